@@ -1,0 +1,29 @@
+//! The lab's worker. It names its build, then answers each job with a tally. It links no Yew.
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    use hunch::lab::{Drum, Job};
+    use js_sys::BigUint64Array;
+    use wasm_bindgen::prelude::*;
+    use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+    fn post(message: &JsValue) {
+        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        scope.post_message(message).unwrap_throw();
+    }
+
+    let mut drum = Drum::default();
+    let answer = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
+        let words = event.data().unchecked_into::<BigUint64Array>().to_vec();
+        let job = Job::from_words(&words).expect_throw("the page sent no job");
+        post(&BigUint64Array::from(&drum.play(&job).to_words()[..]));
+    });
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.set_onmessage(Some(answer.into_js_value().unchecked_ref()));
+    post(&env!("HUNCH_BUILD").into());
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("This is a Web Worker. Run scripts/serve to use it in a browser.");
+}

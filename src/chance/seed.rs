@@ -1,0 +1,52 @@
+use std::fmt;
+
+const LONGEST: usize = 64;
+
+/// Any text, in the one spelling that two people copying it from a whiteboard will share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeedError {
+    Empty,
+    TooLong,
+}
+
+impl Seed {
+    /// Trims, lower-cases and collapses inner spaces.
+    pub fn new(text: &str) -> Result<Self, SeedError> {
+        let text = crate::typed::single_spaced(&text.to_lowercase());
+        match text.chars().count() {
+            0 => Err(SeedError::Empty),
+            1..=LONGEST => Ok(Self(text)),
+            _ => Err(SeedError::TooLong),
+        }
+    }
+
+    /// A short seed that is easy to read out, such as `brave otter 421`.
+    pub fn fresh(entropy: u32) -> Self {
+        Self(super::fresh::phrase(entropy))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The 64-bit FNV-1a hash of the text as UTF-8.
+    pub(crate) fn key(&self) -> u64 {
+        self.0.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        })
+    }
+}
+
+impl fmt::Display for SeedError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("The seed is empty. Any word will do."),
+            Self::TooLong => write!(f, "A seed can have at most {LONGEST} characters."),
+        }
+    }
+}
+
+impl std::error::Error for SeedError {}

@@ -1,0 +1,161 @@
+//! Where the asterisks go. Whole numbers only, so that every device draws the same field.
+
+use super::{Layout, Rules};
+use crate::chance::{Dealer, Seed, Stream};
+
+/// The room for one asterisk. No two centres are closer than this.
+const CELL: i32 = 100;
+const ROW: i32 = 8;
+const FRAME: i32 = 10;
+/// The margin around a ten-frame, whose running total stands below it.
+const FRAME_GAP: i32 = 30;
+const FRAME_LABEL: i32 = 70;
+/// A scatter is spoken in strips from top to bottom.
+const STRIPS: i32 = 6;
+
+/// One asterisk: its centre, its width and how many degrees it is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub x: i32,
+    pub y: i32,
+    pub size: i32,
+    pub turn: i32,
+}
+
+/// A row or a ten-frame, from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub x: i32,
+    pub y: i32,
+    /// The asterisks in this group and all before it.
+    pub total: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// How it is drawn. A scatter is gathered into ten-frames at the reveal.
+    pub layout: Layout,
+    pub width: i32,
+    pub height: i32,
+    pub marks: Vec<Mark>,
+    pub groups: Vec<Group>,
+}
+
+impl Field {
+    /// The field as the players first see it.
+    pub fn dealt(rules: &Rules, count: i32, seed: &Seed, deal: u64) -> Self {
+        match rules.layout {
+            Layout::Scatter => Self::scatter(
+                count,
+                rules.counts().max(),
+                Dealer::new(seed.key(), Stream::Scatter, deal),
+            ),
+            _ => Self::grouped(rules, count),
+        }
+    }
+
+    /// The field in groups that can be counted up.
+    pub fn grouped(rules: &Rules, count: i32) -> Self {
+        match rules.layout {
+            Layout::Rows => Self::rows(count),
+            _ => Self::frames(count),
+        }
+    }
+
+    /// How many asterisks each row, frame or strip of a scatter holds, to be spoken in turn.
+    pub fn parts(&self) -> Vec<usize> {
+        let Some(size) = group_size(self.layout) else {
+            let in_strip = |strip| {
+                self.marks.iter().filter(|mark| mark.y * STRIPS / self.height == strip).count()
+            };
+            return (0..STRIPS).map(in_strip).filter(|&marks| marks > 0).collect();
+        };
+        self.marks.chunks(size as usize).map(<[Mark]>::len).collect()
+    }
+
+    fn rows(count: i32) -> Self {
+        // A cell's margin on each side keeps the rows centred and leaves room for their totals.
+        let corner = |row| (CELL, row * CELL);
+        let (marks, groups) = arrange(count, ROW, ROW, &corner);
+        let height = groups.len() as i32 * CELL;
+        Self { layout: Layout::Rows, width: (ROW + 2) * CELL, height, marks, groups }
+    }
+
+    fn frames(count: i32) -> Self {
+        let frames = (count + FRAME - 1) / FRAME;
+        let across = match frames {
+            ..=2 => 1,
+            3..=8 => 2,
+            9..=15 => 3,
+            _ => 4,
+        };
+        let (wide, high) = (5 * CELL + 2 * FRAME_GAP, 2 * CELL + FRAME_GAP + FRAME_LABEL);
+        let corner = |frame| (frame % across * wide + FRAME_GAP, frame / across * high + FRAME_GAP);
+        let (marks, groups) = arrange(count, FRAME, 5, &corner);
+        let height = (frames + across - 1) / across * high;
+        Self { layout: Layout::Frames, width: across * wide, height, marks, groups }
+    }
+
+    /// Throws darts at a board whose size depends on the rules alone. The first four land near
+    /// the corners and sizes vary, so neither the spread nor the ink gives the count away.
+    fn scatter(count: i32, most: i32, mut dealer: Dealer) -> Self {
+        // Each dart blocks at most π cells, so 3.4 cells for each always leave somewhere to land.
+        let down = (most * CELL * CELL * 27 / 10).isqrt().max(3 * CELL);
+        let across = down * 5 / 4;
+        let mut below = |bound: i32| dealer.below(bound as u32) as i32;
+        let (smallest, first_corner) = (60 + below(23), below(4));
+
+        let mut marks: Vec<Mark> = Vec::new();
+        while marks.len() < count as usize {
+            let (x, y) = if marks.len() < 4 {
+                let corner = [0, 3, 1, 2][marks.len()] ^ first_corner;
+                let (x, y) = (below(CELL), below(CELL));
+                (
+                    if corner & 1 == 0 { x } else { across - x },
+                    if corner & 2 == 0 { y } else { down - y },
+                )
+            } else {
+                (below(across), below(down))
+            };
+            let (x, y) = (x + CELL / 2, y + CELL / 2);
+            let is_clear = |mark: &Mark| (mark.x - x).pow(2) + (mark.y - y).pow(2) >= CELL * CELL;
+            if marks.iter().all(is_clear) {
+                marks.push(Mark { x, y, size: smallest + below(17), turn: below(60) });
+            }
+        }
+        Self {
+            layout: Layout::Scatter,
+            width: across + CELL,
+            height: down + CELL,
+            marks,
+            groups: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn group_size(layout: Layout) -> Option<i32> {
+    match layout {
+        Layout::Rows => Some(ROW),
+        Layout::Frames => Some(FRAME),
+        Layout::Scatter => None,
+    }
+}
+
+/// Fills groups of `size`, each `across` cells wide, whose corners `corner` gives by number.
+fn arrange(
+    count: i32,
+    size: i32,
+    across: i32,
+    corner: &dyn Fn(i32) -> (i32, i32),
+) -> (Vec<Mark>, Vec<Group>) {
+    let mark = |index: i32| {
+        let ((x, y), place) = (corner(index / size), index % size);
+        let centre = |cell| cell * CELL + CELL / 2;
+        Mark { x: x + centre(place % across), y: y + centre(place / across), size: 70, turn: 0 }
+    };
+    let group = |index| {
+        let (x, y) = corner(index);
+        Group { x, y, total: count.min((index + 1) * size) }
+    };
+    ((0..count).map(mark).collect(), (0..(count + size - 1) / size).map(group).collect())
+}

@@ -1,0 +1,242 @@
+use std::cmp::Ordering;
+
+use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
+use crate::{
+    chance::{Dealer, Seed, Stream},
+    games::Span,
+    typed::{NumberError, whole_number},
+};
+
+/// Where counts come from.
+pub trait Deals {
+    fn count(&self, counts: Span, index: u64) -> i32;
+}
+
+impl Deals for Seed {
+    fn count(&self, counts: Span, index: u64) -> i32 {
+        counts.nth(Dealer::new(self.key(), Stream::Counts, index).below(counts.size()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    One,
+    Two,
+}
+
+/// Points, player 1 first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score(pub [u8; 2]);
+
+impl Score {
+    /// Who has reached the target.
+    pub(super) fn winner(self, target: u8) -> Option<Player> {
+        [Player::One, Player::Two].into_iter().find(|&player| self.0[player as usize] >= target)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Flash the field. Only a presenter may do so twice.
+    Show,
+    /// The flash is over.
+    Cover,
+    /// The text that the player whose turn it is has typed.
+    Guess(String),
+    /// A presenter reveals the count, with no guesses typed.
+    Reveal,
+    /// The next round, or the next game after a last round.
+    Next,
+    ShowAnswer(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotANumber(NumberError),
+    OutsideRange(Span),
+    /// The action does not belong to this moment of the game.
+    NotNow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Waiting,
+    Showing,
+    Covered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// No one has guessed yet.
+    Open,
+    /// Player 1 has guessed this.
+    Second(i32),
+    Revealed(Guesses),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guesses {
+    Duel([i32; 2]),
+    Practice(i32),
+    Class,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) rules: Rules,
+    pub(super) deal: u64,
+    pub(super) count: i32,
+    pub(super) round: u64,
+    pub(super) look: Look,
+    pub(super) phase: Phase,
+    /// The score and the practice attempts before this round; the phase gives the rest.
+    pub(super) earlier_score: Score,
+    pub(super) earlier_attempts: Vec<Attempt>,
+    pub(super) last_game: Option<Score>,
+    pub(super) answer_shown: bool,
+    /// The answer was shown at some point in this game.
+    pub(super) helped: bool,
+}
+
+impl Game {
+    /// A game whose first round is the deal at index `deal`.
+    pub fn new(rules: Rules, deal: u64, deals: &impl Deals) -> Self {
+        Self {
+            rules,
+            deal,
+            count: deals.count(rules.counts(), deal),
+            round: 1,
+            look: if rules.flash().is_some() { Look::Waiting } else { Look::Showing },
+            phase: Phase::Open,
+            earlier_score: Score::default(),
+            earlier_attempts: Vec::new(),
+            last_game: None,
+            answer_shown: false,
+            helped: false,
+        }
+    }
+
+    pub fn reduce(&self, action: &Action, deals: &impl Deals) -> Result<Self, Refusal> {
+        let presenting = self.rules.mode == Mode::Class;
+        let flashes = self.rules.flash().is_some();
+        let open = !self.is_revealed();
+        let mut next = self.clone();
+        match action {
+            Action::Show if flashes && open && (presenting || self.look == Look::Waiting) => {
+                next.look = Look::Showing;
+            }
+            Action::Cover if self.is_flashing() => next.look = Look::Covered,
+            Action::Guess(text) if open && !presenting && self.look != Look::Waiting => {
+                next.take(self.read_guess(text)?);
+            }
+            Action::Reveal if open && presenting => next.reveal(Guesses::Class),
+            Action::Next if !open || presenting => next = self.next_round(deals),
+            Action::ShowAnswer(shown) => next.answer_shown = *shown,
+            _ => return Err(Refusal::NotNow),
+        }
+        next.helped |= next.answer_shown && !next.is_revealed();
+        Ok(next)
+    }
+
+    fn read_guess(&self, text: &str) -> Result<i32, Refusal> {
+        let counts = self.rules.counts();
+        let number = whole_number(text).map_err(Refusal::NotANumber)?;
+        counts.admit(number).ok_or(Refusal::OutsideRange(counts))
+    }
+
+    fn take(&mut self, guess: i32) {
+        match (self.phase, self.rules.mode) {
+            (Phase::Second(first), _) => self.reveal(Guesses::Duel([first, guess])),
+            (_, Mode::Practice) => self.reveal(Guesses::Practice(guess)),
+            _ => self.phase = Phase::Second(guess),
+        }
+    }
+
+    fn reveal(&mut self, guesses: Guesses) {
+        self.phase = Phase::Revealed(guesses);
+        self.look = Look::Showing;
+    }
+
+    fn next_round(&self, deals: &impl Deals) -> Self {
+        let fresh =
+            Self { answer_shown: self.answer_shown, ..Self::new(self.rules, self.deal + 1, deals) };
+        if self.is_over() {
+            return Self { last_game: self.winner().map(|_| self.score()), ..fresh };
+        }
+        Self {
+            round: self.round + 1,
+            earlier_score: self.score(),
+            earlier_attempts: self.attempts(),
+            last_game: self.last_game,
+            helped: self.helped,
+            ..fresh
+        }
+    }
+
+    pub(super) fn round_winner(&self) -> Option<Player> {
+        let Phase::Revealed(Guesses::Duel(guesses)) = self.phase else { return None };
+        let [one, two] = guesses.map(|guess| match self.rules.win {
+            Win::Exact => u32::from(guess != self.count),
+            Win::Closest => guess.abs_diff(self.count),
+        });
+        match one.cmp(&two) {
+            Ordering::Less => Some(Player::One),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Player::Two),
+        }
+    }
+
+    pub(super) fn score(&self) -> Score {
+        let mut score = self.earlier_score;
+        if let Some(player) = self.round_winner() {
+            score.0[player as usize] += 1;
+        }
+        score
+    }
+
+    pub(crate) fn winner(&self) -> Option<Player> {
+        self.score().winner(self.rules.target())
+    }
+
+    pub(crate) fn attempts(&self) -> Vec<Attempt> {
+        let mut attempts = self.earlier_attempts.clone();
+        if let Phase::Revealed(Guesses::Practice(guess)) = self.phase {
+            attempts.push(Attempt { count: self.count, guess });
+        }
+        attempts
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn deal(&self) -> u64 {
+        self.deal
+    }
+
+    pub(crate) fn answer_shown(&self) -> bool {
+        self.answer_shown
+    }
+
+    pub(crate) fn was_helped(&self) -> bool {
+        self.helped
+    }
+
+    pub(crate) fn is_revealed(&self) -> bool {
+        matches!(self.phase, Phase::Revealed(_))
+    }
+
+    pub(super) fn is_flashing(&self) -> bool {
+        self.rules.flash().is_some() && self.look == Look::Showing && !self.is_revealed()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.winner().is_some() || self.attempts().len() == PRACTICE_ROUNDS
+    }
+
+    /// Whether starting again would throw away anyone's moves.
+    pub(crate) fn is_under_way(&self) -> bool {
+        let has_moves = self.round > 1 || self.phase != Phase::Open;
+        has_moves && self.rules.mode != Mode::Class && !self.is_over()
+    }
+}

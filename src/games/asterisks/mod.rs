@@ -1,0 +1,16 @@
+//! Asterisks: count a field of asterisks, against a friend, alone, or as a class.
+
+mod field;
+mod game;
+mod practice;
+mod rules;
+mod saved;
+mod view;
+pub mod words;
+
+pub use field::{Field, Group, Mark};
+pub use game::{Action, Deals, Game, Player, Refusal, Score};
+pub use practice::{Attempt, Marks, PRACTICE_ROUNDS};
+pub use rules::{Layout, Mode, PRESETS, Rules, Win};
+pub(crate) use saved::Saved;
+pub use view::{Reveal, Stage, View};

@@ -1,0 +1,123 @@
+use crate::{
+    games::{Choice, Preset, Span},
+    typed::{BadValue, Limit},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Rows,
+    Frames,
+    Scatter,
+}
+
+impl Choice for Layout {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Rows, "rows", "Rows of 8"),
+        (Self::Frames, "frames", "Ten-frames"),
+        (Self::Scatter, "scatter", "Scatter"),
+    ];
+}
+
+/// What takes a round between two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Win {
+    Exact,
+    Closest,
+}
+
+impl Choice for Win {
+    const ALL: &'static [(Self, &'static str, &'static str)] =
+        &[(Self::Exact, "exact", "Exact guess wins"), (Self::Closest, "closest", "Closest wins")];
+}
+
+/// Who plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Duel,
+    Practice,
+    Class,
+}
+
+impl Choice for Mode {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Duel, "duel", "Two players"),
+        (Self::Practice, "practice", "Solo practice"),
+        (Self::Class, "class", "A whole class"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    counts: Span,
+    target: u8,
+    flash: Option<u16>,
+    pub layout: Layout,
+    pub win: Win,
+    pub mode: Mode,
+}
+
+impl Rules {
+    pub const MIN: Limit = Limit::new("The minimum", 1, 200);
+    pub const MAX: Limit = Limit::new("The maximum", 1, 200);
+    pub const TARGET: Limit = Limit::new("The target score", 1, 10);
+    pub const FLASH: Limit = Limit::new("The flash, in milliseconds,", 500, 10_000);
+
+    pub const CLASSIC: Self = Self {
+        counts: Span::of(20, 63),
+        target: 2,
+        flash: None,
+        layout: Layout::Rows,
+        win: Win::Exact,
+        mode: Mode::Duel,
+    };
+
+    /// The classic game with these numbers. Layout, win and mode can then be set freely.
+    pub fn new(min: i64, max: i64, target: i64, flash: Option<i64>) -> Result<Self, BadValue> {
+        Ok(Self {
+            counts: Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)?,
+            target: Self::TARGET.check(target)? as u8,
+            flash: flash.map(|ms| Self::FLASH.check(ms)).transpose()?.map(|ms| ms as u16),
+            ..Self::CLASSIC
+        })
+    }
+
+    pub fn counts(&self) -> Span {
+        self.counts
+    }
+
+    /// The score that wins a game.
+    pub fn target(&self) -> u8 {
+        self.target
+    }
+
+    /// How long the field shows, in milliseconds. Without a flash it stays.
+    pub fn flash(&self) -> Option<u16> {
+        self.flash
+    }
+}
+
+pub const PRESETS: [Preset<Rules>; 5] = [
+    Preset { name: "Classic", rules: Rules::CLASSIC },
+    Preset {
+        name: "Little ones",
+        rules: Rules { counts: Span::of(1, 10), layout: Layout::Frames, ..Rules::CLASSIC },
+    },
+    Preset { name: "Quick eyes", rules: QUICK_EYES },
+    Preset {
+        name: "Practice",
+        rules: Rules { mode: Mode::Practice, win: Win::Exact, ..QUICK_EYES },
+    },
+    Preset {
+        name: "Whole class",
+        rules: Rules {
+            counts: Span::of(5, 30),
+            flash: Some(3000),
+            layout: Layout::Frames,
+            mode: Mode::Class,
+            ..Rules::CLASSIC
+        },
+    },
+];
+
+const QUICK_EYES: Rules =
+    Rules { layout: Layout::Scatter, flash: Some(2000), win: Win::Closest, ..Rules::CLASSIC };

@@ -1,0 +1,122 @@
+use crate::{
+    chance::Dealer,
+    typed::{entries, excerpt, whole_number},
+};
+
+/// Balls run from 1 to this.
+pub const HIGHEST: u8 = 55;
+/// The balls on a ticket and in a draw.
+pub const PICKS: usize = 6;
+
+/// A set of balls: bit `n` stands for ball `n`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Balls(u64);
+
+/// Exactly six different balls: a full ticket, or a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(Balls);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TicketError {
+    NotWhole(String),
+    OutsideRange(String),
+    Repeated(u8),
+    TooFew(usize),
+    /// How many there are, and the first that does not fit.
+    TooMany(usize, u8),
+}
+
+impl Balls {
+    pub fn contains(self, ball: u8) -> bool {
+        ball <= HIGHEST && self.0 >> ball & 1 == 1
+    }
+
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Lowest first.
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (1..=HIGHEST).filter(move |&ball| self.contains(ball))
+    }
+
+    /// Adds a ball to a ticket in the making.
+    pub(super) fn with(self, number: i64) -> Result<Self, TicketError> {
+        let ball = ball(number).ok_or_else(|| TicketError::OutsideRange(number.to_string()))?;
+        match self.count() {
+            _ if self.contains(ball) => Err(TicketError::Repeated(ball)),
+            PICKS => Err(TicketError::TooMany(PICKS + 1, ball)),
+            _ => Ok(Self(self.0 | 1 << ball)),
+        }
+    }
+
+    pub(super) fn without(self, ball: u8) -> Self {
+        Self(self.0 & !(1 << ball))
+    }
+}
+
+fn ball(number: i64) -> Option<u8> {
+    u8::try_from(number).ok().filter(|ball| (1..=HIGHEST).contains(ball))
+}
+
+impl Ticket {
+    pub fn new(balls: Balls) -> Result<Self, TicketError> {
+        match balls.count() {
+            PICKS => Ok(Self(balls)),
+            count => Err(TicketError::TooFew(count)),
+        }
+    }
+
+    /// Reads six typed numbers.
+    pub fn parse(text: &str) -> Result<Self, TicketError> {
+        let entries = entries(text);
+        let mut balls = Balls::default();
+        for entry in &entries {
+            let number = whole_number(entry).map_err(|_| TicketError::NotWhole(excerpt(entry)))?;
+            balls = balls.with(number).map_err(|error| match error {
+                TicketError::OutsideRange(_) => TicketError::OutsideRange(excerpt(entry)),
+                TicketError::TooMany(_, ball) => TicketError::TooMany(entries.len(), ball),
+                other => other,
+            })?;
+        }
+        Self::new(balls)
+    }
+
+    /// From a set's bits, if they are six balls.
+    #[inline(always)]
+    pub fn from_bits(bits: u64) -> Option<Self> {
+        const EVERY_BALL: u64 = (1 << (HIGHEST + 1)) - 2;
+        (bits & !EVERY_BALL == 0 && bits.count_ones() as usize == PICKS)
+            .then_some(Self(Balls(bits)))
+    }
+
+    /// Floyd's sampling: every set of six is equally likely.
+    pub(crate) fn dealt(mut dealer: Dealer) -> Self {
+        let mut bits = 0_u64;
+        for top in HIGHEST + 1 - PICKS as u8..=HIGHEST {
+            let ball = 1 + dealer.below(top.into());
+            bits |= 1 << if bits >> ball & 1 == 0 { ball } else { top.into() };
+        }
+        Self(Balls(bits))
+    }
+
+    /// Two sets of three balls that share none.
+    #[inline(always)]
+    pub(crate) fn from_halves(one: u64, other: u64) -> Self {
+        Self(Balls(one | other))
+    }
+
+    pub fn balls(self) -> Balls {
+        self.0
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.0.0
+    }
+
+    /// How many balls the two share.
+    #[inline(always)]
+    pub fn matches(self, draw: Self) -> usize {
+        (self.0.0 & draw.0.0).count_ones() as usize
+    }
+}

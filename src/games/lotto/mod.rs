@@ -1,0 +1,14 @@
+//! Super Lotto: six numbers from 55, for pretend money.
+
+mod balls;
+mod game;
+mod odds;
+mod saved;
+mod totals;
+pub mod words;
+
+pub use balls::{Balls, HIGHEST, PICKS, Ticket, TicketError};
+pub use game::{Action, Deals, Draw, Game, View};
+pub use odds::{DRAWS, PRICE, TIERS, Tier, mean_prize, mean_prize_without_jackpot};
+pub(crate) use saved::{Saved, SavedTotals};
+pub use totals::Totals;

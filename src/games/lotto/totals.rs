@@ -1,0 +1,66 @@
+use super::{PICKS, TIERS};
+use crate::games::is_count;
+
+/// Tickets played and dollars won, for each number of matches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub(crate) tickets: [i64; PICKS + 1],
+    pub(crate) won: [i64; PICKS + 1],
+}
+
+impl Totals {
+    /// Totals that real tickets could have reached.
+    pub(crate) fn checked(tickets: &[i64], won: &[i64]) -> Option<Self> {
+        let totals = Self { tickets: tickets.try_into().ok()?, won: won.try_into().ok()? };
+        let is_possible = |matches: usize| {
+            let (tier, tickets, won) = (TIERS[matches], tickets[matches], won[matches]);
+            let least = tickets.saturating_mul(tier.unit);
+            is_count(tickets)
+                && is_count(won)
+                && (least..=least.saturating_mul(tier.most.into())).contains(&won)
+                && won % tier.unit.max(1) == 0
+        };
+        (0..=PICKS).all(is_possible).then_some(totals)
+    }
+
+    pub(crate) fn count(&mut self, matches: usize, prize: i64) {
+        self.tickets[matches] += 1;
+        self.won[matches] += prize;
+    }
+
+    pub(crate) fn add(&mut self, other: &Self) {
+        for matches in 0..=PICKS {
+            self.tickets[matches] += other.tickets[matches];
+            self.won[matches] += other.won[matches];
+        }
+    }
+
+    pub fn tickets_matching(&self, matches: usize) -> i64 {
+        self.tickets[matches]
+    }
+
+    /// How many of these tickets the odds expect to have this many matches.
+    pub fn expected_matching(&self, matches: usize) -> f64 {
+        self.tickets() as f64 * TIERS[matches].chance()
+    }
+
+    pub fn won_matching(&self, matches: usize) -> i64 {
+        self.won[matches]
+    }
+
+    pub fn tickets(&self) -> i64 {
+        self.tickets.iter().sum()
+    }
+
+    pub fn won(&self) -> i64 {
+        self.won.iter().sum()
+    }
+
+    pub fn spent(&self, price: i64) -> i64 {
+        self.tickets() * price
+    }
+
+    pub fn balance(&self, price: i64) -> i64 {
+        self.won() - self.spent(price)
+    }
+}

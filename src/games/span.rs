@@ -1,0 +1,65 @@
+use std::fmt;
+
+use crate::{figures::grouped, typed::BadValue};
+
+/// The whole numbers from `min` to `max`, both included. Never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    min: i32,
+    max: i32,
+}
+
+impl Span {
+    /// For bounds already known to be in order and within ±1,000,000,000.
+    pub(crate) const fn of(min: i32, max: i32) -> Self {
+        Self { min, max }
+    }
+
+    /// For bounds already within a game's limits.
+    pub(crate) fn ordered(min: i64, max: i64) -> Result<Self, BadValue> {
+        if min > max {
+            let (min, max) = (grouped(min), grouped(max));
+            return Err(BadValue(format!("The minimum, {min}, is above the maximum, {max}.")));
+        }
+        Ok(Self::of(min as i32, max as i32))
+    }
+
+    pub fn min(self) -> i32 {
+        self.min
+    }
+
+    pub fn max(self) -> i32 {
+        self.max
+    }
+
+    pub fn size(self) -> u32 {
+        self.max.abs_diff(self.min) + 1
+    }
+
+    pub(crate) fn middle(self) -> i32 {
+        self.nth((self.size() - 1) / 2)
+    }
+
+    pub(crate) fn nth(self, offset: u32) -> i32 {
+        self.min.saturating_add_unsigned(offset)
+    }
+
+    /// The number, if it is in the span.
+    pub(crate) fn admit(self, number: i64) -> Option<i32> {
+        i32::try_from(number).ok().filter(|number| (self.min..=self.max).contains(number))
+    }
+
+    pub(crate) fn above(self, number: i32) -> Option<Self> {
+        (number < self.max).then(|| Self::of(self.min.max(number + 1), self.max))
+    }
+
+    pub(crate) fn below(self, number: i32) -> Option<Self> {
+        (number > self.min).then(|| Self::of(self.min, self.max.min(number - 1)))
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} to {}", grouped(self.min), grouped(self.max))
+    }
+}

@@ -1,0 +1,14 @@
+//! The lotto lab: very many real draws, shared out among workers and added up in draw order.
+
+mod csv;
+mod drum;
+mod job;
+mod plan;
+mod run;
+pub mod words;
+
+pub use csv::csv;
+pub use drum::Drum;
+pub use job::{Best, Job, Tally};
+pub use plan::{Length, PRESETS, Plan, Price};
+pub use run::{Point, Report, Run};

@@ -1,0 +1,96 @@
+use std::fmt;
+
+use crate::{
+    chance::Seed,
+    figures::grouped,
+    games::lotto::{Deals, PRICE, Ticket},
+    typed::{BadValue, Limit},
+};
+
+pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
+const TICKETS: Limit = Limit::new("The number of tickets", 1, 10_000_000_000);
+
+/// How long a run is: a number of tickets, or until the jackpot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Length(Option<i64>);
+
+impl Length {
+    pub(crate) const JACKPOT_WORD: &str = "jackpot";
+
+    pub fn parse(text: &str) -> Result<Self, BadValue> {
+        if text.trim().eq_ignore_ascii_case(Self::JACKPOT_WORD) {
+            return Ok(Self(None));
+        }
+        TICKETS.read(text).map(|tickets| Self(Some(tickets)))
+    }
+
+    /// For a run that was stopped after this many tickets.
+    pub(super) fn stopped_at(tickets: i64) -> Self {
+        Self(Some(tickets.max(1)))
+    }
+
+    /// `None` means until the jackpot.
+    pub fn tickets(self) -> Option<i64> {
+        self.0
+    }
+
+    pub(super) fn at_most(self) -> i64 {
+        self.0.unwrap_or(TICKETS.max)
+    }
+}
+
+/// As someone would type it.
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Some(tickets) => grouped(tickets).fmt(f),
+            None => f.write_str(Self::JACKPOT_WORD),
+        }
+    }
+}
+
+pub const PRESETS: [(&str, Length); 5] = [
+    ("Twice a week for a year", Length(Some(TICKETS_A_YEAR))),
+    ("Twice a week for fifty years", Length(Some(50 * TICKETS_A_YEAR))),
+    ("A million", Length(Some(1_000_000))),
+    ("A billion", Length(Some(1_000_000_000))),
+    ("Until the jackpot", Length(None)),
+];
+
+/// Whole dollars for a ticket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Price(i64);
+
+impl Price {
+    pub fn parse(text: &str) -> Result<Self, BadValue> {
+        Limit::new("The price, in dollars,", 1, 100)
+            .read(text.trim().trim_start_matches('$'))
+            .map(Self)
+    }
+
+    pub fn dollars(self) -> i64 {
+        self.0
+    }
+}
+
+impl Default for Price {
+    fn default() -> Self {
+        Self(PRICE)
+    }
+}
+
+/// Everything that decides a run's result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub seed: Seed,
+    pub length: Length,
+    pub price: Price,
+    pub ticket: Ticket,
+}
+
+impl Plan {
+    /// With no ticket given, the run plays the seed's first quick pick.
+    pub fn new(seed: Seed, length: Length, price: Price, ticket: Option<Ticket>) -> Self {
+        Self { ticket: ticket.unwrap_or_else(|| seed.quick_pick(0)), seed, length, price }
+    }
+}

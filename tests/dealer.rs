@@ -1,0 +1,93 @@
+//! `fixtures/deals.json` is a promise: these deals may never change.
+mod common;
+
+use common::{assert_fair_draws, assert_uniform, fixture, seed};
+use hunch::{
+    chance::{Seed, SeedError},
+    games::{
+        asterisks::{self, Deals as _, Field, Layout},
+        guess::{self, Deals as _},
+        lotto::{Deals as _, Ticket},
+    },
+};
+use serde_json::{Value, json};
+
+fn first<T: Into<Value>>(count: u64, deal: impl Fn(u64) -> T) -> Value {
+    (0..count).map(deal).collect()
+}
+
+#[test]
+fn seeds_deal_the_frozen_vectors() {
+    let counts = asterisks::Rules::CLASSIC.counts();
+    let widest = guess::Rules::new(-1_000_000_000, 1_000_000_000, 5).unwrap().range();
+    let balls = |ticket: Ticket| ticket.balls().iter().collect::<Vec<_>>();
+    for frozen in serde_json::from_str::<Vec<Value>>(&fixture("deals.json")).unwrap() {
+        let seed = seed(frozen["seed"].as_str().unwrap());
+        assert_eq!(first(6, |deal| seed.count(counts, deal)), frozen["counts"]);
+        assert_eq!(
+            first(6, |deal| seed.secret(guess::Rules::CLASSIC.range(), deal)),
+            frozen["secrets"]
+        );
+        assert_eq!(first(3, |deal| seed.secret(widest, deal)), frozen["widest_secrets"]);
+        assert_eq!(first(3, |deal| balls(seed.balls(deal))), frozen["draws"]);
+        assert_eq!(first(2, |deal| balls(seed.quick_pick(deal))), frozen["quick_picks"]);
+        assert_eq!(first(3, |deal| seed.multiple(100, deal)), frozen["jackpot_millions"]);
+
+        let mut scatter = asterisks::Rules::CLASSIC;
+        scatter.layout = Layout::Scatter;
+        let last = Field::dealt(&scatter, seed.count(counts, 0), &seed, 0).marks.pop().unwrap();
+        assert_eq!(json!([last.x, last.y, last.size, last.turn]), frozen["last_scattered"]);
+    }
+}
+
+#[test]
+fn a_seed_has_one_spelling() {
+    assert_eq!(seed("  Brave \t OTTER\u{a0}7 ").as_str(), "brave otter 7");
+    assert_eq!(seed("ΟΔΟΣ"), seed("οδος"));
+    assert_eq!(Seed::new(" "), Err(SeedError::Empty));
+    assert!(Seed::new(&"数".repeat(64)).is_ok());
+    assert_eq!(
+        Seed::new(&"数".repeat(65)).unwrap_err().to_string(),
+        "A seed can have at most 64 characters."
+    );
+}
+
+#[test]
+fn fresh_seeds_are_short_and_all_different() {
+    let seeds: std::collections::HashSet<String> =
+        (0..5000).map(|entropy| Seed::fresh(entropy * 401).as_str().into()).collect();
+    assert_eq!(seeds.len(), 5000);
+    assert!(seeds.iter().all(|text| text.len() <= 17 && seed(text).as_str() == text));
+}
+
+fn histogram(size: usize, value: impl Fn(u64) -> usize) -> Vec<u64> {
+    let mut seen = vec![0; size];
+    (0..200_000).for_each(|deal| seen[value(deal)] += 1);
+    seen
+}
+
+#[test]
+fn counts_secrets_and_prizes_are_uniform_from_end_to_end() {
+    let seed = seed("fair");
+    let count = |deal| seed.count(asterisks::Rules::CLASSIC.counts(), deal) as usize - 20;
+    let secret = |seed: &Seed, deal| seed.secret(guess::Rules::CLASSIC.range(), deal) as usize;
+    assert_uniform("counts", &histogram(44, count));
+    assert_uniform("secrets", &histogram(101, |deal| secret(&seed, deal)));
+    assert_uniform("prizes", &histogram(25, |deal| seed.multiple(25, deal) as usize - 1));
+    assert_uniform(
+        "neighbours",
+        &histogram(44 * 44, |deal| count(2 * deal) * 44 + count(2 * deal + 1)),
+    );
+    assert_uniform(
+        "two streams",
+        &histogram(44 * 101, |deal| count(deal) * 101 + secret(&seed, deal)),
+    );
+    assert_uniform("similar seeds", &histogram(101, |n| secret(&common::seed(&n.to_string()), 0)));
+}
+
+#[test]
+fn balls_and_pairs_of_balls_are_uniform() {
+    let seed = seed("fair");
+    assert_fair_draws((0..200_000).map(|deal| seed.balls(deal)));
+    assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal)));
+}

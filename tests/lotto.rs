@@ -1,0 +1,116 @@
+mod common;
+
+use common::ticket;
+use hunch::{
+    figures::decimal,
+    games::lotto::{Action::*, *},
+};
+
+/// Draw `n` matches `n` numbers of 1 to 6, and every prize is its largest or else `self.0`.
+struct Script(Option<u32>);
+
+impl Deals for Script {
+    fn balls(&self, index: u64) -> Ticket {
+        let ball = |ball: u64| if ball <= index { ball } else { ball + 40 }.to_string();
+        ticket(&(1..=6).map(ball).collect::<Vec<_>>().join(" "))
+    }
+
+    fn multiple(&self, most: u32, _: u64) -> u32 {
+        self.0.unwrap_or(most)
+    }
+
+    fn quick_pick(&self, index: u64) -> Ticket {
+        self.balls(index)
+    }
+}
+
+fn after(game: &Game, actions: impl IntoIterator<Item = Action>) -> Game {
+    actions
+        .into_iter()
+        .fold(game.clone(), |game, action| game.reduce(&action, &Script(None)).unwrap())
+}
+
+#[test]
+fn every_tier_pays_and_adds_to_the_totals() {
+    let mut game = after(&Game::new(0), (1..=6).map(Toggle));
+    for expected in [
+        "You matched 0 numbers. Our schools WIN.",
+        "You matched 1 number. Our schools WIN.",
+        "You matched 2 numbers. Our schools WIN.",
+        "You matched 3 numbers. You win $5.00!",
+        "You matched 4 numbers. You win $36.00!",
+        "You matched 5 numbers. You win $25,000.00!",
+        "You matched 6 numbers. You win $100,000,000.00!",
+    ] {
+        game = after(&game, [Action::Draw]);
+        let draw = game.view().draw.unwrap();
+        assert_eq!(format!("{} {}", words::matched(&draw), words::prize(&draw)), expected);
+    }
+    let totals = game.view().totals;
+    assert_eq!(
+        (totals.tickets(), totals.spent(PRICE), totals.won(), totals.balance(PRICE)),
+        (7, 14, 100_025_041, 100_025_027)
+    );
+
+    let cleared = after(&game, [Clear]).view();
+    assert_eq!((cleared.picks.count(), cleared.draw, cleared.totals), (0, None, totals));
+}
+
+#[test]
+fn the_top_prizes_are_whole_multiples() {
+    for (deal, multiple, prize) in [(5, 1, 1_000), (5, 13, 13_000), (6, 1, 1_000_000)] {
+        let game = after(&Game::new(deal), [Type("1 2 3 4 5 6".into())]);
+        assert_eq!(
+            game.reduce(&Action::Draw, &Script(Some(multiple))).unwrap().view().draw.unwrap().prize,
+            prize
+        );
+    }
+}
+
+#[test]
+fn a_ticket_takes_six_balls_from_1_to_55() {
+    let five = after(&Game::new(0), [1, 2, 3, 4, 55].map(Toggle));
+    let refused =
+        |game: &Game, action| game.reduce(&action, &Script(None)).unwrap_err().to_string();
+    assert_eq!(refused(&five, Action::Draw), "The ticket has five numbers, six needed.");
+    assert_eq!(refused(&five, Toggle(0)), "0 is outside 1 to 55.");
+    assert_eq!(refused(&five, Toggle(56)), "56 is outside 1 to 55.");
+    let six = after(&five, [Toggle(9)]);
+    assert_eq!(refused(&six, Toggle(10)), "No room for 10: that makes seven numbers, six needed.");
+    assert_eq!(after(&six, [Toggle(9)]), five);
+}
+
+#[test]
+fn quick_picks_differ_and_do_not_shift_the_draws() {
+    let (once, twice) =
+        (after(&Game::new(3), [QuickPick]), after(&Game::new(3), [QuickPick, QuickPick]));
+    assert_ne!(once.view().picks, twice.view().picks);
+    let drawn = |game| after(game, [Action::Draw]).view().draw.unwrap().balls;
+    assert_eq!(drawn(&once), drawn(&twice));
+}
+
+#[test]
+fn the_odds_equal_a_full_count_of_every_draw() {
+    let mine = ticket("3 11 19 27 35 43");
+    let mut ways = [0_i64; 7];
+    // Gosper's hack steps through every 55-bit number with six bits set.
+    let mut set = 0b11_1111_u64;
+    while set < 1 << 55 {
+        ways[mine.matches(Ticket::from_bits(set << 1).unwrap())] += 1;
+        let carried = set + (set & set.wrapping_neg());
+        set = carried | (set ^ carried) >> (2 + set.trailing_zeros());
+    }
+    assert_eq!(ways, [13_983_816, 11_441_304, 3_178_140, 368_480, 17_640, 294, 1]);
+    assert_eq!(TIERS.map(|tier| tier.ways), ways);
+    assert_eq!((DRAWS, ways.iter().sum()), (28_989_675, 28_989_675));
+}
+
+#[test]
+fn two_dollars_is_the_lowest_price_at_which_the_schools_win() {
+    assert_eq!((mean_prize() * DRAWS as f64).round(), 56_799_440.0);
+    assert_eq!(
+        [decimal(mean_prize(), 4), decimal(mean_prize_without_jackpot(), 4)],
+        ["1.9593", "0.2173"]
+    );
+    assert_eq!(mean_prize().ceil() as i64, PRICE);
+}
