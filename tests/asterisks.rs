@@ -47,7 +47,10 @@ fn the_reference_game() {
         (55, 27, 28, "No one wins! 1 to 1."),
         (20, 20, 34, "Player 1 wins the game! 2 to 1."),
     ] {
-        assert_eq!((game.view().field, game.view().stage), (Some(count), Stage::Turn(Player::One)));
+        assert_eq!(
+            (game.view().showing, game.view().stage),
+            (Some(count), Stage::Turn(Player::One))
+        );
         game = after(&game, &script, &[guess(one)]);
         assert_eq!(game.view().stage, Stage::Turn(Player::Two));
         game = after(&game, &script, &[guess(two)]);
@@ -59,7 +62,7 @@ fn the_reference_game() {
     }
     let view = game.view();
     assert_eq!(
-        (view.field, view.score, view.stage),
+        (view.showing, view.score, view.stage),
         (Some(29), Score([0, 0]), Stage::Turn(Player::One))
     );
     assert_eq!(view.last_game, Some((Player::One, Score([2, 1]))));
@@ -128,15 +131,15 @@ fn closest_wins_and_equal_distances_tie() {
 fn a_flash_gives_one_look_and_returns_at_the_reveal() {
     let script = Script(&[30]);
     let game = Game::new(rules(|_| (), Some(500)), 0, &script);
-    assert_eq!((game.view().field, game.view().stage), (None, Stage::Waiting));
+    assert_eq!((game.view().showing, game.view().stage), (None, Stage::Waiting));
     assert_eq!(game.reduce(&guess(30), &script), Err(Refusal::NotNow));
-    assert_eq!(after(&game, &script, &[Show]).view().field, Some(30));
+    assert_eq!(after(&game, &script, &[Show]).view().showing, Some(30));
     let covered = after(&game, &script, &[Show, Cover]);
     assert_eq!(
-        (covered.view().field, covered.reduce(&Show, &script)),
+        (covered.view().showing, covered.reduce(&Show, &script)),
         (None, Err(Refusal::NotNow))
     );
-    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).view().field, Some(30));
+    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).view().showing, Some(30));
 }
 
 #[test]
@@ -145,14 +148,14 @@ fn a_presenter_shows_again_reveals_and_moves_on_with_no_guesses() {
     let game = Game::new(rules(|rules| rules.mode = Mode::Class, Some(500)), 0, &script);
     let again = after(&game, &script, &[Show, Cover, Show]);
     assert_eq!(
-        (again.view().field, again.reduce(&guess(27), &script)),
+        (again.view().showing, again.reduce(&guess(27), &script)),
         (Some(27), Err(Refusal::NotNow))
     );
     assert_eq!(
         said(&after(&again, &script, &[Reveal])),
         "The answer is 27. 3 rows of 8, and 3 more."
     );
-    assert_eq!(after(&again, &script, &[Next, Show]).view().field, Some(40));
+    assert_eq!(after(&again, &script, &[Next, Show]).view().showing, Some(40));
 }
 
 #[test]

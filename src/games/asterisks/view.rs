@@ -1,7 +1,8 @@
 use super::{
-    Attempt, Game, Marks, Mode, Player, Rules, Score,
+    Attempt, Field, Game, Marks, Mode, Player, Rules, Score,
     game::{Guesses, Look, Phase},
 };
+use crate::chance::Seed;
 
 /// All that the page may know. Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub struct View {
     /// The last game's winner and final score.
     pub last_game: Option<(Player, Score)>,
     /// How many asterisks to draw, unless the field is covered.
-    pub field: Option<i32>,
+    pub showing: Option<i32>,
     /// The field will be covered when the flash ends.
     pub flashing: bool,
     /// The count, when the switch shows it early.
@@ -60,7 +61,7 @@ impl Game {
             round: self.round,
             score: self.score(),
             last_game: self.last_game.and_then(with_winner),
-            field: (self.look == Look::Showing).then_some(self.count),
+            showing: (self.look == Look::Showing).then_some(self.count),
             flashing: self.is_flashing(),
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
@@ -81,5 +82,15 @@ impl Game {
             Guesses::Practice(guess) => Reveal::Practice { guess },
             Guesses::Class => Reveal::Class,
         }
+    }
+}
+
+impl View {
+    /// The asterisks to draw, if any: as dealt, or in groups once they are revealed.
+    pub fn field(&self, seed: &Seed) -> Option<Field> {
+        self.showing.map(|count| match self.stage {
+            Stage::Revealed { .. } => Field::grouped(&self.rules, count),
+            _ => Field::dealt(&self.rules, count, seed, self.deal),
+        })
     }
 }

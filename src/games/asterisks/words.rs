@@ -41,6 +41,14 @@ pub fn round(view: &View) -> String {
     }
 }
 
+/// What stands in for a field that is not showing.
+pub fn cover(view: &View) -> String {
+    match (&view.stage, view.rules.flash()) {
+        (Stage::Waiting, Some(flash)) => format!("Eyes here! You get {}.", seconds(flash)),
+        _ => "How many did you see?".into(),
+    }
+}
+
 pub fn round_result(names: &[Name; 2], winner: Option<Player>) -> String {
     match winner {
         Some(player) => format!("{} wins the round!", name(names, player)),
@@ -142,7 +150,7 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
             return joined(said, " ");
         }
     }
-    if view.field.is_none() && view.stage != Stage::Waiting {
+    if view.showing.is_none() && view.stage != Stage::Waiting {
         said.push("The asterisks are covered.".into());
     }
     said.extend(view.shown_answer.map(answer));

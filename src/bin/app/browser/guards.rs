@@ -1,0 +1,86 @@
+//! A held Enter or a double tap makes one move. The guards sit on the window, ahead of Yew,
+//! because the second press usually lands on a control that the first one has just put there.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo::{
+    events::{EventListener, EventListenerOptions, EventListenerPhase},
+    utils::window,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use yew::TargetCast;
+
+const DOUBLE_TAP_MS: f64 = 400.0;
+const DOUBLE_TAP_PX: i32 = 20;
+/// Safari ends a composition just before its Enter, and marks that Enter only by this code.
+const COMPOSING: u32 = 229;
+
+#[derive(Clone, Copy)]
+struct Tap {
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+#[derive(Default)]
+struct Taps {
+    /// The last tap on a button that was let through.
+    last: Cell<Option<Tap>>,
+    by_mouse: Cell<bool>,
+}
+
+pub fn install() -> [EventListener; 4] {
+    let taps = Rc::new(Taps::default());
+    let on = |name, guard: fn(&Taps, &Event)| {
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let taps = taps.clone();
+        EventListener::new_with_options(&window(), name, options, move |event| guard(&taps, event))
+    };
+    [
+        on("keydown", |_, event| guard_enter(event)),
+        on("pointerdown", |taps, event| {
+            taps.by_mouse.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
+        }),
+        // Stopping the press too keeps the focus where the first tap sent it.
+        on("mousedown", |taps, event| _ = taps.stop_echo(event.unchecked_ref())),
+        on("click", |taps, event| taps.click(event.unchecked_ref())),
+    ]
+}
+
+fn guard_enter(event: &Event) {
+    // Autofill sends a `keydown` that is no keyboard event.
+    if let Some(key) = event.dyn_ref::<KeyboardEvent>()
+        && key.key() == "Enter"
+        && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING)
+    {
+        key.prevent_default();
+    }
+}
+
+impl Taps {
+    fn click(&self, click: &MouseEvent) {
+        // A click from a key or from assistive technology has no count.
+        if click.detail() > 0 && !self.stop_echo(click) {
+            let control =
+                click.target_unchecked_into::<Element>().closest("a, button:not(.repeats)");
+            let tap = Tap { time: click.time_stamp(), x: click.client_x(), y: click.client_y() };
+            self.last.set(matches!(control, Ok(Some(_))).then_some(tap));
+        }
+    }
+
+    /// Stops the second half of a double tap. A mouse counts its own clicks; fingers may not.
+    fn stop_echo(&self, event: &MouseEvent) -> bool {
+        let is_echo = self.last.get().is_some_and(|last| {
+            event.time_stamp() - last.time < DOUBLE_TAP_MS
+                && (event.client_x() - last.x).abs().max((event.client_y() - last.y).abs())
+                    < DOUBLE_TAP_PX
+                && (event.detail() > 1 || !self.by_mouse.get())
+        });
+        if is_echo {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+        is_echo
+    }
+}

@@ -1,0 +1,49 @@
+use hunch::figures::decimal;
+
+/// The values along one side of a chart.
+pub struct Axis {
+    min: f64,
+    max: f64,
+    pub(super) ticks: Vec<(f64, String)>,
+}
+
+impl Axis {
+    /// Round steps that take in `min` and `max`, with `label` naming each.
+    pub fn spanning(min: f64, max: f64, label: fn(i64) -> String) -> Self {
+        const MOST_STEPS: f64 = 5.0;
+        let mut step = 1_i64;
+        // 1, 2, 5, 10, 20, 50…
+        for halves in [4, 5, 4].into_iter().cycle() {
+            if step as f64 * MOST_STEPS >= max - min {
+                break;
+            }
+            step = step * halves / 2;
+        }
+        let first = (min / step as f64).floor() as i64;
+        let last = ((max / step as f64).ceil() as i64).max(first + 1);
+        let ticks = (first..=last).map(|tick| ((tick * step) as f64, label(tick * step))).collect();
+        Self { min: (first * step) as f64, max: (last * step) as f64, ticks }
+    }
+
+    /// A place for each whole number from `first` to `last`, with at most ten of them labelled.
+    pub fn slots(first: usize, last: usize) -> Self {
+        let labelled = (first..=last).step_by((last - first) / 10 + 1);
+        let ticks = labelled.map(|slot| (slot as f64, slot.to_string())).collect();
+        Self { min: first as f64 - 0.5, max: last as f64 + 0.5, ticks }
+    }
+
+    /// `50`, `2.5k`, `20B`: short enough for a tick.
+    pub fn short(value: i64) -> String {
+        let (mut size, mut suffixes) =
+            (value.unsigned_abs() as f64, ["", "k", "M", "B", "T"].as_slice());
+        while size >= 1000.0 && suffixes.len() > 1 {
+            (size, suffixes) = (size / 1000.0, &suffixes[1..]);
+        }
+        format!("{}{}", decimal(size, u32::from(size.fract() > 0.0)), suffixes[0])
+    }
+
+    /// How far along the axis `value` is, from 0 to 1.
+    pub(super) fn share(&self, value: f64) -> f64 {
+        (value - self.min) / (self.max - self.min)
+    }
+}

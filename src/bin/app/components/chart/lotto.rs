@@ -1,0 +1,106 @@
+//! The charts of the lab and the lotto's statistics.
+
+use hunch::{
+    figures::{decimal, difference, grouped},
+    games::lotto::{PICKS, Totals, mean_prize, mean_prize_without_jackpot},
+    lab::Report,
+};
+use yew::Html;
+
+use super::{Axis, Chart, Series, Style};
+use crate::components::tables::table;
+
+/// Rows in the table behind the balance chart, at most.
+const BALANCE_ROWS: usize = 20;
+
+pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
+    // A log scale has no place for zero, so a count that never came up has no dot.
+    let series = |label, style, count: &dyn Fn(usize) -> f64| {
+        let seen = (0..=PICKS).filter(|&matches| count(matches) > 0.0);
+        Series {
+            label,
+            style,
+            points: seen.map(|matches| (matches as f64, count(matches).log10())).collect(),
+        }
+    };
+    let power_of_ten = |power: i64| match power {
+        0.. => Axis::short(10_i64.pow(power as u32)),
+        -4..0 => decimal(1.0 / 10_i64.pow(-power as u32) as f64, -power as u32),
+        _ => format!("1/{}", Axis::short(10_i64.pow(-power as u32))),
+    };
+    Chart {
+        title: "Observed against expected, on a log scale",
+        x_title: "Matches",
+        x: Axis::slots(0, PICKS),
+        y: Axis::spanning(
+            totals.expected_matching(PICKS).log10().min(0.0),
+            (totals.tickets() as f64).log10(),
+            power_of_ten,
+        ),
+        series: &[
+            series("Expected", Style::Dashes, &|matches| totals.expected_matching(matches)),
+            series("Observed (no dot for none)", Style::Dots, &|matches| {
+                totals.tickets_matching(matches) as f64
+            }),
+        ],
+        table,
+    }
+    .html()
+}
+
+pub fn balance(report: &Report) -> Html {
+    let price = report.plan.price.dollars();
+    let curve: Vec<(i64, i64)> = report
+        .curve()
+        .iter()
+        .map(|point| (point.tickets, point.won - point.tickets * price))
+        .collect();
+    let tickets = report.tally.totals.tickets() as f64;
+    let (with, without) =
+        (mean_prize() - price as f64, mean_prize_without_jackpot() - price as f64);
+    let expected = |label, style, each: f64| Series {
+        label,
+        style,
+        points: vec![(0.0, 0.0), (tickets, tickets * each)],
+    };
+    let series = [
+        expected("Expected", Style::Dashes, with),
+        expected("Expected with no jackpot", Style::Dotted, without),
+        Series {
+            label: "This run",
+            style: Style::Line,
+            points: curve.iter().map(|&(x, y)| (x as f64, y as f64)).collect(),
+        },
+    ];
+    let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
+    let short_dollars =
+        |amount: i64| format!("{}${}", if amount < 0 { "−" } else { "" }, Axis::short(amount));
+
+    let row = |&(tickets, balance): &(i64, i64)| {
+        let expected = |each: f64| difference((tickets as f64 * each) as i64);
+        vec![grouped(tickets).to_string(), difference(balance), expected(with), expected(without)]
+    };
+    let rows: Vec<_> = curve
+        .rchunks(curve.len().div_ceil(BALANCE_ROWS))
+        .rev()
+        .filter_map(<[_]>::last)
+        .map(row)
+        .collect();
+    Chart {
+        title: "The balance over the run",
+        x_title: "Tickets",
+        x: Axis::spanning(0.0, tickets, Axis::short),
+        y: Axis::spanning(
+            heights().fold(0.0, f64::min),
+            heights().fold(0.0, f64::max),
+            short_dollars,
+        ),
+        series: &series,
+        table: Some(table(
+            "Balance",
+            &["Tickets", "This run", "Expected", "With no jackpot"],
+            &rows,
+        )),
+    }
+    .html()
+}

@@ -1,0 +1,31 @@
+//! Line icons on a 24-unit grid.
+
+use yew::prelude::*;
+
+use super::text::span;
+
+pub const HOME: &str = "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z";
+pub const HELP: &str =
+    "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17v.01";
+pub const OPTIONS: &str = "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6";
+pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M7 11H5v9h14v-9h-2";
+pub const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const DELETE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
+pub const TICK: &str = "M5 13l5 5 9-11";
+pub const UP: &str = "M12 19V5M6 11l6-6 6 6";
+pub const DOWN: &str = "M12 5v14M6 13l6 6 6-6";
+
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
+}
+
+/// A button whose label shows beside its icon where there is room.
+pub fn icon_button(
+    class: &'static str,
+    path: &'static str,
+    label: &str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <button type="button" {class} {onclick}>{ icon(path) }{ span(label) }</button> }
+}

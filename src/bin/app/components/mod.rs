@@ -1,0 +1,16 @@
+//! The parts that screens are made of. A part with state or costly markup is a component; the
+//! rest are plain functions, which add far less to the wasm.
+
+pub mod asterisk_field;
+pub mod ball_picker;
+pub mod balls;
+pub mod chart;
+pub mod controls;
+pub mod dialog;
+pub mod guess_form;
+pub mod icons;
+pub mod notices;
+pub mod number_line;
+pub mod share;
+pub mod tables;
+pub mod text;

@@ -1,0 +1,50 @@
+use hunch::{
+    figures::{decimal, grouped},
+    games::{Span, guess::Step},
+};
+use yew::prelude::*;
+
+use super::text::text;
+
+/// Where the left edge of `number` falls, plus `part` of its own width. Percentages let the line
+/// stretch while its strokes keep their size.
+fn place(range: Span, number: i32, part: f64) -> String {
+    share(range, f64::from(number.abs_diff(range.min())) + part)
+}
+
+fn share(range: Span, numbers: f64) -> String {
+    decimal(100.0 * numbers / f64::from(range.size()), 2) + "%"
+}
+
+/// A stretch of the range, with a pin for each of `guesses` and a ring for `star`.
+pub fn track(range: Span, possible: Option<Span>, guesses: &[Step], star: Option<i32>) -> Html {
+    html! {
+        <svg class="track" aria-hidden="true">
+            <rect class="ruled-out" width="100%" y="30%" height="40%" rx="4" />
+            if let Some(possible) = possible {
+                <rect
+                    class="possible"
+                    x={place(range, possible.min(), 0.0)}
+                    width={share(range, possible.size().into())}
+                    y="30%"
+                    height="40%"
+                    rx="4"
+                />
+            }
+            <g>
+                for x in guesses.iter().map(|step| place(range, step.clue.guess, 0.5)) {
+                    <line x1={x.clone()} x2={x} y1="8%" y2="92%" />
+                }
+            </g>
+            if let Some(number) = star {
+                <circle cx={place(range, number, 0.5)} cy="50%" r="0.3em" />
+            }
+        </svg>
+    }
+}
+
+/// The numbers at the two ends of a track.
+pub fn ends(range: Span) -> Html {
+    let end = |number| text("span", "", &grouped(number).to_string());
+    html! { <div class="ends" aria-hidden="true">{ end(range.min()) }{ end(range.max()) }</div> }
+}

@@ -1,0 +1,33 @@
+//! All text goes through here. A browser's translation swaps text nodes for its own, after which
+//! Yew would update nodes that are no longer in the page. So each text has an element of its own,
+//! keyed by the text, which is replaced whole when the text changes.
+
+use yew::prelude::*;
+
+pub fn span(text: &str) -> Html {
+    html! { <span key={text}>{ text }</span> }
+}
+
+/// The same, inside an SVG `<text>`.
+pub fn tspan(text: &str) -> Html {
+    html! { <tspan key={text}>{ text }</tspan> }
+}
+
+/// An element that holds only text.
+pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
+    element(tag, class, span(text))
+}
+
+/// An element with no attribute but its class.
+pub fn element(tag: &'static str, class: &'static str, children: Html) -> Html {
+    html! { <@{tag} class={classes!((!class.is_empty()).then_some(class))}>{ children }</@> }
+}
+
+pub fn paragraphs(texts: &[&str]) -> Html {
+    element("div", "prose", texts.iter().map(|paragraph| text("p", "", paragraph)).collect())
+}
+
+/// Why something was refused. It is always there, so that nothing moves when it fills.
+pub fn note(note: &str) -> Html {
+    html! { <p class="note" tabindex="-1">{ span(note) }</p> }
+}

@@ -1,0 +1,36 @@
+use hunch::games::asterisks::Attempt;
+use yew::Html;
+
+use crate::components::{
+    chart::{Axis, Chart, Series, Style},
+    tables::table,
+};
+
+/// Guess against truth: a dot above the line was too many.
+pub fn chart(attempts: &[Attempt]) -> Html {
+    let numbers =
+        || attempts.iter().flat_map(|attempt| [attempt.count, attempt.guess]).map(f64::from);
+    let (least, most) = (numbers().fold(f64::MAX, f64::min), numbers().fold(0.0, f64::max));
+    let axis = || Axis::spanning(least, most, Axis::short);
+    let guesses = attempts.iter().map(|attempt| (attempt.count.into(), attempt.guess.into()));
+    let row = |(round, attempt): (i32, &Attempt)| {
+        [round, attempt.count, attempt.guess].map(|cell| cell.to_string()).to_vec()
+    };
+    let rows: Vec<_> = (1..).zip(attempts).map(row).collect();
+    Chart {
+        title: "Your guesses against the truth",
+        x_title: "True count",
+        x: axis(),
+        y: axis(),
+        series: &[
+            Series {
+                label: "Exactly right",
+                style: Style::Dashes,
+                points: vec![(least, least), (most, most)],
+            },
+            Series { label: "Your guess", style: Style::Dots, points: guesses.collect() },
+        ],
+        table: Some(table("Your ten rounds", &["Round", "Count", "Guess"], &rows)),
+    }
+    .html()
+}

@@ -1,0 +1,79 @@
+//! Hands each game's screen its view, and never its state.
+
+use hunch::{
+    games::{self, lotto::TIERS},
+    table::{Game, Setup},
+};
+use yew::prelude::*;
+
+use super::{asterisks::AsterisksScreen, guess, lotto};
+use crate::{
+    components::{
+        controls::{button, sends},
+        tables::table,
+        text::{paragraphs, text},
+    },
+    model::{Model, Msg},
+};
+
+pub fn screen(model: &Model, send: &Callback<Msg>) -> Html {
+    let Some(table) = model.table() else { return Html::default() };
+    let settings = &model.save.settings;
+    let refusal = if model.dialog.is_some() { "" } else { model.note.as_str() };
+    match table.game() {
+        Game::Asterisks(game) => {
+            let view = game.view();
+            html! {
+                <AsterisksScreen
+                    field={view.field(table.seed())}
+                    {view}
+                    names={settings.players.clone()}
+                    masked={settings.masked}
+                    refusal={refusal.to_owned()}
+                    send={send.clone()}
+                />
+            }
+        }
+        Game::Guess(game) => guess::screen(&game.view(), settings, refusal, send),
+        Game::Lotto(game) => lotto::screen(&game.view(), model.only(), refusal, send),
+    }
+}
+
+/// The rules in force, with the classic game one tap away.
+pub fn rules_line(rules: Setup, send: &Callback<Msg>) -> Html {
+    let classic = Setup::classic(rules.kind());
+    html! {
+        <>
+            { text("p", "rules", &summary(rules)) }
+            if rules != classic {
+                { button("plain", "Back to classic", sends(send, Msg::Restart(classic).asking())) }
+            }
+        </>
+    }
+}
+
+pub fn summary(rules: Setup) -> String {
+    match rules {
+        Setup::Asterisks { rules, .. } => rules.to_string(),
+        Setup::Guess { rules, .. } => rules.to_string(),
+        Setup::Lotto => games::lotto::words::rules(),
+    }
+}
+
+pub fn help(rules: Setup) -> Html {
+    use games::{asterisks, guess, lotto};
+    let (how, more) = match rules {
+        Setup::Asterisks { .. } => (asterisks::words::HOW_TO_PLAY, Html::default()),
+        Setup::Guess { rules, .. } => {
+            (guess::words::HOW_TO_PLAY, text("p", "", &guess::words::best_play(&rules)))
+        }
+        Setup::Lotto => {
+            let row = |(matches, tier): (usize, _)| {
+                vec![matches.to_string(), lotto::words::prize_range(tier), lotto::words::odds(tier)]
+            };
+            let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
+            (lotto::words::HOW_TO_PLAY, table("Prizes", &["Matches", "Prize", "Odds"], &rows))
+        }
+    };
+    html! { <div class="stack">{ paragraphs(how) }{ more }</div> }
+}

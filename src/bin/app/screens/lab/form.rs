@@ -1,0 +1,87 @@
+use hunch::{
+    chance::Seed,
+    figures::joined,
+    games::lotto::Ticket,
+    lab::{Length, PRESETS, Plan, Price},
+    link::LabLink,
+    typed::BadValue,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::{entropy::fresh_seed, form::Form},
+    components::{
+        controls::{button, details, text_box},
+        text::{element, note, span, text},
+    },
+    model::Msg,
+};
+
+/// `stop` is there only while a run is going.
+pub fn form(
+    link: &LabLink,
+    refusal: &str,
+    start: Callback<Plan>,
+    stop: Option<Callback<MouseEvent>>,
+    send: &Callback<Msg>,
+) -> Html {
+    let run = {
+        let send = send.clone();
+        Callback::from(move |form: Form| match read(&form) {
+            Ok(plan) => start.emit(plan),
+            Err(cause) => send.emit(Msg::Refuse(cause.to_string())),
+        })
+    };
+    let preset = |&(label, length): &(&str, Length)| {
+        let filled_in = move |click: MouseEvent| {
+            let form = Form::of(&click);
+            form.set_text("tickets", &length.to_string());
+            form
+        };
+        button("", label, run.reform(filled_in))
+    };
+    // One button does both jobs, so that the focus stays put when a run starts or ends.
+    let (label, onclick) = match stop {
+        Some(stop) => ("Stop", stop),
+        None => ("Run", run.reform(|click: MouseEvent| Form::of(&click))),
+    };
+    let length = link.length.unwrap_or(PRESETS[1].1).to_string();
+    let price = link.price.unwrap_or_default().dollars().to_string();
+    let numbers = link.ticket.map(|ticket| joined(ticket.balls().iter(), " ")).unwrap_or_default();
+    let more = html! {
+        <div class="stack">
+            { text_box("", "Your numbers (blank for a quick pick)", "numbers", &numbers) }
+            { text_box("", "Seed (blank for a fresh one)", "seed", link.seed.as_ref().map_or("", Seed::as_str)) }
+        </div>
+    };
+    html! {
+        <form class="card stack" onsubmit={run.reform(|event: SubmitEvent| Form::submitted(&event))}>
+            { text("h2", "", "What if I kept playing?") }
+            { element("div", "lengths", PRESETS.iter().map(preset).collect()) }
+            <div class="fields">
+                { text_box("", "Number of tickets", "tickets", &length) }
+                { text_box("", "Price ($)", "price", &price) }
+            </div>
+            { details("Numbers and seed", more) }
+            <button type="button" class="primary large" {onclick}>{ span(label) }</button>
+            // Enter submits a form of several boxes only if it has a submit button.
+            <button type="submit" hidden=true />
+            { note(refusal) }
+        </form>
+    }
+}
+
+fn read(form: &Form) -> Result<Plan, BadValue> {
+    let filled = |name| Some(form.text(name)).filter(|text| !text.trim().is_empty());
+    let length = Length::parse(&form.text("tickets"))?;
+    let price = Price::parse(&form.text("price"))?;
+    let ticket = filled("numbers")
+        .map(|text| Ticket::parse(&text))
+        .transpose()
+        .map_err(|cause| BadValue::new(&cause))?;
+    let seed = filled("seed")
+        .map(|text| Seed::new(&text))
+        .transpose()
+        .map_err(|cause| BadValue::new(&cause))?;
+    Ok(Plan::new(seed.unwrap_or_else(fresh_seed), length, price, ticket))
+}
