@@ -1,7 +1,7 @@
 //! Numbers as the page writes them. Fractions are written through integers, which keeps the
 //! standard library's float formatting (about 10 KB) out of the download.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// Shows a whole number with commas between thousands.
 #[derive(Clone, Copy, Debug)]
@@ -75,10 +75,11 @@ pub fn percent(share: f64) -> String {
 
 /// The items with `between` between them.
 pub fn joined(items: impl IntoIterator<Item = impl fmt::Display>, between: &str) -> String {
-    let mut text = String::new();
-    for (place, item) in items.into_iter().enumerate() {
-        text += if place > 0 { between } else { "" };
-        text += &item.to_string();
+    let (mut text, mut before) = (String::new(), "");
+    for item in items {
+        // Writing to a string cannot fail.
+        _ = write!(text, "{before}{item}");
+        before = between;
     }
     text
 }

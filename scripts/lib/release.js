@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSy
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { zipSync } from "fflate";
+import { shortenImports } from "./import-names.js";
 
 /** The oldest browsers that the build's wasm and CSS allow: see docs/deployment.md. */
 const TARGET = ["chrome96", "firefox98", "safari15.4"];
@@ -26,7 +27,11 @@ export function filesOf(site) {
 }
 
 /** @param {string} site */
-function minifyScripts(site) {
+function minify(site) {
+  const [gluePath, wasmPath] = filesOf(site).filter((path) => path.startsWith("app-")).map((path) => join(site, path));
+  const { wasm, glue } = shortenImports(readFileSync(wasmPath), readFileSync(gluePath, "utf8"));
+  writeFileSync(wasmPath, wasm);
+  writeFileSync(gluePath, glue);
   for (const path of filesOf(site).filter((path) => path.endsWith(".js"))) {
     writeFileSync(join(site, path), minified(readFileSync(join(site, path), "utf8"), "js"));
   }
@@ -84,7 +89,7 @@ export function stamp(site) {
 
 /** @param {string} site @param {string} zip */
 export function release(site, zip) {
-  minifyScripts(site);
+  minify(site);
   finishPage(site, moveWorker(site));
   stamp(site);
   const entries = filesOf(site).map((path) => [`hunch/${path}`, readFileSync(join(site, path))]);

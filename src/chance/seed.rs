@@ -13,9 +13,12 @@ pub enum SeedError {
 }
 
 impl Seed {
-    /// Trims, lower-cases and collapses inner spaces.
+    /// Trims, lower-cases and collapses inner spaces. As in Unicode's case folding, Greek's two
+    /// small sigmas count as one, since capitals do not tell them apart.
     pub fn new(text: &str) -> Result<Self, SeedError> {
-        let text = crate::typed::single_spaced(&text.to_lowercase());
+        let lower = text.chars().flat_map(char::to_lowercase);
+        let lower: String = lower.map(|c| if c == 'ς' { 'σ' } else { c }).collect();
+        let text = crate::typed::single_spaced(&lower);
         match text.chars().count() {
             0 => Err(SeedError::Empty),
             1..=LONGEST => Ok(Self(text)),

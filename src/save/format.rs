@@ -270,10 +270,9 @@ impl SavedTable {
     }
 
     fn restore(self) -> Option<(GameLink, Table)> {
-        // A stored link always names its seed, so the fresh one is never used.
-        let route = Route::parse(&self.link, &Seed::fresh(0))
-            .ok()
-            .filter(|_| self.link.contains("?seed="))?;
+        let route = Route::parse(&self.link, &Seed::fresh(0)).ok()?;
+        // Only a link as it was written is sound: one without its seed would deal another game.
+        let route = (route.to_string() == self.link).then_some(route)?;
         let Page::Game(Slot::Linked(link)) = route.page else { return None };
         let seed = link.seed.clone();
         let deal = is_count(self.deal).then_some(self.deal as u64)?;

@@ -40,7 +40,7 @@ pub fn App() -> Html {
 
 /// Adds what a pure reducer cannot get for itself: entropy, and any other tab's progress.
 fn event(store: &Store, msg: Msg) -> Event {
-    if msg == Msg::Erase {
+    if matches!(msg, Msg::Erase) {
         store.erase();
     }
     Event { msg, fresh: entropy::fresh_seed(), stored: store.changes() }

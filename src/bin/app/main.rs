@@ -11,6 +11,11 @@ mod model;
 #[cfg(target_arch = "wasm32")]
 mod screens;
 
+/// About 3 KB smaller, with gzip, than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
     browser::page::report_panics();

@@ -99,11 +99,11 @@ impl Field {
     /// Throws darts at a board whose size depends on the rules alone. The first four land near
     /// the corners and sizes vary, so neither the spread nor the ink gives the count away.
     fn scatter(count: i32, most: i32, mut dealer: Dealer) -> Self {
-        // Each dart blocks at most π cells, so 3.4 cells for each always leave somewhere to land.
-        let down = (most * CELL * CELL * 27 / 10).isqrt().max(3 * CELL);
+        // Even packed as hexagons, darts block only 2.6 cells each, so there is room for all.
+        let down = (most * CELL * CELL * 21 / 10).isqrt().max(3 * CELL);
         let across = down * 5 / 4;
         let mut below = |bound: i32| dealer.below(bound as u32) as i32;
-        let (smallest, first_corner) = (60 + below(23), below(4));
+        let (smallest, first_corner) = (70 + below(15), below(4));
 
         let mut marks: Vec<Mark> = Vec::new();
         while marks.len() < count as usize {
@@ -120,7 +120,7 @@ impl Field {
             let (x, y) = (x + CELL / 2, y + CELL / 2);
             let is_clear = |mark: &Mark| (mark.x - x).pow(2) + (mark.y - y).pow(2) >= CELL * CELL;
             if marks.iter().all(is_clear) {
-                marks.push(Mark { x, y, size: smallest + below(17), turn: below(60) });
+                marks.push(Mark { x, y, size: smallest + below(15), turn: below(60) });
             }
         }
         Self {

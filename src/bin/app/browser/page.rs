@@ -17,7 +17,7 @@ fn signal(name: &str) {
 
 /// After a panic no Rust can run, so the start-up script shows the message.
 pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+    yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         signal("hunch:panic");
     }));

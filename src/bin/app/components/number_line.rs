@@ -4,7 +4,7 @@ use hunch::{
 };
 use yew::prelude::*;
 
-use super::text::text;
+use super::text::{text, tspan};
 
 /// Where the left edge of `number` falls, plus `part` of its own width. Percentages let the line
 /// stretch while its strokes keep their size.
@@ -41,6 +41,26 @@ pub fn track(range: Span, possible: Option<Span>, guesses: &[Step], star: Option
             }
         </svg>
     }
+}
+
+/// The guesses' numbers, to stand above their pins. Where two would collide, the later one shows.
+pub fn pin_labels(range: Span, guesses: &[Step]) -> Html {
+    /// About how much of a phone's line one digit takes.
+    const DIGIT: f64 = 0.04;
+    let mut taken: Vec<(f64, f64)> = Vec::new();
+    let label = |step: &Step| {
+        let text = grouped(step.clue.guess).to_string();
+        let half = text.len() as f64 * DIGIT / 2.0;
+        let pin =
+            (f64::from(step.clue.guess.abs_diff(range.min())) + 0.5) / f64::from(range.size());
+        let centre = pin.max(half - DIGIT / 2.0).min(1.0 - half + DIGIT / 2.0);
+        let is_clear = taken.iter().all(|(other, reach)| (centre - other).abs() > half + reach);
+        is_clear.then(|| {
+            taken.push((centre, half));
+            html! { <text x={decimal(100.0 * centre, 2) + "%"} y="90%">{ tspan(&text) }</text> }
+        })
+    };
+    html! { <svg class="pin-labels" aria-hidden="true">{ for guesses.iter().rev().filter_map(label) }</svg> }
 }
 
 /// The numbers at the two ends of a track.

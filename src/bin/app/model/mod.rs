@@ -15,7 +15,7 @@ use hunch::{
 pub use trouble::{Stored, Trouble};
 use yew::Reducible;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Msg {
     /// The address bar holds this hash.
     Visit(String),
@@ -75,7 +75,7 @@ pub struct Event {
     pub stored: Option<Stored>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Dialog {
     Help,
     Options,
@@ -242,9 +242,13 @@ impl Model {
                 self.address.hash = route.to_string();
             }
         }
+        // On arrival home is already there to be read, and someone may be tabbing through it.
+        let is_arrival_home = self.route.is_none() && route == Ok(Page::Home.into());
         self.route = Some(route);
         self.dialog = None;
-        self.settle(Focus::NewScreen);
+        if !is_arrival_home {
+            self.settle(Focus::NewScreen);
+        }
     }
 
     fn leave(&mut self) {
@@ -321,7 +325,8 @@ impl Model {
 
     /// Screen readers skip a text that has not changed.
     fn say(&mut self, sentence: String) {
-        self.spoken = if sentence == self.spoken { format!("Again: {sentence}") } else { sentence };
+        let is_repeat = !sentence.is_empty() && sentence == self.spoken;
+        self.spoken = if is_repeat { format!("Again: {sentence}") } else { sentence };
     }
 
     fn notify(&mut self, trouble: Option<Trouble>) {

@@ -15,6 +15,9 @@ pub const ERASED: &str = "Everything that Hunch kept in this browser was erased.
 
 /// Where the open game stands. Other screens speak through their heading, which takes the focus.
 pub fn situation(model: &Model) -> String {
+    if let Some(Err(broken_link)) = &model.route {
+        return broken_link.to_string();
+    }
     let Some(table) = model.table() else { return String::new() };
     let settings = &model.save.settings;
     match table.game() {

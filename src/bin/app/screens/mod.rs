@@ -12,13 +12,13 @@ mod stats;
 
 use hunch::{
     games::Choice,
-    link::{LinkError, Page, Slot},
+    link::{LinkError, Page},
 };
 use yew::prelude::*;
 
 use crate::{
     browser::store::Store,
-    components::{controls::link, text::text},
+    components::text::{span, text},
     model::{Model, Msg},
 };
 
@@ -56,16 +56,17 @@ pub fn screen(model: &Model, store: &Store, send: &Callback<Msg>) -> Html {
 }
 
 fn broken_link(error: &LinkError) -> Html {
-    let way_on = match &error.way_on {
-        Page::Game(Slot::Own(kind)) => format!("Play {}", kind.label()),
-        Page::Lab(_) => "Open the lab".into(),
-        _ => "Choose a game".into(),
+    let (label, way_on) = match &error.way_on {
+        // The visitor's own game may have other rules. Naming only the version means classic ones.
+        Page::Game(slot) => ("Play the classic game", format!("#/{}?v=1", slot.kind().word())),
+        Page::Lab(_) => ("Open the lab", "#/lab".into()),
+        _ => ("Choose a game", "#/".into()),
     };
     html! {
         <div class="page narrow">
             <section class="card stack">
                 { text("p", "lead", &error.to_string()) }
-                { link("button primary", &way_on, error.way_on.clone()) }
+                <a class="button primary" href={way_on}>{ span(label) }</a>
             </section>
         </div>
     }

@@ -20,7 +20,7 @@ use crate::{
         controls::{button, sends, submit, text_box},
         guess_form::GuessForm,
         icons::{self, icon},
-        number_line::{ends, track},
+        number_line::{ends, pin_labels, track},
         text::{element, note, span, text},
     },
     model::Msg,
@@ -37,9 +37,14 @@ pub fn screen(view: &View, settings: &Settings, refusal: &str, send: &Callback<M
             (speech(words::GREETING, ""), number_line(view), name_form(settings, refusal, send))
         }
     };
+    let ending = match view.stage {
+        Stage::Won { .. } => Some("reviewing won"),
+        Stage::Lost { .. } => Some("reviewing"),
+        _ => None,
+    };
     html! {
         <div class="play guess">
-            <div class={classes!("stage", "card", matches!(view.stage, Stage::Won { .. }).then_some("won"))}>{ said }{ board }</div>
+            <div class={classes!("stage", "card", ending)}>{ said }{ board }</div>
             { element("div", "panel", panel) }
             { element("div", "foot", rules_line(view.rules.into(), send)) }
         </div>
@@ -92,6 +97,7 @@ fn number_line(view: &View) -> Html {
     html! {
         <div class="number-line">
             { text("p", "remaining", &view.remaining.map(words::remaining).unwrap_or_default()) }
+            { pin_labels(range, &view.steps) }
             { track(range, view.remaining, &view.steps, pointed_at) }
             { ends(range) }
         </div>

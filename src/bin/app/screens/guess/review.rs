@@ -10,7 +10,7 @@ use hunch::{
 use yew::prelude::*;
 
 use crate::components::{
-    number_line::{ends, track},
+    number_line::track,
     text::{element, text},
 };
 
@@ -18,8 +18,8 @@ pub fn review(view: &View, secret: i32) -> Html {
     let range = view.rules.range();
     html! {
         <div class="review">
-            { ladder("Your guesses", range, &view.steps, secret) }
-            { ladder("Halving", range, &halving(range, secret), secret) }
+            { ladder(&format!("Your guesses, on the line from {range}"), range, &view.steps, secret) }
+            { ladder("How halving would have gone", range, &halving(range, secret), secret) }
         </div>
     }
 }
@@ -38,7 +38,6 @@ fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
         <section>
             { text("h2", "caption", caption) }
             { element("ol", "", steps.iter().map(rung).collect()) }
-            { ends(range) }
         </section>
     }
 }

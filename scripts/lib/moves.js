@@ -1,0 +1,36 @@
+/**
+ * Runs in the page, so it can use nothing outside itself. Makes moves in whichever game is open.
+ * @param {number} count
+ * @param {boolean} [toFrame] wait for each move to be drawn
+ * @returns {Promise<{ times: number[], nodes: number, save: number }>} each move's milliseconds,
+ *   and the most elements and stored characters seen
+ */
+export async function makeMoves(count, toFrame = false) {
+  /** @returns {Promise<unknown>} */
+  const nextTask = () =>
+    new Promise((done) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = done;
+      channel.port2.postMessage(null);
+    });
+  const result = { times: /** @type {number[]} */ ([]), nodes: 0, save: 0 };
+  for (let move = 0; move < count; move++) {
+    const next = /** @type {HTMLElement} */ (document.querySelector("main .next"));
+    const start = performance.now();
+    if (next instanceof HTMLInputElement) {
+      next.value = String(20 + ((move * 7) % 44));
+      next.form?.requestSubmit();
+    } else if (next.matches(".ball")) {
+      [...document.querySelectorAll("button")].find((button) => button.textContent === "Quick pick")?.click();
+    } else {
+      next.click();
+    }
+    // A task queued from a frame's callback runs once that frame is painted.
+    if (toFrame) await new Promise(requestAnimationFrame);
+    await nextTask();
+    result.times.push(performance.now() - start);
+    result.nodes = Math.max(result.nodes, document.getElementsByTagName("*").length);
+    result.save = Math.max(result.save, localStorage.getItem("hunch:save")?.length ?? 0);
+  }
+  return result;
+}

@@ -1,0 +1,52 @@
+// A static host as strict as GitHub Pages: a sub-path, gzip, max-age=600 and real 404s.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const BASE = "/some/school/hunch/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * Serves `folder` on this machine. Setting `site.folder` deploys another build over it, and
+ * `site.alter` can change or withhold a file.
+ * @param {string} folder
+ */
+export async function serve(folder) {
+  /** @type {Map<string, Buffer>} Compressing takes longer than a real host would. */
+  const compressed = new Map();
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const path = pathname.slice(BASE.length) || "index.html";
+    const stored = pathname.startsWith(BASE) ? await readFile(join(site.folder, path)).catch(() => null) : null;
+    const body = stored && (await site.alter(path, stored));
+    if (!body) return void response.writeHead(404).end("Not found");
+    const key = body.toString("latin1");
+    if (!compressed.has(key)) compressed.set(key, gzipSync(body));
+    const headers = { "Content-Type": TYPES[extname(path)], "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
+    response.writeHead(200, headers).end(compressed.get(key));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const site = {
+    folder,
+    url: `http://127.0.0.1:${port}${BASE}`,
+    /** @type {(path: string, body: Buffer) => Buffer | null | Promise<Buffer | null>} */
+    alter: (_, body) => body,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}

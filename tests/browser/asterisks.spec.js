@@ -1,0 +1,195 @@
+import { OTTER, SIZES } from "./player.js";
+import { expect, test } from "./test.js";
+
+const LINK = "#/asterisks?seed=otter";
+const [first, second] = OTTER.counts;
+
+test("a whole game by keyboard, and a new one starts by itself", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open(LINK);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const rounds = [
+    [0, -4, "Player 1 wins the round!", "1 to 0"],
+    [0, 0, "No one wins!", "1 to 0"],
+    [-4, 0, "Player 2 wins the round!", "1 to 1"],
+    [-9, -8, "No one wins!", "1 to 1"],
+    [0, 14, "Player 1 wins the game!", "2 to 1"],
+  ];
+  for (const [round, [one, two, result, score]] of rounds.entries()) {
+    const count = OTTER.counts[round];
+    if (round > 0) await page.keyboard.press("Enter");
+    await expect(player.asterisks).toHaveCount(count);
+    await expect(player.box("Player 1 enter a guess")).toBeFocused();
+    await page.keyboard.type(`${count + one}\n`);
+    await expect(player.box("Player 2 enter a guess")).toBeFocused();
+    await page.keyboard.type(`${count + two}\n`);
+    for (const text of [result, score, `The answer is ${count}.`]) await expect(player.text(text)).toBeVisible();
+    await expect(player.button("Next round")).toBeFocused();
+  }
+  await page.clock.runFor(5_500);
+  await expect(player.text("2 to 1")).toBeVisible();
+  await page.clock.runFor(1_000);
+  await expect(player.text("0 to 0")).toBeVisible();
+  await expect(player.text("Last game, 2 to 1: Player 1 wins the game!")).toBeVisible();
+  await expect(player.asterisks).toHaveCount(OTTER.counts[5]);
+});
+
+test("a refused guess names the range, stays in the box, and is the same player's", async ({ player, page }) => {
+  await player.open(LINK);
+  await player.enter("Player 1 enter a guess", 64);
+  await expect(player.text("Guess a number from 20 to 63.")).toBeVisible();
+  await expect(player.box("Player 1 enter a guess")).toHaveValue("64");
+  await page.keyboard.type("19\n");
+  await expect(player.live).toHaveText("Again: Guess a number from 20 to 63.");
+  await page.keyboard.type(`${first}\n`);
+  await expect(player.box("Player 2 enter a guess")).toHaveValue("");
+});
+
+test("nothing in the page depends on player 1's guess", async ({ player, page }) => {
+  const pageAfter = async (guess) => {
+    await player.store("", "unused");
+    await page.evaluate(() => localStorage.clear());
+    await player.open(LINK);
+    await page.keyboard.type(`${guess}\n`);
+    await expect(player.box("Player 2 enter a guess")).toBeFocused();
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(player.box("Player 2 enter a guess")).toHaveValue("");
+    return page.content();
+  };
+  expect(await pageAfter(first)).toBe(await pageAfter(20));
+  await expect(player.main).not.toContainText(String(first));
+});
+
+test("typing is masked until an option says otherwise", async ({ player }) => {
+  await player.open(LINK);
+  const box = player.box("Player 1 enter a guess");
+  await expect(box).toHaveCSS("-webkit-text-security", "disc");
+  await expect(box).toHaveAttribute("type", "text");
+  await expect(box).toHaveAttribute("autocomplete", "off");
+  await player.press("Options");
+  await player.dialog.getByLabel("Mask guesses").uncheck();
+  await player.press("Save");
+  await expect(box).toHaveCSS("-webkit-text-security", "none");
+  await expect(player.button("Options")).toBeFocused();
+});
+
+test("the switch shows the answer early", async ({ player, page }) => {
+  await player.open(LINK);
+  await expect(player.text(`The answer is ${first}.`)).toBeHidden();
+  await page.getByRole("switch", { name: "Show the answer" }).check();
+  await expect(player.text(`The answer is ${first}.`)).toBeVisible();
+});
+
+test("a held Enter makes one move, and Enter while composing makes none", async ({ player, page }) => {
+  await player.open(LINK);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Input.imeSetComposition", { text: "５１", selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press("Enter");
+  await expect(player.box("Player 1 enter a guess")).toHaveValue("５１");
+  await cdp.send("Input.insertText", { text: "５１" });
+  await page.keyboard.type("\n20");
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(player.text("Player 1 wins the round!")).toBeVisible();
+});
+
+test("options check their values, keep what was typed, and ask before discarding", async ({ player, page }) => {
+  await player.open("#/asterisks");
+  await player.round(20, 20);
+  await player.press("Options");
+  await player.box("Player 1’s name").fill("<b>x</b>");
+  await player.dialog.getByText("Custom").click();
+  await player.box("Minimum").fill("7");
+  await player.enter("Maximum", "201");
+  await expect(player.dialog.locator(":focus")).toHaveText("The maximum must be from 1 to 200.");
+  await expect(player.box("Minimum")).toHaveValue("7");
+  await player.enter("Maximum", "7");
+  await player.press("Cancel");
+  await expect(player.box("Maximum")).toHaveValue("7");
+  await player.press("Save", "Discard it");
+  await expect(player.asterisks).toHaveCount(7);
+  await expect(player.box("<b>x</b> enter a guess")).toBeFocused();
+  await expect(page.locator("b", { hasText: /^x$/ })).toHaveCount(0);
+  await player.press("Back to classic");
+  await expect(player.text("Counts 20 to 63 · Rows of 8 · First to 2")).toBeVisible();
+});
+
+test("a flash shows once: not after it ends, a reload, or a walk to another screen", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open("#/asterisks?seed=otter&flash=2000&layout=scatter&win=closest&target=9");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const leavings = [
+    () => page.clock.runFor(2_000),
+    () => page.reload(),
+    () => page.getByRole("link", { name: "Home" }).click().then(() => page.goBack()),
+  ];
+  for (const [round, leave] of leavings.entries()) {
+    const count = OTTER.counts[round];
+    await expect(player.asterisks).toHaveCount(0);
+    await player.press("Ready");
+    await page.clock.runFor(1_900);
+    await expect(player.asterisks).toHaveCount(count);
+    await leave();
+    await expect(player.text("How many did you see?")).toBeVisible();
+    await expect(player.asterisks).toHaveCount(0);
+    await player.round(count - 1, count + 2);
+    await expect(player.asterisks).toHaveCount(count);
+    await expect(player.text(`${round + 1} to 0`)).toBeVisible();
+    await player.press("Next round");
+  }
+});
+
+test("each preset is one tap in Options", async ({ player }) => {
+  await player.open("#/asterisks");
+  for (const [name, rules] of [
+    ["Little ones", "Counts 1 to 10 · Ten-frames · First to 2"],
+    ["Quick eyes", "Counts 20 to 63 · Scatter · Flash 2 s · Closest wins · First to 2"],
+    ["Practice", "Counts 20 to 63 · Scatter · Flash 2 s · Solo practice"],
+    ["Whole class", "Counts 5 to 30 · Ten-frames · Flash 3 s · A whole class"],
+  ]) {
+    await player.preset(name);
+    await player.reload();
+    await expect(player.text(rules)).toBeVisible();
+  }
+});
+
+test("practice ends in a chart, and reaches the statistics", async ({ player, page }) => {
+  await player.open("#/asterisks?seed=otter&min=20&max=40&mode=practice");
+  await player.practise(() => 40);
+  await expect(player.main).toContainText(/Your typical error is [\d.]+%. You run high/);
+  await expect(page.getByRole("img", { name: "Chart: Your guesses against the truth" })).toBeVisible();
+  await player.text("Show as a table").click();
+  await expect(page.getByRole("table").getByRole("row")).toHaveCount(11);
+  await player.open("#/stats");
+  await expect(page.getByRole("img", { name: "Chart: Typical error over time" })).toBeVisible();
+});
+
+test("a presenter runs a room on single keys, in full screen", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open("#/asterisks?seed=otter&mode=class&flash=1000");
+  await player.press("Full screen");
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const key of ["f", "a"]) {
+    await page.keyboard.press(key);
+    await expect(player.asterisks).toHaveCount(first);
+    await page.clock.runFor(1_000);
+    await expect(player.asterisks).toHaveCount(0);
+  }
+  await page.keyboard.press("r");
+  await expect(player.text(`The answer is ${first}.`)).toBeVisible();
+  for (const key of ["n", "PageDown", "PageDown"]) await page.keyboard.press(key);
+  await expect(player.text(`The answer is ${second}.`)).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(SIZES.phone);
+
+  test("asterisks stand 8 to a row", async ({ player }) => {
+    await player.open(LINK);
+    const tops = await player.asterisks.evaluateAll((marks) => marks.map((mark) => mark.getBoundingClientRect().top));
+    const rows = [...new Set(tops)].map((top) => tops.filter((other) => other === top).length);
+    expect(rows).toEqual([8, 8, 8, 8, 8, 8, 3]);
+  });
+});

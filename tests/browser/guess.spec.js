@@ -1,0 +1,91 @@
+import { expect, test } from "./test.js";
+
+test("the reference game by keyboard, then a lost one", async ({ player, page }) => {
+  await player.open("#/guess?seed=billy+293");
+  await expect(player.text("Hello. Welcome to the computer guessing game.")).toBeVisible();
+  await page.keyboard.type("Billy\n");
+  for (const text of ["Welcome, Billy.", "I am thinking of a number from 0 to 100.", "5 tries left"]) {
+    await expect(player.text(text)).toBeVisible();
+  }
+  await expect(player.main).toContainText("30.7%");
+  await page.keyboard.type("20\n");
+  await expect(player.text("Billy, your guess is too low.")).toBeVisible();
+  await expect(player.live).toHaveText("20 is too low. 21 to 100 remain. 4 tries left.");
+  await page.keyboard.type("101\n");
+  await expect(player.text("Billy, you entered a number outside the range. Try again!")).toBeVisible();
+  await page.keyboard.type("4.5\n");
+  await expect(player.text("Billy, that is not a whole number. Try again!")).toBeVisible();
+  await page.keyboard.type("45\n");
+  await expect(player.text("Billy, you guessed my number in 2 tries. Congratulations!")).toBeVisible();
+  await expect(player.text("80 numbers left")).toBeVisible();
+
+  await expect(player.button("Play again")).toBeFocused();
+  await page.keyboard.type("\n0\n0\n");
+  await expect(player.text("You already tried 0.")).toBeVisible();
+  await page.keyboard.type("0\n0\n0\n");
+  await expect(player.main).toContainText(/Sorry, Billy, you lose. The number was \d+\./);
+
+  await player.open("#/stats");
+  await expect(player.figure("Wins")).toHaveText("1 of 2");
+  await expect(player.figure("Best streak")).toHaveText("1");
+});
+
+test("a blank name is Player, and a name can be changed to any text", async ({ player }) => {
+  await player.hunt("#/guess", "");
+  await expect(player.text("Welcome, Player.")).toBeVisible();
+  await player.press("Options");
+  await player.enter("Your name", "x".repeat(41));
+  await expect(player.dialog).toContainText("A name can have at most 40 characters.");
+  await player.enter("Your name", "<b>x</b>");
+  await expect(player.text("Welcome, <b>x</b>.")).toBeVisible();
+});
+
+test("two secrets with the same feedback have the same DOM", async ({ player, page }) => {
+  const dealt = async (seed) => {
+    await player.hunt(`#/guess?seed=${seed}`);
+    await player.reload();
+    await player.guess(20, 70);
+    await player.press("Hint");
+    return page.content();
+  };
+  expect(await dealt("otter")).toBe(await dealt("billy+293"));
+
+  const chosen = async (secret) => {
+    await player.press("Choose the number", "Discard it");
+    await expect(player.box("Type the secret number")).toHaveCSS("-webkit-text-security", "disc");
+    await player.enter("Type the secret number", secret);
+    await expect(player.box("What is your guess?")).toHaveValue("");
+    await player.guess(50);
+    return page.content();
+  };
+  expect(await chosen(7)).toBe(await chosen(49));
+  await player.guess(49);
+  await expect(player.main).toContainText("Congratulations!");
+  await player.open("#/stats");
+  await expect(page.getByRole("link", { name: "Play Guess the number" })).toBeVisible();
+});
+
+test("presets and custom rules are in force at once", async ({ player }) => {
+  await player.hunt("#/guess");
+  await player.preset("Million");
+  await expect(player.text("1 to 1,000,000 · 20 tries · Best play wins 100%")).toBeVisible();
+  await player.press("Options");
+  await player.dialog.getByText("Custom").click();
+  await player.box("Minimum").fill("−5");
+  await player.box("Maximum").fill("4");
+  await player.enter("Tries", "2");
+  await expect(player.text("-5 to 4 · 2 tries · Best play wins 30.0%")).toBeVisible();
+});
+
+test("with the tables turned, a conflict is named and taken back", async ({ player }) => {
+  await player.hunt("#/guess?min=1&max=7");
+  await player.preset("Turn the tables");
+  await player.press("Too high", "Too low", "Too low");
+  await expect(player.main).toContainText("You said that 4 is too high and that 3 is too low");
+  await player.reload();
+  await player.press("Take back “4 is too high”", "Too low");
+  await expect(player.main).toContainText("It is the middle of 5 to 7");
+  await player.press("That’s it!");
+  await expect(player.text("Your number is 6. I found it in 2 tries.")).toBeVisible();
+  await expect(player.button("Play again")).toBeFocused();
+});

@@ -1,0 +1,106 @@
+import { Player } from "./player.js";
+import { expect, test } from "./test.js";
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number);
+const withCores = (page, cores) =>
+  page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+
+test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ player, page }) => {
+  await player.open("#/lotto");
+  await player.enter("Type your numbers", "3 11 19 27 35 43");
+  await page.getByRole("link", { name: "Try it in the lab" }).click();
+  await expect(player.main).toContainText("96.6% of million-ticket runs see no jackpot");
+  expect(page.workers()).toEqual([]);
+
+  await player.enter("Number of tickets", "0");
+  await expect(player.text("The number of tickets must be from 1 to 10,000,000,000.")).toBeVisible();
+  await player.box("Price ($)").fill("3");
+  await player.text("Numbers and seed").click();
+  await page.getByLabel("Seed (").fill("=1+1");
+  await player.press("Twice a week for fifty years");
+  await player.labEnded();
+
+  const table = page.getByRole("table", { name: "Results" });
+  await expect(table.getByRole("columnheader")).toHaveText(["Matches", "Observed", "Expected", "Odds", "Won"]);
+  await expect(table.getByRole("row").last()).toContainText("1 in 28,989,675");
+  const observed = await player.observed();
+  expect(sum(observed)).toBe(5200);
+  await expect(player.figure("Spent")).toHaveText("$15,600");
+  await expect(player.figure("At two a week")).toHaveText("50 years");
+  await expect(page.getByRole("img", { name: /^Chart/ })).toHaveCount(2);
+
+  const rows = (await player.download("Download CSV")).trim().split("\r\n").slice(1).map((row) => row.split(","));
+  expect(rows.map((row) => Number(row[1]))).toEqual(observed);
+  expect(rows[0].slice(-2)).toEqual(["3 11 19 27 35 43", '"“=1+1”"']);
+});
+
+test("Stop keeps the count, and its link gives the same with any number of workers", async ({ player, page, browser }) => {
+  await player.open("#/lab");
+  await player.live.evaluate((live) => {
+    window.spoken = [];
+    new MutationObserver(() => window.spoken.push(live.textContent)).observe(live, { childList: true });
+  });
+  await player.enter("Number of tickets", "10,000,000,000");
+  await expect(player.main).toContainText(/[1-9][\d,]+ tickets so far, at [\d.,]+ million a second/);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.press("Stop");
+  await player.labEnded();
+  await expect(player.button("Run")).toBeFocused();
+  expect(await page.evaluate(() => window.spoken)).toEqual(["Playing 10,000,000,000 tickets.", expect.stringMatching(/^Stopped after/)]);
+  await expect.poll(() => page.workers()).toEqual([]);
+
+  const observed = await player.observed();
+  await player.press("Share");
+  const link = await player.box("Link").inputValue();
+  expect(link).toContain(`tickets=${sum(observed)}&`);
+  for (const cores of [1, 5]) {
+    const other = new Player(await browser.newPage(), link);
+    await withCores(other.page, cores);
+    await other.open();
+    await other.labEnded();
+    expect(await other.observed()).toEqual(observed);
+    await other.page.close();
+  }
+});
+
+test("until the jackpot stops at the first", async ({ player }) => {
+  await player.open("#/lab?seed=otter");
+  await player.press("Until the jackpot");
+  await player.labEnded();
+  const observed = await player.observed();
+  expect(observed[6]).toBe(1);
+  await expect(player.text(`Ticket ${sum(observed).toLocaleString("en")} matched 6 numbers.`)).toBeVisible();
+});
+
+test("workers are capped at eight, and leaving the lab ends them", async ({ player, page }) => {
+  await withCores(page, 64);
+  await player.open("#/lab?tickets=10000000000");
+  await expect.poll(() => page.workers().length).toBe(8);
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test.describe("a faulty worker gives a message, never a hang", () => {
+  test.use({ expectedErrors: /./ });
+  const when = (file, change) => (path, body) => (path.endsWith(file) ? change(body) : body);
+  const otherBuild = (wasm) => Buffer.from(wasm.toString("latin1").replace("hunch-build-", "HUNCH-BUILD-"), "latin1");
+  const crashing = (code) => Buffer.from(`${code};addEventListener("message", () => { throw new Error("crash") })`);
+
+  for (const [fault, alter, message] of [
+    ["its script is missing", when("lab-worker.js", () => null), "could not be loaded"],
+    ["its wasm is missing", when("worker_bg.wasm", () => null), "could not be loaded"],
+    ["it is from another build", when("worker_bg.wasm", otherBuild), "comes from another build"],
+    ["it crashes", when("lab-worker.js", crashing), "crashed"],
+    ["it says nothing", when("lab-worker.js", () => Buffer.from(" ")), "stopped answering"],
+  ]) {
+    test(fault, async ({ player, page, site }) => {
+      site.alter = alter;
+      await page.clock.install();
+      await player.open("#/lab?tickets=1000000000");
+      if (message === "stopped answering") await page.clock.runFor(16_000);
+      await expect(player.main).toContainText(message);
+      await expect(player.button("Run")).toBeVisible();
+      await expect.poll(() => page.workers()).toEqual([]);
+    });
+  }
+});

@@ -1,0 +1,122 @@
+import { readdirSync, readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { DEALS, OTTER, Player } from "./player.js";
+import { expect, test } from "./test.js";
+
+for (const frozen of DEALS) {
+  test(`the seed "${frozen.seed}" deals what the native tests deal`, async ({ player }) => {
+    const seed = encodeURIComponent(frozen.seed);
+    await player.open(`#/asterisks?seed=${seed}`);
+    for (const count of frozen.counts.slice(0, 3)) {
+      await expect(player.asterisks).toHaveCount(count);
+      await player.round(20, 20);
+      await player.press("Next round");
+    }
+    await player.hunt(`#/guess?seed=${seed}&min=-1000000000&max=1000000000&tries=1`);
+    for (const secret of frozen.widest_secrets) {
+      await player.guess(secret);
+      await expect(player.main).toContainText("Congratulations!");
+      await player.press("Play again");
+    }
+    await player.open(`#/lotto?seed=${seed}`);
+    await player.press("Quick pick", "Draw");
+    expect(await player.balls("Your numbers")).toEqual(frozen.quick_picks[0]);
+    expect(await player.balls("Drawn numbers")).toEqual(frozen.draws[0]);
+
+    await player.open(`#/lab?seed=${seed}&tickets=${frozen.lab.tickets}&numbers=3-11-19-27-35-43`);
+    await player.labEnded();
+    expect(await player.observed()).toEqual(frozen.lab.observed);
+    expect(await player.balls("Best draw")).toEqual(frozen.lab.best_balls);
+  });
+}
+
+test("Share gives a link, a QR code of it, and a way to keep a class in step", async ({ player, page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await player.open("?fbclid=1#/asterisks");
+  const firstCount = await player.asterisks.count();
+  await player.round(20, 20);
+  await player.press("Next round", "Share");
+  await page.getByRole("switch", { name: "Hide the other games" }).check();
+  const link = await player.box("Link").inputValue();
+  expect(link.replace(player.url, "")).toMatch(/^#\/asterisks\?seed=[a-z]+\+[a-z]+\+\d{3}&min=20&max=63&target=2&only=1$/);
+
+  await player.press("Copy link", "Send with an app");
+  await expect(player.button("Copied")).toBeVisible();
+  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([link, link]);
+
+  const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
+  const { data, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 240, resizeHeight: 240 });
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return { data: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
+  }, [...picture]);
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+
+  const pupil = new Player(await browser.newPage(), link);
+  await pupil.open();
+  await expect(pupil.asterisks).toHaveCount(firstCount);
+  await expect(pupil.page.getByRole("link")).toHaveCount(0);
+  await pupil.page.close();
+
+  await player.press("Start me there too");
+  await expect(player.asterisks).toHaveCount(firstCount);
+  await expect(player.live).toContainText("Round 1");
+  await page.goBack();
+  await expect(player.live).toContainText("Round 2");
+});
+
+test("a seed can be typed, and a chosen secret travels veiled", async ({ player, page }) => {
+  await player.hunt("#/guess");
+  await player.press("Share");
+  await player.enter("Or type a seed", "  OTTER ");
+  await expect(page).toHaveURL(/#\/guess\?seed=otter&min=0&max=100&tries=5$/);
+  await player.guess(OTTER.secrets[0]);
+  await player.press("Choose the number");
+  await player.enter("Type the secret number", 45);
+  await player.press("Share");
+  await expect(player.box("Link")).toHaveValue(/&secret=2ddfa38ad2$/);
+});
+
+test("a linked game resumes on reload, and leaves the own game and its options alone", async ({ player, page }) => {
+  await player.hunt("#/guess");
+  await player.preset("Little ones");
+  await player.hunt("#/guess?max=1000000");
+  await expect(page).toHaveURL(/seed=/);
+  await player.guess(0);
+  await player.reload();
+  await expect(player.text("4 tries left")).toBeVisible();
+  await page.goBack();
+  await expect(player.text("I am thinking of a number from 1 to 20.")).toBeVisible();
+});
+
+test("a bad link names its fault and leads into the classic game", async ({ player, page }) => {
+  await player.hunt("#/guess");
+  await player.preset("Little ones");
+  for (const [hash, message] of [
+    ["#/poker", "There is no page called “poker”."],
+    ["#/guess?v=2", "Please update"],
+    ["#/guess?tries=many", "tries=many"],
+    ["#/guess?seed=%E0%A4%A", "broken percent-escape"],
+    ["#/guess?min=9&max=3", "The minimum, 9, is above the maximum, 3."],
+  ]) {
+    await player.open(hash);
+    await expect(player.main).toContainText(message);
+  }
+  await page.getByRole("link", { name: "Play the classic game" }).click();
+  await expect(player.text("I am thinking of a number from 0 to 100.")).toBeVisible();
+  await player.open("?utm_source=chat#/guess?seed=otter&fbclid=%zz");
+  await player.guess(OTTER.secrets[0]);
+  await expect(player.main).toContainText("Congratulations!");
+});
+
+test("every link in the docs opens", async ({ player, page }) => {
+  const pages = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+  const hashes = pages.flatMap((path) => readFileSync(path, "utf8").match(/#\/[a-z]+(\?[^\s`)"|]+)?/g) ?? []);
+  expect(hashes).toContain("#/guess?seed=billy+293");
+  for (const hash of new Set(hashes)) {
+    await player.open(hash);
+    await expect(page.getByRole("heading", { level: 1 }), hash).not.toHaveText("That link does not work");
+  }
+});

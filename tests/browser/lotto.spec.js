@@ -1,0 +1,57 @@
+import { OTTER } from "./player.js";
+import { expect, test } from "./test.js";
+
+test("pick, draw and draw again by keyboard", async ({ player, page }) => {
+  await player.open("#/lotto?seed=otter");
+  await expect(player.main).toContainText("pretend money");
+  await expect(page.getByRole("toolbar").locator("[tabindex='0']")).toHaveCount(1);
+  // Eleven to a row here: 4, 13, 21, 55, 54 and 1.
+  const keys = "Right Right Right _ Down Left Left _ Down Left Left Left _ End _ Left _ Home _";
+  for (const key of keys.split(" ")) await page.keyboard.press({ _: "Space", End: key, Home: key }[key] ?? `Arrow${key}`);
+  expect(await player.balls("Your numbers")).toEqual([1, 4, 13, 21, 54, 55]);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await expect(player.text("No room for 2: that makes seven numbers, six needed.")).toBeVisible();
+
+  await page.keyboard.press("Tab");
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  for (const text of ["You matched 4 numbers.", "You win $36.00!"]) await expect(player.text(text)).toBeVisible();
+  expect(await player.balls("Drawn numbers")).toEqual(OTTER.draws[0]);
+  await expect(page.getByRole("list", { name: "Drawn numbers" }).getByRole("img", { name: "matched" })).toHaveCount(4);
+
+  await expect(player.button("Same numbers")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(player.text("Our schools WIN.")).toBeVisible();
+  for (const [name, value] of Object.entries({ Tickets: "2", Spent: "$4", Won: "$36", Difference: "+$32" })) {
+    await expect(player.figure(name)).toHaveText(value);
+  }
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(player.button("1")).toHaveAttribute("aria-pressed", "false");
+  expect(await player.balls("Your numbers")).toEqual([]);
+});
+
+test("typed numbers fill the ticket, or are refused and kept", async ({ player }) => {
+  await player.open("#/lotto");
+  await expect(player.button("Draw")).toBeDisabled();
+  await player.enter("Type your numbers", "3 11 19 27 35 56");
+  await expect(player.text("56 is outside 1 to 55.")).toBeVisible();
+  await expect(player.box("Type your numbers")).toHaveValue("3 11 19 27 35 56");
+  await player.enter("Type your numbers", "43; 35; 27; 19; 11; 3");
+  await expect(player.button("Draw")).toBeFocused();
+  expect(await player.balls("Your numbers")).toEqual([3, 11, 19, 27, 35, 43]);
+  await player.press("Clear");
+  expect(await player.balls("Your numbers")).toEqual([]);
+});
+
+test("a double click makes one draw, and the totals can be reset", async ({ player }) => {
+  await player.open("#/lotto");
+  await player.press("Quick pick", "Draw");
+  await player.button("Same numbers").dblclick();
+  await expect(player.figure("Tickets")).toHaveText("2");
+  await player.press("Options", "Reset the totals", "Start again");
+  await expect(player.figure("Tickets")).toHaveText("0");
+  await player.open("#/stats");
+  await expect(player.figure("Tickets")).toHaveText("2");
+});

@@ -1,0 +1,130 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { stamp } from "../../scripts/lib/release.js";
+import { Player } from "./player.js";
+import { expect, test } from "./test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Another build: other file names, and a build id that A's page and worker would refuse. */
+function buildB(folder) {
+  cpSync("dist", folder, { recursive: true });
+  const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "latin1")), "latin1");
+  for (const name of readdirSync(folder).filter((name) => /^(app|lab)-/.test(name))) {
+    const wasm = name.startsWith("lab") ? `${name}/worker_bg.wasm` : name;
+    edit(`${folder}/${wasm}`, (bytes) => bytes.replaceAll("hunch-build-", "HUNCH-BUILD-"));
+    renameSync(`${folder}/${name}`, `${folder}/${name.replace("-", "-b")}`);
+    edit(`${folder}/index.html`, (page) => page.replaceAll(name, name.replace("-", "-b")));
+  }
+  edit(`${folder}/index.html`, (page) => page.replace('name="release" content="1"', 'name="release" content="B"'));
+  stamp(folder);
+  return folder;
+}
+
+const build = ({ page }) => page.locator("meta[name=release]").getAttribute("content");
+const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
+
+async function install(player) {
+  await player.open("#/lotto");
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.press("Quick pick", "Draw");
+}
+
+/** Gives the state in which the new service worker comes to rest. */
+function lookForUpdate({ page }) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+    return worker?.state ?? "redundant";
+  });
+}
+
+/** The page and its worker agree on their build, and the save is there. */
+async function expectWhole(player, name) {
+  expect(await build(player)).toBe(name);
+  await player.open("#/lab?tickets=1000");
+  await player.labEnded();
+  await player.open("#/lotto");
+  await expect(player.figure("Tickets")).toHaveText("1");
+}
+
+test("after one visit, everything works with the server gone", async ({ player, page, context, site }) => {
+  await install(player);
+  const cdp = await context.newCDPSession(page);
+  const { installabilityErrors } = await cdp.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await cdp.send("Network.clearBrowserCache");
+  site.close();
+  await player.reload();
+  await expectWhole(player, "1");
+  await player.hunt("index.html?from=chat#/guess?seed=billy+293");
+  await player.guess(45);
+  await expect(player.main).toContainText("Congratulations!");
+});
+
+test("build B is offered, never forced, and each tab stays whole", async ({ player, page, context, site }, testInfo) => {
+  await install(player);
+  await page.evaluate(async () => {
+    await caches.open("another site");
+    await caches.open(`hunch ${location.origin}/other/ 1`);
+    localStorage.setItem("theirs", "kept");
+  });
+  const other = new Player(await context.newPage(), site.url);
+  await other.open("#/lotto");
+
+  site.folder = buildB(testInfo.outputPath("b"));
+  expect(await lookForUpdate(player)).toBe("installed");
+  await expect(player.notices).toContainText("A new version");
+  await player.reload();
+  await expectWhole(player, "1");
+
+  await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+  await player.ready();
+  await expectWhole(player, "B");
+  await expectWhole(other, "1");
+
+  await other.page.close();
+  await expect.poll(async () => (await player.reload(), (await cacheNames(player)).length)).toBe(3);
+  expect(await cacheNames(player)).toEqual(expect.arrayContaining(["another site", expect.stringContaining("/other/")]));
+  expect(await player.stored("theirs")).toBe("kept");
+
+  await player.open("#/settings");
+  await player.press("Erase");
+  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  expect([(await cacheNames(player)).length, await player.stored("theirs")]).toEqual([3, "kept"]);
+});
+
+test.describe("a broken deploy", () => {
+  test.use({ expectedErrors: /404|integrity|Failed to fetch/ });
+
+  for (const [fault, spoil] of [
+    ["one file missing", (folder) => rmSync(`${folder}/${readdirSync(folder).find((name) => name.endsWith(".wasm"))}`)],
+    ["a stale page", (folder) => cpSync("dist/index.html", `${folder}/index.html`)],
+  ]) {
+    test(`with ${fault} leaves build A whole`, async ({ player, site }, testInfo) => {
+      await install(player);
+      site.folder = buildB(testInfo.outputPath("b"));
+      spoil(site.folder);
+      expect(await lookForUpdate(player)).toBe("redundant");
+      await player.reload();
+      await expect(player.notices).toBeHidden();
+      await expectWhole(player, "1");
+      expect(await cacheNames(player)).toHaveLength(1);
+    });
+  }
+});
+
+test("a development server at the same address drives out the kept release", async ({ player, page, site }) => {
+  await install(player);
+  site.alter = (path, body) =>
+    ({
+      "sw.js": readFileSync("web/sw.js"),
+      "index.html": Buffer.from("<title>development</title><link rel=icon href=icon.svg>"),
+    })[path] ?? body;
+  // The development server allows no caching.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload({ waitUntil: "commit" });
+  await expect(page).toHaveTitle("development", { timeout: 30_000 });
+  expect(await cacheNames(player)).toEqual([]);
+});

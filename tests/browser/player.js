@@ -1,0 +1,127 @@
+// Plays the page through its accessible names, as a person would.
+import { readFileSync } from "node:fs";
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+export const DEALS = JSON.parse(fixture("deals.json"));
+export const OTTER = DEALS[0];
+
+export const SIZES = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  chromebook: { viewport: { width: 1366, height: 768 } },
+  projector: { viewport: { width: 1920, height: 1080 } },
+};
+
+export class Player {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.main = page.locator("main");
+    this.live = page.getByRole("status");
+    this.dialog = page.getByRole("dialog").last();
+    this.notices = page.getByRole("complementary", { name: "Notices" });
+    this.asterisks = page.getByTestId("asterisk");
+  }
+
+  async open(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("html[data-state=ready]").waitFor({ state: "attached" });
+    // A new hash reaches the app in a task of its own.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  box(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  text(text) {
+    return this.main.getByText(text, { exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async enter(name, text) {
+    await this.box(name).fill(String(text));
+    await this.box(name).press("Enter");
+  }
+
+  async round(one, two) {
+    await this.enter("Player 1 enter a guess", one);
+    await this.enter("Player 2 enter a guess", two);
+  }
+
+  async guess(...guesses) {
+    for (const guess of guesses) await this.enter("What is your guess?", guess);
+  }
+
+  /** Opens the guessing game, and gives a name if it asks for one. */
+  async hunt(hash = "#/guess?seed=otter", name = "Billy") {
+    await this.open(hash);
+    if (await this.box("Please enter your name").count()) await this.enter("Please enter your name", name);
+  }
+
+  async practise(guess) {
+    for (let round = 0; round < 10; round++) {
+      if (round > 0) await this.press("Next round");
+      await this.enter("How many asterisks?", guess(await this.asterisks.count(), round));
+    }
+  }
+
+  async preset(name) {
+    await this.press("Options");
+    await this.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  async balls(list) {
+    const items = this.page.getByRole("list", { name: list }).getByRole("listitem");
+    return (await items.allTextContents()).map(Number);
+  }
+
+  figure(name) {
+    return this.main.locator(`dt:has(:text-is("${name}")) + dd`);
+  }
+
+  async labEnded() {
+    await this.live.filter({ hasText: "Spent" }).waitFor({ timeout: 60_000 });
+    await this.button("Run").waitFor();
+  }
+
+  async observed() {
+    const cells = this.page.getByRole("table", { name: "Results" }).locator("tbody td:nth-child(2)");
+    return (await cells.allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
+  }
+
+  stored(key = "hunch:save") {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** Puts a text in storage before the app first runs. */
+  async store(text, key = "hunch:save") {
+    await this.page.goto(`${this.url}manifest.webmanifest`);
+    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  async import(contents) {
+    const file = { name: "save.json", mimeType: "application/json", buffer: Buffer.from(contents) };
+    await this.page.getByLabel("Import", { exact: true }).setInputFiles(file);
+  }
+}

@@ -1,0 +1,204 @@
+import { fixture, Player } from "./player.js";
+import { expect, test } from "./test.js";
+
+const FORMAT_1 = fixture("save-format-1.json");
+
+function edited(change) {
+  const save = JSON.parse(FORMAT_1);
+  change(save);
+  return JSON.stringify(save);
+}
+
+async function playEachGame(player) {
+  await player.open("#/asterisks?min=5&max=6&target=1");
+  for (const guess of [5, 6]) await player.enter(/enter a guess/, guess);
+  await expect(player.main).toContainText("wins the game!");
+  await player.hunt("#/guess?seed=billy+293&tries=7");
+  await player.guess(45);
+  await expect(player.main).toContainText("Congratulations!");
+  await player.open("#/lotto?seed=otter");
+  await player.press("Quick pick", "Draw");
+  await expect(player.figure("Tickets")).toHaveText("1");
+}
+
+test("reload, Back, Forward and switching games all resume exactly", async ({ player, page }) => {
+  const shown = [];
+  await player.open("#/asterisks");
+  await player.enter("Player 1 enter a guess", 33);
+  shown.push(await player.main.ariaSnapshot());
+  await player.hunt("#/guess");
+  await player.guess(0);
+  shown.push(await player.main.ariaSnapshot());
+  await player.open("#/lotto");
+  await player.press("Quick pick", "Draw");
+  shown.push(await player.main.ariaSnapshot());
+
+  for (const [go, game] of [["reload", 2], ["goBack", 1], ["reload", 1], ["goBack", 0], ["reload", 0], ["goForward", 1], ["goForward", 2]]) {
+    await page[go]();
+    await expect.poll(() => player.main.ariaSnapshot()).toBe(shown[game]);
+  }
+  expect(shown[0]).not.toContain("33");
+  await player.press("Same numbers");
+  await expect(player.figure("Tickets")).toHaveText("2");
+});
+
+test("format 1 opens, in its theme from the first paint", async ({ player, page, site }) => {
+  await player.store(FORMAT_1);
+  await player.open("#/asterisks");
+  await expect(player.box('Zoë "2" enter a guess')).toBeFocused();
+  await expect(player.text("1 to 0")).toBeVisible();
+  await expect(player.notices).toBeHidden();
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("when reading storage throws, every game plays and a notice says that nothing is kept", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await playEachGame(player);
+  await expect(player.notices).toContainText("nothing is kept");
+  await player.press("Dismiss", "Same numbers");
+  await expect(player.notices).toBeHidden();
+});
+
+test("when storage is full, play goes on and the earlier save is intact", async ({ player, page }) => {
+  await player.store(FORMAT_1);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await playEachGame(player);
+  await expect(player.notices).toContainText("Storage is full");
+  expect(await player.stored()).toBe(FORMAT_1);
+
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await player.press("Same numbers");
+  await expect(player.notices).toBeHidden();
+  await player.reload();
+  await expect(player.figure("Tickets")).toHaveText("2");
+});
+
+for (const [fault, text, part, sound] of [
+  ["cut short", FORMAT_1.slice(0, -300), "the end of the save", true],
+  ["of the wrong shape", edited((save) => (save.lotto = [1, 2])), "Super Lotto", true],
+  ["with a repeat on its ticket", edited((save) => (save.lotto.lotto.picks[1] = 3)), "Super Lotto", true],
+  ["with a score above the target", edited((save) => (save.asterisks.asterisks.score = [3, 0])), "Asterisks", true],
+  ["that is not JSON", "<html>", "the whole save", false],
+]) {
+  test(`a save ${fault} is reported, kept for export, and mined for what is sound`, async ({ player }) => {
+    await player.store(text);
+    await player.open("#/guess");
+    await expect(player.notices).toContainText(part);
+    await expect(player.main).toContainText(sound ? "4 tries left" : "Hello.");
+    await player.open("#/settings");
+    await player.reload();
+    await expect(player.notices).toBeHidden();
+    expect(await player.download("Export the unreadable original")).toBe(text);
+  });
+}
+
+test("a save from a newer format is never overwritten", async ({ player }) => {
+  const newer = edited((save) => (save.format = 2));
+  await player.store(newer);
+  await playEachGame(player);
+  await expect(player.notices).toContainText("Please update");
+  expect(await player.stored()).toBe(newer);
+});
+
+test.describe("two tabs", () => {
+  /** A tab that hears no storage events, as when it is frozen in the background. */
+  async function staleTab({ page, url }) {
+    const tab = await page.context().newPage();
+    await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+    return new Player(tab, url);
+  }
+  const caughtUp = async (behind, ahead) => expect.poll(() => behind.stored()).toBe(await ahead.stored());
+
+  test("each finish a game, and both count", async ({ player }) => {
+    await player.hunt("#/guess?seed=otter");
+    const other = await staleTab(player);
+    await other.hunt("#/guess?seed=billy+293");
+    await caughtUp(player, other);
+    await player.guess(42);
+    await caughtUp(other, player);
+    await other.guess(45);
+    await player.open("#/stats");
+    await expect(player.figure("Wins")).toHaveText("2 of 2");
+  });
+
+  test("a stale one catches up instead of rolling back", async ({ player }) => {
+    await player.open("#/lotto");
+    await player.press("Quick pick", "Draw");
+    const other = await staleTab(player);
+    await other.open("#/lotto");
+    await player.press("Same numbers", "Same numbers");
+    await caughtUp(other, player);
+    await other.press("Same numbers");
+    await expect(other.main).toContainText("moved on in another tab");
+    await expect(other.figure("Tickets")).toHaveText("3");
+    await other.press("Same numbers");
+    await expect(player.figure("Tickets")).toHaveText("4");
+  });
+});
+
+test("totals past 2^32 are exact through a reload, an export, an erase and an import", async ({ player, page }) => {
+  await player.store(edited((save) => (save.draws = { tickets: [0, 0, 0, 1, 0, 0, 43], won: [0, 0, 0, 5, 0, 0, 4_300_000_000] })));
+  await page.evaluate(() => localStorage.setItem("hunchback", "another site's"));
+  const won = async () => {
+    await player.open("#/stats");
+    await player.reload();
+    await expect(player.figure("Won")).toHaveText("$4,300,000,005");
+    await player.open("#/settings");
+  };
+  await player.open("#/lotto");
+  await won();
+  const exported = await player.download("Export");
+
+  await player.press("Erase");
+  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await expect(page.getByLabel("Match this device")).toBeChecked();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ hunchback: "another site's" });
+
+  const { app, ...rest } = JSON.parse(exported);
+  await player.import(`\ufeff${JSON.stringify({ ...rest, app }, null, "\t").replaceAll("\n", "\r\n")}`);
+  await player.dialog.getByRole("button", { name: "Import" }).click();
+  await expect(page.getByLabel("Dark")).toBeChecked();
+  expect(await player.stored()).toBe(exported);
+  await won();
+});
+
+test("any other file, or a cancelled import, changes nothing", async ({ player }) => {
+  await player.open("#/lotto");
+  await player.open("#/settings");
+  const before = await player.stored();
+  for (const [file, message] of [
+    ["a,b\n1,2", "not a Hunch save"],
+    [FORMAT_1.slice(0, -300), "damaged"],
+    [edited((save) => (save.format = 2)), "Please update"],
+    [FORMAT_1 + " ".repeat(1 << 20), "1 MB"],
+  ]) {
+    await player.import(file);
+    await expect(player.main).toContainText(message);
+  }
+  await player.import(FORMAT_1);
+  await player.press("Cancel");
+  expect(await player.stored()).toBe(before);
+});
+
+test("the theme is kept", async ({ player, page }) => {
+  await player.open("#/settings");
+  await page.getByLabel("Dark").check();
+  await player.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});

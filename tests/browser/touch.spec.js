@@ -1,0 +1,62 @@
+import { OTTER, SIZES } from "./player.js";
+import { expect, test } from "./test.js";
+
+test.use(SIZES.phone);
+
+// Taps carry their own times, so a slow machine cannot turn one double tap into two taps.
+async function fingerOf(player) {
+  const cdp = await player.page.context().newCDPSession(player.page);
+  let seconds = Date.now() / 1000;
+  return async (name, taps = 1) => {
+    const box = await player.button(String(name)).boundingBox();
+    seconds += 1;
+    for (let tap = 0; tap < taps; tap++) {
+      for (const touchPoints of [[{ x: box.x + box.width / 2, y: box.y + box.height / 2 }], []]) {
+        const type = touchPoints.length ? "touchStart" : "touchEnd";
+        await cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (seconds += 0.06) });
+      }
+      await player.ready();
+    }
+  };
+}
+
+test("Asterisks by keypad, with every button double-tapped", async ({ player }) => {
+  await player.open("#/asterisks?seed=otter");
+  const tap = await fingerOf(player);
+  await expect(player.box("Player 1 enter a guess")).toHaveAttribute("inputmode", "none");
+  for (const count of OTTER.counts.slice(0, 2)) {
+    for (const key of [9, "Delete", ...String(count)]) await tap(key);
+    await expect(player.box("Player 1 enter a guess")).toBeFocused();
+    await tap("Guess", 2);
+    await expect(player.main).not.toContainText("Type a number first.");
+    await tap(2, 2);
+    await expect(player.box("Player 2 enter a guess")).toHaveValue("22");
+    await tap("Guess", 2);
+    await expect(player.text("Player 1 wins the round!")).toBeVisible();
+    await tap("Next round", 2);
+    await expect(player.box("Player 1 enter a guess")).toHaveValue("");
+  }
+  await expect(player.text("Last game, 2 to 0: Player 1 wins the game!")).toBeVisible();
+});
+
+test("Guess the number by keypad, below zero", async ({ player }) => {
+  await player.open("#/guess?min=-3&max=-3");
+  const tap = await fingerOf(player);
+  for (const key of ["Start", 3, "Guess", "Minus", 3]) await tap(key);
+  await tap("Guess", 2);
+  await expect(player.text("Player, you guessed my number in 1 try. Congratulations!")).toBeVisible();
+  await tap("Play again");
+  await expect(player.text("5 tries left")).toBeVisible();
+});
+
+test("Super Lotto by touch, where a double tap picks once and draws once", async ({ player }) => {
+  await player.open("#/lotto?seed=otter");
+  const tap = await fingerOf(player);
+  for (const ball of [4, 13, 21, 1, 2, 3]) await tap(ball, 2);
+  await tap("Draw", 2);
+  await expect(player.text("You win $5.00!")).toBeVisible();
+  await tap("Same numbers", 2);
+  await expect(player.figure("Tickets")).toHaveText("2");
+  await tap("Play again", 2);
+  expect(await player.balls("Your numbers")).toEqual([]);
+});

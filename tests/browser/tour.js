@@ -1,0 +1,124 @@
+// Every screen and state, in one walk. The access and layout tests and scripts/pictures all take it.
+// `fits` marks the classic states that must need no scrolling.
+import { OTTER } from "./player.js";
+
+const [first, second, third] = OTTER.counts;
+
+export async function tour(player, look, { name = "" } = {}) {
+  const { page } = player;
+  const fits = { fits: !name };
+  const inDialog = async (button, state, inside = async () => {}) => {
+    await player.press(button);
+    await inside();
+    await look(state);
+    await page.keyboard.press("Escape");
+    await player.dialog.waitFor({ state: "detached" });
+  };
+  const round = async (one, two) => {
+    for (const guess of [one, two]) await player.enter(/enter a guess/, guess);
+  };
+  const openCustom = () => player.dialog.getByText("Custom").click();
+
+  await player.open();
+  await look("home", fits);
+  await player.open("#/stats");
+  await look("stats-empty");
+
+  await player.open("#/asterisks?seed=otter");
+  if (name) {
+    await player.press("Options");
+    await player.box("Player 1’s name").fill(name);
+    await player.enter("Player 2’s name", name);
+  }
+  await look("asterisks-start", fits);
+  await player.enter(/enter a guess/, first);
+  await player.enter(/enter a guess/, 99);
+  await look("asterisks-refused", fits);
+  await player.enter(/enter a guess/, 48);
+  await look("asterisks-reveal", fits);
+  await inDialog("Options", "asterisks-options", openCustom);
+  await inDialog("Share", "share");
+  await player.press("Next round");
+  await round(second, second);
+  await player.press("Next round");
+  await round(third, 20);
+  await look("asterisks-won", fits);
+  // The next game may have started by itself.
+  await page.keyboard.press("Enter");
+  await page.getByRole("switch", { name: "Show the answer" }).check();
+  await look("asterisks-answer-shown", fits);
+
+  await player.open("#/asterisks?seed=frames&min=1&max=10&layout=frames");
+  await look("asterisks-frames");
+  await player.open("#/asterisks?seed=many&min=200&max=200");
+  await look("asterisks-200");
+  await player.open("#/asterisks?seed=quick&layout=scatter&flash=10000&win=closest");
+  await look("asterisks-ready");
+  await player.press("Ready");
+  await look("asterisks-scatter");
+  await round(30, 45);
+  await look("asterisks-scatter-reveal");
+  await player.open("#/asterisks?seed=class&min=5&max=30&layout=frames&flash=3000&mode=class");
+  await page.keyboard.press("r");
+  await look("asterisks-class");
+  for (const spread of [9, 7, 3]) {
+    await player.open(`#/asterisks?seed=solo${spread}&layout=scatter&mode=practice`);
+    await player.practise((count, round) => Math.max(20, count - (round * 5) % spread));
+  }
+  await look("asterisks-practice");
+
+  await player.open("#/guess?seed=billy+293");
+  await look("guess-name", fits);
+  await player.enter("Please enter your name", name || "Billy");
+  await look("guess-start", fits);
+  await player.guess(20, 70, 10, 101);
+  await look("guess-hunting", fits);
+  await inDialog("Choose the number", "confirm");
+  await inDialog("Options", "guess-options", openCustom);
+  await inDialog("How to play", "guess-help");
+  await player.guess(45);
+  await look("guess-won", fits);
+  await player.hunt("#/guess?seed=otter");
+  await player.guess(90, 10, 60, 70, 30);
+  await look("guess-lost", fits);
+  await player.press("Choose the number");
+  await look("guess-choosing", fits);
+  await player.hunt("#/guess?seed=otter&min=-1000000000&max=1000000000&tries=3");
+  await player.guess(-999_999_999, 500_000_000);
+  await player.press("Hint");
+  await look("guess-billions");
+  await player.guess(0);
+  await look("guess-billions-lost");
+  await player.hunt("#/guess?seed=otter&min=1&max=7&mode=reverse");
+  await player.press("Too high", "Too low");
+  await look("guess-reversed");
+  await player.press("Too low");
+  await look("guess-conflict");
+
+  await player.open("#/lotto?seed=otter");
+  await player.press("4", "13", "21");
+  await player.enter("Type your numbers", "3 11 19 27 35 03");
+  await look("lotto-picking", fits);
+  await player.enter("Type your numbers", "4 13 21 27 35 43");
+  await player.press("Draw");
+  await look("lotto-drawn", fits);
+  await inDialog("How to play", "lotto-help");
+
+  await player.open("#/lab");
+  await look("lab-start");
+  await player.open("#/lab?seed=otter&tickets=10000000000");
+  await page.getByRole("table", { name: "Results" }).waitFor();
+  await player.press("Stop");
+  await look("lab-stopped");
+  await player.open("#/lab?seed=otter&tickets=5200&numbers=3-11-19-27-35-43");
+  await player.labEnded();
+  await look("lab-results");
+
+  await player.open("#/stats");
+  await look("stats");
+  await player.open("#/guess?min=9&max=3");
+  await look("bad-link");
+  await player.store((await player.stored()).slice(0, -200));
+  await player.open("#/settings");
+  await look("settings-with-notice");
+}
