@@ -14,6 +14,9 @@
   /** @param {string} selector */
   const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+  /** @type {() => Promise<unknown>} */
+  let refetch = async () => {};
+
   /** @param {string} message */
   function fail(message) {
     if (root.dataset.state === "failed") return;
@@ -22,7 +25,7 @@
     element("#app").remove();
     element("#start-up p").textContent = message;
     element("#start-up p").setAttribute("role", "alert");
-    element("#start-up button").addEventListener("click", () => location.reload());
+    element("#start-up button").addEventListener("click", () => refetch().finally(() => location.reload()));
     element("#start-up button").focus();
   }
 
@@ -53,6 +56,8 @@
       const app = await import(address("#app-script"));
       await app.default({ module_or_path: address("#app-wasm") });
     } catch (error) {
+      // A bad copy may be in the HTTP cache, where a reload would find it again.
+      if (error instanceof WebAssembly.CompileError) refetch = () => fetch(address("#app-wasm"), { cache: "reload" }).then((wasm) => wasm.blob());
       return fail(error instanceof WebAssembly.CompileError ? FAILURES.unreadable : FAILURES.download);
     }
     // Without a service worker, as on plain HTTP, the games still play while online.

@@ -27,6 +27,8 @@ export async function serve(folder) {
   const compressed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
+    // Browsers ask for this beside any page that names no icon, such as a picture opened alone.
+    if (pathname === "/favicon.ico") return void response.writeHead(204).end();
     const path = pathname.slice(BASE.length) || "index.html";
     const stored = pathname.startsWith(BASE) ? await readFile(join(site.folder, path)).catch(() => null) : null;
     const body = stored && (await site.alter(path, stored));

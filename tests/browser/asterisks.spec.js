@@ -47,8 +47,7 @@ test("a refused guess names the range, stays in the box, and is the same player'
 
 test("nothing in the page depends on player 1's guess", async ({ player, page }) => {
   const pageAfter = async (guess) => {
-    await player.store("", "unused");
-    await page.evaluate(() => localStorage.clear());
+    await player.store();
     await player.open(LINK);
     await page.keyboard.type(`${guess}\n`);
     await expect(player.box("Player 2 enter a guess")).toBeFocused();

@@ -15,7 +15,7 @@ export class Player {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    this.main = page.locator("main");
+    this.main = page.getByRole("main");
     this.live = page.getByRole("status");
     this.dialog = page.getByRole("dialog").last();
     this.notices = page.getByRole("complementary", { name: "Notices" });
@@ -109,10 +109,10 @@ export class Player {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }
 
-  /** Puts a text in storage before the app first runs. */
-  async store(text, key = "hunch:save") {
-    await this.page.goto(`${this.url}manifest.webmanifest`);
-    await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  /** Leaves the app, and puts a save in storage for its next start. With no text, there is none. */
+  async store(text) {
+    await this.page.goto(`${this.url}icon.svg`);
+    await this.page.evaluate((text) => (text ? localStorage.setItem("hunch:save", text) : localStorage.clear()), text);
   }
 
   async download(name) {

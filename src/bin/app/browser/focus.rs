@@ -20,7 +20,7 @@ pub fn place(focus: Focus) {
 }
 
 pub fn next() {
-    _ = on("main .next") || on("h1");
+    _ = on("main .next") || on("h1[tabindex]");
 }
 
 /// Focuses the first match, if there is one.
