@@ -9,5 +9,6 @@ pub mod focus;
 pub mod form;
 pub mod guards;
 pub mod page;
+mod promise;
 pub mod sharing;
 pub mod store;

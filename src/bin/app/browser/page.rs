@@ -1,8 +1,13 @@
 //! The page outside Yew's tree, and the events shared with `web/boot.js`.
 
+use std::cell::{Cell, RefCell};
+
 use gloo::utils::{body, document, document_element, window};
-use hunch::{games::Choice, save::Theme};
+use hunch::{games::Choice, link::Page};
 use web_sys::{Element, Event};
+
+use super::{address, focus};
+use crate::model::{Address, Model};
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -27,23 +32,45 @@ pub fn accept_update() {
     signal("hunch:update");
 }
 
-pub fn show(title: &str, theme: Theme) {
-    document().set_title(title);
-    let root = document_element();
-    for (name, value) in [("data-theme", theme.word()), ("data-state", "ready")] {
-        // Setting an attribute here restyles the whole page, even to the same value.
-        if root.get_attribute(name).as_deref() != Some(value) {
-            _ = root.set_attribute(name, value);
+/// Keeps all that is outside Yew's tree in step with the model.
+pub struct Surroundings {
+    /// Home is plain HTML, so that it works before the wasm arrives and never jumps when it does.
+    home: Element,
+    address: RefCell<Address>,
+    focus_turn: Cell<u32>,
+}
+
+impl Default for Surroundings {
+    fn default() -> Self {
+        Self { home: element("#home"), address: RefCell::default(), focus_turn: Cell::new(0) }
+    }
+}
+
+impl Surroundings {
+    pub fn follow(&self, model: &Model, title: &str) {
+        if self.address.replace(model.address.clone()) != model.address {
+            address::show(&model.address);
+        }
+        if document().title() != title {
+            document().set_title(title);
+        }
+        set_root_attribute("data-theme", model.save.settings.theme.word());
+        set_root_attribute("data-state", "ready");
+        match (matches!(model.page(), Some(Page::Home)), self.home.is_connected()) {
+            (true, false) => _ = body().prepend_with_node_1(&self.home),
+            (false, true) => self.home.remove(),
+            _ => {}
+        }
+        if self.focus_turn.replace(model.focus_turn) != model.focus_turn {
+            focus::place(model.focus);
         }
     }
 }
 
-/// Home is plain HTML, so that it works before the wasm arrives and never jumps when it does.
-pub fn attach_home(home: &Element, attached: bool) {
-    match (attached, home.is_connected()) {
-        (true, false) => _ = body().prepend_with_node_1(home),
-        (false, true) => home.remove(),
-        _ => {}
+/// Setting one restyles the whole page, even to the value that it has.
+fn set_root_attribute(name: &str, value: &str) {
+    if document_element().get_attribute(name).as_deref() != Some(value) {
+        _ = document_element().set_attribute(name, value);
     }
 }
 

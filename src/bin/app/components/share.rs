@@ -3,7 +3,7 @@ use hunch::{
     link::{GameLink, Page, Route, Slot},
 };
 use qrcodegen::{QrCode, QrCodeEcc};
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use super::{
     controls::{button, sends, submit, switch, text_box},
@@ -45,19 +45,13 @@ pub fn Share(Props { page, refusal, send }: &Props) -> Html {
 
     let copy = {
         let (url, choices) = (url.clone(), choices.setter());
-        Callback::from(move |_| {
-            let (url, choices) = (url.clone(), choices.clone());
-            spawn_local(async move {
-                choices.set(Choices { only, copied: Some(sharing::copy(&url).await) })
-            });
-        })
+        let done =
+            Callback::from(move |worked| choices.set(Choices { only, copied: Some(worked) }));
+        Callback::from(move |_| sharing::copy(&url, done.clone()))
     };
     let open_sheet = {
         let url = url.clone();
-        Callback::from(move |_| {
-            let url = url.clone();
-            spawn_local(async move { sharing::open_share_sheet(&url).await });
-        })
+        Callback::from(move |_| sharing::open_share_sheet(&url))
     };
     let toggle_only = Callback::from(move |_| choices.set(Choices { only: !only, copied: None }));
     let copy_label = match copied {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use hunch::save::{ImportError, LARGEST_FILE, Save, Settings};
 use web_sys::HtmlInputElement;
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use crate::{
     browser::{files, form::Form},
@@ -57,15 +57,14 @@ fn import(send: Callback<Msg>) -> Callback<Event> {
     Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        let send = send.clone();
-        spawn_local(async move {
-            let bytes = files::read(file, LARGEST_FILE + 1).await.ok_or(ImportError::Unreadable);
+        let checked = send.reform(move |bytes: Option<Vec<u8>>| {
             // Emptied, so that picking the same file again is a change.
             input.set_value("");
-            send.emit(match bytes.and_then(|bytes| Save::import(&bytes)) {
+            match bytes.ok_or(ImportError::Unreadable).and_then(|bytes| Save::import(&bytes)) {
                 Ok(save) => Msg::Import(Rc::new(save)).asking(),
                 Err(cause) => Msg::Refuse(format!("{cause} Nothing was changed.")),
-            });
+            }
         });
+        files::read(&file, LARGEST_FILE + 1, checked);
     })
 }
