@@ -6,7 +6,8 @@
   const FAILURES = {
     file: "Hunch cannot run straight from a file. Put this folder on any web server, or run “python3 -m http.server” in it and open http://localhost:8000.",
     wasm: "This browser has no WebAssembly, which Hunch needs. Turn it on, or open this page in a recent Chrome, Edge, Firefox or Safari.",
-    unreadable: "Hunch’s download was incomplete, or this browser is too old to run it. Reload, or try a recent Chrome, Edge, Firefox or Safari.",
+    unreadable:
+      "Hunch’s download was incomplete, or this browser is too old to run it. Reload, or try a recent Chrome, Edge, Firefox or Safari.",
     download: "Hunch could not be downloaded. Check the connection, then reload.",
     panic: "Something went wrong, and Hunch has stopped. Your saved games are safe: reload to carry on.",
   };
@@ -15,7 +16,7 @@
   const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
   /** @type {() => Promise<unknown>} */
-  let refetch = async () => {};
+  let refetch = () => Promise.resolve();
 
   /** @param {string} message */
   function fail(message) {
@@ -57,7 +58,8 @@
       await app.default({ module_or_path: address("#app-wasm") });
     } catch (error) {
       // A bad copy may be in the HTTP cache, where a reload would find it again.
-      if (error instanceof WebAssembly.CompileError) refetch = () => fetch(address("#app-wasm"), { cache: "reload" }).then((wasm) => wasm.blob());
+      if (error instanceof WebAssembly.CompileError)
+        refetch = () => fetch(address("#app-wasm"), { cache: "reload" }).then((wasm) => wasm.blob());
       return fail(error instanceof WebAssembly.CompileError ? FAILURES.unreadable : FAILURES.download);
     }
     // Without a service worker, as on plain HTTP, the games still play while online.

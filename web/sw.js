@@ -9,7 +9,9 @@ const CURRENT = OURS + release?.id;
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 const openTabs = async () =>
-  (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).filter((tab) => tab.url.startsWith(scope));
+  (await worker.clients.matchAll({ type: "window", includeUncontrolled: true })).filter((tab) =>
+    tab.url.startsWith(scope),
+  );
 
 /** @param {Record<string, string>} files */
 async function install(files) {
@@ -18,7 +20,12 @@ async function install(files) {
     const response = await fetch(path, { cache: "reload", integrity });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     // A copy, because a response that was redirected cannot answer a navigation.
-    return { path, copy: new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } }) };
+    return {
+      path,
+      copy: new Response(await response.blob(), {
+        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+      }),
+    };
   });
   const whole = await Promise.all(downloads);
   const cache = await caches.open(CURRENT);

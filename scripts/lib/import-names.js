@@ -28,6 +28,11 @@ export function shortenImports(wasm, glue) {
     section = section.replace(stored(name), stored(`_${index}`));
     glue = glue.replaceAll(new RegExp(`\\b${name}\\b`, "g"), `_${index}`);
   }
-  const parts = [wasm.subarray(0, at + 1), Buffer.from(leb128(section.length)), Buffer.from(section, "latin1"), wasm.subarray(start + size)];
+  const parts = [
+    wasm.subarray(0, at + 1),
+    Buffer.from(leb128(section.length)),
+    Buffer.from(section, "latin1"),
+    wasm.subarray(start + size),
+  ];
   return { wasm: Buffer.concat(parts), glue };
 }

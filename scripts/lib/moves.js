@@ -1,7 +1,7 @@
 /**
  * Runs in the page, so it can use nothing outside itself. Makes moves in whichever game is open.
  * @param {number} count
- * @param {boolean} [toFrame] wait for each move to be drawn
+ * @param {boolean} [toFrame] move at a quick player's pace, and wait for each move to be drawn
  * @returns {Promise<{ times: number[], nodes: number, save: number }>} each move's milliseconds,
  *   and the most elements and stored characters seen
  */
@@ -15,6 +15,7 @@ export async function makeMoves(count, toFrame = false) {
     });
   const result = { times: /** @type {number[]} */ ([]), nodes: 0, save: 0 };
   for (let move = 0; move < count; move++) {
+    if (toFrame) await new Promise((done) => setTimeout(done, 250));
     const next = /** @type {HTMLElement} */ (document.querySelector("main .next"));
     const start = performance.now();
     if (next instanceof HTMLInputElement) {

@@ -28,7 +28,9 @@ export function filesOf(site) {
 
 /** @param {string} site */
 function minify(site) {
-  const [gluePath, wasmPath] = filesOf(site).filter((path) => path.startsWith("app-")).map((path) => join(site, path));
+  const [gluePath, wasmPath] = filesOf(site)
+    .filter((path) => path.startsWith("app-"))
+    .map((path) => join(site, path));
   const { wasm, glue } = shortenImports(readFileSync(wasmPath), readFileSync(gluePath, "utf8"));
   writeFileSync(wasmPath, wasm);
   writeFileSync(gluePath, glue);
@@ -53,10 +55,13 @@ function moveWorker(site) {
 function finishPage(site, workerFolder) {
   /** @type {Record<string, string>} */
   const inlined = { style: "", script: "" };
-  const bare = readFileSync(join(site, "index.html"), "utf8").replace(/<(style|script)\b[^>]*>(.*?)<\/\1>/gs, (_, tag, code) => {
-    inlined[tag] += code;
-    return "";
-  });
+  const bare = readFileSync(join(site, "index.html"), "utf8").replace(
+    /<(style|script)\b[^>]*>(.*?)<\/\1>/gs,
+    (_, tag, code) => {
+      inlined[tag] += code;
+      return "";
+    },
+  );
   const style = minified(inlined.style, "css");
   const script = minified(inlined.script, "js");
   const policy = [
@@ -68,8 +73,12 @@ function finishPage(site, workerFolder) {
     "form-action 'none'",
   ].join("; ");
   const page = bare
+    .replace(/<!--.*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
-    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<meta name="release" content="1">\n<title>`)
+    .replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<meta name="release" content="1">\n<title>`,
+    )
     .replace('content="lab-worker.js"', `content="${workerFolder}/lab-worker.js"`)
     .replace("</head>", () => `<style>${style}</style>\n<script>${script}</script>\n</head>`);
   writeFileSync(join(site, "index.html"), page);

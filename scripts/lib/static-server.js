@@ -35,7 +35,11 @@ export async function serve(folder) {
     if (!body) return void response.writeHead(404).end("Not found");
     const key = body.toString("latin1");
     if (!compressed.has(key)) compressed.set(key, gzipSync(body));
-    const headers = { "Content-Type": TYPES[extname(path)], "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
+    const headers = {
+      "Content-Type": TYPES[extname(path)],
+      "Content-Encoding": "gzip",
+      "Cache-Control": "max-age=600",
+    };
     response.writeHead(200, headers).end(compressed.get(key));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -60,6 +60,8 @@ impl Drum {
         tally
     }
 
+    // Browsers swap in optimised wasm only between calls, so the hot loops are calls of their own.
+    #[inline(never)]
     fn fill(&mut self, key: u64, index: u64) {
         let mut dealer = Dealer::new(key, Stream::LabBalls, index);
         let mut filled = 0;
@@ -78,6 +80,7 @@ impl Drum {
 }
 
 /// Adds `draws`, the first of which is at `first` in the run, to the tally.
+#[inline(never)]
 fn score(job: &Job, first: u64, draws: &[Ticket], tally: &mut Tally) {
     // Below this many matches a draw has a fixed prize and is no new best, so it is only counted.
     let dull_below = |tally: &Tally| tally.best.map_or(0, |best| (best.matches + 1).min(PICKS - 1));

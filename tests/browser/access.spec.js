@@ -5,15 +5,26 @@ import { tour } from "./tour.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [colorScheme, size] of [["light", "chromebook"], ["dark", "phone"]]) {
+for (const [colorScheme, size] of [
+  ["light", "chromebook"],
+  ["dark", "phone"],
+]) {
   test.describe(`${colorScheme}, on a ${size}`, () => {
     test.use({ ...SIZES[size], colorScheme });
 
     test("no screen has an axe violation, or loses the focus", async ({ player, page }) => {
       test.setTimeout(300_000);
       await tour(player, async (state) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
-        expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), state).toEqual([]);
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ rules: { "target-size": { enabled: true } } })
+          .analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            state,
+          )
+          .toEqual([]);
         await expect.soft(page.locator("[aria-live], [role=status], [role=alert]"), state).toHaveCount(1);
         if (state !== "home") await expect.soft(page.locator("body :focus"), state).toHaveCount(1);
       });
@@ -66,7 +77,9 @@ test.describe("with only the accessibility tree, the live region and the keys", 
     await player.open("#/lotto?seed=otter");
     for (let tab = 0; tab < 4; tab++) await page.keyboard.press("Tab");
     expect(await say(player, "4 13 21 1 2 3\n")).toBe("You have 1, 2, 3, 4, 13, 21. Ready to draw.");
-    expect(await say(player, "\n")).toBe("Draw 1: 4, 13, 21, 30, 34, 54. You matched 3 numbers. You win $5.00! Your balance is +$3.");
+    expect(await say(player, "\n")).toBe(
+      "Draw 1: 4, 13, 21, 30, 34, 54. You matched 3 numbers. You win $5.00! Your balance is +$3.",
+    );
   });
 });
 

@@ -120,7 +120,11 @@ test("a flash shows once: not after it ends, a reload, or a walk to another scre
   const leavings = [
     () => page.clock.runFor(2_000),
     () => page.reload(),
-    () => page.getByRole("link", { name: "Home" }).click().then(() => page.goBack()),
+    () =>
+      page
+        .getByRole("link", { name: "Home" })
+        .click()
+        .then(() => page.goBack()),
   ];
   for (const [round, leave] of leavings.entries()) {
     const count = OTTER.counts[round];

@@ -29,12 +29,20 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
   await expect(player.figure("At two a week")).toHaveText("50 years");
   await expect(page.getByRole("img", { name: /^Chart/ })).toHaveCount(2);
 
-  const rows = (await player.download("Download CSV")).trim().split("\r\n").slice(1).map((row) => row.split(","));
+  const rows = (await player.download("Download CSV"))
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(","));
   expect(rows.map((row) => Number(row[1]))).toEqual(observed);
   expect(rows[0].slice(-2)).toEqual(["3 11 19 27 35 43", '"“=1+1”"']);
 });
 
-test("Stop keeps the count, and its link gives the same with any number of workers", async ({ player, page, browser }) => {
+test("Stop keeps the count, and its link gives the same with any number of workers", async ({
+  player,
+  page,
+  browser,
+}) => {
   await player.open("#/lab");
   await player.live.evaluate((live) => {
     window.spoken = [];
@@ -46,7 +54,10 @@ test("Stop keeps the count, and its link gives the same with any number of worke
   await player.press("Stop");
   await player.labEnded();
   await expect(player.button("Run")).toBeFocused();
-  expect(await page.evaluate(() => window.spoken)).toEqual(["Playing 10,000,000,000 tickets.", expect.stringMatching(/^Stopped after/)]);
+  expect(await page.evaluate(() => window.spoken)).toEqual([
+    "Playing 10,000,000,000 tickets.",
+    expect.stringMatching(/^Stopped after/),
+  ]);
   await expect.poll(() => page.workers()).toEqual([]);
 
   const observed = await player.observed();

@@ -7,15 +7,24 @@ const SCREENS = {
   "a phone": { device: SIZES.phone, mustFit: true },
   "a Chromebook": { device: SIZES.chromebook, mustFit: true },
   "a projector": { device: SIZES.projector, mustFit: true },
-  "320 px, with 40-character names": { device: { viewport: { width: 320, height: 568 }, ...touch }, name: "W".repeat(40) },
+  "320 px, with 40-character names": {
+    device: { viewport: { width: 320, height: 568 }, ...touch },
+    name: "W".repeat(40),
+  },
   "a phone held sideways": { device: { viewport: { width: 640, height: 360 }, ...touch } },
-  "a Chromebook at 200% zoom, in forced colours": { device: { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 }, forcedColors: "active" },
+  "a Chromebook at 200% zoom, in forced colours": {
+    device: { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 },
+    forcedColors: "active",
+  },
 };
 
 /** Runs in the page. */
 function measure() {
   const root = document.documentElement;
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, .tool span"));
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (each) => each.checkVisibility() && !each.closest(".visually-hidden, .tool span"),
+    );
   const name = (each) => each.textContent || each.outerHTML.slice(0, 80);
   const spills = (each) => {
     const { left, right } = each.getBoundingClientRect();

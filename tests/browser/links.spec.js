@@ -30,7 +30,12 @@ for (const frozen of DEALS) {
   });
 }
 
-test("Share gives a link, a QR code of it, and a way to keep a class in step", async ({ player, page, context, browser }) => {
+test("Share gives a link, a QR code of it, and a way to keep a class in step", async ({
+  player,
+  page,
+  context,
+  browser,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await player.open("?fbclid=1#/asterisks");
@@ -39,19 +44,28 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
   await player.press("Next round", "Share");
   await page.getByRole("switch", { name: "Hide the other games" }).check();
   const link = await player.box("Link").inputValue();
-  expect(link.replace(player.url, "")).toMatch(/^#\/asterisks\?seed=[a-z]+\+[a-z]+\+\d{3}&min=20&max=63&target=2&only=1$/);
+  expect(link.replace(player.url, "")).toMatch(
+    /^#\/asterisks\?seed=[a-z]+\+[a-z]+\+\d{3}&min=20&max=63&target=2&only=1$/,
+  );
 
   await player.press("Copy link", "Send with an app");
   await expect(player.button("Copied")).toBeVisible();
   expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([link, link]);
 
   const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const { data, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 240, resizeHeight: 240 });
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { data: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
-  }, [...picture]);
+  const { data, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 240, resizeHeight: 240 });
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return {
+        data: [...canvas.getImageData(0, 0, image.width, image.height).data],
+        width: image.width,
+        height: image.height,
+      };
+    },
+    [...picture],
+  );
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
 
   const pupil = new Player(await browser.newPage(), link);
@@ -112,7 +126,12 @@ test("a bad link names its fault and leads into the classic game", async ({ play
 });
 
 test("every link in the docs opens", async ({ player, page }) => {
-  const pages = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
   const hashes = pages.flatMap((path) => readFileSync(path, "utf8").match(/#\/[a-z]+(\?[^\s`)"|]+)?/g) ?? []);
   expect(hashes).toContain("#/guess?seed=billy+293");
   for (const hash of new Set(hashes)) {

@@ -7,7 +7,8 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await expect(page.getByRole("toolbar").locator("[tabindex='0']")).toHaveCount(1);
   // Eleven to a row here: 4, 13, 21, 55, 54 and 1.
   const keys = "Right Right Right _ Down Left Left _ Down Left Left Left _ End _ Left _ Home _";
-  for (const key of keys.split(" ")) await page.keyboard.press({ _: "Space", End: key, Home: key }[key] ?? `Arrow${key}`);
+  for (const key of keys.split(" "))
+    await page.keyboard.press({ _: "Space", End: key, Home: key }[key] ?? `Arrow${key}`);
   expect(await player.balls("Your numbers")).toEqual([1, 4, 13, 21, 54, 55]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");

@@ -63,7 +63,12 @@ test("after one visit, everything works with the server gone", async ({ player, 
   await expect(player.main).toContainText("Congratulations!");
 });
 
-test("build B is offered, never forced, and each tab stays whole", async ({ player, page, context, site }, testInfo) => {
+test("build B is offered, never forced, and each tab stays whole", async ({
+  player,
+  page,
+  context,
+  site,
+}, testInfo) => {
   await install(player);
   await page.evaluate(async () => {
     await caches.open("another site");
@@ -86,7 +91,9 @@ test("build B is offered, never forced, and each tab stays whole", async ({ play
 
   await other.page.close();
   await expect.poll(async () => (await player.reload(), (await cacheNames(player)).length)).toBe(3);
-  expect(await cacheNames(player)).toEqual(expect.arrayContaining(["another site", expect.stringContaining("/other/")]));
+  expect(await cacheNames(player)).toEqual(
+    expect.arrayContaining(["another site", expect.stringContaining("/other/")]),
+  );
   expect(await player.stored("theirs")).toBe("kept");
 
   await player.open("#/settings");

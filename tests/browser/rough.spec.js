@@ -9,7 +9,8 @@ const ROUTES = `/ /stats /settings /lab /lab?tickets=5000 /nowhere /guess?min=9&
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
   /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
-const KEYS = "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");
+const KEYS =
+  "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");
 
 test("2,000 random taps, keys, route changes and reloads leave a save that loads", async ({ player, page }) => {
   test.setTimeout(600_000);
@@ -29,7 +30,9 @@ test("2,000 random taps, keys, route changes and reloads leave a save that loads
     else {
       const spot = await page.evaluate((share) => {
         const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document;
-        const controls = [...scope.querySelectorAll("a, button, input, summary")].filter((each) => each.checkVisibility());
+        const controls = [...scope.querySelectorAll("a, button, input, summary")].filter((each) =>
+          each.checkVisibility(),
+        );
         const control = controls[Math.floor(share * controls.length)];
         control?.scrollIntoView({ block: "center" });
         return control?.getBoundingClientRect().toJSON();
@@ -52,7 +55,9 @@ function translateEverything() {
     const walker = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter((text) => text.data.trim() && text.parentElement.closest("body") && !text.parentElement.closest("font"))) {
+    for (const text of texts.filter(
+      (text) => text.data.trim() && text.parentElement.closest("body") && !text.parentElement.closest("font"),
+    )) {
       const font = document.createElement("font");
       font.append(Object.assign(document.createElement("font"), { textContent: text.data }));
       text.replaceWith(font);

@@ -33,7 +33,15 @@ test("reload, Back, Forward and switching games all resume exactly", async ({ pl
   await player.press("Quick pick", "Draw");
   shown.push(await player.main.ariaSnapshot());
 
-  for (const [go, game] of [["reload", 2], ["goBack", 1], ["reload", 1], ["goBack", 0], ["reload", 0], ["goForward", 1], ["goForward", 2]]) {
+  for (const [go, game] of [
+    ["reload", 2],
+    ["goBack", 1],
+    ["reload", 1],
+    ["goBack", 0],
+    ["reload", 0],
+    ["goForward", 1],
+    ["goForward", 2],
+  ]) {
     await page[go]();
     await expect.poll(() => player.main.ariaSnapshot()).toBe(shown[game]);
   }
@@ -53,7 +61,10 @@ test("format 1 opens, in its theme from the first paint", async ({ player, page,
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("when reading storage throws, every game plays and a notice says that nothing is kept", async ({ player, page }) => {
+test("when reading storage throws, every game plays and a notice says that nothing is kept", async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -153,7 +164,9 @@ test.describe("two tabs", () => {
 });
 
 test("totals past 2^32 are exact through a reload, an export, an erase and an import", async ({ player, page }) => {
-  await player.store(edited((save) => (save.draws = { tickets: [0, 0, 0, 1, 0, 0, 43], won: [0, 0, 0, 5, 0, 0, 4_300_000_000] })));
+  await player.store(
+    edited((save) => (save.draws = { tickets: [0, 0, 0, 1, 0, 0, 43], won: [0, 0, 0, 5, 0, 0, 4_300_000_000] })),
+  );
   await page.evaluate(() => localStorage.setItem("hunchback", "another site's"));
   const won = async () => {
     await player.open("#/stats");

@@ -15,7 +15,8 @@ function holdWasm(site) {
 test("the site is within its budgets, and the zip holds all of it", () => {
   for (const { what, bytes, most } of weigh("dist")) expect(bytes, what).toBeLessThanOrEqual(most);
   const zipped = unzipSync(readFileSync("hunch-site.zip"));
-  for (const path of filesOf("dist")) expect(readFileSync(`dist/${path}`).equals(zipped[`hunch/${path}`]), path).toBe(true);
+  for (const path of filesOf("dist"))
+    expect(readFileSync(`dist/${path}`).equals(zipped[`hunch/${path}`]), path).toBe(true);
 });
 
 test("home is readable before the wasm arrives, and nothing jumps when it does", async ({ player, page, site }) => {
@@ -25,7 +26,8 @@ test("home is readable before the wasm arrives, and nothing jumps when it does",
   await expect(page.getByText("Loading the games…")).toBeVisible();
   const link = page.getByRole("link", { name: /Super Lotto/ });
   await link.focus();
-  const places = () => page.locator("#home *").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const places = () =>
+    page.locator("#home *").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const before = await places();
   release();
   await player.ready();

@@ -22,7 +22,8 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) errors.push(`request to ${request.url()}`);
+      if (/^http/.test(request.url()) && !request.url().startsWith(site.url))
+        errors.push(`request to ${request.url()}`);
     });
     await use(new Player(page, site.url));
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);

@@ -63,7 +63,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("asterisks-class");
   for (const spread of [9, 7, 3]) {
     await player.open(`#/asterisks?seed=solo${spread}&layout=scatter&mode=practice`);
-    await player.practise((count, round) => Math.max(20, count - (round * 5) % spread));
+    await player.practise((count, round) => Math.max(20, count - ((round * 5) % spread)));
   }
   await look("asterisks-practice");
 

@@ -19,11 +19,13 @@ use super::page;
 const MOST_WORKERS: i64 = 8;
 /// A worker takes about as long to start as to play this many tickets.
 const TICKETS_WORTH_A_WORKER: i64 = 1_000_000;
-/// Jobs in each worker's queue, so that none idles while the page is drawing.
-const QUEUE: usize = 8;
-const TICK_MS: u32 = 250;
+/// Jobs in each worker's queue, so that none idles while the page is drawing. Many more would
+/// leave one worker finishing alone.
+const QUEUE: usize = 4;
+/// How often the live figures are drawn. Drawing them takes time from the workers.
+const TICK_MS: u32 = 500;
 /// Counted in ticks, not by the clock, so that a device waking from sleep raises no alarm.
-const PATIENCE_TICKS: u32 = 60;
+const PATIENCE_TICKS: u32 = 30;
 
 #[derive(Clone, PartialEq)]
 pub struct Progress {

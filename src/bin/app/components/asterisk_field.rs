@@ -23,6 +23,7 @@ pub fn AsteriskField(Props { field, revealed }: &Props) -> Html {
     let class = classes!(
         "field",
         if is_rows { "rows" } else { "frames" },
+        revealed.then_some("revealed"),
         (field.marks.len() > CROWDED).then_some("crowded"),
     );
     let groups = field.groups.iter().filter(|_| *revealed || !is_rows);

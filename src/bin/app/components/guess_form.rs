@@ -58,7 +58,9 @@ pub fn GuessForm(props: &Props) -> Html {
     html! {
         <form class="guess-form" {onsubmit}>
             <label for="guess">{ span(&props.label) }</label>
+            // Each masked turn gets a new box, so that no undo can bring its text back.
             <input
+                key={if props.masked { props.turn + 1 } else { 0 }}
                 ref={node.clone()}
                 id="guess"
                 type="text"

@@ -120,9 +120,8 @@ fn stage(Props { view, field, .. }: &Props) -> Html {
         (Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. }, _) => {
             practice::chart(attempts)
         }
-        // Each deal gets new marks; only a reveal moves the ones that are there.
         (_, Some(field)) => {
-            html! { <AsteriskField key={view.deal} field={field.clone()} {revealed} /> }
+            html! { <AsteriskField field={field.clone()} {revealed} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };
@@ -142,12 +141,10 @@ fn panel(Props { view, names, masked, refusal, send, .. }: &Props) -> Html {
     match &view.stage {
         Stage::Waiting | Stage::Thinking => go("Ready", Action::Show),
         &Stage::Turn(player) => html! {
-            // A box of their own for each player: no undo can bring the other's guess back.
             <GuessForm
-                key={colour(player)}
                 label={words::prompt(view.rules.mode, names, player)}
                 submit_label="Guess"
-                turn={view.deal}
+                turn={2 * view.deal + player as u64}
                 masked={*masked && view.rules.mode == Mode::Duel}
                 signed=false
                 refusal={refusal.clone()}

@@ -130,9 +130,7 @@ fn panel(view: &View, refusal: &str, send: &Callback<Msg>) -> Html {
     };
     let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
         html! {
-            // Keyed, so that a secret and the guesses at it never share a box.
             <GuessForm
-                key={submit_label}
                 label={label.to_owned()}
                 {submit_label}
                 turn={view.steps.len() as u64}

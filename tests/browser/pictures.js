@@ -1,10 +1,10 @@
 // Takes the README's pictures. With a folder as its argument, it takes every state there instead,
 // at each size and in both themes, for a design review.
 import { chromium } from "@playwright/test";
-import { Player, SIZES } from "../../tests/browser/player.js";
-import { tour } from "../../tests/browser/tour.js";
-import { launchOptions } from "./chromium.js";
-import { serve } from "./static-server.js";
+import { Player, SIZES } from "./player.js";
+import { tour } from "./tour.js";
+import { launchOptions } from "../../scripts/lib/chromium.js";
+import { serve } from "../../scripts/lib/static-server.js";
 
 const reviewFolder = process.argv[2];
 /** @type {Record<string, string>} */
@@ -26,7 +26,11 @@ for (const [size, device] of Object.entries(SIZES)) {
     const page = await browser.newPage({ ...device, colorScheme, reducedMotion: "reduce" });
     await tour(new Player(page, site.url), async (/** @type {string} */ state) => {
       const name = `${size}-${colorScheme}-${state}`;
-      if (reviewFolder) await page.screenshot({ path: `${reviewFolder}/${name}.png`, fullPage: !(await page.locator("dialog").count()) });
+      if (reviewFolder)
+        await page.screenshot({
+          path: `${reviewFolder}/${name}.png`,
+          fullPage: !(await page.locator("dialog").count()),
+        });
       else if (IN_README[name]) await page.screenshot({ path: `docs/pictures/${IN_README[name]}.png` });
     });
     await page.close();

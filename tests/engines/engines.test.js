@@ -1,0 +1,81 @@
+// Plays each game, reloads, and runs the lab in the other two engines. The deals must be the frozen
+// ones, which tests/browser/links.spec.js finds in Chromium.
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { serve } from "../../scripts/lib/static-server.js";
+import { DEALS } from "../browser/player.js";
+import { ENGINES, eventually, start } from "./webdriver.js";
+
+const ENTER = "\ue007";
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  const skip =
+    !process.env.HUNCH_ALL_ENGINES && engine.missing && `SKIPPED ${name}: ${engine.missing} is not installed`;
+
+  test(`${name} plays every game, and deals as Chromium does`, { skip }, async (t) => {
+    assert.ok(!engine.missing, `${engine.missing} is not installed`);
+    const site = await serve("dist");
+    t.after(() => site.close());
+    const browser = await start(engine);
+    t.after(() => browser.quit());
+    t.diagnostic(`${name} ${browser.version}`);
+
+    const texts = (selector) =>
+      browser.run("return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector);
+    const shows = (text) => eventually(async () => assert.ok((await texts("main"))[0].includes(text), text));
+    const lists = (selector, numbers) =>
+      eventually(async () =>
+        assert.deepEqual(
+          (await texts(selector)).map((text) => Number(text.replaceAll(",", ""))),
+          numbers,
+        ),
+      );
+    const press = (label) => browser.click(`//button[.="${label}"]`);
+    const enter = (label, text) => browser.type(`//label[.="${label}"]/ancestor::form//input`, text + ENTER);
+    const picture = async (state) => {
+      await eventually(async () => assert.equal(await browser.run("return document.getAnimations().length"), 0));
+      mkdirSync("test-results/engines", { recursive: true });
+      writeFileSync(`test-results/engines/${name}-${state}.png`, await browser.screenshot());
+    };
+
+    await browser.open(`${site.url}#/guess`);
+    await enter("Please enter your name", "Billy");
+
+    for (const frozen of [DEALS[0], DEALS[3]]) {
+      const open = (route, more = "") =>
+        browser.open(`${site.url}#/${route}?seed=${encodeURIComponent(frozen.seed)}${more}`);
+
+      await open("asterisks");
+      for (const [round, count] of frozen.counts.slice(0, 2).entries()) {
+        if (round > 0) await press("Next round");
+        await eventually(async () => assert.equal((await texts("[data-testid=asterisk]")).length, count));
+        await enter("Player 1 enter a guess", count);
+        await browser.reload();
+        await enter("Player 2 enter a guess", count === 20 ? 21 : 20);
+      }
+      await shows("Player 1 wins the game!");
+      await picture("asterisks");
+
+      await open("guess");
+      await enter("What is your guess?", 100);
+      await browser.reload();
+      await enter("What is your guess?", frozen.secrets[0]);
+      await shows("Billy, you guessed my number in 2 tries. Congratulations!");
+      await picture("guess");
+
+      await open("lotto");
+      await press("Quick pick");
+      await press("Draw");
+      await browser.reload();
+      await lists("[aria-label='Your numbers'] li", frozen.quick_picks[0]);
+      await lists("[aria-label='Drawn numbers'] li", frozen.draws[0]);
+      await picture("lotto");
+
+      await open("lab", `&tickets=${frozen.lab.tickets}&numbers=3-11-19-27-35-43`);
+      await shows("Played 300,000 tickets.");
+      await lists("[aria-label='Scroll: Results'] tbody td:nth-child(2)", frozen.lab.observed);
+      await picture("lab");
+    }
+  });
+}
