@@ -1,8 +1,8 @@
 // The lab through its own page, from the press of Run to the result, against plain JavaScript.
 import { median, report } from "./report.js";
 
-const ROUNDS = 5;
-const TICKETS = 1e9;
+const ROUNDS = 3;
+const TICKETS = 3e9;
 
 /**
  * Runs in the page: a partial Fisher–Yates shuffle on typed arrays with Math.random.
@@ -117,6 +117,6 @@ export async function benchLab(browser, url) {
   report("Two workers against one", one / two, "×", { least: 1.7 });
   report("Time for ten times the tickets", one / tenth, "×", { most: 11 });
   const [small, large] = [await kilobytes(TICKETS / 10), await kilobytes(TICKETS)];
-  report("Memory after a billion tickets", large, "KB");
+  report("Memory after the longer run", large, "KB");
   report("Memory for ten times the tickets", large / small, "×", { most: 1.05 });
 }

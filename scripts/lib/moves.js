@@ -15,11 +15,11 @@ export async function makeMoves(count, toFrame = false) {
     });
   const result = { times: /** @type {number[]} */ ([]), nodes: 0, save: 0 };
   for (let move = 0; move < count; move++) {
-    if (toFrame) await new Promise((done) => setTimeout(done, 250));
     const next = /** @type {HTMLElement} */ (document.querySelector("main .next"));
+    if (next instanceof HTMLInputElement) next.value = String(20 + ((move * 7) % 44));
+    if (toFrame) await new Promise((done) => setTimeout(done, 250));
     const start = performance.now();
     if (next instanceof HTMLInputElement) {
-      next.value = String(20 + ((move * 7) % 44));
       next.form?.requestSubmit();
     } else if (next.matches(".ball")) {
       [...document.querySelectorAll("button")].find((button) => button.textContent === "Quick pick")?.click();

@@ -46,7 +46,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn has_jackpot(&self) -> bool {
+    pub(super) fn has_jackpot(&self) -> bool {
         self.totals.tickets_matching(PICKS) > 0
     }
 

@@ -69,7 +69,7 @@ pub fn plan(plan: &Plan) -> String {
 }
 
 /// The chance that this many tickets bring no jackpot.
-pub fn no_jackpot_chance(tickets: i64) -> f64 {
+fn no_jackpot_chance(tickets: i64) -> f64 {
     let (mut chance, mut power) = (1.0, 1.0 - TIERS[PICKS].chance());
     for bit in 0..i64::BITS - tickets.leading_zeros() {
         chance *= if tickets >> bit & 1 == 1 { power } else { 1.0 };

@@ -10,7 +10,8 @@ pub mod words;
 
 pub use field::{Field, Group, Mark};
 pub use game::{Action, Deals, Game, Player, Refusal, Score};
-pub use practice::{Attempt, Marks, PRACTICE_ROUNDS};
+use practice::PRACTICE_ROUNDS;
+pub use practice::{Attempt, Marks};
 pub use rules::{Layout, Mode, PRESETS, Rules, Win};
 pub(crate) use saved::Saved;
 pub use view::{Reveal, Stage, View};

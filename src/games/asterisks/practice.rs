@@ -1,4 +1,4 @@
-pub const PRACTICE_ROUNDS: usize = 10;
+pub(super) const PRACTICE_ROUNDS: usize = 10;
 
 /// One round of solo practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

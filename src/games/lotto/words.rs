@@ -39,7 +39,7 @@ pub fn prize_range(tier: &Tier) -> String {
 }
 
 /// The `n` of "1 in n", to two decimals while they matter.
-pub fn one_in(tier: &Tier) -> String {
+pub(crate) fn one_in(tier: &Tier) -> String {
     let one_in = DRAWS as f64 / tier.ways as f64;
     decimal(one_in, if one_in < 100.0 { 2 } else { 0 })
 }
@@ -48,7 +48,7 @@ pub fn odds(tier: &Tier) -> String {
     format!("1 in {}", one_in(tier))
 }
 
-pub fn still_to_pick(picks: Balls) -> String {
+fn still_to_pick(picks: Balls) -> String {
     match PICKS - picks.count() {
         0 => "Ready to draw.".into(),
         PICKS => format!("Pick six numbers from 1 to {HIGHEST}."),

@@ -1,19 +1,20 @@
 use gloo::utils::window;
-use hunch::games::lotto::{Balls, HIGHEST, PICKS};
+use hunch::games::lotto::{Action, Balls, HIGHEST, PICKS};
 use yew::prelude::*;
 
-use super::text::span;
-use crate::browser::focus;
+use super::{controls::sends, text::span};
+use crate::{browser::focus, model::Msg};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub picks: Balls,
-    pub on_toggle: Callback<u8>,
+    /// The same callback at every render, so that a draw does not redraw 55 buttons.
+    pub send: Callback<Msg>,
 }
 
 /// Toggle buttons for every ball: one tab stop, with the arrow keys inside.
 #[component]
-pub fn BallPicker(Props { picks, on_toggle }: &Props) -> Html {
+pub fn BallPicker(Props { picks, send }: &Props) -> Html {
     let grid = use_node_ref();
     let tab_stop = use_state_eq(|| 1_u8);
 
@@ -36,7 +37,7 @@ pub fn BallPicker(Props { picks, on_toggle }: &Props) -> Html {
                 aria-pressed={if picks.contains(ball) { "true" } else { "false" }}
                 tabindex={if is_stop { "0" } else { "-1" }}
                 onfocus={move |_| tab_stop.set(ball)}
-                onclick={on_toggle.reform(move |_| ball)}
+                onclick={sends(send, Action::Toggle(ball).into())}
             >
                 { span(&ball.to_string()) }
             </button>

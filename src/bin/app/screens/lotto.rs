@@ -29,7 +29,7 @@ pub fn screen(view: &View, only: bool, refusal: &str, send: &Callback<Msg>) -> H
                 if let Some(draw) = &view.draw {
                     { result(draw, view) }
                 }
-                <BallPicker picks={view.picks} on_toggle={send.reform(|ball| Action::Toggle(ball).into())} />
+                <BallPicker picks={view.picks} send={send.clone()} />
             </div>
             <div class="panel">
                 if view.draw.is_some() {
