@@ -51,7 +51,7 @@ impl fmt::Display for ImportError {
             Self::Unreadable => {
                 f.write_str("That file could not be read as UTF-8 text, which a Hunch save is.")
             }
-            Self::NotASave => f.write_str("That file is not a Hunch save."),
+            Self::NotASave => f.write_str("That file is not a Hunch save, which is plain JSON with \"app\": \"hunch\" and a \"format\" number."),
             Self::Newer(NewerFormat(format)) => write!(
                 f,
                 "That file is in format {format}, from a newer Hunch. Please update: go online and reload the page."

@@ -4,13 +4,11 @@ use std::fmt;
 
 use miniserde::{Deserialize, Serialize, json};
 
-use super::{LINKED_KEPT, Save, Seen, Settings, Theme, pieces};
+use super::{LINKED_KEPT, Save, Seen, Settings, Theme, pieces, table::SavedTable};
 use crate::{
-    chance::Seed,
     games::{Choice, Kind, asterisks, guess, is_count, lotto},
-    link::{GameLink, Page, Route, Slot},
+    link::GameLink,
     stats::{Hunts, PRACTICES_KEPT},
-    table::{Game, Setup, Table},
     typed::Name,
 };
 
@@ -73,17 +71,6 @@ struct SavedHunts {
     losses: i64,
     streak: i64,
     best_streak: i64,
-}
-
-/// The seed and rules are kept as a link, so that one checked parser reads both.
-#[derive(Serialize, Deserialize)]
-struct SavedTable {
-    link: String,
-    deal: i64,
-    replay: bool,
-    asterisks: Option<asterisks::Saved>,
-    guess: Option<guess::Saved>,
-    lotto: Option<lotto::Saved>,
 }
 
 impl Save {
@@ -248,44 +235,6 @@ impl SavedHunts {
     fn of(hunts: &Hunts) -> Self {
         let Hunts { wins_by_tries: wins, losses, streak, best_streak } = hunts.clone();
         Self { wins, losses, streak, best_streak }
-    }
-}
-
-impl SavedTable {
-    fn of(link: GameLink, table: &Table) -> Self {
-        let mut saved = Self {
-            link: Route::from(Page::Game(Slot::Linked(link))).to_string(),
-            deal: table.deal() as i64,
-            replay: table.replay,
-            asterisks: None,
-            guess: None,
-            lotto: None,
-        };
-        match &table.game {
-            Game::Asterisks(game) => saved.asterisks = Some(game.saved()),
-            Game::Guess(game) => saved.guess = Some(game.saved()),
-            Game::Lotto(game) => saved.lotto = Some(game.saved()),
-        }
-        saved
-    }
-
-    fn restore(self) -> Option<(GameLink, Table)> {
-        let route = Route::parse(&self.link, &Seed::fresh(0)).ok()?;
-        // Only a link as it was written is sound: one without its seed would deal another game.
-        let route = (route.to_string() == self.link).then_some(route)?;
-        let Page::Game(Slot::Linked(link)) = route.page else { return None };
-        let seed = link.seed.clone();
-        let deal = is_count(self.deal).then_some(self.deal as u64)?;
-        let game = match link.setup {
-            Setup::Asterisks { rules, .. } => {
-                Game::Asterisks(asterisks::Game::restore(rules, deal, &self.asterisks?, &seed)?)
-            }
-            Setup::Guess { rules, .. } => {
-                Game::Guess(guess::Game::restore(rules, deal, &self.guess?, &seed)?)
-            }
-            Setup::Lotto => Game::Lotto(lotto::Game::restore(deal, &self.lotto?, &seed)?),
-        };
-        Some((link, Table { seed, game, replay: self.replay }))
     }
 }
 

@@ -4,6 +4,7 @@ mod file;
 mod format;
 mod pieces;
 mod seen;
+mod table;
 
 pub use file::{ImportError, LARGEST_FILE};
 pub use format::{Loaded, NewerFormat, Part};

@@ -32,7 +32,14 @@ function measure() {
     return !each.closest(".table, bdi") && (left < within.left - 1 || right > within.right + 1);
   };
   const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
+  const splitsAWord = (each) => {
+    if (/[\s-]|WW/.test(each.textContent) || each.children.length > 0) return false;
+    const range = document.createRange();
+    range.selectNodeContents(each);
+    return range.getClientRects().length > 1;
+  };
   return {
+    split: shown("span").filter(splitsAWord).map(name),
     wider: root.scrollWidth - root.clientWidth,
     taller: root.scrollHeight - root.clientHeight,
     spilled: shown("span, button, input").filter(spills).map(name),
@@ -48,7 +55,7 @@ for (const [screen, { device, mustFit, name, forcedColors }] of Object.entries(S
       test.setTimeout(180_000);
       const look = async (state, { fits } = {}) => {
         const { taller, ...faults } = await page.evaluate(measure);
-        expect.soft(faults, state).toEqual({ wider: 0, spilled: [], small: [] });
+        expect.soft(faults, state).toEqual({ split: [], wider: 0, spilled: [], small: [] });
         if (mustFit && fits) expect.soft(taller, `${state} scrolls`).toBe(0);
       };
       await tour(player, look, { name });

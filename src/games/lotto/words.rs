@@ -13,7 +13,7 @@ pub const HOW_TO_PLAY: &[&str] = &[
 
 pub fn rules() -> String {
     format!(
-        "A simulation with pretend money · {PICKS} from {HIGHEST} · {} a ticket",
+        "A California-style simulation: pretend money, no Mega number · {PICKS} from {HIGHEST} · {} a ticket",
         dollars(PRICE)
     )
 }

@@ -56,3 +56,11 @@ pub fn matches_table(caption: &str, totals: &Totals) -> Html {
     let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
     table(caption, &["Matches", "Observed", "Expected", "Odds", "Won"], &rows)
 }
+
+pub fn prizes_table() -> Html {
+    let row = |(matches, tier): (usize, _)| {
+        vec![matches.to_string(), words::prize_range(tier), words::odds(tier)]
+    };
+    let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
+    table("Prizes", &["Matches", "Prize", "Odds"], &rows)
+}

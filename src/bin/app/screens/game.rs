@@ -1,7 +1,7 @@
 //! Hands each game's screen its view, and never its state.
 
 use hunch::{
-    games::{self, lotto::TIERS},
+    games,
     table::{Game, Setup},
 };
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use super::{asterisks::AsterisksScreen, guess, lotto};
 use crate::{
     components::{
         controls::{button, sends},
-        tables::table,
+        tables::prizes_table,
         text::{paragraphs, text},
     },
     model::{Model, Msg},
@@ -67,13 +67,7 @@ pub fn help(rules: Setup) -> Html {
         Setup::Guess { rules, .. } => {
             (guess::words::HOW_TO_PLAY, text("p", "", &guess::words::best_play(&rules)))
         }
-        Setup::Lotto => {
-            let row = |(matches, tier): (usize, _)| {
-                vec![matches.to_string(), lotto::words::prize_range(tier), lotto::words::odds(tier)]
-            };
-            let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
-            (lotto::words::HOW_TO_PLAY, table("Prizes", &["Matches", "Prize", "Odds"], &rows))
-        }
+        Setup::Lotto => (lotto::words::HOW_TO_PLAY, prizes_table()),
     };
     html! { <div class="stack">{ paragraphs(how) }{ more }</div> }
 }

@@ -12,7 +12,10 @@ use crate::{
         crew::{Crew, Fault, Progress, State},
         entropy::fresh_seed,
     },
-    components::text::{paragraphs, text},
+    components::{
+        tables::prizes_table,
+        text::{paragraphs, text},
+    },
     model::Msg,
 };
 
@@ -70,6 +73,9 @@ pub fn Lab(Props { link, note, send }: &Props) -> Html {
                 <section class="card stack">
                     { text("h2", "", "What a ticket really pays") }
                     { paragraphs(&words::expectation().each_ref().map(String::as_str)) }
+                    if progress.is_none() {
+                        { prizes_table() }
+                    }
                 </section>
             </div>
         </div>
