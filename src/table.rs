@@ -1,5 +1,7 @@
 //! A table is one game and the seed that deals it: the one layer that links and saves build on.
 
+use std::fmt;
+
 use crate::{
     chance::Seed,
     games::{Kind, asterisks, guess, lotto},
@@ -190,6 +192,23 @@ impl Table {
             Game::Asterisks(game) => game.is_over().then(|| game.deal()),
             Game::Guess(game) => game.is_over().then(|| game.deal()),
             Game::Lotto(_) => self.exposed_deal(),
+        }
+    }
+}
+
+/// The rules in one line, with anything else that a link to them would carry.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Asterisks { rules, answer_shown: true } => {
+                write!(f, "{rules} · The answer is shown")
+            }
+            Self::Asterisks { rules, .. } => rules.fmt(f),
+            Self::Guess { rules, secret: Some(_) } => {
+                write!(f, "{rules} · Starts with the chosen number")
+            }
+            Self::Guess { rules, .. } => rules.fmt(f),
+            Self::Lotto => f.write_str(&lotto::words::rules()),
         }
     }
 }

@@ -110,7 +110,10 @@ fn the_view_holds_no_secret() {
 #[test]
 fn a_chosen_secret_is_checked_and_then_hunted() {
     let choosing = after(&hunt(45, &[20]), [Choose]);
-    assert_eq!(choosing.reduce(&Hide("101".into()), &Secret(45)), Err(Refusal::OutsideRange));
+    assert_eq!(
+        choosing.reduce(&Hide("101".into()), &Secret(45)),
+        Err(Refusal::BadSecret(Rules::CLASSIC.range()))
+    );
     assert_eq!(
         after(&choosing, [Hide("7".into())]).view(),
         after(&choosing, [Hide("99".into())]).view()
@@ -218,4 +221,21 @@ fn conflicting_answers_are_named_and_either_can_be_taken_back() {
         words::detail(&off_the_end.view()),
         "You said that 7 is too low, but your number is from 1 to 7."
     );
+}
+
+#[test]
+fn the_number_line_zooms_to_keep_what_remains_visible() {
+    assert_eq!(hunt(45, &[20, 70]).view().window(), Rules::CLASSIC.range());
+    let million = PRESETS[3].rules;
+    for secret in [1, 123_456, 1_000_000] {
+        let mut game = Game::new(million, 0, &Secret(secret));
+        for step in halving(million.range(), secret) {
+            game = after(&game, [Guess(step.clue.guess.to_string())]);
+            let (window, left) = (game.view().window(), step.left.unwrap());
+            assert!(window.contains(left.min()) && window.contains(left.max()));
+            assert!(
+                window.min() >= 1 && window.max() <= 1_000_000 && window.size() < 32 * left.size()
+            );
+        }
+    }
 }

@@ -182,7 +182,7 @@ fn any_other_file_is_refused_with_its_cause() {
         assert_eq!(Save::import(text.as_bytes()), Err(ImportError::NotASave));
     }
     let damaged = Save::import(edited("/duels", json!([-1, 0])).as_bytes()).unwrap_err();
-    assert_eq!(damaged.to_string(), "That file is damaged, in: statistics.");
+    assert_eq!(damaged.to_string(), "That file is damaged (statistics).");
     assert_eq!(
         Save::import(format_1().repeat(2).as_bytes()),
         Err(ImportError::Damaged(vec![Part::Ending]))
@@ -219,4 +219,16 @@ fn new_rules_for_a_linked_game_are_another_link_and_an_abandoned_deal_is_skipped
     let secret = seed("otter").secret(fair.range(), 1);
     save.play(&second, &Move::Guess(guess::Action::Guess(secret.to_string()))).unwrap();
     assert_eq!(save.stats().hunts[2].wins(), 1);
+}
+
+#[test]
+fn new_rules_never_overwrite_another_linked_game() {
+    let (mut save, classic, fair) =
+        (Save::default(), slot("#/guess?seed=cat"), slot("#/guess?seed=cat&tries=7"));
+    save.open(&classic, &seed("unused"));
+    save.play(&classic, &Move::Guess(guess::Action::Guess("0".into()))).unwrap();
+    let before = save.table(&classic).cloned();
+    save.open(&fair, &seed("unused"));
+    assert_eq!(save.restart(&fair, Setup::classic(Kind::Guess)), classic);
+    assert_eq!(save.table(&classic), before.as_ref());
 }

@@ -44,9 +44,21 @@ impl Span {
         self.min.saturating_add_unsigned(offset)
     }
 
+    pub fn contains(self, number: i32) -> bool {
+        (self.min..=self.max).contains(&number)
+    }
+
     /// The number, if it is in the span.
     pub(crate) fn admit(self, number: i64) -> Option<i32> {
-        i32::try_from(number).ok().filter(|number| (self.min..=self.max).contains(number))
+        i32::try_from(number).ok().filter(|&number| self.contains(number))
+    }
+
+    /// With `margin` more on each side, as far as `bounds` allows.
+    pub(crate) fn widened(self, margin: u32, bounds: Self) -> Self {
+        Self::of(
+            self.min.saturating_sub_unsigned(margin).max(bounds.min),
+            self.max.saturating_add_unsigned(margin).min(bounds.max),
+        )
     }
 
     pub(crate) fn above(self, number: i32) -> Option<Self> {

@@ -56,7 +56,7 @@ impl fmt::Display for ImportError {
                 f,
                 "That file is in format {format}, from a newer Hunch. Please update: go online and reload the page."
             ),
-            Self::Damaged(parts) => write!(f, "That file is damaged, in: {}.", joined(parts, ", ")),
+            Self::Damaged(parts) => write!(f, "That file is damaged ({}).", joined(parts, ", ")),
         }
     }
 }

@@ -241,12 +241,12 @@ impl SavedHunts {
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::Everything => "the whole save",
+            Self::Everything => "none of it could be read",
             Self::Settings => "names and settings",
             Self::Statistics => "statistics",
             Self::Game(kind) => kind.label(),
             Self::LinkedGames => "linked games",
-            Self::Ending => "the end of the save",
+            Self::Ending => "its ending",
         })
     }
 }

@@ -94,18 +94,22 @@ impl Save {
     }
 
     /// Starts a new game under `setup`, and gives the slot that holds it. A link stands for its
-    /// rules, so new rules for a linked game are another link on the same seed.
+    /// rules, so new rules for a linked game are another link on the same seed, which resumes if it
+    /// has been played.
     pub fn restart(&mut self, slot: &Slot, setup: Setup) -> Slot {
         let Some(table) = self.table(slot).filter(|_| slot.kind() == setup.kind()) else {
             return slot.clone();
         };
-        let slot = match slot {
+        let restarted = table.restarted(setup);
+        let (slot, table) = match slot {
             Slot::Linked(link) if table.rules() != setup => {
-                Slot::Linked(GameLink { setup, seed: link.seed.clone() })
+                let other = Slot::Linked(GameLink { setup, seed: link.seed.clone() });
+                let table = self.table(&other).cloned().unwrap_or(restarted);
+                (other, table)
             }
-            _ => slot.clone(),
+            _ => (slot.clone(), restarted),
         };
-        self.put(&slot, table.restarted(setup));
+        self.put(&slot, table);
         slot
     }
 

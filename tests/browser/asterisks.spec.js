@@ -77,6 +77,8 @@ test("the switch shows the answer early", async ({ player, page }) => {
   await expect(player.text(`The answer is ${first}.`)).toBeHidden();
   await page.getByRole("switch", { name: "Show the answer" }).check();
   await expect(player.text(`The answer is ${first}.`)).toBeVisible();
+  await player.press("Share");
+  await expect(player.dialog).toContainText("The answer is shown");
 });
 
 test("a held Enter makes one move, and Enter while composing makes none", async ({ player, page }) => {
@@ -179,6 +181,7 @@ test("a presenter runs a room on single keys, in full screen", async ({ player, 
     await page.clock.runFor(1_000);
     await expect(player.asterisks).toHaveCount(0);
   }
+  await player.press("Share", "Close");
   await page.keyboard.press("r");
   await expect(player.text(`The answer is ${first}.`)).toBeVisible();
   for (const key of ["n", "PageDown", "PageDown"]) await page.keyboard.press(key);
@@ -188,6 +191,12 @@ test("a presenter runs a room on single keys, in full screen", async ({ player, 
 
 test.describe("on a phone", () => {
   test.use(SIZES.phone);
+
+  test("all of the largest flash is in view", async ({ player }) => {
+    await player.open("#/asterisks?min=200&max=200&flash=10000");
+    await player.press("Ready");
+    for (const mark of [player.asterisks.first(), player.asterisks.last()]) await expect(mark).toBeInViewport();
+  });
 
   test("asterisks stand 8 to a row", async ({ player }) => {
     await player.open(LINK);

@@ -1,3 +1,4 @@
+import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 
 test("the reference game by keyboard, then a lost one", async ({ player, page }) => {
@@ -88,4 +89,26 @@ test("with the tables turned, a conflict is named and taken back", async ({ play
   await player.press("That’s it!");
   await expect(player.text("Your number is 6. I found it in 2 tries.")).toBeVisible();
   await expect(player.button("Play again")).toBeFocused();
+});
+
+test("New game takes what was typed in Options", async ({ player }) => {
+  await player.hunt("#/guess");
+  await player.press("Options");
+  await player.box("Your name").fill("Robin");
+  await player.dialog.getByText("Custom").click();
+  await player.box("Maximum").fill("10");
+  await player.press("New game");
+  for (const text of ["Welcome, Robin.", "I am thinking of a number from 0 to 10."])
+    await expect(player.text(text)).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(SIZES.phone);
+
+  test("a long hunt keeps its verdict and its keypad in view", async ({ player }) => {
+    await player.hunt("#/guess?seed=otter&min=1&max=1000000&tries=20");
+    for (let guess = 0; guess < 19; guess++) await player.guess(100_000 + guess);
+    await expect(player.text("Billy, your guess is too low.")).toBeInViewport({ ratio: 1 });
+    await expect(player.button("0")).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -15,7 +15,7 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
   await player.enter("Number of tickets", "0");
   await expect(player.text("The number of tickets must be from 1 to 10,000,000,000.")).toBeVisible();
   await player.box("Price ($)").fill("3");
-  await player.text("Numbers and seed").click();
+  await expect(page.getByRole("textbox", { name: "Your numbers" })).toHaveValue("3 11 19 27 35 43");
   await page.getByLabel("Seed (").fill("=1+1");
   await player.press("Twice a week for fifty years");
   await player.labEnded();

@@ -56,3 +56,15 @@ test("a double click makes one draw, and the totals can be reset", async ({ play
   await player.open("#/stats");
   await expect(player.figure("Tickets")).toHaveText("2");
 });
+
+test("Draw takes numbers that were typed but not entered", async ({ player }) => {
+  await player.open("#/lotto");
+  await player.press("Quick pick");
+  await player.box("Type your numbers").fill("1 2 3 4 5 5");
+  await player.press("Draw");
+  await expect(player.text("5 is repeated.")).toBeVisible();
+  await player.box("Type your numbers").fill("1 2 3 4 5 6");
+  await player.press("Draw");
+  expect(await player.balls("Your numbers")).toEqual([1, 2, 3, 4, 5, 6]);
+  await expect(player.figure("Tickets")).toHaveText("1");
+});

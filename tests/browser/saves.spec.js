@@ -101,11 +101,11 @@ test("when storage is full, play goes on and the earlier save is intact", async 
 });
 
 for (const [fault, text, part, sound] of [
-  ["cut short", FORMAT_1.slice(0, -300), "the end of the save", true],
+  ["cut short", FORMAT_1.slice(0, -300), "its ending", true],
   ["of the wrong shape", edited((save) => (save.lotto = [1, 2])), "Super Lotto", true],
   ["with a repeat on its ticket", edited((save) => (save.lotto.lotto.picks[1] = 3)), "Super Lotto", true],
   ["with a score above the target", edited((save) => (save.asterisks.asterisks.score = [3, 0])), "Asterisks", true],
-  ["that is not JSON", "<html>", "the whole save", false],
+  ["that is not JSON", "<html>", "none of it could be read", false],
 ]) {
   test(`a save ${fault} is reported, kept for export, and mined for what is sound`, async ({ player }) => {
     await player.store(text);

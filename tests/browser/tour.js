@@ -89,6 +89,9 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("guess-billions");
   await player.guess(0);
   await look("guess-billions-lost");
+  await player.hunt("#/guess?seed=otter&min=1&max=1000000&tries=20");
+  await player.guess(500_000, 250_000, 400_000, 450_000, 410_000, 420_000, 415_000);
+  await look("guess-zoomed");
   await player.hunt("#/guess?seed=otter&min=1&max=7&mode=reverse");
   await player.press("Too high", "Too low");
   await look("guess-reversed");

@@ -12,12 +12,24 @@ use crate::{
     typed::{Name, NumberError},
 };
 
-pub const HOW_TO_PLAY: &[&str] = &[
-    "Count the asterisks. Player 1 types a guess, then player 2. Typing is masked, so no one can copy.",
-    "If exactly one of you is right, that player gets a point. With “Closest wins”, the nearer guess does.",
-    "The first to reach the target score wins, and a new game starts by itself.",
-    "Options has a flash to test quick eyes, ten-frames for little ones, solo practice, and a way to play with a whole class.",
-];
+pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
+    match mode {
+        Mode::Duel => &[
+            "Count the asterisks. Player 1 types a guess, then player 2. Typing is masked, so no one can copy.",
+            "If exactly one of you is right, that player gets a point. With “Closest wins”, the nearer guess does.",
+            "The first to reach the target score wins, and a new game starts by itself.",
+            "Options has a flash to test quick eyes, ten-frames for little ones, solo practice, and a way to play with a whole class.",
+        ],
+        Mode::Practice => &[
+            "Look at the asterisks, and type how many you think there are. Close is good!",
+            "After ten rounds, a chart shows how far off you usually are, and whether you run high or low.",
+        ],
+        Mode::Class => &[
+            "Show the asterisks, ask the room how many, then reveal them in groups. No one types a guess.",
+            "F flashes, A shows again, R reveals and N moves on. Page Down or a slide clicker takes the usual next step.",
+        ],
+    }
+}
 
 pub fn name(names: &[Name; 2], player: Player) -> &str {
     names[player as usize].or(["Player 1", "Player 2"][player as usize])
@@ -131,7 +143,10 @@ pub fn spoken_flash(field: &Field) -> String {
 pub fn announcement(view: &View, names: &[Name; 2]) -> String {
     let mut said = Vec::new();
     match &view.stage {
-        Stage::Waiting => said.push(format!("{}. Press Ready to see the asterisks.", round(view))),
+        Stage::Waiting => {
+            let button = if view.rules.mode == Mode::Class { "Flash" } else { "Ready" };
+            said.push(format!("{}. Press {button} to see the asterisks.", round(view)));
+        }
         Stage::Thinking => said.push(format!("{}. How many asterisks?", round(view))),
         Stage::Turn(Player::One) if view.rules.mode == Mode::Practice => {
             said.push(format!("{}. Your guess.", round(view)));

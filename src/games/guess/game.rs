@@ -38,6 +38,8 @@ pub enum Action {
 pub enum Refusal {
     NotANumber(NumberError),
     OutsideRange,
+    /// What someone typed to hide is not a whole number in this range.
+    BadSecret(Span),
     /// The action does not belong to this moment of the game.
     NotNow,
 }
@@ -99,7 +101,8 @@ impl Game {
                 next.clues.clear();
             }
             (Action::Hide(text), Phase::Choosing) => {
-                next = Self::with_secret(self.rules, self.deal, self.read(text)?);
+                let secret = self.read(text).map_err(|_| Refusal::BadSecret(self.rules.range()))?;
+                next = Self::with_secret(self.rules, self.deal, secret);
             }
             (&Action::Answer(verdict), Phase::Reversed) if open => {
                 let guess = self.remaining().ok_or(Refusal::NotNow)?.middle();

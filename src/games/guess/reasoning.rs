@@ -58,7 +58,7 @@ pub struct Step {
 pub(super) fn steps(range: Span, clues: &[Clue]) -> Vec<Step> {
     let mut possible = Some(range);
     let step = |&clue: &Clue| {
-        let wasted = possible.and_then(|span| span.admit(clue.guess.into())).is_none();
+        let wasted = !possible.is_some_and(|span| span.contains(clue.guess));
         possible = possible.and_then(|span| clue.narrow(span));
         Step { clue, left: possible, wasted }
     };

@@ -68,6 +68,17 @@ impl Game {
 }
 
 impl View {
+    /// The stretch of the range for a number line to show. It zooms in whenever what remains
+    /// has become too thin to see, and otherwise holds still so that the line can close in.
+    pub fn window(&self) -> Span {
+        const THINNEST_SHARE: u32 = 16;
+        let range = self.rules.range();
+        self.steps.iter().filter_map(|step| step.left).fold(range, |window, left| {
+            let is_thin = left.size() < window.size() / THINNEST_SHARE;
+            if is_thin { left.widened(left.size() / 2 + 2, range) } else { window }
+        })
+    }
+
     /// Whether the latest guess had been made before.
     pub fn is_repeat(&self) -> bool {
         let Some((last, earlier)) = self.steps.split_last() else { return false };

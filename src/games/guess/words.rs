@@ -9,16 +9,25 @@ use crate::{
     typed::{Name, NumberError},
 };
 
-pub const HOW_TO_PLAY: &[&str] = &[
-    "I think of a number, and you guess it before your tries run out. After each guess I say whether it was too low or too high.",
-    "The number line shows what is still possible. A guess in the middle rules out the most.",
-    "With “Choose the number”, someone hides a number for you to find.",
-    "In Options you can change the range and the tries, or turn the tables and let me guess yours.",
-];
 pub const GREETING: &str = "Hello. Welcome to the computer guessing game.";
 pub const NAME_PROMPT: &str = "Please enter your name";
 pub const GUESS_PROMPT: &str = "What is your guess?";
 pub const SECRET_PROMPT: &str = "Type the secret number";
+
+pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
+    match mode {
+        Mode::Hunt => &[
+            "I think of a number, and you guess it before your tries run out. After each guess I say whether it was too low or too high.",
+            "The number line shows what is still possible. A guess in the middle rules out the most.",
+            "With “Choose the number”, someone hides a number for you to find.",
+            "In Options you can change the range and the tries, or turn the tables and let me guess yours.",
+        ],
+        Mode::Reverse => &[
+            "Think of a number in the range. I guess, and you say whether my guess is too low or too high.",
+            "I always guess the middle of what is left, so each answer rules out half. If you slip, take your answer back.",
+        ],
+    }
+}
 
 fn called(name: &Name) -> &str {
     name.or("Player")
@@ -95,6 +104,7 @@ pub fn detail(view: &View) -> String {
 fn why_the_middle(possible: Span) -> String {
     match possible.size() {
         1 => "It is the only number left.".into(),
+        2 => "Only two numbers are left, so either will do.".into(),
         size => {
             let (size, after) = (grouped(size), grouped(size / 2));
             format!(
@@ -132,7 +142,7 @@ fn coaching(view: &View, secret: i32) -> String {
         }
         0 => format!("Every guess taught you something. Halving takes {}.", tries(best)),
         _ => format!(
-            "{} already ruled out. Guesses in the coloured stretch always teach you something.",
+            "{} already ruled out. A number that is still possible always teaches you something.",
             counted(wasted as i64, "guess was", "guesses were"),
         ),
     }
@@ -152,14 +162,17 @@ pub fn take_back(clue: Clue) -> String {
     format!("Take back “{clue}”")
 }
 
-pub fn best_play(rules: &Rules) -> String {
+/// Tries play no part when the computer guesses.
+pub fn best_play(rules: &Rules) -> Option<String> {
     let (found, size) = (grouped(rules.found_within(rules.tries())), grouped(rules.range().size()));
-    format!(
-        "With {}, best play finds {found} of the {size} numbers: {}. It takes {} to be certain.",
-        tries(rules.tries().into()),
-        percent(rules.best_chance()),
-        tries(rules.certain_in() as usize),
-    )
+    (rules.mode == Mode::Hunt).then(|| {
+        format!(
+            "With {}, best play finds {found} of the {size} numbers: {}. It takes {} to be certain.",
+            tries(rules.tries().into()),
+            percent(rules.best_chance()),
+            tries(rules.certain_in() as usize),
+        )
+    })
 }
 
 pub fn refusal(refusal: Refusal, name: &Name) -> String {
@@ -172,6 +185,7 @@ pub fn refusal(refusal: Refusal, name: &Name) -> String {
         Refusal::OutsideRange => {
             format!("{name}, you entered a number outside the range. Try again!")
         }
+        Refusal::BadSecret(range) => format!("The secret must be a whole number from {range}."),
         Refusal::NotNow => "That cannot be done at this point in the game.".into(),
     }
 }

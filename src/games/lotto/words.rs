@@ -11,7 +11,7 @@ pub const HOW_TO_PLAY: &[&str] = &[
     "Three or more matches win a prize. Watch the totals to see who wins in the long run.",
 ];
 
-pub fn rules() -> String {
+pub(crate) fn rules() -> String {
     format!(
         "A California-style simulation: pretend money, no Mega number · {PICKS} from {HIGHEST} · {} a ticket",
         dollars(PRICE)

@@ -15,16 +15,18 @@ pub struct Props {
     pub field: Field,
     /// Count the groups up.
     pub revealed: bool,
+    /// A flash leaves no time to scroll.
+    pub must_fit: bool,
 }
 
 #[component]
-pub fn AsteriskField(Props { field, revealed }: &Props) -> Html {
+pub fn AsteriskField(Props { field, revealed, must_fit }: &Props) -> Html {
     let is_rows = field.layout == Layout::Rows;
     let class = classes!(
         "field",
         if is_rows { "rows" } else { "frames" },
         revealed.then_some("revealed"),
-        (field.marks.len() > CROWDED).then_some("crowded"),
+        (field.marks.len() > CROWDED && !must_fit).then_some("crowded"),
     );
     let groups = field.groups.iter().filter(|_| *revealed || !is_rows);
     html! {

@@ -82,6 +82,6 @@ pub fn choices<T: Choice>(legend: &str, name: &'static str, initial: T) -> Html 
     radios(legend, name, &options, initial.word())
 }
 
-pub fn details(summary: &str, body: Html) -> Html {
-    html! { <details>{ text("summary", "", summary) }{ body }</details> }
+pub fn details(summary: &str, open: bool, body: Html) -> Html {
+    html! { <details {open}>{ text("summary", "", summary) }{ body }</details> }
 }

@@ -63,8 +63,8 @@ pub fn pin_labels(range: Span, guesses: &[Step]) -> Html {
     html! { <svg class="pin-labels" aria-hidden="true">{ for guesses.iter().rev().filter_map(label) }</svg> }
 }
 
-/// The numbers at the two ends of a track.
-pub fn ends(range: Span) -> Html {
+/// The numbers at the two ends of a track, and a remark between them.
+pub fn ends(range: Span, remark: &str) -> Html {
     let end = |number| text("span", "", &grouped(number).to_string());
-    html! { <div class="ends" aria-hidden="true">{ end(range.min()) }{ end(range.max()) }</div> }
+    html! { <div class="ends" aria-hidden="true">{ end(range.min()) }{ text("small", "", remark) }{ end(range.max()) }</div> }
 }

@@ -68,6 +68,9 @@ pub fn Share(Props { page, refusal, send }: &Props) -> Html {
                     { text("small", "caption", "Seed") }
                     { span(seed.map_or("", Seed::as_str)) }
                 </p>
+                if let Some(link) = game {
+                    { text("p", "", &link.setup.to_string()) }
+                }
                 <label class="text-box">
                     { span("Link") }
                     <input type="text" readonly=true value={url} />
@@ -99,7 +102,7 @@ fn in_step(link: &GameLink, send: &Callback<Msg>) -> Html {
     });
     html! {
         <>
-            { text("p", "quiet", "Everyone who opens the link starts at the first deal.") }
+            { text("p", "quiet", "The link starts at the first deal. A device that has played it before carries on where it was.") }
             { button("", "Start me there too", sends(send, Msg::Rewind(link.clone()).asking())) }
             <form class="inline" {onsubmit}>
                 { text_box("", "Or type a seed", "seed", "") }

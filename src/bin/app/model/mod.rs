@@ -8,9 +8,10 @@ use std::rc::Rc;
 
 use hunch::{
     chance::Seed,
+    games::asterisks::Mode,
     link::{LinkError, Page, Route, Slot},
     save::{Save, Settings},
-    table::{Move, Table},
+    table::{Move, Setup, Table},
 };
 pub use msg::{Dialog, Event, Msg};
 pub use trouble::{Stored, Trouble};
@@ -130,7 +131,7 @@ impl Model {
             Msg::Ask(msg) => self.update(Rc::unwrap_or_clone(msg), fresh),
             Msg::Cancel => self.unconfirmed = None,
             Msg::Open(dialog) => (self.dialog, self.note) = (Some(dialog), String::new()),
-            Msg::Close => (self.dialog, self.note) = (None, String::new()),
+            Msg::Close => self.close_dialog(),
             Msg::Refuse(cause) => self.refuse(cause),
             Msg::Say(sentence) => {
                 self.note.clear();
@@ -221,6 +222,16 @@ impl Model {
         self.edits += 1;
         if is_named_now {
             self.settle(Focus::NextMove);
+        }
+    }
+
+    /// The focus goes back to the button that opened it, except for a presenter, whose keys work
+    /// only in the game.
+    fn close_dialog(&mut self) {
+        (self.dialog, self.note) = (None, String::new());
+        let rules = self.table().map(Table::rules);
+        if matches!(rules, Some(Setup::Asterisks { rules, .. }) if rules.mode == Mode::Class) {
+            self.move_focus(Focus::NextMove);
         }
     }
 

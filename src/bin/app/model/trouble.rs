@@ -31,7 +31,7 @@ impl fmt::Display for Trouble {
             ),
             Self::Damaged(parts) => write!(
                 f,
-                "Your save was damaged, in: {}. Whatever was sound is kept, and Settings can export the original.",
+                "Your save was damaged ({}). Whatever was sound is kept, and Settings can export the original.",
                 joined(parts, ", "),
             ),
         }

@@ -44,7 +44,7 @@ pub fn rules_line(rules: Setup, send: &Callback<Msg>) -> Html {
     let classic = Setup::classic(rules.kind());
     html! {
         <>
-            { text("p", "rules", &summary(rules)) }
+            { text("p", "rules", &rules.to_string()) }
             if rules != classic {
                 { button("plain", "Back to classic", sends(send, Msg::Restart(classic).asking())) }
             }
@@ -52,22 +52,15 @@ pub fn rules_line(rules: Setup, send: &Callback<Msg>) -> Html {
     }
 }
 
-pub fn summary(rules: Setup) -> String {
-    match rules {
-        Setup::Asterisks { rules, .. } => rules.to_string(),
-        Setup::Guess { rules, .. } => rules.to_string(),
-        Setup::Lotto => games::lotto::words::rules(),
-    }
-}
-
 pub fn help(rules: Setup) -> Html {
     use games::{asterisks, guess, lotto};
     let (how, more) = match rules {
-        Setup::Asterisks { .. } => (asterisks::words::HOW_TO_PLAY, Html::default()),
+        Setup::Asterisks { rules, .. } => (asterisks::words::how_to_play(rules.mode), None),
         Setup::Guess { rules, .. } => {
-            (guess::words::HOW_TO_PLAY, text("p", "", &guess::words::best_play(&rules)))
+            let best_play = guess::words::best_play(&rules).map(|odds| text("p", "", &odds));
+            (guess::words::how_to_play(rules.mode), best_play)
         }
-        Setup::Lotto => (lotto::words::HOW_TO_PLAY, prizes_table()),
+        Setup::Lotto => (lotto::words::HOW_TO_PLAY, Some(prizes_table())),
     };
     html! { <div class="stack">{ paragraphs(how) }{ more }</div> }
 }

@@ -14,7 +14,7 @@ use crate::{
         balls::balls,
         controls::{button, link, sends, text_box},
         tables::{figures, money},
-        text::{element, note, span, text},
+        text::{note, span, text},
     },
     model::Msg,
 };
@@ -70,23 +70,35 @@ fn filling_in(picks: Balls, send: &Callback<Msg>) -> Html {
     let is_full = Ticket::new(picks).is_ok();
     let onsubmit = send
         .reform(|event: SubmitEvent| Action::Type(Form::submitted(&event).text("numbers")).into());
-    let typed = html! {
-        // Keyed by the picks, so that the box empties once its numbers are on the ticket.
-        <form key={joined(picks.iter(), " ")} {onsubmit}>{ text_box("", "Type your numbers", "numbers", "") }</form>
+    let draw = {
+        let send = send.clone();
+        move |click: MouseEvent| {
+            // Numbers that were typed but not entered are the ticket that the player means.
+            let typed = Form::of(&click).text("numbers");
+            let is_blank = typed.trim().is_empty();
+            let can_draw = is_blank || Ticket::parse(&typed).is_ok();
+            if !is_blank {
+                send.emit(Action::Type(typed).into());
+            }
+            if can_draw {
+                send.emit(Action::Draw.into());
+            }
+        }
     };
     html! {
-        <div class="filling-in">
+        <form class="filling-in" {onsubmit}>
             <button
                 type="button"
                 class={classes!("primary", "large", is_full.then_some("next"))}
                 aria-disabled={(!is_full).then_some("true")}
-                onclick={sends(send, Action::Draw.into())}
+                onclick={draw}
             >
                 { span("Draw") }
             </button>
             { button("", "Quick pick", sends(send, Action::QuickPick.into())) }
             { button("", "Clear", sends(send, Action::Clear.into())) }
-            { element("div", "typed", typed) }
-        </div>
+            // Keyed by the picks, so that the box empties once its numbers are on the ticket.
+            <div key={joined(picks.iter(), " ")} class="typed">{ text_box("", "Type your numbers", "numbers", "") }</div>
+        </form>
     }
 }

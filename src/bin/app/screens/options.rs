@@ -3,7 +3,7 @@
 use hunch::{save::Settings, table::Setup, typed::BadValue};
 use yew::prelude::*;
 
-use super::{asterisks, game::summary, guess};
+use super::{asterisks, guess};
 use crate::{
     browser::form::Form,
     components::{
@@ -22,9 +22,15 @@ pub struct Options {
     pub read_rules: fn(&Form) -> Result<Setup, BadValue>,
 }
 
+#[derive(Clone, Copy)]
+enum Wish {
+    Save,
+    NewGame,
+    Preset(Setup),
+}
+
 pub fn options(current: Setup, model: &Model, send: &Callback<Msg>) -> Html {
     let settings = &model.save.settings;
-    let start_again = |label| button("", label, sends(send, Msg::Restart(current).asking()));
     let options = match current {
         Setup::Asterisks { rules, .. } => asterisks::options(&rules, settings),
         Setup::Guess { rules, .. } => guess::options(&rules, settings),
@@ -34,47 +40,49 @@ pub fn options(current: Setup, model: &Model, send: &Callback<Msg>) -> Html {
                 "",
                 "The lotto’s rules are fixed. In the lab you can change the price of a ticket.",
             );
-            return html! { <div class="stack">{ fixed }{ start_again("Reset the totals") }</div> };
+            let reset = button("", "Reset the totals", sends(send, Msg::Restart(current).asking()));
+            return html! { <div class="stack">{ fixed }{ reset }</div> };
         }
     };
 
-    // A preset keeps the names that were typed, just as "Save" does.
+    // Every way out keeps what was typed.
     let apply = {
         let (settings, send) = (settings.clone(), send.clone());
-        Callback::from(move |(form, preset): (Form, Option<Setup>)| {
-            let rules = preset.map_or_else(|| (options.read_rules)(&form), Ok);
+        Callback::from(move |(form, wish): (Form, Wish)| {
+            let rules = match wish {
+                Wish::Preset(rules) => Ok(rules),
+                Wish::Save | Wish::NewGame => (options.read_rules)(&form),
+            };
             match rules
                 .and_then(|rules| Ok((rules, (options.read_settings)(&form, settings.clone())?)))
             {
                 Ok((rules, settings)) => {
+                    let restarts = rules != current || matches!(wish, Wish::NewGame);
                     send.emit(Msg::Configure(settings));
-                    send.emit(if rules == current {
-                        Msg::Close
-                    } else {
-                        Msg::Restart(rules).asking()
-                    });
+                    send.emit(if restarts { Msg::Restart(rules).asking() } else { Msg::Close });
                 }
                 Err(cause) => send.emit(Msg::Refuse(cause.to_string())),
             }
         })
     };
+    let clicked = |wish| apply.reform(move |click: MouseEvent| (Form::of(&click), wish));
     let preset = |&(name, rules): &(&str, Setup)| {
-        let onclick = apply.reform(move |click: MouseEvent| (Form::of(&click), Some(rules)));
+        let onclick = clicked(Wish::Preset(rules));
         html! {
             <button type="button" aria-current={(rules == current).then_some("true")} {onclick}>
                 { text("b", "", name) }
-                { text("small", "", &summary(rules)) }
+                { text("small", "", &rules.to_string()) }
             </button>
         }
     };
 
     html! {
-        <form class="stack" onsubmit={apply.reform(|event: SubmitEvent| (Form::submitted(&event), None))}>
+        <form class="stack" onsubmit={apply.reform(|event: SubmitEvent| (Form::submitted(&event), Wish::Save))}>
             <div class="presets" role="group" aria-label="Presets">{ for options.presets.iter().map(preset) }</div>
             { options.settings_fields }
-            { details("Custom", options.rules_fields) }
+            { details("Custom", false, options.rules_fields) }
             { note(&model.note) }
-            <div class="buttons">{ start_again("New game") }{ submit("primary", "Save") }</div>
+            <div class="buttons">{ button("", "New game", clicked(Wish::NewGame)) }{ submit("primary", "Save") }</div>
         </form>
     }
 }

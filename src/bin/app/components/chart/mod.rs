@@ -84,7 +84,7 @@ impl Chart<'_> {
                 </svg>
                 { element("ul", "legend", self.series.iter().map(key).collect()) }
                 if let Some(table) = self.table {
-                    { details("Show as a table", table) }
+                    { details("Show as a table", false, table) }
                 }
             </figure>
         }

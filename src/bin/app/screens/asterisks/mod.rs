@@ -121,7 +121,7 @@ fn stage(Props { view, field, .. }: &Props) -> Html {
             practice::chart(attempts)
         }
         (_, Some(field)) => {
-            html! { <AsteriskField field={field.clone()} {revealed} /> }
+            html! { <AsteriskField field={field.clone()} {revealed} must_fit={view.rules.flash().is_some()} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };

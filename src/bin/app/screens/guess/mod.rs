@@ -26,6 +26,9 @@ use crate::{
     model::Msg,
 };
 
+/// More tries than this are only counted in words.
+const MOST_PIPS: usize = 10;
+
 pub fn screen(view: &View, settings: &Settings, refusal: &str, send: &Callback<Msg>) -> Html {
     let (said, board, panel) = match &settings.guesser {
         Some(name) => (
@@ -33,9 +36,11 @@ pub fn screen(view: &View, settings: &Settings, refusal: &str, send: &Callback<M
             board(view),
             panel(view, refusal, send),
         ),
-        None => {
-            (speech(words::GREETING, ""), number_line(view), name_form(settings, refusal, send))
-        }
+        None => (
+            speech(words::GREETING, ""),
+            text("p", "mystery", "?"),
+            name_form(settings, refusal, send),
+        ),
     };
     let ending = match view.stage {
         Stage::Won { .. } => Some("reviewing won"),
@@ -79,7 +84,7 @@ fn board(view: &View) -> Html {
     html! {
         <div class="hunt">
             { number_line(view) }
-            <ol class="clues" aria-label="Guesses so far">{ for view.steps.iter().map(clue) }</ol>
+            { clues(view) }
             if let Stage::Hunting { tries_left, .. } = view.stage {
                 { tries(tries_left, view.rules.tries().into()) }
             }
@@ -88,7 +93,9 @@ fn board(view: &View) -> Html {
 }
 
 fn number_line(view: &View) -> Html {
-    let range = view.rules.range();
+    let window = view.window();
+    let pins: Vec<Step> =
+        view.steps.iter().copied().filter(|step| window.contains(step.clue.guess)).collect();
     let pointed_at = match view.stage {
         Stage::Hunting { hint, .. } => hint,
         Stage::Asking { guess: number } | Stage::Found { number } => Some(number),
@@ -97,27 +104,42 @@ fn number_line(view: &View) -> Html {
     html! {
         <div class="number-line">
             { text("p", "remaining", &view.remaining.map(words::remaining).unwrap_or_default()) }
-            { pin_labels(range, &view.steps) }
-            { track(range, view.remaining, &view.steps, pointed_at) }
-            { ends(range) }
+            { pin_labels(window, &pins) }
+            { track(window, view.remaining, &pins, pointed_at) }
+            { ends(window, if window == view.rules.range() { "" } else { "zoomed in" }) }
         </div>
     }
 }
 
-fn clue(Step { clue, .. }: &Step) -> Html {
+/// One row of the latest shows, so that a long game never pushes its verdict off the screen.
+fn clues(view: &View) -> Html {
+    let in_a_row = if view.steps.iter().all(|step| step.clue.guess.abs() < 1_000) { 5 } else { 3 };
+    let hidden = view.steps.len().saturating_sub(in_a_row);
+    let chips = view.steps.iter().enumerate().map(|(place, step)| clue(step, place < hidden));
+    html! { <ol class="clues" aria-label="Guesses so far">{ for chips }</ol> }
+}
+
+fn clue(Step { clue, .. }: &Step, hidden: bool) -> Html {
     let way = match clue.verdict {
         Verdict::TooLow => icons::UP,
         Verdict::Right => icons::TICK,
         Verdict::TooHigh => icons::DOWN,
     };
     html! {
-        <li>{ text("b", "", &grouped(clue.guess).to_string()) }{ icon(way) }{ text("small", "", clue.verdict.label()) }</li>
+        <li class={hidden.then_some("visually-hidden")}>
+            { text("b", "", &grouped(clue.guess).to_string()) }
+            { icon(way) }
+            { text("small", "", clue.verdict.label()) }
+        </li>
     }
 }
 
 fn tries(left: usize, all: usize) -> Html {
     let pip = |place| element("i", if place < left { "" } else { "spent" }, Html::default());
-    html! { <p class="tries">{ element("span", "pips", (0..all).map(pip).collect()) }{ span(&words::tries_left(left)) }</p> }
+    let pips = if all <= MOST_PIPS { all } else { 0 };
+    html! {
+        <p class="tries">{ element("span", "pips", (0..pips).map(pip).collect()) }{ span(&words::tries_left(left)) }</p>
+    }
 }
 
 fn panel(view: &View, refusal: &str, send: &Callback<Msg>) -> Html {

@@ -48,6 +48,7 @@ pub fn form(
     let length = link.length.unwrap_or(PRESETS[1].1).to_string();
     let price = link.price.unwrap_or_default().dollars().to_string();
     let numbers = link.ticket.map(|ticket| joined(ticket.balls().iter(), " ")).unwrap_or_default();
+    let brought_a_ticket = link.ticket.is_some() && link.length.is_none();
     let more = html! {
         <div class="stack">
             { text_box("", "Your numbers (blank for a quick pick)", "numbers", &numbers) }
@@ -62,7 +63,7 @@ pub fn form(
                 { text_box("", "Number of tickets", "tickets", &length) }
                 { text_box("", "Price ($)", "price", &price) }
             </div>
-            { details("Numbers and seed", more) }
+            { details("Numbers and seed", brought_a_ticket, more) }
             <button type="button" class="primary large" {onclick}>{ span(label) }</button>
             // Enter submits a form of several boxes only if it has a submit button.
             <button type="submit" hidden=true />
