@@ -56,7 +56,10 @@ pub fn round(view: &View) -> String {
 /// What stands in for a field that is not showing.
 pub fn cover(view: &View) -> String {
     match (&view.stage, view.rules.flash()) {
-        (Stage::Waiting, Some(flash)) => format!("Eyes here! You get {}.", seconds(flash)),
+        (Stage::Waiting, Some(1000)) => "Eyes here! You get 1 second.".into(),
+        (Stage::Waiting, Some(flash)) => {
+            format!("Eyes here! You get {} seconds.", in_seconds(flash))
+        }
         _ => "How many did you see?".into(),
     }
 }
@@ -116,9 +119,14 @@ pub fn practice_result(marks: Marks) -> String {
     format!("Your typical error is {}. {lean}", error_size(marks.error))
 }
 
+/// A time as a short label.
 pub fn seconds(milliseconds: u16) -> String {
+    format!("{} s", in_seconds(milliseconds))
+}
+
+fn in_seconds(milliseconds: u16) -> String {
     let seconds = decimal(f64::from(milliseconds) / 1000.0, 3);
-    format!("{} s", seconds.trim_end_matches('0').trim_end_matches('.'))
+    seconds.trim_end_matches('0').trim_end_matches('.').into()
 }
 
 /// Each row in words, because screen readers skip or merge `*`.
