@@ -13,7 +13,8 @@ function holdWasm(site) {
 }
 
 test("the site is within its budgets, and the zip holds all of it", () => {
-  for (const { what, bytes, most } of weigh("dist")) expect(bytes, what).toBeLessThanOrEqual(most);
+  for (const { what, bytes, most } of weigh("dist"))
+    expect(bytes, `${what}, which needs Rust 1.95 or later to fit`).toBeLessThanOrEqual(most);
   const zipped = unzipSync(readFileSync("hunch-site.zip"));
   for (const path of filesOf("dist"))
     expect(readFileSync(`dist/${path}`).equals(zipped[`hunch/${path}`]), path).toBe(true);
