@@ -81,26 +81,22 @@ impl Crew {
             .length
             .tickets()
             .map_or(cores, |tickets| cores.min(1 + tickets / TICKETS_WORTH_A_WORKER));
-        let work = Work {
-            run: Run::new(plan),
-            hands: Vec::new(),
-            started_ms: Date::now(),
-            ticker: None,
-            on_progress,
-        };
-        let crew = Self(Rc::new(RefCell::new(work)));
-
-        let weak = Rc::downgrade(&crew.0);
-        let hands = (0..wanted as usize).map(|place| Hand::hire(place, &weak)).collect();
-        crew.0.borrow_mut().ticker = Some(Interval::new(TICK_MS, move || step(&weak, &Work::tick)));
-        match hands {
-            Some(hands) => {
-                crew.0.borrow_mut().hands = hands;
-                step(&Rc::downgrade(&crew.0), &Work::tick);
-            }
-            None => step(&Rc::downgrade(&crew.0), &|_| Some(State::Failed(Fault::Missing))),
-        }
-        crew
+        let work = Rc::new_cyclic(|work| {
+            let hands: Option<_> =
+                (0..wanted as usize).map(|place| Hand::hire(place, work)).collect();
+            let work = work.clone();
+            RefCell::new(Work {
+                run: Run::new(plan),
+                hands: hands.unwrap_or_default(),
+                started_ms: Date::now(),
+                ticker: Some(Interval::new(TICK_MS, move || step(&work, &Work::tick))),
+                on_progress,
+            })
+        });
+        step(&Rc::downgrade(&work), &|work| {
+            if work.hands.is_empty() { Some(State::Failed(Fault::Missing)) } else { work.tick() }
+        });
+        Self(work)
     }
 
     /// Ends the run, and reports what has been counted.
