@@ -1,7 +1,11 @@
-//! Numbers as the page writes them. Fractions are written through integers, which keeps the
-//! standard library's float formatting (about 10 KB) out of the download.
+//! Numbers as the page writes them.
 
 use std::fmt::{self, Write};
+
+use crate::language::{notation, phrase};
+
+/// More decimals than this would overflow the whole number that they are rounded in.
+const MOST_PLACES: u32 = 18;
 
 /// Shows a whole number with commas between thousands.
 #[derive(Clone, Copy, Debug)]
@@ -13,18 +17,11 @@ pub fn grouped(number: impl Into<i64>) -> Grouped {
 
 impl fmt::Display for Grouped {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let sign = if self.0 < 0 { "-" } else { "" };
-        let digits = self.0.unsigned_abs().to_string();
-        f.write_str(sign)?;
-        for (place, digit) in digits.char_indices() {
-            let starts_group = place > 0 && (digits.len() - place).is_multiple_of(3);
-            write!(f, "{}{digit}", if starts_group { "," } else { "" })?;
-        }
-        Ok(())
+        f.write_str(&notation().number(&self.0.to_string()))
     }
 }
 
-/// `1 try`, `2 tries`.
+/// `1 try`, `2 tries`: an English plural.
 pub fn counted(count: impl Into<i64>, one: &str, many: &str) -> String {
     let count = count.into();
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
@@ -32,23 +29,34 @@ pub fn counted(count: impl Into<i64>, one: &str, many: &str) -> String {
 
 /// `$1,200`, `−$2`.
 pub fn dollars(amount: i64) -> String {
-    let sign = if amount < 0 { "−" } else { "" };
-    format!("{sign}${}", grouped(amount.saturating_abs()))
+    signed_dollars(amount < 0, &grouped(amount.saturating_abs()).to_string())
+}
+
+/// An amount that is written already, as dollars.
+#[doc(hidden)]
+pub fn signed_dollars(is_loss: bool, amount: &str) -> String {
+    if is_loss { phrase!("−${amount}", amount) } else { phrase!("${amount}", amount) }
 }
 
 /// A gain or a loss: `+$3`, `−$2`, `$0`.
 pub fn difference(amount: i64) -> String {
-    format!("{}{}", if amount > 0 { "+" } else { "" }, dollars(amount))
+    if amount > 0 { phrase!("+${amount}", amount) } else { dollars(amount) }
 }
 
-/// A number that is not negative, rounded to `places` decimals.
+/// A number that is not negative, rounded to `places` decimals, or to 18 if that is fewer.
 pub fn decimal(number: f64, places: u32) -> String {
+    notation().number(&plain(number, places))
+}
+
+/// The same in no language, as a drawing's coordinates need. Halves round up.
+#[doc(hidden)]
+pub fn plain(number: f64, places: u32) -> String {
+    let places = places.min(MOST_PLACES);
     let unit = 10_i64.pow(places);
     let scaled = (number * unit as f64 + 0.5) as i64;
-    let (whole, width) = (grouped(scaled / unit), places as usize);
-    match places {
-        0 => whole.to_string(),
-        _ => format!("{whole}.{:0width$}", scaled % unit),
+    match places as usize {
+        0 => scaled.to_string(),
+        width => format!("{}.{:0width$}", scaled / unit, scaled % unit),
     }
 }
 
@@ -65,12 +73,18 @@ pub fn estimate(number: f64) -> String {
 /// A share of 1 as a percentage. Only certainty reads `100%`, and only impossibility `0%`.
 pub fn percent(share: f64) -> String {
     match share {
-        1.0.. => "100%".into(),
-        0.9995.. => "over 99.9%".into(),
-        0.0005.. => format!("{}%", decimal(share * 100.0, 1)),
-        ..=0.0 => "0%".into(),
-        _ => "under 0.1%".into(),
+        1.0.. => percentage(100.0, 0),
+        0.9995.. => phrase!("over {share}", share = percentage(99.9, 1)),
+        0.0005.. => percentage(share * 100.0, 1),
+        ..=0.0 => percentage(0.0, 0),
+        _ => phrase!("under {share}", share = percentage(0.1, 1)),
     }
+}
+
+/// So many hundredths, rounded to `places` decimals.
+#[doc(hidden)]
+pub fn percentage(hundredths: f64, places: u32) -> String {
+    notation().percent(&plain(hundredths, places))
 }
 
 /// The items with `between` between them.

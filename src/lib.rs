@@ -7,6 +7,8 @@ pub mod chance;
 pub mod figures;
 pub mod games;
 pub mod lab;
+#[doc(hidden)]
+pub mod language;
 pub mod link;
 pub mod save;
 pub mod stats;

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::language::{plural, tr};
+
 const LONGEST: usize = 64;
 
 /// Any text, in the one spelling that two people copying it from a whiteboard will share.
@@ -46,8 +48,12 @@ impl Seed {
 impl fmt::Display for SeedError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Empty => f.write_str("The seed is empty. Any word will do."),
-            Self::TooLong => write!(f, "A seed can have at most {LONGEST} characters."),
+            Self::Empty => f.write_str(tr("The seed is empty. Any word will do.")),
+            Self::TooLong => f.write_str(&plural!(
+                "A seed can have at most {count} character.",
+                "A seed can have at most {count} characters.",
+                LONGEST
+            )),
         }
     }
 }

@@ -11,6 +11,8 @@ mod span;
 
 pub use span::Span;
 
+use crate::language::{msgid, tr};
+
 /// No count in a save may pass 2^53, so that any JSON tool can carry it exactly.
 pub(crate) fn is_count(number: i64) -> bool {
     (0..=1 << 53).contains(&number)
@@ -18,7 +20,7 @@ pub(crate) fn is_count(number: i64) -> bool {
 
 /// A choice among a few values, each with a word for links and a label for people.
 pub trait Choice: Copy + PartialEq + 'static {
-    /// Each value with its word and its label. The first is the classic one.
+    /// Each value with its word and its English label. The first is the classic one.
     const ALL: &'static [(Self, &'static str, &'static str)];
 
     fn from_word(word: &str) -> Option<Self> {
@@ -31,7 +33,7 @@ pub trait Choice: Copy + PartialEq + 'static {
     }
 
     fn label(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| tr(entry.2))
     }
 }
 
@@ -45,9 +47,9 @@ pub enum Kind {
 
 impl Choice for Kind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::Asterisks, "asterisks", "Asterisks"),
-        (Self::Guess, "guess", "Guess the number"),
-        (Self::Lotto, "lotto", "Super Lotto"),
+        (Self::Asterisks, "asterisks", msgid!("Asterisks")),
+        (Self::Guess, "guess", msgid!("Guess the number")),
+        (Self::Lotto, "lotto", msgid!("Super Lotto")),
     ];
 }
 

@@ -1,12 +1,17 @@
 use std::fmt;
 
-use crate::{figures::grouped, typed::BadValue};
+use crate::{language::phrase, typed::BadValue};
 
 /// The whole numbers from `min` to `max`, both included. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     min: i32,
     max: i32,
+}
+
+struct OutOfOrder {
+    min: i64,
+    max: i64,
 }
 
 impl Span {
@@ -18,8 +23,7 @@ impl Span {
     /// For bounds already within a game's limits.
     pub(crate) fn ordered(min: i64, max: i64) -> Result<Self, BadValue> {
         if min > max {
-            let (min, max) = (grouped(min), grouped(max));
-            return Err(BadValue(format!("The minimum, {min}, is above the maximum, {max}.")));
+            return Err(BadValue::because(OutOfOrder { min, max }));
         }
         Ok(Self::of(min as i32, max as i32))
     }
@@ -30,6 +34,10 @@ impl Span {
 
     pub fn max(self) -> i32 {
         self.max
+    }
+
+    pub(crate) fn bounds(self) -> (i32, i32) {
+        (self.min, self.max)
     }
 
     pub fn size(self) -> u32 {
@@ -72,6 +80,13 @@ impl Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} to {}", grouped(self.min), grouped(self.max))
+        f.write_str(&phrase!("{min} to {max}", min = self.min, max = self.max))
+    }
+}
+
+impl fmt::Display for OutOfOrder {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { min, max } = *self;
+        f.write_str(&phrase!("The minimum, {min}, is above the maximum, {max}.", min, max))
     }
 }

@@ -4,11 +4,12 @@ use crate::{
     chance::Seed,
     figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
+    language::msgid,
     typed::{BadValue, Limit},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
-const TICKETS: Limit = Limit::new("The number of tickets", 1, 10_000_000_000);
+const TICKETS: Limit = Limit::new(msgid!("The number of tickets"), 1, 10_000_000_000);
 
 /// How long a run is: a number of tickets, or until the jackpot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,11 +51,11 @@ impl fmt::Display for Length {
 }
 
 pub const PRESETS: [(&str, Length); 5] = [
-    ("Twice a week for a year", Length(Some(TICKETS_A_YEAR))),
-    ("Twice a week for fifty years", Length(Some(50 * TICKETS_A_YEAR))),
-    ("A million", Length(Some(1_000_000))),
-    ("A billion", Length(Some(1_000_000_000))),
-    ("Until the jackpot", Length(None)),
+    (msgid!("Twice a week for a year"), Length(Some(TICKETS_A_YEAR))),
+    (msgid!("Twice a week for fifty years"), Length(Some(50 * TICKETS_A_YEAR))),
+    (msgid!("A million"), Length(Some(1_000_000))),
+    (msgid!("A billion"), Length(Some(1_000_000_000))),
+    (msgid!("Until the jackpot"), Length(None)),
 ];
 
 /// Whole dollars for a ticket.
@@ -63,7 +64,7 @@ pub struct Price(i64);
 
 impl Price {
     pub fn parse(text: &str) -> Result<Self, BadValue> {
-        Limit::new("The price, in dollars,", 1, 100)
+        Limit::new(msgid!("The price, in dollars,"), 1, 100)
             .read(text.trim().trim_start_matches('$'))
             .map(Self)
     }

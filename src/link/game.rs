@@ -87,10 +87,13 @@ fn read_guess(query: &Query) -> Result<Setup, BadValue> {
     rules.mode = query.choice("mode")?;
     let secret = query.read("secret", |code| match secret::decode(code.trim()) {
         _ if rules.mode == guess::Mode::Reverse => {
-            Err(BadValue("There is no secret when the computer guesses.".into()))
+            Err(BadValue::because("There is no secret when the computer guesses."))
         }
         Some(secret) if rules.can_hide(secret) => Ok(secret as i32),
-        _ => Err(BadValue(format!("That is not the code of a number from {}.", rules.range()))),
+        _ => Err(BadValue::because(format!(
+            "That is not the code of a number from {}.",
+            rules.range()
+        ))),
     })?;
     Ok(Setup::Guess { rules, secret })
 }

@@ -70,14 +70,14 @@ impl Route {
             message: format!("There is no page called “{}”.", excerpt(&query::readable(path))),
         })?;
         let route = if hash.chars().count() > LONGEST {
-            Err(BadValue(format!(
+            Err(BadValue::because(format!(
                 "A link can have at most {} characters.",
                 grouped(LONGEST as i64)
             )))
         } else {
             Self::read(&plain, &Query::new(parameters), fresh)
         };
-        route.map_err(|BadValue(message)| LinkError { way_on: plain, message })
+        route.map_err(|cause| LinkError { way_on: plain, message: cause.to_string() })
     }
 
     fn read(plain: &Page, query: &Query, fresh: &Seed) -> Result<Self, BadValue> {
@@ -111,11 +111,13 @@ fn plain_page(path: &str) -> Option<Page> {
 
 fn check_version(query: &Query) -> Result<(), BadValue> {
     match query.text("v")? {
-        Some(version) if whole_number(&version) != Ok(DEALING_VERSION) => Err(BadValue(format!(
-            "This link deals by version “{}” (v), which this copy of Hunch does not know. \
+        Some(version) if whole_number(&version) != Ok(DEALING_VERSION) => {
+            Err(BadValue::because(format!(
+                "This link deals by version “{}” (v), which this copy of Hunch does not know. \
              Please update: go online and reload the page.",
-            excerpt(&version),
-        ))),
+                excerpt(&version),
+            )))
+        }
         _ => Ok(()),
     }
 }

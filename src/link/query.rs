@@ -74,7 +74,7 @@ impl<'a> Query<'a> {
     pub(super) fn switch(&self, name: &str) -> Result<bool, BadValue> {
         let on = self.read(name, |text| match whole_number(text) {
             Ok(number @ (0 | 1)) => Ok(number == 1),
-            _ => Err(BadValue("It must be 1 or 0.".into())),
+            _ => Err(BadValue::because("It must be 1 or 0.")),
         })?;
         Ok(on == Some(true))
     }
@@ -83,14 +83,15 @@ impl<'a> Query<'a> {
     pub(super) fn choice<T: Choice>(&self, name: &str) -> Result<T, BadValue> {
         let words = || joined(T::ALL.iter().map(|entry| entry.1), " or ");
         let chosen = self.read(name, |word| {
-            T::from_word(word.trim()).ok_or_else(|| BadValue(format!("It must be {}.", words())))
+            T::from_word(word.trim())
+                .ok_or_else(|| BadValue::because(format!("It must be {}.", words())))
         })?;
         Ok(chosen.unwrap_or(T::ALL[0].0))
     }
 }
 
 fn blame(name: &str, value: &str, cause: &dyn Display) -> BadValue {
-    BadValue(format!("The link says {name}={}. {cause}", excerpt(value)))
+    BadValue::because(format!("The link says {name}={}. {cause}", excerpt(value)))
 }
 
 fn decode(text: &str) -> Option<String> {

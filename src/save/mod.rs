@@ -13,6 +13,7 @@ use seen::Seen;
 use crate::{
     chance::Seed,
     games::{Choice, Kind, asterisks},
+    language::msgid,
     link::{GameLink, Slot},
     stats::Stats,
     table::{Move, Refusal, Setup, Table},
@@ -31,9 +32,9 @@ pub enum Theme {
 
 impl Choice for Theme {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::System, "system", "Match this device"),
-        (Self::Light, "light", "Light"),
-        (Self::Dark, "dark", "Dark"),
+        (Self::System, "system", msgid!("Match this device")),
+        (Self::Light, "light", msgid!("Light")),
+        (Self::Dark, "dark", msgid!("Dark")),
     ];
 }
 

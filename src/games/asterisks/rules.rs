@@ -1,5 +1,6 @@
 use crate::{
     games::{Choice, Preset, Span},
+    language::msgid,
     typed::{BadValue, Limit},
 };
 
@@ -12,9 +13,9 @@ pub enum Layout {
 
 impl Choice for Layout {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::Rows, "rows", "Rows of 8"),
-        (Self::Frames, "frames", "Ten-frames"),
-        (Self::Scatter, "scatter", "Scatter"),
+        (Self::Rows, "rows", msgid!("Rows of 8")),
+        (Self::Frames, "frames", msgid!("Ten-frames")),
+        (Self::Scatter, "scatter", msgid!("Scatter")),
     ];
 }
 
@@ -26,8 +27,10 @@ pub enum Win {
 }
 
 impl Choice for Win {
-    const ALL: &'static [(Self, &'static str, &'static str)] =
-        &[(Self::Exact, "exact", "Exact guess wins"), (Self::Closest, "closest", "Closest wins")];
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Exact, "exact", msgid!("Exact guess wins")),
+        (Self::Closest, "closest", msgid!("Closest wins")),
+    ];
 }
 
 /// Who plays.
@@ -40,9 +43,9 @@ pub enum Mode {
 
 impl Choice for Mode {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::Duel, "duel", "Two players"),
-        (Self::Practice, "practice", "Solo practice"),
-        (Self::Class, "class", "A whole class"),
+        (Self::Duel, "duel", msgid!("Two players")),
+        (Self::Practice, "practice", msgid!("Solo practice")),
+        (Self::Class, "class", msgid!("A whole class")),
     ];
 }
 
@@ -57,10 +60,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const MIN: Limit = Limit::new("The minimum", 1, 200);
-    pub const MAX: Limit = Limit::new("The maximum", 1, 200);
-    pub const TARGET: Limit = Limit::new("The target score", 1, 10);
-    pub const FLASH: Limit = Limit::new("The flash, in milliseconds,", 500, 10_000);
+    pub const MIN: Limit = Limit::new(msgid!("The minimum"), 1, 200);
+    pub const MAX: Limit = Limit::new(msgid!("The maximum"), 1, 200);
+    pub const TARGET: Limit = Limit::new(msgid!("The target score"), 1, 10);
+    pub const FLASH: Limit = Limit::new(msgid!("The flash, in milliseconds,"), 500, 10_000);
 
     pub const CLASSIC: Self = Self {
         counts: Span::of(20, 63),
@@ -97,18 +100,18 @@ impl Rules {
 }
 
 pub const PRESETS: [Preset<Rules>; 5] = [
-    Preset { name: "Classic", rules: Rules::CLASSIC },
+    Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
     Preset {
-        name: "Little ones",
+        name: msgid!("Little ones"),
         rules: Rules { counts: Span::of(1, 10), layout: Layout::Frames, ..Rules::CLASSIC },
     },
-    Preset { name: "Quick eyes", rules: QUICK_EYES },
+    Preset { name: msgid!("Quick eyes"), rules: QUICK_EYES },
     Preset {
-        name: "Practice",
+        name: msgid!("Practice"),
         rules: Rules { mode: Mode::Practice, win: Win::Exact, ..QUICK_EYES },
     },
     Preset {
-        name: "Whole class",
+        name: msgid!("Whole class"),
         rules: Rules {
             counts: Span::of(5, 30),
             flash: Some(3000),

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use crate::games::{Choice, Span};
+use crate::{
+    games::{Choice, Span},
+    language::msgid,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -13,9 +16,9 @@ pub enum Verdict {
 
 impl Choice for Verdict {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::TooLow, "low", "too low"),
-        (Self::Right, "right", "right"),
-        (Self::TooHigh, "high", "too high"),
+        (Self::TooLow, "low", msgid!("too low")),
+        (Self::Right, "right", msgid!("right")),
+        (Self::TooHigh, "high", msgid!("too high")),
     ];
 }
 

@@ -1,5 +1,6 @@
 use crate::{
     games::{Choice, Preset, Span},
+    language::msgid,
     typed::{BadValue, Limit},
 };
 
@@ -12,8 +13,10 @@ pub enum Mode {
 }
 
 impl Choice for Mode {
-    const ALL: &'static [(Self, &'static str, &'static str)] =
-        &[(Self::Hunt, "hunt", "You guess"), (Self::Reverse, "reverse", "The computer guesses")];
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Hunt, "hunt", msgid!("You guess")),
+        (Self::Reverse, "reverse", msgid!("The computer guesses")),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +27,9 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const MIN: Limit = Limit::new("The minimum", -1_000_000_000, 1_000_000_000);
-    pub const MAX: Limit = Limit { name: "The maximum", ..Self::MIN };
-    pub const TRIES: Limit = Limit::new("The number of tries", 1, 50);
+    pub const MIN: Limit = Limit::new(msgid!("The minimum"), -1_000_000_000, 1_000_000_000);
+    pub const MAX: Limit = Limit { name: msgid!("The maximum"), ..Self::MIN };
+    pub const TRIES: Limit = Limit::new(msgid!("The number of tries"), 1, 50);
 
     pub const CLASSIC: Self = Self::hunt(0, 100, 5);
     pub const REVERSED: Self = Self { mode: Mode::Reverse, ..Self::CLASSIC };
@@ -75,8 +78,8 @@ impl Rules {
 
 /// Statistics are kept apart for each, in this order.
 pub const PRESETS: [Preset<Rules>; 4] = [
-    Preset { name: "Classic", rules: Rules::CLASSIC },
-    Preset { name: "Little ones", rules: Rules::hunt(1, 20, 5) },
-    Preset { name: "Fair", rules: Rules::hunt(0, 100, 7) },
-    Preset { name: "Million", rules: Rules::hunt(1, 1_000_000, 20) },
+    Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
+    Preset { name: msgid!("Little ones"), rules: Rules::hunt(1, 20, 5) },
+    Preset { name: msgid!("Fair"), rules: Rules::hunt(0, 100, 7) },
+    Preset { name: msgid!("Million"), rules: Rules::hunt(1, 1_000_000, 20) },
 ];

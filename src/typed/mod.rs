@@ -1,8 +1,14 @@
 //! What people type, into numbers and names. One parser serves every number field and link.
 
-use std::fmt;
+mod bad_value;
+mod limit;
+mod name;
 
-use crate::figures::{grouped, joined};
+pub use bad_value::BadValue;
+pub use limit::Limit;
+pub use name::Name;
+
+use crate::figures::joined;
 
 /// The zero of each script's run of ten decimal digits.
 const ZEROS: [u32; 39] = [
@@ -82,77 +88,4 @@ pub(crate) fn excerpt(text: &str) -> String {
     let mut chars = text.trim().chars();
     let start: String = chars.by_ref().take(32).collect();
     if chars.next().is_some() { start + "…" } else { start }
-}
-
-/// A value that the rules cannot take, as a sentence that names it and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadValue(pub(crate) String);
-
-impl BadValue {
-    pub fn new(sentence: &dyn fmt::Display) -> Self {
-        Self(sentence.to_string())
-    }
-}
-
-impl fmt::Display for BadValue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadValue {}
-
-/// The bounds of one number that people can change.
-#[derive(Clone, Copy, Debug)]
-pub struct Limit {
-    /// What a message calls the number, as the subject of a sentence.
-    pub(crate) name: &'static str,
-    pub(crate) min: i64,
-    pub(crate) max: i64,
-}
-
-impl Limit {
-    pub(crate) const fn new(name: &'static str, min: i64, max: i64) -> Self {
-        Self { name, min, max }
-    }
-
-    /// Reads typed text as a number within the limit.
-    pub fn read(&self, text: &str) -> Result<i64, BadValue> {
-        let name = self.name;
-        match whole_number(text) {
-            Ok(number) => self.check(number),
-            Err(NumberError::Empty) => Err(BadValue(format!("{name} is empty. Type a number."))),
-            Err(NumberError::NotWhole) => {
-                Err(BadValue(format!("{name} must be a whole number, not “{}”.", excerpt(text))))
-            }
-        }
-    }
-
-    pub(crate) fn check(&self, number: i64) -> Result<i64, BadValue> {
-        if (self.min..=self.max).contains(&number) {
-            return Ok(number);
-        }
-        let (name, min, max) = (self.name, grouped(self.min), grouped(self.max));
-        Err(BadValue(format!("{name} must be from {min} to {max}.")))
-    }
-}
-
-/// A player's name. Blank is allowed: each game has its own stand-in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    const LONGEST: usize = 40;
-
-    pub fn new(text: &str) -> Result<Self, BadValue> {
-        let name = single_spaced(text);
-        if name.chars().count() > Self::LONGEST {
-            return Err(BadValue(format!("A name can have at most {} characters.", Self::LONGEST)));
-        }
-        Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
-    }
-
-    pub fn or<'a>(&'a self, stand_in: &'a str) -> &'a str {
-        if self.0.is_empty() { stand_in } else { &self.0 }
-    }
 }

@@ -1,0 +1,40 @@
+//! A translation as `scripts/lib/catalogue.js` compiles it from a PO file.
+
+use std::collections::BTreeMap;
+
+use miniserde::{Deserialize, json};
+
+#[derive(Deserialize)]
+pub struct Catalogue {
+    /// The plural form of each count below 200, as a digit. The second hundred repeats for ever.
+    plural_forms: String,
+    /// Each phrase's forms, by a hash of its English, which would double the file's size.
+    phrases: BTreeMap<u32, Vec<String>>,
+}
+
+impl Catalogue {
+    pub fn from_json(text: &str) -> Option<Self> {
+        json::from_str(text).ok()
+    }
+
+    /// The 32-bit FNV-1a hash of the context and the English, as UTF-8.
+    pub fn key(context: &str, english: &str) -> u32 {
+        let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        context.bytes().chain(english.bytes()).fold(0x811c_9dc5, step)
+    }
+
+    pub(super) fn text(&self, context: &str, english: &str) -> Option<&str> {
+        self.form(Self::key(context, english), 0)
+    }
+
+    pub(super) fn plural(&self, singular: &str, count: i64) -> Option<&str> {
+        let count = count.unsigned_abs();
+        let place = if count < 100 { count } else { 100 + count % 100 };
+        let form = self.plural_forms.as_bytes().get(place as usize)?.checked_sub(b'0')?;
+        self.form(Self::key("", singular), form.into())
+    }
+
+    fn form(&self, key: u32, form: usize) -> Option<&str> {
+        self.phrases.get(&key)?.get(form).map(String::as_str)
+    }
+}
