@@ -3,38 +3,50 @@
 use std::fmt;
 
 use super::{Balls, DRAWS, Draw, HIGHEST, PICKS, PRICE, TicketError, Tier, View};
-use crate::figures::{counted, decimal, difference, dollars, grouped, joined};
+use crate::{
+    figures::{decimal, difference, dollars, signed_dollars},
+    language::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
+};
 
+/// In English, for the page to translate.
 pub const HOW_TO_PLAY: &[&str] = &[
-    "This is a simulation with pretend money, modelled on a California-style draw without the Mega number.",
-    "Pick six different numbers from 1 to 55: tap the balls, type them, or take a quick pick. Then draw.",
-    "Three or more matches win a prize. Watch the totals to see who wins in the long run.",
+    msgid!(
+        "This is a simulation with pretend money, modelled on a California-style draw without the Mega number."
+    ),
+    msgid!(
+        "Pick six different numbers from 1 to 55: tap the balls, type them, or take a quick pick. Then draw."
+    ),
+    msgid!("Three or more matches win a prize. Watch the totals to see who wins in the long run."),
 ];
 
 pub(crate) fn rules() -> String {
-    format!(
-        "A California-style simulation: pretend money, no Mega number · {PICKS} from {HIGHEST} · {} a ticket",
-        dollars(PRICE)
-    )
+    facts([
+        tr("A California-style simulation: pretend money, no Mega number").into(),
+        phrase!("{picks} from {balls}", picks = PICKS, balls = HIGHEST),
+        phrase!("{price} a ticket", price = dollars(PRICE)),
+    ])
 }
 
 pub fn matched(draw: &Draw) -> String {
-    format!("You matched {}.", counted(draw.matches as i64, "number", "numbers"))
+    plural!("You matched {count} number.", "You matched {count} numbers.", draw.matches)
 }
 
 pub fn prize(draw: &Draw) -> String {
+    let with_cents = decimal(draw.prize.unsigned_abs() as f64, 2);
     match draw.prize {
-        0 => "Our schools WIN.".into(),
-        prize => format!("You win {}.00!", dollars(prize)),
+        0 => tr("Our schools WIN.").into(),
+        prize => phrase!("You win {prize}!", prize = signed_dollars(prize < 0, &with_cents)),
     }
 }
 
 /// `$5`, or `$1,000 to $25,000`.
 pub fn prize_range(tier: &Tier) -> String {
     match (tier.unit, i64::from(tier.most)) {
-        (0, _) => "None".into(),
+        (0, _) => tr_in("prize", "None").into(),
         (unit, 1) => dollars(unit),
-        (unit, most) => format!("{} to {}", dollars(unit), dollars(unit * most)),
+        (unit, most) => {
+            phrase!("{min} to {max}", min = dollars(unit), max = dollars(unit.saturating_mul(most)))
+        }
     }
 }
 
@@ -45,52 +57,84 @@ pub(crate) fn one_in(tier: &Tier) -> String {
 }
 
 pub fn odds(tier: &Tier) -> String {
-    format!("1 in {}", one_in(tier))
+    phrase!("1 in {draws}", draws = one_in(tier))
 }
 
 fn still_to_pick(picks: Balls) -> String {
     match PICKS - picks.count() {
-        0 => "Ready to draw.".into(),
-        PICKS => format!("Pick six numbers from 1 to {HIGHEST}."),
-        more => format!("Pick {more} more."),
+        0 => tr("Ready to draw.").into(),
+        PICKS => phrase!("Pick six numbers from 1 to {highest}.", highest = HIGHEST),
+        more => plural!("Pick {count} more.", "Pick {count} more.", more),
     }
 }
 
 /// What the live region says on reaching this view.
 pub fn announcement(view: &View) -> String {
     match &view.draw {
-        Some(draw) => format!(
-            "Draw {}: {}. {} {} Your balance is {}.",
-            grouped(view.totals.tickets()),
-            joined(draw.balls.balls().iter(), ", "),
+        Some(draw) => sentences([
+            phrase!(
+                "Draw {number}: {balls}.",
+                number = view.totals.tickets(),
+                balls = list(draw.balls.balls().iter()),
+            ),
             matched(draw),
             prize(draw),
-            difference(view.totals.balance(PRICE)),
-        ),
+            phrase!("Your balance is {amount}.", amount = difference(view.totals.balance(PRICE))),
+        ]),
         None if view.picks.count() == 0 => still_to_pick(view.picks),
-        None => {
-            format!("You have {}. {}", joined(view.picks.iter(), ", "), still_to_pick(view.picks))
-        }
+        None => sentences([
+            phrase!("You have {balls}.", balls = list(view.picks.iter())),
+            still_to_pick(view.picks),
+        ]),
     }
 }
 
-fn numbers(count: usize) -> String {
-    let spelled = "no one two three four five six seven eight nine ten".split(' ').nth(count);
-    let plural = if count == 1 { "" } else { "s" };
-    format!("{} number{plural}", spelled.map_or_else(|| count.to_string(), Into::into))
+/// Small counts are spelled out, so that they cannot be taken for balls.
+fn too_few(count: usize) -> String {
+    let spelled = [
+        tr("The ticket has no numbers, six needed."),
+        tr("The ticket has one number, six needed."),
+        tr("The ticket has two numbers, six needed."),
+        tr("The ticket has three numbers, six needed."),
+        tr("The ticket has four numbers, six needed."),
+        tr("The ticket has five numbers, six needed."),
+    ];
+    match spelled.get(count) {
+        Some(&sentence) => sentence.into(),
+        None => plural!(
+            "The ticket has {count} number, six needed.",
+            "The ticket has {count} numbers, six needed.",
+            count,
+        ),
+    }
+}
+
+fn too_many(count: usize, ball: u8) -> String {
+    match count {
+        7 => phrase!("No room for {ball}: that makes seven numbers, six needed.", ball),
+        8 => phrase!("No room for {ball}: that makes eight numbers, six needed.", ball),
+        9 => phrase!("No room for {ball}: that makes nine numbers, six needed.", ball),
+        10 => phrase!("No room for {ball}: that makes ten numbers, six needed.", ball),
+        _ => plural!(
+            "No room for {ball}: that makes {count} number, six needed.",
+            "No room for {ball}: that makes {count} numbers, six needed.",
+            count,
+            ball,
+        ),
+    }
 }
 
 impl fmt::Display for TicketError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotWhole(entry) => write!(f, "{entry} is not a whole number."),
-            Self::OutsideRange(entry) => write!(f, "{entry} is outside 1 to {HIGHEST}."),
-            Self::Repeated(ball) => write!(f, "{ball} is repeated."),
-            Self::TooFew(count) => write!(f, "The ticket has {}, six needed.", numbers(*count)),
-            Self::TooMany(count, ball) => {
-                write!(f, "No room for {ball}: that makes {}, six needed.", numbers(*count))
+        f.write_str(&match self {
+            Self::NotWhole(entry) => phrase!("{entry} is not a whole number.", entry),
+            Self::OutsideRange(entry) => {
+                phrase!("{entry} is outside 1 to {highest}.", entry, highest = HIGHEST)
             }
-        }
+            &Self::Repeated(ball) => phrase!("{ball} is repeated.", ball),
+            &Self::TooFew(count) => too_few(count),
+            &Self::TooMany(count, ball) => too_many(count, ball),
+        })
     }
 }
 
