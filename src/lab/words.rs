@@ -2,70 +2,83 @@
 
 use super::{Best, Plan, Report, plan::TICKETS_A_YEAR};
 use crate::{
-    figures::{counted, decimal, difference, dollars, grouped, joined, percent},
+    figures::{decimal, difference, dollars, percent, signed_dollars},
     games::lotto::{DRAWS, PICKS, TIERS, mean_prize, mean_prize_without_jackpot},
+    language::{facts, list, phrase, plural, sentences, tr},
 };
 
-fn tickets(count: i64) -> String {
-    counted(count, "ticket", "tickets")
-}
-
-fn cents(amount: f64) -> String {
-    format!("${}", decimal(amount, 2))
+fn with_cents(amount: f64) -> String {
+    signed_dollars(false, &decimal(amount, 2))
 }
 
 pub fn started(plan: &Plan) -> String {
     match plan.length.tickets() {
-        Some(count) => format!("Playing {}.", tickets(count)),
-        None => "Playing until the jackpot.".into(),
+        Some(count) => plural!("Playing {count} ticket.", "Playing {count} tickets.", count),
+        None => tr("Playing until the jackpot.").into(),
     }
 }
 
 pub fn progress(report: &Report, per_second: f64) -> String {
-    let played = tickets(report.tally.totals.tickets());
-    format!("{played} so far, at {} million a second.", decimal(per_second / 1e6, 1))
+    plural!(
+        "{count} ticket so far, at {speed} million a second.",
+        "{count} tickets so far, at {speed} million a second.",
+        report.tally.totals.tickets(),
+        speed = decimal(per_second / 1e6, 1),
+    )
 }
 
 pub fn ended(report: &Report) -> String {
-    let played = tickets(report.tally.totals.tickets());
+    let played = report.tally.totals.tickets();
     match report.plan.length.tickets() {
-        _ if !report.is_complete() => format!("Stopped after {played}."),
-        None if report.tally.has_jackpot() => format!("Jackpot! It took {played}."),
-        _ => format!("Played {played}."),
+        _ if !report.is_complete() => {
+            plural!("Stopped after {count} ticket.", "Stopped after {count} tickets.", played)
+        }
+        None if report.tally.has_jackpot() => {
+            plural!("Jackpot! It took {count} ticket.", "Jackpot! It took {count} tickets.", played)
+        }
+        _ => plural!("Played {count} ticket.", "Played {count} tickets.", played),
     }
 }
 
 /// What the live region says at the end.
 pub fn summary(report: &Report) -> String {
     let (totals, price) = (&report.tally.totals, report.plan.price.dollars());
-    let (spent, won) = (dollars(totals.spent(price)), dollars(totals.won()));
-    format!("{} Spent {spent}, won {won}: {}.", ended(report), difference(totals.balance(price)))
+    let sums = phrase!(
+        "Spent {spent}, won {won}: {balance}.",
+        spent = dollars(totals.spent(price)),
+        won = dollars(totals.won()),
+        balance = difference(totals.balance(price)),
+    );
+    sentences([ended(report), sums])
 }
 
 /// How long these tickets take at two a week.
 pub fn years(tickets: i64) -> String {
+    let years = tickets as f64 / TICKETS_A_YEAR as f64;
     match tickets {
-        ..TICKETS_A_YEAR => counted((tickets + 1) / 2, "week", "weeks"),
-        _ if tickets % TICKETS_A_YEAR == 0 => counted(tickets / TICKETS_A_YEAR, "year", "years"),
-        _ => format!(
-            "{} years",
-            decimal(tickets as f64 / TICKETS_A_YEAR as f64, u32::from(tickets < 10_000))
-        ),
+        ..TICKETS_A_YEAR => plural!("{count} week", "{count} weeks", (tickets + 1) / 2),
+        ..10_000 if tickets % TICKETS_A_YEAR != 0 => {
+            phrase!("{fraction} years", fraction = decimal(years, 1))
+        }
+        _ => plural!("{count} year", "{count} years", years.round() as i64),
     }
 }
 
 pub fn best(best: &Best) -> String {
-    let matched = counted(best.matches as i64, "number", "numbers");
-    format!("Ticket {} matched {matched}.", grouped(best.place as i64 + 1))
+    plural!(
+        "Ticket {ticket} matched {count} number.",
+        "Ticket {ticket} matched {count} numbers.",
+        best.matches,
+        ticket = best.place.saturating_add(1),
+    )
 }
 
 pub fn plan(plan: &Plan) -> String {
-    let numbers = joined(plan.ticket.balls().iter(), ", ");
-    format!(
-        "Numbers {numbers} · {} a ticket · Seed “{}”",
-        dollars(plan.price.dollars()),
-        plan.seed.as_str()
-    )
+    facts([
+        phrase!("Numbers {balls}", balls = list(plan.ticket.balls().iter())),
+        phrase!("{price} a ticket", price = dollars(plan.price.dollars())),
+        phrase!("Seed “{seed}”", seed = plan.seed.as_str()),
+    ])
 }
 
 /// The chance that this many tickets bring no jackpot.
@@ -80,19 +93,23 @@ fn no_jackpot_chance(tickets: i64) -> f64 {
 
 /// Why a typical run returns so much less than the mean.
 pub fn expectation() -> [String; 3] {
-    let (mean, usual) = (cents(mean_prize()), cents(mean_prize_without_jackpot()));
+    let (mean, usual) = (with_cents(mean_prize()), with_cents(mean_prize_without_jackpot()));
     [
-        format!(
-            "On average a ticket returns {mean}, or {usual} without the jackpot, which comes once in {} draws.",
-            grouped(DRAWS),
+        phrase!(
+            "On average a ticket returns {mean}, or {usual} without the jackpot, which comes once in {draws} draws.",
+            mean,
+            usual,
+            draws = DRAWS,
         ),
-        format!(
-            "{} of million-ticket runs see no jackpot, so they return about {usual} a ticket, not {mean}.",
-            percent(no_jackpot_chance(1_000_000)),
+        phrase!(
+            "{share} of million-ticket runs see no jackpot, so they return about {usual} a ticket, not {mean}.",
+            share = percent(no_jackpot_chance(1_000_000)),
+            usual,
+            mean,
         ),
-        format!(
-            "At $1 a ticket these prizes favour the player, by {} on average, but only for those who last until a jackpot. From $2 the schools win.",
-            cents(mean_prize() - 1.0),
+        phrase!(
+            "At $1 a ticket these prizes favour the player, by {gain} on average, but only for those who last until a jackpot. From $2 the schools win.",
+            gain = with_cents(mean_prize() - 1.0),
         ),
     ]
 }
@@ -102,9 +119,9 @@ pub fn this_run(report: &Report) -> String {
     let totals = &report.tally.totals;
     // The chance is never truly 0, however it rounds.
     let chance = no_jackpot_chance(totals.tickets()).max(f64::MIN_POSITIVE);
-    format!(
-        "This run returned {} a ticket. Of runs this long, {} see no jackpot.",
-        cents(totals.won() as f64 / totals.tickets().max(1) as f64),
-        percent(chance),
+    phrase!(
+        "This run returned {amount} a ticket. Of runs this long, {share} see no jackpot.",
+        amount = with_cents(totals.won() as f64 / totals.tickets().max(1) as f64),
+        share = percent(chance),
     )
 }

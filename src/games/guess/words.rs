@@ -1,129 +1,170 @@
-//! Everything that Guess the number says.
+//! Everything that Guess the number says. The constants are in English, for the page to translate.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use super::{Clue, Mode, Refusal, Rules, Stage, Step, Verdict, View, halving};
 use crate::{
-    figures::{counted, grouped, joined, percent},
-    games::{Choice, Span},
+    figures::percent,
+    games::Span,
+    language::{facts, msgid, phrase, plural, sentences, tr},
     typed::{Name, NumberError},
 };
 
-pub const GREETING: &str = "Hello. Welcome to the computer guessing game.";
-pub const NAME_PROMPT: &str = "Please enter your name";
-pub const GUESS_PROMPT: &str = "What is your guess?";
-pub const SECRET_PROMPT: &str = "Type the secret number";
+pub const GREETING: &str = msgid!("Hello. Welcome to the computer guessing game.");
+pub const NAME_PROMPT: &str = msgid!("Please enter your name");
+pub const GUESS_PROMPT: &str = msgid!("What is your guess?");
+pub const SECRET_PROMPT: &str = msgid!("Type the secret number");
 
+/// In English, for the page to translate.
 pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     match mode {
         Mode::Hunt => &[
-            "I think of a number, and you guess it before your tries run out. After each guess I say whether it was too low or too high.",
-            "The number line shows what is still possible. A guess in the middle rules out the most.",
-            "With “Choose the number”, someone hides a number for you to find.",
-            "In Options you can change the range and the tries, or turn the tables and let me guess yours.",
+            msgid!(
+                "I think of a number, and you guess it before your tries run out. After each guess I say whether it was too low or too high."
+            ),
+            msgid!(
+                "The number line shows what is still possible. A guess in the middle rules out the most."
+            ),
+            msgid!("With “Choose the number”, someone hides a number for you to find."),
+            msgid!(
+                "In Options you can change the range and the tries, or turn the tables and let me guess yours."
+            ),
         ],
         Mode::Reverse => &[
-            "Think of a number in the range. I guess, and you say whether my guess is too low or too high.",
-            "I always guess the middle of what is left, so each answer rules out half. If you slip, take your answer back.",
+            msgid!(
+                "Think of a number in the range. I guess, and you say whether my guess is too low or too high."
+            ),
+            msgid!(
+                "I always guess the middle of what is left, so each answer rules out half. If you slip, take your answer back."
+            ),
         ],
     }
 }
 
 fn called(name: &Name) -> &str {
-    name.or("Player")
-}
-
-fn tries(count: usize) -> String {
-    counted(count as i64, "try", "tries")
+    name.or(tr("Player"))
 }
 
 pub fn tries_left(count: usize) -> String {
-    format!("{} left", tries(count))
+    plural!("{count} try left", "{count} tries left", count)
 }
 
 pub fn remaining(span: Span) -> String {
+    let (min, max) = span.bounds();
     match span.size() {
-        1 => format!("Only {} remains.", grouped(span.min())),
-        _ => format!("{span} remain."),
+        1 => phrase!("Only {number} remains.", number = min),
+        _ => phrase!("{min} to {max} remain.", min, max),
     }
 }
 
 /// The large sentence at the top of the game.
 pub fn headline(view: &View, name: &Name) -> String {
-    let (name, made) = (called(name), tries(view.steps.len()));
-    match (view.stage, view.steps.last()) {
-        (Stage::Choosing, _) => format!("Hide a number from {}.", view.rules.range()),
-        (Stage::Hunting { .. }, None) => format!("Welcome, {name}."),
-        (Stage::Hunting { .. }, Some(step)) => {
-            format!("{name}, your guess is {}.", step.clue.verdict.label())
+    let (name, tries) = (called(name), view.steps.len());
+    let (min, max) = view.rules.range().bounds();
+    match view.stage {
+        Stage::Choosing => phrase!("Hide a number from {min} to {max}.", min, max),
+        Stage::Hunting { .. } => match view.steps.last().map(|step| step.clue.verdict) {
+            None => phrase!("Welcome, {name}.", name),
+            Some(Verdict::TooLow) => phrase!("{name}, your guess is too low.", name),
+            Some(Verdict::Right) => phrase!("{name}, your guess is right.", name),
+            Some(Verdict::TooHigh) => phrase!("{name}, your guess is too high.", name),
+        },
+        Stage::Won { .. } => plural!(
+            "{name}, you guessed my number in {count} try. Congratulations!",
+            "{name}, you guessed my number in {count} tries. Congratulations!",
+            tries,
+            name,
+        ),
+        Stage::Lost { secret } => {
+            phrase!("Sorry, {name}, you lose. The number was {secret}.", name, secret)
         }
-        (Stage::Won { .. }, _) => {
-            format!("{name}, you guessed my number in {made}. Congratulations!")
-        }
-        (Stage::Lost { secret }, _) => {
-            format!("Sorry, {name}, you lose. The number was {}.", grouped(secret))
-        }
-        (Stage::Asking { guess }, _) => format!("My guess is {}.", grouped(guess)),
-        (Stage::Found { number }, _) => {
-            format!("Your number is {}. I found it in {made}.", grouped(number))
-        }
-        (Stage::Conflict { .. }, _) => "No number fits those answers.".into(),
+        Stage::Asking { guess } => phrase!("My guess is {guess}.", guess),
+        Stage::Found { number } => plural!(
+            "Your number is {number}. I found it in {count} try.",
+            "Your number is {number}. I found it in {count} tries.",
+            tries,
+            number,
+        ),
+        Stage::Conflict { .. } => tr("No number fits those answers.").into(),
     }
 }
 
 /// The sentence under the headline.
 pub fn detail(view: &View) -> String {
-    let range = view.rules.range();
-    let possible = view.remaining.unwrap_or(range);
+    let (min, max) = view.rules.range().bounds();
+    let possible = view.remaining.unwrap_or(view.rules.range());
     match (view.stage, view.steps.last()) {
-        (Stage::Choosing, _) => "No peeking! The number is masked as you type it.".into(),
+        (Stage::Choosing, _) => tr("No peeking! The number is masked as you type it.").into(),
         (Stage::Hunting { hint: Some(guess), .. }, _) => {
-            format!("Try {}. {}", grouped(guess), why_the_middle(possible))
+            sentences([phrase!("Try {guess}.", guess), why_the_middle(possible)])
         }
         (Stage::Hunting { .. }, Some(step)) if view.is_repeat() => {
-            format!("You already tried {}.", grouped(step.clue.guess))
+            phrase!("You already tried {guess}.", guess = step.clue.guess)
         }
-        (Stage::Hunting { .. }, _) => format!("I am thinking of a number from {range}."),
+        (Stage::Hunting { .. }, _) => {
+            phrase!("I am thinking of a number from {min} to {max}.", min, max)
+        }
         (Stage::Won { secret } | Stage::Lost { secret }, _) => coaching(view, secret),
-        (Stage::Asking { .. }, None) => {
-            format!(
-                "Think of a number from {range}, and keep it to yourself. I start in the middle."
-            )
-        }
+        (Stage::Asking { .. }, None) => phrase!(
+            "Think of a number from {min} to {max}, and keep it to yourself. I start in the middle.",
+            min,
+            max,
+        ),
         (Stage::Asking { .. }, _) => why_the_middle(possible),
-        (Stage::Found { .. }, _) => {
-            format!(
-                "Halving finds any number from {range} within {}.",
-                tries(view.rules.certain_in() as usize)
-            )
-        }
+        (Stage::Found { .. }, _) => plural!(
+            "Halving finds any number from {min} to {max} within {count} try.",
+            "Halving finds any number from {min} to {max} within {count} tries.",
+            view.rules.certain_in(),
+            min,
+            max,
+        ),
         (Stage::Conflict { earlier }, _) => conflict(view, earlier),
     }
 }
 
 fn why_the_middle(possible: Span) -> String {
+    let (min, max) = possible.bounds();
     match possible.size() {
-        1 => "It is the only number left.".into(),
-        2 => "Only two numbers are left, so either will do.".into(),
-        size => {
-            let (size, after) = (grouped(size), grouped(size / 2));
-            format!(
-                "It is the middle of {possible}, so at most {after} of those {size} numbers will be left."
-            )
-        }
+        1 => tr("It is the only number left.").into(),
+        2 => tr("Only two numbers are left, so either will do.").into(),
+        size => plural!(
+            "It is the middle of {min} to {max}, so at most {half} of that {count} number will be left.",
+            "It is the middle of {min} to {max}, so at most {half} of those {count} numbers will be left.",
+            size,
+            min,
+            max,
+            half = size / 2,
+        ),
     }
 }
 
 fn conflict(view: &View, earlier: Option<usize>) -> String {
     let Some(last) = view.steps.last().map(|step| step.clue) else { return String::new() };
-    match earlier.and_then(|place| view.steps.get(place)) {
-        Some(step) => {
-            format!(
-                "You said that {} and that {last}, but no whole number lies between them.",
-                step.clue
-            )
-        }
-        None => format!("You said that {last}, but your number is from {}.", view.rules.range()),
+    let earlier = earlier.and_then(|place| view.steps.get(place)).map(|step| step.clue.guess);
+    let (guess, (min, max)) = (last.guess, view.rules.range().bounds());
+    match (earlier, last.verdict) {
+        (Some(earlier), Verdict::TooLow) => phrase!(
+            "You said that {earlier} is too high and that {guess} is too low, but no whole number lies between them.",
+            earlier,
+            guess,
+        ),
+        (Some(earlier), _) => phrase!(
+            "You said that {earlier} is too low and that {guess} is too high, but no whole number lies between them.",
+            earlier,
+            guess,
+        ),
+        (None, Verdict::TooLow) => phrase!(
+            "You said that {guess} is too low, but your number is from {min} to {max}.",
+            guess,
+            min,
+            max,
+        ),
+        (None, _) => phrase!(
+            "You said that {guess} is too high, but your number is from {min} to {max}.",
+            guess,
+            min,
+            max,
+        ),
     }
 }
 
@@ -133,60 +174,83 @@ fn coaching(view: &View, secret: i32) -> String {
     let best = halving(view.rules.range(), secret).len();
     let won = matches!(view.stage, Stage::Won { .. });
     match wasted {
-        0 if won && view.steps.len() < best => {
-            format!("You beat halving, which takes {}.", tries(best))
-        }
-        0 if won && view.steps.len() == best => "That is as quick as halving.".into(),
-        0 if !won && best > view.rules.tries().into() => {
-            format!("That was a hard one: even halving takes {}.", tries(best))
-        }
-        0 => format!("Every guess taught you something. Halving takes {}.", tries(best)),
-        _ => format!(
-            "{} already ruled out. A number that is still possible always teaches you something.",
-            counted(wasted as i64, "guess was", "guesses were"),
+        0 if won && view.steps.len() < best => plural!(
+            "You beat halving, which takes {count} try.",
+            "You beat halving, which takes {count} tries.",
+            best,
         ),
+        0 if won && view.steps.len() == best => tr("That is as quick as halving.").into(),
+        0 if !won && best > view.rules.tries().into() => plural!(
+            "That was a hard one: even halving takes {count} try.",
+            "That was a hard one: even halving takes {count} tries.",
+            best,
+        ),
+        0 => plural!(
+            "Every guess taught you something. Halving takes {count} try.",
+            "Every guess taught you something. Halving takes {count} tries.",
+            best,
+        ),
+        _ => sentences([
+            plural!(
+                "{count} guess was already ruled out.",
+                "{count} guesses were already ruled out.",
+                wasted,
+            ),
+            tr("A number that is still possible always teaches you something.").into(),
+        ]),
     }
 }
 
 /// What a guess achieved, for the review.
 pub fn lesson(step: &Step) -> String {
-    let left = counted(step.left.map_or(0, Span::size), "number left", "numbers left");
+    let left = step.left.map_or(0, Span::size);
     match step.clue.verdict {
-        Verdict::Right => "Found it".into(),
-        _ if step.wasted => format!("Nothing new: {left}"),
-        _ => left,
+        Verdict::Right => tr("Found it").into(),
+        _ if step.wasted => {
+            plural!("Nothing new: {count} number left", "Nothing new: {count} numbers left", left)
+        }
+        _ => plural!("{count} number left", "{count} numbers left", left),
     }
 }
 
 pub fn take_back(clue: Clue) -> String {
-    format!("Take back “{clue}”")
+    // Translators: {answer} is quoted, as in "4 is too high".
+    phrase!("Take back “{answer}”", answer = clue.to_string())
 }
 
 /// Tries play no part when the computer guesses.
 pub fn best_play(rules: &Rules) -> Option<String> {
-    let (found, size) = (grouped(rules.found_within(rules.tries())), grouped(rules.range().size()));
-    (rules.mode == Mode::Hunt).then(|| {
-        format!(
-            "With {}, best play finds {found} of the {size} numbers: {}. It takes {} to be certain.",
-            tries(rules.tries().into()),
-            percent(rules.best_chance()),
-            tries(rules.certain_in() as usize),
-        )
-    })
+    let odds = plural!(
+        "With {count} try, best play finds {found} of the {size} numbers: {chance}.",
+        "With {count} tries, best play finds {found} of the {size} numbers: {chance}.",
+        rules.tries(),
+        found = rules.found_within(rules.tries()),
+        size = rules.range().size(),
+        chance = percent(rules.best_chance()),
+    );
+    let certainty = plural!(
+        "It takes {count} try to be certain.",
+        "It takes {count} tries to be certain.",
+        rules.certain_in(),
+    );
+    (rules.mode == Mode::Hunt).then(|| sentences([odds, certainty]))
 }
 
 pub fn refusal(refusal: Refusal, name: &Name) -> String {
     let name = called(name);
     match refusal {
-        Refusal::NotANumber(NumberError::Empty) => format!("{name}, type a number first."),
+        Refusal::NotANumber(NumberError::Empty) => phrase!("{name}, type a number first.", name),
         Refusal::NotANumber(NumberError::NotWhole) => {
-            format!("{name}, that is not a whole number. Try again!")
+            phrase!("{name}, that is not a whole number. Try again!", name)
         }
         Refusal::OutsideRange => {
-            format!("{name}, you entered a number outside the range. Try again!")
+            phrase!("{name}, you entered a number outside the range. Try again!", name)
         }
-        Refusal::BadSecret(range) => format!("The secret must be a whole number from {range}."),
-        Refusal::NotNow => "That cannot be done at this point in the game.".into(),
+        Refusal::BadSecret(range) => {
+            let (min, max) = range.bounds();
+            phrase!("The secret must be a whole number from {min} to {max}.", min, max)
+        }
+        Refusal::NotNow => tr("That cannot be done at this point in the game.").into(),
     }
 }
 
@@ -196,40 +260,51 @@ pub fn announcement(view: &View, name: &Name) -> String {
     match (view.stage, view.steps.last()) {
         (Stage::Hunting { hint: Some(_), .. }, _) => said.push(detail(view)),
         (Stage::Hunting { .. }, Some(step)) => {
-            said.push(format!("{}.", step.clue));
+            // Translators: {verdict} is a sentence without its full stop, as in "4 is too high".
+            said.push(phrase!("{verdict}.", verdict = step.clue.to_string()));
             said.extend(view.is_repeat().then(|| detail(view)));
             said.extend(view.remaining.map(remaining));
         }
         _ => said.extend([headline(view, name), detail(view)]),
     }
-    if let Stage::Hunting { tries_left: left, .. } = view.stage {
-        said.push(format!("{}.", tries_left(left)));
+    if let Stage::Hunting { tries_left, .. } = view.stage {
+        said.push(plural!("{count} try left.", "{count} tries left.", tries_left));
     }
-    joined(said, " ")
+    sentences(said)
+}
+
+/// The rules in one line, and whether a link to them starts with a chosen number.
+pub(crate) fn setup(rules: &Rules, chosen: bool) -> String {
+    let secret = chosen.then(|| tr("Starts with the chosen number").into());
+    facts(iter::once(rules.to_string()).chain(secret))
 }
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} is {}", grouped(self.guess), self.verdict.label())
+        let guess = self.guess;
+        f.write_str(&match self.verdict {
+            Verdict::TooLow => phrase!("{guess} is too low", guess),
+            Verdict::Right => phrase!("{guess} is right", guess),
+            Verdict::TooHigh => phrase!("{guess} is too high", guess),
+        })
     }
 }
 
 /// The rules in force, in one line.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let range = self.range();
+        let mut said = vec![self.range().to_string()];
         match self.mode {
-            Mode::Hunt => {
-                let (tries, chance) = (tries(self.tries().into()), percent(self.best_chance()));
-                write!(f, "{range} · {tries} · Best play wins {chance}")
-            }
-            Mode::Reverse => {
-                write!(
-                    f,
-                    "{range} · The computer needs at most {}",
-                    tries(self.certain_in() as usize)
-                )
-            }
+            Mode::Hunt => said.extend([
+                plural!("{count} try", "{count} tries", self.tries()),
+                phrase!("Best play wins {chance}", chance = percent(self.best_chance())),
+            ]),
+            Mode::Reverse => said.push(plural!(
+                "The computer needs at most {count} try",
+                "The computer needs at most {count} tries",
+                self.certain_in(),
+            )),
         }
+        f.write_str(&facts(said))
     }
 }
