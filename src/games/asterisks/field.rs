@@ -12,6 +12,8 @@ const FRAME_GAP: i32 = 30;
 const FRAME_LABEL: i32 = 70;
 /// A scatter is spoken in strips from top to bottom.
 const STRIPS: i32 = 6;
+/// No rules allow more.
+const MOST: i32 = Rules::MAX.max as i32;
 
 /// One asterisk: its centre, its width and how many degrees it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +44,23 @@ pub struct Field {
 }
 
 impl Field {
-    /// The field as the players first see it.
+    /// The field as the players first see it. A count outside 0 to 200 is taken as the nearer of
+    /// those, and a scatter grows to hold a count above the rules' maximum.
     pub fn dealt(rules: &Rules, count: i32, seed: &Seed, deal: u64) -> Self {
+        let count = count.clamp(0, MOST);
         match rules.layout {
             Layout::Scatter => Self::scatter(
                 count,
-                rules.counts().max(),
+                rules.counts().max().max(count),
                 Dealer::new(seed.key(), Stream::Scatter, deal),
             ),
             _ => Self::grouped(rules, count),
         }
     }
 
-    /// The field in groups that can be counted up.
+    /// The field in groups that can be counted up. The count is limited as in [`Field::dealt`].
     pub fn grouped(rules: &Rules, count: i32) -> Self {
+        let count = count.clamp(0, MOST);
         match rules.layout {
             Layout::Rows => Self::rows(count),
             _ => Self::frames(count),
@@ -65,9 +70,8 @@ impl Field {
     /// How many asterisks each row, frame or strip of a scatter holds, to be spoken in turn.
     pub fn parts(&self) -> Vec<usize> {
         let Some(size) = group_size(self.layout) else {
-            let in_strip = |strip| {
-                self.marks.iter().filter(|mark| mark.y * STRIPS / self.height == strip).count()
-            };
+            let strip_of = |mark: &Mark| mark.y.saturating_mul(STRIPS) / self.height.max(1);
+            let in_strip = |strip| self.marks.iter().filter(|mark| strip_of(mark) == strip).count();
             return (0..STRIPS).map(in_strip).filter(|&marks| marks > 0).collect();
         };
         self.marks.chunks(size as usize).map(<[Mark]>::len).collect()
