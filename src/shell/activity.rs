@@ -1,0 +1,130 @@
+//! What an activity tells the shell about itself.
+
+use std::fmt::{Debug, Display};
+
+use miniserde::{Deserialize, Serialize};
+
+use super::{
+    json::Storable,
+    params::Params,
+    query::Query,
+    setting::{AnySetting, Settings},
+};
+use crate::{chance::Seed, typed::BadValue};
+
+/// Anything with a route and a state. The implementing type is that state.
+pub trait Activity: Clone + 'static {
+    /// Its route, and the start of its keys in storage. Once released, it never changes.
+    const NAME: &'static str;
+    /// In English, for the page to translate.
+    const TITLE: &'static str;
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[];
+    /// A game runs over several deals, so one that was seen before spoils all of it.
+    const SPANS_DEALS: bool = false;
+
+    type Setup: Setup;
+    type Action: Clone + 'static;
+    type Refusal: Display + 'static;
+    /// All that a screen may know.
+    type View;
+    /// The state as it is stored, without its setup and seed.
+    type Saved: Serialize + Deserialize;
+    type Records: Records;
+
+    /// The state at the seed's first deal.
+    fn start(setup: &Self::Setup, seed: &Seed) -> Self;
+
+    /// A new game on the same seed, past the deals that this one has used.
+    fn restarted(&self, setup: &Self::Setup, seed: &Seed) -> Self {
+        Self::start(setup, seed)
+    }
+
+    /// What a link to this game carries.
+    fn setup(&self) -> Self::Setup;
+
+    fn reduce(&self, action: &Self::Action, context: Context) -> Result<Self, Self::Refusal>;
+
+    fn view(&self, context: Context) -> Self::View;
+
+    /// What the live region says on reaching this state.
+    fn announcement(&self, context: Context) -> String;
+
+    fn saved(&self) -> Self::Saved;
+
+    /// `None` unless play could have led here.
+    fn restore(setup: &Self::Setup, saved: &Self::Saved, seed: &Seed) -> Option<Self>;
+
+    /// Whether starting again would throw away anything that a player would miss.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
+    /// The move that time is about to make.
+    fn timer(&self) -> Option<(Timer, Self::Action)> {
+        None
+    }
+
+    /// The index of the deal in play, once it has given something away.
+    fn exposed_deal(&self) -> Option<u64> {
+        None
+    }
+
+    /// The index of the deal that ended the game, while that ending shows.
+    fn final_deal(&self) -> Option<u64> {
+        None
+    }
+
+    /// What the game that has just ended adds to the records, if anything.
+    fn outcome(&self, _: Context) -> Option<Outcome<Self>> {
+        None
+    }
+}
+
+/// How a game starts: all that a link carries but the seed. The default is the classic game, and
+/// the text is the rules in one line.
+pub trait Setup: Clone + Debug + Default + Display + 'static {
+    fn read(query: &Query) -> Result<Self, BadValue>;
+
+    fn write(&self, params: &mut Params);
+
+    /// The rules alone, without a head start such as a chosen number.
+    fn bare(&self) -> Self {
+        self.clone()
+    }
+
+    /// Whether there is anything to deal and to keep, rather than a form to fill in.
+    fn is_game(&self) -> bool {
+        true
+    }
+}
+
+/// What finished games add up to, in a size that does not grow with play.
+pub trait Records: Default + Storable {
+    type Outcome: Storable;
+
+    fn add(&mut self, outcome: Self::Outcome);
+}
+
+pub type Outcome<A> = <<A as Activity>::Records as Records>::Outcome;
+
+/// For an activity that keeps none.
+impl Records for () {
+    type Outcome = ();
+
+    fn add(&mut self, (): ()) {}
+}
+
+/// What a state may depend on besides itself.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub seed: &'a Seed,
+    pub settings: Settings<'a>,
+}
+
+/// A wait, which runs on for as long as the state asks for an equal one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub milliseconds: u32,
+    /// Tells one wait from the next of the same length.
+    pub turn: u64,
+}

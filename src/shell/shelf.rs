@@ -1,0 +1,40 @@
+//! Everything that is stored, as this tab sees it: a text under each key.
+
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf(BTreeMap<String, String>);
+
+impl Shelf {
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    pub fn put(&mut self, key: &str, text: &str) {
+        self.0.insert(key.into(), text.into());
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
+    /// Puts the text, or with none, removes the key.
+    pub fn set(&mut self, key: &str, text: Option<&str>) {
+        match text {
+            Some(text) => self.put(key, text),
+            None => self.remove(key),
+        }
+    }
+
+    /// Each key with its text, in the order of the keys.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()))
+    }
+
+    /// The keys that `other` lacks, and then those whose text is new or different in it.
+    pub fn changes(&self, other: &Self) -> Vec<String> {
+        let gone = self.iter().filter(|(key, _)| other.get(key).is_none());
+        let different = other.iter().filter(|&(key, text)| self.get(key) != Some(text));
+        gone.chain(different).map(|(key, _)| key.into()).collect()
+    }
+}
