@@ -1,0 +1,144 @@
+//! Addresses: the part after `#`, read and written.
+
+use std::fmt;
+
+use super::{
+    erased::{AnySetup, Listing},
+    params::Params,
+    query::{self, Query},
+};
+use crate::{
+    chance::{DEALING_VERSION, Seed},
+    language::{phrase, plural},
+    typed::{BadValue, excerpt, whole_number},
+};
+
+const LONGEST: usize = 2_000;
+
+/// A game from its first deal. It carries no names and no moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub setup: AnySetup,
+    /// Without one, each visit is dealt afresh.
+    pub seed: Option<Seed>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Home,
+    Stats,
+    Settings,
+    /// The visitor's own game of an activity.
+    Own(Listing),
+    Linked(Link),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    pub place: Place,
+    /// Hides the way to the other games.
+    pub only: bool,
+}
+
+/// Why an address cannot be followed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BrokenLink {
+    /// Where it was meant to lead, with none of its parameters.
+    pub meant_for: Place,
+    pub cause: BadValue,
+}
+
+enum Breakage {
+    NoSuchPage(String),
+    TooLong,
+    UnknownVersion(String),
+}
+
+impl Address {
+    /// Reads a hash, with or without its `#`.
+    pub fn parse(hash: &str, activities: &[Listing]) -> Result<Self, BrokenLink> {
+        let text = hash.trim().trim_start_matches(['#', '/']);
+        let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
+        let Some(plain) = Place::named(path.trim_end_matches('/'), activities) else {
+            let cause = BadValue::because(Breakage::NoSuchPage(excerpt(&query::readable(path))));
+            return Err(BrokenLink { meant_for: Place::Home, cause });
+        };
+        match plain {
+            _ if hash.chars().count() > LONGEST => Err(BadValue::because(Breakage::TooLong)),
+            Place::Own(activity) => Self::read(activity, &Query::new(parameters)),
+            _ => Ok(plain.clone().into()),
+        }
+        .map_err(|cause| BrokenLink { meant_for: plain, cause })
+    }
+
+    fn read(activity: Listing, query: &Query) -> Result<Self, BadValue> {
+        if let Some(version) = query.text("v")?.filter(|v| whole_number(v) != Ok(DEALING_VERSION)) {
+            return Err(BadValue::because(Breakage::UnknownVersion(excerpt(&version))));
+        }
+        let seed = query.read("seed", |text| Seed::new(text).map_err(BadValue::because))?;
+        let link = Link { seed, setup: (activity.read_setup)(query)? };
+        let only = query.switch("only")?;
+        let place = if query.had_known() { Place::Linked(link) } else { Place::Own(activity) };
+        Ok(Self { place, only })
+    }
+}
+
+impl Place {
+    fn named(path: &str, activities: &[Listing]) -> Option<Self> {
+        let places = [Self::Home, Self::Stats, Self::Settings].into_iter();
+        let mut places = places.chain(activities.iter().copied().map(Self::Own));
+        places.find(|place| place.path().eq_ignore_ascii_case(path))
+    }
+
+    fn path(&self) -> &'static str {
+        match self {
+            Self::Stats => "stats",
+            Self::Settings => "settings",
+            _ => self.activity().map_or("", |activity| activity.name),
+        }
+    }
+
+    pub fn activity(&self) -> Option<Listing> {
+        match self {
+            Self::Own(activity) => Some(*activity),
+            Self::Linked(link) => Some(link.setup.activity()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Place> for Address {
+    fn from(place: Place) -> Self {
+        Self { place, only: false }
+    }
+}
+
+/// The hash, `#` included.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut params = Params::default();
+        if let Place::Linked(link) = &self.place {
+            params.maybe("seed", link.seed.as_ref().map(Seed::as_str));
+            params.append(link.setup.params());
+        }
+        params.switch("only", self.only);
+        write!(f, "#/{}{}{params}", self.place.path(), if params.is_empty() { "" } else { "?" })
+    }
+}
+
+impl fmt::Display for Breakage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoSuchPage(name) => phrase!("There is no page called “{name}”.", name),
+            Self::TooLong => plural!(
+                "A link can have at most {count} character.",
+                "A link can have at most {count} characters.",
+                LONGEST,
+            ),
+            Self::UnknownVersion(version) => phrase!(
+                "This link deals by version “{version}” (v), which this copy of Hunch does not know. Please update: go online and reload the page.",
+                version,
+            ),
+        })
+    }
+}

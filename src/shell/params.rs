@@ -1,0 +1,72 @@
+//! The parameters that a link is to carry.
+
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Display, Write},
+};
+
+use crate::typed::choice::Choice;
+
+/// Names and values, in the order in which they are written. The text is `name=value&…`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Params(Vec<(String, String)>);
+
+impl Params {
+    pub fn put(&mut self, name: &str, value: &dyn Display) {
+        self.0.push((name.into(), value.to_string()));
+    }
+
+    /// Leaves out a value that is not there.
+    pub fn maybe(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.put(name, &value);
+        }
+    }
+
+    pub fn switch(&mut self, name: &str, on: bool) {
+        self.maybe(name, on.then_some(1));
+    }
+
+    /// Leaves out the classic value.
+    pub fn choice<T: Choice>(&mut self, name: &str, value: T) {
+        self.maybe(name, (value != T::ALL[0].0).then(|| value.word()));
+    }
+
+    pub(super) fn append(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl From<Params> for BTreeMap<String, String> {
+    fn from(params: Params) -> Self {
+        let mut values = Self::new();
+        values.extend(params.0);
+        values
+    }
+}
+
+impl From<BTreeMap<String, String>> for Params {
+    fn from(values: BTreeMap<String, String>) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
+impl Display for Params {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (place, (name, value)) in self.0.iter().enumerate() {
+            write!(f, "{}{name}=", if place > 0 { "&" } else { "" })?;
+            for byte in value.bytes() {
+                match byte {
+                    b' ' => f.write_char('+'),
+                    b'-' | b'0'..=b'9' | b'a'..=b'z' => f.write_char(byte.into()),
+                    _ => write!(f, "%{byte:02X}"),
+                }?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,141 @@
+//! The `name=value` part of a link.
+
+use std::{cell::Cell, fmt};
+
+use crate::{
+    language::{phrase, sentences, tr},
+    typed::{BadValue, Limit, choice::Choice, excerpt, whole_number},
+};
+
+/// Values are decoded only when asked for, so that a broken one nobody knows does no harm.
+pub struct Query<'a> {
+    pairs: Vec<(&'a str, &'a str)>,
+    had_known: Cell<bool>,
+}
+
+impl<'a> Query<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        let mut pairs = Vec::new();
+        for part in text.split('&') {
+            // Chat apps escape `&` as `&amp;`, and append `?utm_source=…` or `#…` of their own.
+            let mut rest = part.strip_prefix("amp;").unwrap_or(part);
+            while !rest.is_empty() {
+                let (name, value) = rest.split_once('=').unwrap_or((rest, ""));
+                let appended =
+                    value.split_once(['?', '#']).filter(|(_, after)| after.contains('='));
+                let (value, after) = appended.unwrap_or((value, ""));
+                pairs.push((name, value));
+                rest = after;
+            }
+        }
+        Self { pairs, had_known: Cell::new(false) }
+    }
+
+    /// Whether any parameter asked for so far was there.
+    pub(super) fn had_known(&self) -> bool {
+        self.had_known.get()
+    }
+
+    pub(super) fn text(&self, name: &'static str) -> Result<Option<String>, BadValue> {
+        let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
+        let Some(&(_, value)) = values.next() else { return Ok(None) };
+        self.had_known.set(true);
+        if values.any(|other| other.1 != value) {
+            return Err(blame(name, value, BadValue::because(Flaw::GivenTwice)));
+        }
+        decode(value)
+            .map(Some)
+            .ok_or_else(|| blame(name, value, BadValue::because(Flaw::BrokenEscape)))
+    }
+
+    /// The parameter as `read` understands it. A failure names the parameter and its value.
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Result<T, BadValue>,
+    ) -> Result<Option<T>, BadValue> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        read(&text).map(Some).map_err(|cause| blame(name, &text, cause))
+    }
+
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, BadValue> {
+        self.read(name, |text| limit.read(text))
+    }
+
+    pub fn switch(&self, name: &'static str) -> Result<bool, BadValue> {
+        let on = self.read(name, |text| match whole_number(text) {
+            Ok(number @ (0 | 1)) => Ok(number == 1),
+            _ => Err(BadValue::because(Flaw::NotASwitch)),
+        })?;
+        Ok(on == Some(true))
+    }
+
+    /// The value named, or else the classic one.
+    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, BadValue> {
+        let words = || T::ALL.iter().map(|entry| entry.1).collect();
+        let chosen = self.read(name, |word| {
+            T::from_word(word.trim()).ok_or_else(|| BadValue::because(Flaw::NotAmong(words())))
+        })?;
+        Ok(chosen.unwrap_or(T::ALL[0].0))
+    }
+}
+
+fn blame(name: &'static str, value: &str, cause: BadValue) -> BadValue {
+    BadValue::because(BadParameter { name, value: excerpt(value), cause })
+}
+
+fn decode(text: &str) -> Option<String> {
+    let mut bytes = text.bytes();
+    let mut decoded = Vec::new();
+    while let Some(byte) = bytes.next() {
+        let mut hex = || char::from(bytes.next()?).to_digit(16);
+        decoded.push(match byte {
+            b'+' => b' ',
+            b'%' => (hex()? * 16 + hex()?) as u8,
+            _ => byte,
+        });
+    }
+    String::from_utf8(decoded).ok()
+}
+
+/// Decoded if it can be, for a message.
+pub(super) fn readable(text: &str) -> String {
+    decode(text).unwrap_or_else(|| text.into())
+}
+
+/// A parameter that cannot be used.
+struct BadParameter {
+    name: &'static str,
+    value: String,
+    cause: BadValue,
+}
+
+enum Flaw {
+    GivenTwice,
+    BrokenEscape,
+    NotASwitch,
+    NotAmong(Vec<&'static str>),
+}
+
+impl fmt::Display for BadParameter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let parameter = format!("{}={}", self.name, self.value);
+        let says = phrase!("The link says {parameter}.", parameter);
+        f.write_str(&sentences([says, self.cause.to_string()]))
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::GivenTwice => f.write_str(tr("It is given twice, with different values.")),
+            Self::BrokenEscape => f.write_str(tr("It has a broken percent-escape.")),
+            Self::NotASwitch => f.write_str(tr("It must be 1 or 0.")),
+            Self::NotAmong(words) => {
+                let either = |these, or_this| phrase!("{these} or {or_this}", these, or_this);
+                let words = words.iter().map(|&word| String::from(word)).reduce(either);
+                f.write_str(&phrase!("It must be {words}.", words = words.unwrap_or_default()))
+            }
+        }
+    }
+}
