@@ -1,0 +1,257 @@
+//! The page's state and its one reducer. The rules are the activities', and the effects the app's.
+
+mod msg;
+mod play;
+
+use std::rc::Rc;
+
+use msg::Remark;
+pub use msg::{AddressBar, Dialog, Focus, Msg};
+
+use super::{
+    activity::{Activity, Context, Timer},
+    erased::{Cause, Listing},
+    game::Game,
+    json::Storable,
+    link::{Address, BrokenLink, Place},
+    setting::{Change, Settings},
+    shelf::Shelf,
+    store::{Ledger, Release, Storage, Store, Trouble},
+};
+use crate::{
+    chance::Seed,
+    language::{phrase, sentences},
+};
+
+pub struct Model {
+    store: Store,
+    game: Option<Game>,
+    /// As it was asked for: a seed that the shell added is in the game and the address bar.
+    pub address: Result<Address, BrokenLink>,
+    pub address_bar: AddressBar,
+    /// Counts the screens shown. Nothing that is typed or timed on one carries over to the next.
+    pub screen: u32,
+    pub dialog: Option<Dialog>,
+    /// A message that waits for a yes.
+    pub unconfirmed: Option<Rc<Msg>>,
+    /// Why the last move or form was refused, or how an import or an erase went.
+    note: Option<Cause>,
+    /// The live region's text.
+    pub spoken: String,
+    /// Shown until dismissed.
+    pub notices: Vec<Trouble>,
+    is_full: bool,
+    pub update_ready: bool,
+    /// Where the focus should go, until the page takes this and puts it there.
+    pub focus: Option<Focus>,
+}
+
+impl Model {
+    /// Home, before anything is read. A [`Msg::Visit`] comes next.
+    pub fn new(storage: Box<dyn Storage>, release: Release) -> Self {
+        Self {
+            store: Store::new(storage, release),
+            game: None,
+            address: Ok(Place::Home.into()),
+            address_bar: AddressBar::default(),
+            screen: 0,
+            dialog: None,
+            unconfirmed: None,
+            note: None,
+            spoken: String::new(),
+            notices: Vec::new(),
+            is_full: false,
+            update_ready: false,
+            focus: None,
+        }
+    }
+
+    /// Catches up with storage, handles the message, and stores what it changed. `fresh` is for
+    /// any game that needs a seed.
+    pub fn update(&mut self, msg: Msg, fresh: &Seed) {
+        let record = self.record().map(String::from);
+        let found = self.store.read();
+        let moved_elsewhere = self.record() != record.as_deref() && self.catch_up();
+        match msg {
+            Msg::Play(_) if moved_elsewhere => self.refuse(Rc::new(Remark::MovedElsewhere)),
+            Msg::CatchUp | Msg::TimeUp if moved_elsewhere => self.carry_on(),
+            msg => self.handle(msg, fresh),
+        }
+        self.notify(found);
+        if let Some(written) = self.store.write() {
+            self.note_write(written);
+        }
+    }
+
+    fn handle(&mut self, msg: Msg, fresh: &Seed) {
+        match msg {
+            Msg::Visit(hash) => self.visit(hash, fresh),
+            Msg::Play(action) => self.play(&action, fresh),
+            Msg::TimeUp => self.time_up(fresh),
+            Msg::Restart(setup) => self.restart(setup, fresh),
+            Msg::Rewind(link) => self.rewind(link, fresh),
+            Msg::Arrive(link, action) => self.arrive(link, &action, fresh),
+            Msg::Configure(changes) => self.configure(&changes),
+            Msg::Import(records) => self.import(&records),
+            Msg::Erase => {
+                self.store.erase();
+                self.notices.clear();
+                self.report(Rc::new(Remark::Erased));
+            }
+            Msg::Ask(msg) if self.would_discard(&msg) => self.unconfirmed = Some(msg),
+            Msg::Ask(msg) => self.handle(Rc::unwrap_or_clone(msg), fresh),
+            Msg::Cancel => self.unconfirmed = None,
+            Msg::Open(dialog) => (self.dialog, self.note) = (Some(dialog), None),
+            Msg::Close => (self.dialog, self.note) = (None, None),
+            Msg::Refuse(cause) => self.refuse(cause),
+            Msg::Say(sentence) => {
+                self.note = None;
+                self.say(sentence);
+            }
+            Msg::CatchUp => {}
+            Msg::UpdateReady => self.update_ready = true,
+            Msg::Dismiss => {
+                self.notices.clear();
+                self.update_ready = false;
+                self.move_focus(Focus::NextMove);
+            }
+        }
+    }
+
+    fn configure(&mut self, changes: &[Change]) {
+        let before = self.situation();
+        changes.iter().for_each(|change| change.apply(&mut self.store.shelf));
+        if self.dialog.is_none() && self.situation() != before {
+            self.settle(Focus::NextMove);
+        }
+    }
+
+    fn import(&mut self, records: &Shelf) {
+        let remark = match self.store.replace(records) {
+            Ok(()) => {
+                self.note_write(Ok(()));
+                Remark::Imported
+            }
+            Err(trouble) => Remark::NotImported(trouble),
+        };
+        self.report(Rc::new(remark));
+    }
+
+    /// Says once that storage is full, and takes that back when there is room.
+    fn note_write(&mut self, written: Result<(), Trouble>) {
+        let was_full = std::mem::replace(&mut self.is_full, written.is_err());
+        match written {
+            Ok(()) => self.notices.retain(|notice| *notice != Trouble::Full),
+            Err(trouble) => self.notify((!was_full).then_some(trouble)),
+        }
+    }
+
+    /// Where the open game stands. Other screens speak through their heading, which takes the focus.
+    fn situation(&self) -> String {
+        match (&self.address, &self.game) {
+            (Err(broken), _) => broken.cause.to_string(),
+            (_, Some(game)) => game.state.announcement(self.context(game)),
+            _ => String::new(),
+        }
+    }
+
+    /// Something was done: says where things stand, and moves on.
+    fn settle(&mut self, focus: Focus) {
+        (self.note, self.unconfirmed) = (None, None);
+        self.say(self.situation());
+        self.move_focus(focus);
+    }
+
+    /// The game has moved without the player, who may be in the middle of something else.
+    fn carry_on(&mut self) {
+        self.say(self.situation());
+        if self.dialog.is_none() && self.unconfirmed.is_none() {
+            self.move_focus(Focus::NextMove);
+        }
+    }
+
+    fn report(&mut self, outcome: Cause) {
+        self.unconfirmed = None;
+        self.say(outcome.to_string());
+        self.note = Some(outcome);
+    }
+
+    fn refuse(&mut self, cause: Cause) {
+        self.report(cause);
+        if self.dialog.is_some() {
+            self.move_focus(Focus::Refusal);
+        }
+    }
+
+    /// Screen readers skip a text that has not changed.
+    fn say(&mut self, sentence: String) {
+        let is_repeat = !sentence.is_empty() && sentence == self.spoken;
+        self.spoken = if is_repeat { phrase!("Again: {sentence}", sentence) } else { sentence };
+    }
+
+    fn notify(&mut self, trouble: Option<Trouble>) {
+        if let Some(trouble) = trouble.filter(|trouble| !self.notices.contains(trouble)) {
+            self.spoken = sentences([std::mem::take(&mut self.spoken), trouble.to_string()]);
+            self.notices.push(trouble);
+        }
+    }
+
+    /// A new screen that has not been drawn yet still has to start at its top.
+    fn move_focus(&mut self, focus: Focus) {
+        if self.focus != Some(Focus::NewScreen) {
+            self.focus = Some(focus);
+        }
+    }
+}
+
+/// What a screen may ask. None of it reads storage.
+impl Model {
+    pub fn place(&self) -> Option<&Place> {
+        self.address.as_ref().ok().map(|address| &address.place)
+    }
+
+    /// Whether the link hides the way to the other games.
+    pub fn only(&self) -> bool {
+        self.address.as_ref().is_ok_and(|address| address.only)
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// The open game's view, if that game is `A`'s.
+    pub fn view<A: Activity>(&self) -> Option<A::View> {
+        let game = self.game.as_ref()?;
+        Some(game.state.get::<A>()?.view(self.context(game)))
+    }
+
+    pub fn timer(&self) -> Option<Timer> {
+        Some(self.game.as_ref()?.state.timer()?.0)
+    }
+
+    pub fn settings(&self) -> Settings<'_> {
+        Settings(&self.store.shelf)
+    }
+
+    pub fn records<A: Activity>(&self) -> A::Records {
+        let records = Ledger::caught_up(Listing::of::<A>(), &self.store.shelf).records;
+        records.as_deref().and_then(Storable::from_json).unwrap_or_default()
+    }
+
+    pub fn note(&self) -> String {
+        self.note.as_ref().map(|note| note.to_string()).unwrap_or_default()
+    }
+
+    pub fn export(&self) -> String {
+        self.store.export()
+    }
+
+    /// The text of whatever was too new or too damaged to read.
+    pub fn unreadable(&self) -> Option<String> {
+        self.store.unreadable()
+    }
+
+    fn context<'a>(&'a self, game: &'a Game) -> Context<'a> {
+        Context { seed: &game.seed, settings: self.settings() }
+    }
+}
