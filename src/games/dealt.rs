@@ -1,0 +1,20 @@
+use miniserde::{Deserialize, Serialize};
+
+use crate::shell::json::is_count;
+
+/// A stored game: how far its seed has been dealt, and the play since.
+#[derive(Serialize, Deserialize)]
+pub struct Dealt<Play> {
+    deal: i64,
+    pub(super) play: Play,
+}
+
+impl<Play> Dealt<Play> {
+    pub(super) fn new(deal: u64, play: Play) -> Self {
+        Self { deal: deal as i64, play }
+    }
+
+    pub(super) fn deal(&self) -> Option<u64> {
+        is_count(self.deal).then_some(self.deal as u64)
+    }
+}

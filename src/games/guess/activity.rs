@@ -1,0 +1,105 @@
+//! The guessing game as the shell drives it.
+
+use std::fmt;
+
+use super::{Action, Game, Refusal, Saved, View, words};
+pub use super::{
+    records::{Hunts, Outcome, Records},
+    setup::Setup,
+};
+use crate::{
+    chance::Seed,
+    games::Dealt,
+    language::{msgid, tr},
+    shell::{
+        activity::{Activity, Context},
+        setting::{AnySetting, Setting},
+    },
+    typed::Name,
+};
+
+/// `None` until the game has asked.
+pub const GUESSER: Setting<Option<Name>> = Setting { key: "guess:setting:name", default: || None };
+
+#[derive(Clone)]
+pub struct Guess(pub(crate) Game);
+
+/// A refusal, with the name of the player that it addresses.
+pub struct NamedRefusal(Refusal, Name);
+
+/// The guesser once Options has `typed` in its box. A name left blank before it was ever asked for
+/// is still to be asked for.
+pub fn renamed(guesser: Option<&Name>, typed: Name) -> Option<Name> {
+    (guesser.is_some() || typed != Name::default()).then_some(typed)
+}
+
+impl Activity for Guess {
+    const NAME: &str = "guess";
+    const TITLE: &str = msgid!("Guess the number");
+    const SETTINGS: &[&dyn AnySetting] = &[&GUESSER];
+
+    type Setup = Setup;
+    type Action = Action;
+    type Refusal = NamedRefusal;
+    type View = View;
+    type Saved = Dealt<Saved>;
+    type Records = Records;
+
+    fn start(setup: &Setup, seed: &Seed) -> Self {
+        Self(setup.game(0, seed))
+    }
+
+    fn restarted(&self, setup: &Setup, seed: &Seed) -> Self {
+        Self(setup.game(self.0.deal + 1, seed))
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { rules: self.0.rules, secret: self.0.chosen_secret() }
+    }
+
+    fn reduce(&self, action: &Action, context: Context) -> Result<Self, NamedRefusal> {
+        let name = || context.settings.get(&GUESSER).unwrap_or_default();
+        self.0.reduce(action, context.seed).map(Self).map_err(|cause| NamedRefusal(cause, name()))
+    }
+
+    fn view(&self, _: Context) -> View {
+        self.0.view()
+    }
+
+    fn announcement(&self, context: Context) -> String {
+        match context.settings.get(&GUESSER) {
+            Some(name) => words::announcement(&self.0.view(), &name),
+            None => tr(words::GREETING).into(),
+        }
+    }
+
+    fn saved(&self) -> Self::Saved {
+        Dealt::new(self.0.deal, self.0.saved())
+    }
+
+    fn restore(setup: &Setup, saved: &Self::Saved, seed: &Seed) -> Option<Self> {
+        Game::restore(setup.rules, saved.deal()?, &saved.play, seed).map(Self)
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.0.is_under_way()
+    }
+
+    fn exposed_deal(&self) -> Option<u64> {
+        self.0.exposed_deal()
+    }
+
+    fn final_deal(&self) -> Option<u64> {
+        self.0.final_deal()
+    }
+
+    fn outcome(&self, _: Context) -> Option<Outcome> {
+        Outcome::of(&self.0)
+    }
+}
+
+impl fmt::Display for NamedRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&words::refusal(self.0, &self.1))
+    }
+}

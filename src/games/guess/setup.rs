@@ -1,0 +1,98 @@
+//! What a link to the guessing game carries.
+
+use std::fmt;
+
+use super::{Game, Mode, Rules, veil, words};
+use crate::{
+    chance::Seed,
+    games::Span,
+    language::{phrase, tr},
+    shell::{activity, params::Params, query::Query},
+    typed::BadValue,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Replaces the first deal, if it is within the range.
+    pub secret: Option<i32>,
+}
+
+enum BadSecret {
+    Reversed,
+    NotWithin(Span),
+}
+
+impl Setup {
+    /// A game on the deal at index `deal`.
+    pub(crate) fn game(self, deal: u64, seed: &Seed) -> Game {
+        match self.secret.filter(|&secret| self.rules.can_hide(secret.into())) {
+            Some(secret) => Game::with_secret(self.rules, deal, secret),
+            None => Game::new(self.rules, deal, seed),
+        }
+    }
+}
+
+impl activity::Setup for Setup {
+    fn read(query: &Query) -> Result<Self, BadValue> {
+        let classic = Rules::CLASSIC;
+        let mut rules = Rules::new(
+            query.number("min", &Rules::MIN)?.unwrap_or(classic.range().min().into()),
+            query.number("max", &Rules::MAX)?.unwrap_or(classic.range().max().into()),
+            query.number("tries", &Rules::TRIES)?.unwrap_or(classic.tries().into()),
+        )?;
+        rules.mode = query.choice("mode")?;
+        let secret = query.read("secret", |code| match veil::decode(code.trim()) {
+            _ if rules.mode == Mode::Reverse => Err(BadValue::because(BadSecret::Reversed)),
+            Some(secret) if rules.can_hide(secret) => Ok(secret as i32),
+            _ => Err(BadValue::because(BadSecret::NotWithin(rules.range()))),
+        })?;
+        Ok(Self { rules, secret })
+    }
+
+    fn write(&self, params: &mut Params) {
+        params.put("min", &self.rules.range().min());
+        params.put("max", &self.rules.range().max());
+        params.put("tries", &self.rules.tries());
+        params.choice("mode", self.rules.mode);
+        params.maybe("secret", self.secret.map(veil::encode));
+    }
+
+    fn bare(&self) -> Self {
+        self.rules.into()
+    }
+}
+
+impl From<Rules> for Setup {
+    fn from(rules: Rules) -> Self {
+        Self { rules, secret: None }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Rules::CLASSIC.into()
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&words::setup(&self.rules, self.secret.is_some()))
+    }
+}
+
+impl fmt::Display for BadSecret {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Reversed => f.write_str(tr("There is no secret when the computer guesses.")),
+            Self::NotWithin(range) => {
+                let (min, max) = range.bounds();
+                f.write_str(&phrase!(
+                    "That is not the code of a number from {min} to {max}.",
+                    min,
+                    max
+                ))
+            }
+        }
+    }
+}
