@@ -1,16 +1,20 @@
 //! The rules of Hunch, with no browser in them: no clock, no storage and no entropy.
 //!
-//! Dependencies run one way: [`save`] → [`link`], [`stats`] → [`table`], [`lab`] → [`games`] →
-//! [`chance`]. The `app` and `worker` binaries own the browser and drive what is here.
+//! The `app` and `worker` binaries own the browser and drive what is here. What these pages show
+//! is a promise: it keeps working in every later release. Hidden modules are for those binaries
+//! and the tests, and are not offered.
 
+#[doc(hidden)]
+pub mod activities;
 pub mod chance;
 pub mod figures;
 pub mod games;
 pub mod lab;
 #[doc(hidden)]
 pub mod language;
-pub mod link;
-pub mod save;
-pub mod stats;
-pub mod table;
+mod released;
+#[doc(hidden)]
+pub mod shell;
 pub mod typed;
+
+pub use released::{link, save, stats, table};

@@ -10,7 +10,7 @@ const ANIMALS: &str = "ant badger bat bee bison camel cat crab crow dingo dog do
     otter owl panda parrot pony puffin puma rabbit robin seal shark sheep snail swan tiger wolf \
     yak zebra";
 
-pub(super) fn phrase(mut entropy: u32) -> String {
+pub(super) fn text(mut entropy: u32) -> String {
     let mut pick = |words: &'static str| {
         let choices = words.split_whitespace().count() as u32;
         let word = words.split_whitespace().nth((entropy % choices) as usize);

@@ -5,6 +5,7 @@ mod seed;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub(crate) use seed::hash;
 pub use seed::{Seed, SeedError};
 
 /// The dealing version that links name with `v`.
@@ -31,9 +32,9 @@ impl Dealer {
     pub(crate) fn new(key: u64, stream: Stream, index: u64) -> Self {
         let mut state = mix(mix(mix(key) ^ stream as u64) ^ index);
         let mut bytes = [0; 32];
-        for word in bytes.chunks_exact_mut(8) {
+        for word in bytes.as_chunks_mut().0 {
             state = mix(state);
-            word.copy_from_slice(&state.to_le_bytes());
+            *word = state.to_le_bytes();
         }
         Self(Xoshiro256PlusPlus::from_seed(bytes))
     }

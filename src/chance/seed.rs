@@ -30,19 +30,22 @@ impl Seed {
 
     /// A short seed that is easy to read out, such as `brave otter 421`.
     pub fn fresh(entropy: u32) -> Self {
-        Self(super::fresh::phrase(entropy))
+        Self(super::fresh::text(entropy))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// The 64-bit FNV-1a hash of the text as UTF-8.
     pub(crate) fn key(&self) -> u64 {
-        self.0.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        })
+        hash(&self.0)
     }
+}
+
+/// The 64-bit FNV-1a hash of the text as UTF-8.
+pub(crate) fn hash(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 impl fmt::Display for SeedError {

@@ -5,39 +5,18 @@
 //! test can script.
 
 pub mod asterisks;
+mod dealt;
 pub mod guess;
 pub mod lotto;
 mod span;
 
+pub(crate) use dealt::Dealt;
 pub use span::Span;
 
-use crate::language::{msgid, tr};
+use crate::language::msgid;
+pub use crate::typed::choice::Choice;
 
-/// No count in a save may pass 2^53, so that any JSON tool can carry it exactly.
-pub(crate) fn is_count(number: i64) -> bool {
-    (0..=1 << 53).contains(&number)
-}
-
-/// A choice among a few values, each with a word for links and a label for people.
-pub trait Choice: Copy + PartialEq + 'static {
-    /// Each value with its word and its English label. The first is the classic one.
-    const ALL: &'static [(Self, &'static str, &'static str)];
-
-    fn from_word(word: &str) -> Option<Self> {
-        let entry = Self::ALL.iter().find(|entry| entry.1.eq_ignore_ascii_case(word));
-        entry.map(|entry| entry.0)
-    }
-
-    fn word(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
-    }
-
-    fn label(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| tr(entry.2))
-    }
-}
-
-/// Which game.
+/// Which of the three classic games. Later activities stand beside these, and are not here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Asterisks,

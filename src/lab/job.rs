@@ -58,7 +58,7 @@ impl Tally {
     }
 
     pub(super) fn add(&mut self, later: &Self) {
-        self.totals.add(&later.totals);
+        self.totals.merge(&later.totals);
         if let Some(best) = later.best {
             self.consider(best);
         }

@@ -1,10 +1,14 @@
 //! The lotto lab: very many real draws, shared out among workers and added up in draw order.
 
+#[doc(hidden)]
+pub mod activity;
 mod csv;
 mod drum;
 mod job;
 mod plan;
 mod run;
+mod saved;
+mod setup;
 pub mod words;
 
 pub use csv::csv;

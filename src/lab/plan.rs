@@ -4,7 +4,7 @@ use crate::{
     chance::Seed,
     figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
-    language::msgid,
+    language::{msgid, tr},
     typed::{BadValue, Limit},
 };
 
@@ -16,10 +16,14 @@ const TICKETS: Limit = Limit::new(msgid!("The number of tickets"), 1, 10_000_000
 pub struct Length(Option<i64>);
 
 impl Length {
-    pub(crate) const JACKPOT_WORD: &str = "jackpot";
+    /// A link always has the English. A box takes that too, or the word in the page's language.
+    // Translators: one word, which can be typed in place of a number of tickets.
+    const JACKPOT_WORD: &str = msgid!("jackpot");
 
     pub fn parse(text: &str) -> Result<Self, BadValue> {
-        if text.trim().eq_ignore_ascii_case(Self::JACKPOT_WORD) {
+        let word = || text.trim().chars().flat_map(char::to_lowercase);
+        let is = |jackpot: &str| word().eq(jackpot.chars().flat_map(char::to_lowercase));
+        if is(Self::JACKPOT_WORD) || is(tr(Self::JACKPOT_WORD)) {
             return Ok(Self(None));
         }
         TICKETS.read(text).map(|tickets| Self(Some(tickets)))
@@ -35,6 +39,11 @@ impl Length {
         self.0
     }
 
+    /// As a link has it.
+    pub(super) fn word(self) -> String {
+        self.0.map_or(Self::JACKPOT_WORD.into(), |tickets| tickets.to_string())
+    }
+
     pub(super) fn at_most(self) -> i64 {
         self.0.unwrap_or(TICKETS.max)
     }
@@ -45,7 +54,7 @@ impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             Some(tickets) => grouped(tickets).fmt(f),
-            None => f.write_str(Self::JACKPOT_WORD),
+            None => f.write_str(tr(Self::JACKPOT_WORD)),
         }
     }
 }

@@ -25,7 +25,7 @@ pub struct Report {
     pub plan: Plan,
     pub tally: Tally,
     /// Evenly spaced points, which [`Report::curve`] completes.
-    points: Vec<Point>,
+    pub(super) points: Vec<Point>,
 }
 
 impl Report {

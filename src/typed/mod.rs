@@ -1,6 +1,7 @@
 //! What people type, into numbers and names. One parser serves every number field and link.
 
 mod bad_value;
+pub(crate) mod choice;
 mod limit;
 mod name;
 

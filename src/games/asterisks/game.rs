@@ -158,8 +158,10 @@ impl Game {
     }
 
     fn next_round(&self, deals: &impl Deals) -> Self {
-        let fresh =
-            Self { answer_shown: self.answer_shown, ..Self::new(self.rules, self.deal + 1, deals) };
+        let fresh = Self {
+            answer_shown: self.answer_shown,
+            ..Self::new(self.rules, self.deal.wrapping_add(1), deals)
+        };
         if self.is_over() {
             return Self { last_game: self.winner().map(|_| self.score()), ..fresh };
         }
@@ -206,20 +208,16 @@ impl Game {
         attempts
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
-    }
-
     pub(crate) fn deal(&self) -> u64 {
         self.deal
     }
 
-    pub(crate) fn answer_shown(&self) -> bool {
-        self.answer_shown
+    pub(crate) fn exposed_deal(&self) -> Option<u64> {
+        self.is_revealed().then_some(self.deal)
     }
 
-    pub(crate) fn was_helped(&self) -> bool {
-        self.helped
+    pub(crate) fn final_deal(&self) -> Option<u64> {
+        self.is_over().then_some(self.deal)
     }
 
     pub(crate) fn is_revealed(&self) -> bool {

@@ -1,10 +1,14 @@
 //! Asterisks: count a field of asterisks, against a friend, alone, or as a class.
 
+#[doc(hidden)]
+pub mod activity;
 mod field;
 mod game;
 mod practice;
+mod records;
 mod rules;
 mod saved;
+mod setup;
 mod view;
 pub mod words;
 

@@ -1,4 +1,4 @@
-//! A game as format 1 stores it: where the round began, and the moves since.
+//! A game as it is stored: where the round began, and the moves since.
 
 use miniserde::{Deserialize, Serialize};
 
@@ -6,10 +6,10 @@ use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Rules, Score,
     game::{Guesses, Look, Phase},
 };
-use crate::games::is_count;
+use crate::shell::json::is_count;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Saved {
+pub struct Saved {
     round: i64,
     score: Vec<i64>,
     practice: Vec<i64>,

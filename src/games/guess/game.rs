@@ -111,7 +111,9 @@ impl Game {
             (&Action::TakeBack(place), Phase::Reversed) if place < self.clues.len() => {
                 next.clues.truncate(place);
             }
-            (Action::PlayAgain, _) => next = Self::new(self.rules, self.deal + 1, deals),
+            (Action::PlayAgain, _) => {
+                next = Self::new(self.rules, self.deal.wrapping_add(1), deals)
+            }
             _ => return Err(Refusal::NotNow),
         }
         Ok(next)
@@ -130,10 +132,6 @@ impl Game {
         usize::from(self.rules.tries()).saturating_sub(self.clues.len())
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules
-    }
-
     pub(crate) fn deal(&self) -> u64 {
         self.deal
     }
@@ -146,9 +144,14 @@ impl Game {
         }
     }
 
-    /// A hunt for a dealt secret, with at least one guess made.
-    pub(crate) fn has_probed_deal(&self) -> bool {
-        matches!(self.phase, Phase::Hunting(Hunt { chosen: false, .. })) && !self.clues.is_empty()
+    /// A dealt secret starts to give itself away at the first guess.
+    pub(crate) fn exposed_deal(&self) -> Option<u64> {
+        let is_dealt = matches!(self.phase, Phase::Hunting(Hunt { chosen: false, .. }));
+        (is_dealt && !self.clues.is_empty()).then_some(self.deal)
+    }
+
+    pub(crate) fn final_deal(&self) -> Option<u64> {
+        self.is_over().then_some(self.deal)
     }
 
     /// A hunt for a dealt secret, with no hint.

@@ -1,9 +1,14 @@
 //! Guess the number: hunt a secret with "too low" and "too high", or let the computer hunt yours.
 
+#[doc(hidden)]
+pub mod activity;
 mod game;
 mod reasoning;
+mod records;
 mod rules;
 mod saved;
+mod setup;
+mod veil;
 mod view;
 pub mod words;
 

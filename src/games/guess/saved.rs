@@ -1,4 +1,4 @@
-//! A game as format 1 stores it: its moves, which the reducer replays.
+//! A game as it is stored: its moves, which the reducer replays.
 
 use miniserde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::{Action, Deals, Game, Rules, Verdict, game::Phase};
 use crate::games::Choice;
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Saved {
+pub struct Saved {
     choosing: bool,
     chosen: Option<i64>,
     guesses: Vec<i64>,

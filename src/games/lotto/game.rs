@@ -1,5 +1,8 @@
 use super::{Balls, TIERS, Ticket, TicketError, Totals};
-use crate::chance::{Dealer, Seed, Stream};
+use crate::{
+    chance::{Dealer, Seed, Stream},
+    shell::json::LARGEST_COUNT,
+};
 
 /// Where balls and prizes come from.
 pub trait Deals {
@@ -92,7 +95,7 @@ impl Game {
             &Action::Toggle(ball) if picks.contains(ball) => Phase::Picking(picks.without(ball)),
             &Action::Toggle(ball) => Phase::Picking(picks.with(ball.into())?),
             Action::QuickPick => {
-                next.quick_picks += 1;
+                next.quick_picks = (self.quick_picks + 1) % LARGEST_COUNT as u64;
                 Phase::Picking(deals.quick_pick(self.quick_picks).balls())
             }
             Action::Type(text) => Phase::Picking(Ticket::parse(text)?.balls()),
@@ -100,7 +103,7 @@ impl Game {
             Action::Draw => {
                 let ticket = Ticket::new(picks)?;
                 let draw = Draw::dealt(ticket, self.deal, deals);
-                next.deal += 1;
+                next.deal = self.deal.wrapping_add(1);
                 next.totals.count(draw.matches, draw.prize);
                 Phase::Drawn(ticket, draw)
             }
@@ -119,6 +122,16 @@ impl Game {
     /// Empty totals and ticket, with the deals carrying on where they were.
     pub(crate) fn restarted(&self) -> Self {
         Self { quick_picks: self.quick_picks, ..Self::new(self.deal) }
+    }
+
+    /// Whether starting again would throw away any totals.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.totals.tickets() > 0
+    }
+
+    /// The index of the draw that is on show.
+    pub(crate) fn drawn_deal(&self) -> Option<u64> {
+        self.view().draw.map(|_| self.deal.wrapping_sub(1))
     }
 
     /// The index of the next draw.

@@ -1,5 +1,7 @@
 //! Super Lotto: six numbers from 55, for pretend money.
 
+#[doc(hidden)]
+pub mod activity;
 mod balls;
 mod game;
 mod odds;

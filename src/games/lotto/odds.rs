@@ -43,6 +43,13 @@ impl Tier {
         self.unit * if self.most > 1 { multiple(self.most).into() } else { 1 }
     }
 
+    /// Whether this many tickets in this tier could have won this much.
+    pub(super) fn could_pay(&self, tickets: i64, won: i64) -> bool {
+        let least = tickets.saturating_mul(self.unit);
+        (least..=least.saturating_mul(self.most.into())).contains(&won)
+            && won % self.unit.max(1) == 0
+    }
+
     pub fn chance(&self) -> f64 {
         self.ways as f64 / DRAWS as f64
     }

@@ -1,30 +1,32 @@
-//! A game as format 1 stores it. The last draw is dealt again from the seed, and not paid again.
+//! A game as it is stored. The last draw is dealt again from the seed, and not paid again.
 
 use miniserde::{Deserialize, Serialize};
 
 use super::{Balls, Deals, Draw, Game, Ticket, Totals, game::Phase};
-use crate::games::is_count;
+use crate::shell::json::{Storable, is_count};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Saved {
+pub struct Saved {
     picks: Vec<i64>,
     drawn: bool,
     quick_picks: i64,
     totals: SavedTotals,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedTotals {
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedTotals {
     tickets: Vec<i64>,
     won: Vec<i64>,
 }
 
-impl Totals {
-    pub(crate) fn saved(&self) -> SavedTotals {
+impl Storable for Totals {
+    type Form = SavedTotals;
+
+    fn stored(&self) -> SavedTotals {
         SavedTotals { tickets: self.tickets.to_vec(), won: self.won.to_vec() }
     }
 
-    pub(crate) fn restore(saved: &SavedTotals) -> Option<Self> {
+    fn restored(saved: SavedTotals) -> Option<Self> {
         Self::checked(&saved.tickets, &saved.won)
     }
 }
@@ -36,15 +38,15 @@ impl Game {
             picks: view.picks.iter().map(i64::from).collect(),
             drawn: view.draw.is_some(),
             quick_picks: self.quick_picks as i64,
-            totals: self.totals.saved(),
+            totals: self.totals.stored(),
         }
     }
 
     pub(crate) fn restore(deal: u64, saved: &Saved, deals: &impl Deals) -> Option<Self> {
         let picks =
             saved.picks.iter().try_fold(Balls::default(), |balls, &ball| balls.with(ball).ok())?;
-        let totals =
-            Totals::restore(&saved.totals).filter(|totals| totals.tickets() as u64 <= deal)?;
+        let totals = Totals::restored(saved.totals.clone())
+            .filter(|totals| totals.tickets() as u64 <= deal)?;
         let phase = if saved.drawn {
             let ticket = Ticket::new(picks).ok()?;
             let draw = Draw::dealt(ticket, deal.checked_sub(1)?, deals);

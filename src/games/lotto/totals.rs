@@ -1,5 +1,5 @@
 use super::{PICKS, TIERS};
-use crate::games::is_count;
+use crate::shell::json::is_count;
 
 /// Tickets played and dollars won, for each number of matches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,37 +13,46 @@ impl Totals {
     pub(crate) fn checked(tickets: &[i64], won: &[i64]) -> Option<Self> {
         let totals = Self { tickets: tickets.try_into().ok()?, won: won.try_into().ok()? };
         let is_possible = |matches: usize| {
-            let (tier, tickets, won) = (TIERS[matches], tickets[matches], won[matches]);
-            let least = tickets.saturating_mul(tier.unit);
-            is_count(tickets)
-                && is_count(won)
-                && (least..=least.saturating_mul(tier.most.into())).contains(&won)
-                && won % tier.unit.max(1) == 0
+            let (tickets, won) = (tickets[matches], won[matches]);
+            is_count(tickets) && is_count(won) && TIERS[matches].could_pay(tickets, won)
         };
         (0..=PICKS).all(is_possible).then_some(totals)
     }
 
+    /// A ticket that would take a total past what a save can hold is left out.
     pub(crate) fn count(&mut self, matches: usize, prize: i64) {
-        self.tickets[matches] += 1;
-        self.won[matches] += prize;
+        let (tickets, won) = (self.tickets[matches] + 1, self.won[matches].saturating_add(prize));
+        if is_count(tickets) && is_count(won) {
+            (self.tickets[matches], self.won[matches]) = (tickets, won);
+        }
     }
 
-    pub(crate) fn add(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         for matches in 0..=PICKS {
             self.tickets[matches] += other.tickets[matches];
             self.won[matches] += other.won[matches];
         }
     }
 
+    /// # Panics
+    ///
+    /// If `matches` is above 6.
     pub fn tickets_matching(&self, matches: usize) -> i64 {
         self.tickets[matches]
     }
 
     /// How many of these tickets the odds expect to have this many matches.
+    ///
+    /// # Panics
+    ///
+    /// If `matches` is above 6.
     pub fn expected_matching(&self, matches: usize) -> f64 {
         self.tickets() as f64 * TIERS[matches].chance()
     }
 
+    /// # Panics
+    ///
+    /// If `matches` is above 6.
     pub fn won_matching(&self, matches: usize) -> i64 {
         self.won[matches]
     }
@@ -57,10 +66,10 @@ impl Totals {
     }
 
     pub fn spent(&self, price: i64) -> i64 {
-        self.tickets() * price
+        self.tickets().saturating_mul(price)
     }
 
     pub fn balance(&self, price: i64) -> i64 {
-        self.won() - self.spent(price)
+        self.won().saturating_sub(self.spent(price))
     }
 }

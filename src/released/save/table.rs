@@ -4,9 +4,12 @@ use miniserde::{Deserialize, Serialize};
 
 use crate::{
     chance::Seed,
-    games::{asterisks, guess, is_count, lotto},
-    link::{GameLink, Page, Route, Slot},
-    table::{Game, Setup, Table},
+    games::{asterisks, guess, lotto},
+    released::{
+        link::{GameLink, Page, Route, Slot},
+        table::{Game, Setup, Table},
+    },
+    shell::json::is_count,
 };
 
 /// The seed and rules are kept as a link, so that one checked parser reads both.

@@ -2,17 +2,27 @@
 
 use std::fmt;
 
-use miniserde::{Deserialize, Serialize, json};
+use miniserde::{Deserialize, Serialize};
 
-use super::{LINKED_KEPT, Save, Seen, Settings, Theme, pieces, table::SavedTable};
+use super::{LINKED_KEPT, Save, Settings, Theme, table::SavedTable};
 use crate::{
-    games::{Choice, Kind, asterisks, guess, is_count, lotto},
-    link::GameLink,
-    stats::{Hunts, PRACTICES_KEPT},
+    games::{
+        Choice, Kind,
+        asterisks::{Marks, activity::PRACTICES_KEPT},
+        guess, lotto,
+    },
+    released::{link::GameLink, stats::Hunts},
+    shell::{
+        json::{self, Storable, is_count, parse},
+        store::{
+            Damage,
+            format::{APP, Heading, note_damage},
+            pieces,
+        },
+    },
     typed::Name,
 };
 
-const APP: &str = "hunch";
 const FORMAT: i64 = 1;
 
 /// The save was written by a later release, and must not be overwritten.
@@ -47,7 +57,7 @@ struct Written {
     format: i64,
     settings: SavedSettings,
     duels: Vec<i64>,
-    hunts: Vec<SavedHunts>,
+    hunts: Vec<<Hunts as Storable>::Form>,
     draws: lotto::SavedTotals,
     practice: Vec<Vec<i64>>,
     asterisks: Option<SavedTable>,
@@ -65,14 +75,6 @@ struct SavedSettings {
     guesser: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedHunts {
-    wins: Vec<i64>,
-    losses: i64,
-    streak: i64,
-    best_streak: i64,
-}
-
 impl Save {
     pub fn to_text(&self) -> String {
         let stats = &self.stats;
@@ -80,18 +82,14 @@ impl Save {
             let table = self.own[kind as usize].as_ref()?;
             Some(SavedTable::of(GameLink { setup: table.rules(), seed: table.seed.clone() }, table))
         };
-        json::to_string(&Written {
+        json::write(&Written {
             app: APP.into(),
             format: FORMAT,
             settings: SavedSettings::of(&self.settings),
             duels: stats.duels.to_vec(),
-            hunts: stats.hunts.iter().map(SavedHunts::of).collect(),
-            draws: stats.draws.saved(),
-            practice: stats
-                .practice
-                .iter()
-                .map(|marks| vec![marks.error.into(), marks.lean.into()])
-                .collect(),
+            hunts: stats.hunts.stored(),
+            draws: stats.draws.stored(),
+            practice: stats.practice.stored(),
             asterisks: own(Kind::Asterisks),
             guess: own(Kind::Guess),
             lotto: own(Kind::Lotto),
@@ -100,28 +98,25 @@ impl Save {
                 .iter()
                 .map(|(link, table)| SavedTable::of(link.clone(), table))
                 .collect(),
-            seen: self.seen.saved(),
+            seen: self.seen.stored(),
         })
     }
 
     /// Reads any text, keeping every part that is sound and naming the others.
     pub fn load(text: &str) -> Result<Loaded, NewerFormat> {
         let object = pieces::cut(text, '{', '}');
-        let part = |name: &str| {
-            let is_named = |key| parse::<String>(key).is_some_and(|key| key == name);
-            object.pieces.chunks_exact(2).find(|pair| is_named(pair[0])).map_or("", |pair| pair[1])
-        };
-        let mut loaded = Loaded::default();
-        match parse::<i64>(part("format")) {
+        let part = |name| object.member(name);
+        let (heading, mut loaded) = (Heading::of(text), Loaded::default());
+        match heading.unless_foreign() {
             Some(newer) if newer > FORMAT => return Err(NewerFormat(newer)),
-            Some(FORMAT) if parse::<String>(part("app")).is_some_and(|app| app == APP) => {}
+            _ if heading.of_hunch() == Some(FORMAT) => {}
             _ => return Ok(Loaded { damaged: vec![Part::Everything], ..loaded }),
         }
 
         let save = &mut loaded.save;
         let mut check = |part, sound: Option<()>| {
-            if sound.is_none() && !loaded.damaged.contains(&part) {
-                loaded.damaged.push(part);
+            if sound.is_none() {
+                note_damage(&mut loaded.damaged, part);
             }
         };
         check(Part::Settings, save.read_settings(part("settings")));
@@ -160,14 +155,12 @@ impl Save {
     }
 
     fn read_hunts(&mut self, text: &str) -> Option<()> {
-        let saved: Vec<SavedHunts> = parse(text)?;
+        let saved = Vec::<Hunts>::from_json(text)?;
         let mut sound = saved.len() == guess::PRESETS.len();
-        for ((saved, kept), preset) in
+        for ((hunts, kept), preset) in
             saved.into_iter().zip(&mut self.stats.hunts).zip(guess::PRESETS)
         {
-            let SavedHunts { wins: wins_by_tries, losses, streak, best_streak } = saved;
-            let hunts = Hunts { wins_by_tries, losses, streak, best_streak };
-            if hunts.is_possible(preset.rules.tries()) {
+            if hunts.is_possible(&preset.rules) {
                 *kept = hunts;
             } else {
                 sound = false;
@@ -177,19 +170,14 @@ impl Save {
     }
 
     fn read_draws(&mut self, text: &str) -> Option<()> {
-        self.stats.draws = lotto::Totals::restore(&parse(text)?)?;
+        self.stats.draws = Storable::from_json(text)?;
         Some(())
     }
 
     fn read_practice(&mut self, text: &str) -> Option<()> {
         let saved: Vec<Vec<i64>> = parse(text)?;
-        let marks = |pair: &Vec<i64>| {
-            let &[error, lean] = &pair[..] else { return None };
-            let marks =
-                asterisks::Marks { error: error.try_into().ok()?, lean: lean.try_into().ok()? };
-            marks.is_possible().then_some(marks)
-        };
-        self.stats.practice = saved.iter().filter_map(marks).take(PRACTICES_KEPT).collect();
+        let sound = saved.iter().cloned().filter_map(Marks::restored);
+        self.stats.practice = sound.take(PRACTICES_KEPT).collect();
         (self.stats.practice.len() == saved.len()).then_some(())
     }
 
@@ -210,43 +198,37 @@ impl Save {
     }
 
     fn read_seen(&mut self, text: &str) -> Option<()> {
-        self.seen = Seen::restore(&parse::<Vec<Vec<i64>>>(text)?)?;
+        self.seen = Storable::from_json(text)?;
         Some(())
     }
 }
 
-fn parse<T: Deserialize>(text: &str) -> Option<T> {
-    json::from_str(text).ok()
-}
-
 impl SavedSettings {
     fn of(settings: &Settings) -> Self {
-        let text = |name: &Name| name.or("").to_owned();
         Self {
             theme: settings.theme.word().into(),
-            players: settings.players.iter().map(text).collect(),
+            players: settings.players.stored(),
             masked: settings.masked,
-            guesser: settings.guesser.as_ref().map(text),
+            guesser: settings.guesser.stored(),
         }
     }
 }
 
-impl SavedHunts {
-    fn of(hunts: &Hunts) -> Self {
-        let Hunts { wins_by_tries: wins, losses, streak, best_streak } = hunts.clone();
-        Self { wins, losses, streak, best_streak }
+impl Part {
+    pub(super) fn damage(&self) -> Damage {
+        match self {
+            Self::Everything => Damage::Everything,
+            Self::Settings => Damage::Settings,
+            Self::Statistics => Damage::Statistics,
+            Self::Game(kind) => Damage::Game(Kind::ALL[*kind as usize].2),
+            Self::LinkedGames => Damage::LinkedGames,
+            Self::Ending => Damage::Ending,
+        }
     }
 }
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Everything => "none of it could be read",
-            Self::Settings => "names and settings",
-            Self::Statistics => "statistics",
-            Self::Game(kind) => kind.label(),
-            Self::LinkedGames => "linked games",
-            Self::Ending => "its ending",
-        })
+        self.damage().fmt(f)
     }
 }

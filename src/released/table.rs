@@ -1,10 +1,16 @@
-//! A table is one game and the seed that deals it: the one layer that links and saves build on.
+//! A table is one game and the seed that deals it: what format 1 stores of a game.
 
 use std::fmt;
 
 use crate::{
     chance::Seed,
-    games::{Kind, asterisks, guess, lotto},
+    games::{
+        Kind,
+        asterisks::{self, activity::Asterisks},
+        guess::{self, activity::Guess},
+        lotto::{self, activity::Lotto},
+    },
+    shell::erased::{AnySetup, AnyState, state_of},
 };
 
 /// How a game starts.
@@ -50,6 +56,29 @@ impl Setup {
             Self::Lotto => Kind::Lotto,
         }
     }
+
+    pub(super) fn erased(self) -> AnySetup {
+        match self {
+            Self::Asterisks { rules, answer_shown } => {
+                AnySetup::of::<Asterisks>(asterisks::activity::Setup { rules, answer_shown })
+            }
+            Self::Guess { rules, secret } => {
+                AnySetup::of::<Guess>(guess::activity::Setup { rules, secret })
+            }
+            Self::Lotto => AnySetup::of::<Lotto>(lotto::activity::Setup),
+        }
+    }
+
+    /// For the setup of one of the three games.
+    pub(super) fn unerased(setup: &AnySetup) -> Self {
+        match (setup.get::<Asterisks>(), setup.get::<Guess>()) {
+            (Some(setup), _) => {
+                Self::Asterisks { rules: setup.rules, answer_shown: setup.answer_shown }
+            }
+            (_, Some(setup)) => Self::Guess { rules: setup.rules, secret: setup.secret },
+            _ => Self::Lotto,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,10 +106,10 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub(crate) seed: Seed,
-    pub(crate) game: Game,
+    pub(super) seed: Seed,
+    pub(super) game: Game,
     /// The game in progress has used a deal that this device had already seen.
-    pub(crate) replay: bool,
+    pub(super) replay: bool,
 }
 
 impl Table {
@@ -91,16 +120,11 @@ impl Table {
 
     fn at(setup: Setup, seed: Seed, deal: u64) -> Self {
         let game = match setup {
-            Setup::Asterisks { rules, answer_shown } => {
-                let game = asterisks::Game::new(rules, deal, &seed);
-                let switched = game.reduce(&asterisks::Action::ShowAnswer(answer_shown), &seed);
-                Game::Asterisks(switched.unwrap_or(game))
-            }
+            Setup::Asterisks { rules, answer_shown } => Game::Asterisks(
+                asterisks::activity::Setup { rules, answer_shown }.game(deal, &seed),
+            ),
             Setup::Guess { rules, secret } => {
-                Game::Guess(match secret.filter(|&secret| rules.can_hide(secret.into())) {
-                    Some(secret) => guess::Game::with_secret(rules, deal, secret),
-                    None => guess::Game::new(rules, deal, &seed),
-                })
+                Game::Guess(guess::activity::Setup { rules, secret }.game(deal, &seed))
             }
             Setup::Lotto => Game::Lotto(lotto::Game::new(deal)),
         };
@@ -108,7 +132,7 @@ impl Table {
     }
 
     /// A new game on the same seed. The deal that it abandons still advances the index.
-    pub(crate) fn restarted(&self, setup: Setup) -> Self {
+    pub(super) fn restarted(&self, setup: Setup) -> Self {
         match &self.game {
             Game::Lotto(game) => Self { game: Game::Lotto(game.restarted()), ..self.clone() },
             _ => Self::at(setup, self.seed.clone(), self.deal() + 1),
@@ -142,34 +166,20 @@ impl Table {
 
     /// The rules in force, and nothing else.
     pub fn rules(&self) -> Setup {
-        match &self.game {
-            Game::Asterisks(game) => game.rules().into(),
-            Game::Guess(game) => game.rules().into(),
-            Game::Lotto(_) => Setup::Lotto,
-        }
+        Setup::unerased(&self.state().setup().bare())
     }
 
     /// The rules with the switch or the chosen secret: what a link to this game carries.
     pub fn setup(&self) -> Setup {
-        match &self.game {
-            Game::Asterisks(game) => {
-                Setup::Asterisks { rules: game.rules(), answer_shown: game.answer_shown() }
-            }
-            Game::Guess(game) => Setup::Guess { rules: game.rules(), secret: game.chosen_secret() },
-            Game::Lotto(_) => Setup::Lotto,
-        }
+        Setup::unerased(&self.state().setup())
     }
 
     /// Whether starting again would throw away anyone's moves or totals.
     pub fn is_under_way(&self) -> bool {
-        match &self.game {
-            Game::Asterisks(game) => game.is_under_way(),
-            Game::Guess(game) => game.is_under_way(),
-            Game::Lotto(game) => game.view().totals.tickets() > 0,
-        }
+        self.state().is_under_way()
     }
 
-    pub(crate) fn deal(&self) -> u64 {
+    pub(super) fn deal(&self) -> u64 {
         match &self.game {
             Game::Asterisks(game) => game.deal(),
             Game::Guess(game) => game.deal(),
@@ -177,21 +187,12 @@ impl Table {
         }
     }
 
-    /// The index of the deal on the table, once it has given something away.
-    pub(crate) fn exposed_deal(&self) -> Option<u64> {
-        match &self.game {
-            Game::Asterisks(game) => game.is_revealed().then(|| game.deal()),
-            Game::Guess(game) => game.has_probed_deal().then(|| game.deal()),
-            Game::Lotto(game) => game.view().draw.map(|_| game.deal() - 1),
-        }
-    }
-
-    /// The index of the deal that ended the game, while that ending is on the table.
-    pub(crate) fn final_deal(&self) -> Option<u64> {
-        match &self.game {
-            Game::Asterisks(game) => game.is_over().then(|| game.deal()),
-            Game::Guess(game) => game.is_over().then(|| game.deal()),
-            Game::Lotto(_) => self.exposed_deal(),
+    /// The game as the shell has it.
+    pub(super) fn state(&self) -> AnyState {
+        match self.game.clone() {
+            Game::Asterisks(game) => state_of(Asterisks(game)),
+            Game::Guess(game) => state_of(Guess(game)),
+            Game::Lotto(game) => state_of(Lotto(game)),
         }
     }
 }
@@ -199,16 +200,6 @@ impl Table {
 /// The rules in one line, with anything else that a link to them would carry.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Asterisks { rules, answer_shown: true } => {
-                write!(f, "{rules} · The answer is shown")
-            }
-            Self::Asterisks { rules, .. } => rules.fmt(f),
-            Self::Guess { rules, secret: Some(_) } => {
-                write!(f, "{rules} · Starts with the chosen number")
-            }
-            Self::Guess { rules, .. } => rules.fmt(f),
-            Self::Lotto => f.write_str(&lotto::words::rules()),
-        }
+        f.write_str(&self.erased().description())
     }
 }

@@ -1,42 +1,28 @@
-//! Everything that is kept between visits, and the one place where moves change it.
+//! Format 1: everything that release 1.0 kept between visits, as one text.
 
 mod file;
 mod format;
-mod pieces;
-mod seen;
+mod migration;
 mod table;
 
-pub use file::{ImportError, LARGEST_FILE};
+pub use file::ImportError;
 pub use format::{Loaded, NewerFormat, Part};
-use seen::Seen;
+pub(crate) use migration::migrate;
 
-use crate::{
-    chance::Seed,
-    games::{Choice, Kind, asterisks},
-    language::msgid,
+use super::{
     link::{GameLink, Slot},
     stats::Stats,
     table::{Move, Refusal, Setup, Table},
+};
+pub use crate::shell::{setting::Theme, store::LARGEST_FILE};
+use crate::{
+    chance::Seed,
+    games::{Choice, Kind, asterisks},
+    shell::{json::is_count, store::Seen},
     typed::Name,
 };
 
 const LINKED_KEPT: usize = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-}
-
-impl Choice for Theme {
-    const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        (Self::System, "system", msgid!("Match this device")),
-        (Self::Light, "light", msgid!("Light")),
-        (Self::Dark, "dark", msgid!("Dark")),
-    ];
-}
 
 /// Choices that belong to the visitor, whichever game is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,13 +105,13 @@ impl Save {
     pub fn play(&mut self, slot: &Slot, action: &Move) -> Result<(), Refusal> {
         let before = self.table(slot).ok_or(Refusal::WrongTable)?.clone();
         let mut after = before.reduce(action)?;
-        if let Some(deal) = after.exposed_deal().filter(|&deal| before.exposed_deal() != Some(deal))
-        {
-            let seen_before = self.seen.note(slot.kind(), &after.seed, deal);
+        let (was, is) = (before.state(), after.state());
+        if let Some(deal) = is.exposed_deal().filter(|&deal| was.exposed_deal() != Some(deal)) {
+            let seen_before = self.seen.note(Seen::hash(&after.seed) ^ slot.kind() as u32, deal);
             // Only Asterisks carries a game across deals.
             after.replay = seen_before || after.replay && slot.kind() == Kind::Asterisks;
         }
-        if after.final_deal().is_some_and(|deal| before.final_deal() != Some(deal))
+        if is.final_deal().is_some_and(|deal| was.final_deal() != Some(deal))
             && !std::mem::take(&mut after.replay)
         {
             self.stats.record(&after.game);
@@ -140,7 +126,11 @@ impl Save {
         _ = self.play(slot, &Move::Asterisks(asterisks::Action::Cover));
     }
 
-    fn put(&mut self, slot: &Slot, table: Table) {
+    /// A table whose deals have run past what a save can hold goes back to its first.
+    fn put(&mut self, slot: &Slot, mut table: Table) {
+        if !is_count(table.deal() as i64) {
+            table = Table::new(table.rules(), table.seed);
+        }
         match slot {
             Slot::Own(kind) => self.own[*kind as usize] = Some(table),
             Slot::Linked(link) => {
