@@ -1,0 +1,141 @@
+//! Navigation, dialogs, confirmations and timers.
+
+use hunch::{
+    games::{
+        asterisks::{self, Action, activity::Asterisks},
+        guess::{
+            self,
+            activity::{GUESSER, Guess},
+        },
+        lotto::activity::{Lotto, Move},
+    },
+    shell::{
+        link::Place,
+        model::{Dialog, Focus, Msg},
+    },
+    typed::Name,
+};
+
+use crate::page::Disk;
+
+fn fair() -> Msg {
+    Msg::restart::<Guess>(guess::PRESETS[2].rules.into())
+}
+
+#[test]
+fn arriving_home_leaves_the_focus_alone_and_coming_back_moves_it() {
+    let mut tab = Disk::default().open("");
+    assert_eq!((tab.place(), tab.focus), (Some(&Place::Home), None));
+    assert_eq!(tab.visit("#/stats").visit("#/").focus, Some(Focus::NewScreen));
+}
+
+#[test]
+fn a_link_with_no_seed_gains_one_in_place() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/guess?tries=7&only=1");
+    let hash = "#/guess?seed=bold+ant+100&min=0&max=100&tries=7&only=1";
+    assert_eq!((tab.address_bar.hash.as_str(), tab.address_bar.is_new), (hash, false));
+    tab.guess(0);
+    assert_eq!(disk.open(hash).guesses(), 1);
+}
+
+#[test]
+fn a_linked_game_is_found_however_its_link_is_spelt_and_leaves_the_own_game_alone() {
+    let disk = Disk::default();
+    disk.open("#/guess?seed=Sea+Otter").guess(0);
+    assert_eq!(disk.open("#/GUESS/?tries=05&v=1&seed=sea%20otter&min=0").guesses(), 1);
+    assert_eq!(disk.open("#/guess?seed=sea+otter&tries=6").guesses(), 0);
+    assert_eq!(disk.open("#/guess").guesses(), 0);
+}
+
+#[test]
+fn a_broken_link_is_spoken_and_opens_no_game() {
+    let mut tab = Disk::default().open("#/guess");
+    tab.visit("#/guess?min=9&max=3");
+    assert_eq!(tab.spoken, "The minimum, 9, is above the maximum, 3.");
+    assert!(tab.game().is_none());
+}
+
+#[test]
+fn only_a_game_under_way_is_asked_about() {
+    let mut tab = Disk::default().open("#/guess");
+    assert!(tab.send(fair().asking()).unconfirmed.is_none());
+    tab.guess(0).send(Msg::Open(Dialog::Options)).send(fair().asking());
+    assert!(tab.unconfirmed.is_some());
+    tab.send(Msg::Cancel);
+    assert_eq!((tab.guesses(), tab.dialog), (1, Some(Dialog::Options)));
+    let yes = tab.send(fair().asking()).unconfirmed.clone().unwrap();
+    tab.send((*yes).clone());
+    assert_eq!((tab.guesses(), tab.dialog, tab.unconfirmed.is_none()), (0, None, true));
+}
+
+#[test]
+fn a_rewind_asks_about_the_game_that_it_would_replace() {
+    let mut tab = Disk::default().open("#/guess?seed=otter");
+    let link = tab.guess(0).game().unwrap().link().unwrap();
+    tab.visit("#/guess").send(Msg::Rewind(link.clone()).asking());
+    assert!(tab.unconfirmed.is_some());
+    tab.send(Msg::Rewind(link));
+    assert!(tab.address_bar.is_new && tab.address_bar.hash.contains("seed=otter"));
+    assert_eq!(tab.guesses(), 0);
+}
+
+#[test]
+fn a_refusal_is_shown_and_spoken_and_in_a_dialog_takes_the_focus() {
+    let mut tab = Disk::default().open("#/guess");
+    let refusal = "Player, you entered a number outside the range. Try again!";
+    assert_eq!((tab.guess(101).note().as_str(), tab.focus), (refusal, None));
+    assert_eq!(tab.guess(101).spoken, format!("Again: {refusal}"));
+    assert_eq!(tab.send(Msg::Open(Dialog::Options)).note(), "");
+    assert_eq!(tab.send(Msg::refuse("No.")).focus, Some(Focus::Refusal));
+    assert_eq!(tab.send(Msg::Close).note(), "");
+}
+
+#[test]
+fn a_setting_that_moves_the_game_on_is_spoken() {
+    let mut tab = Disk::default().open("#/guess");
+    tab.send(Msg::Configure(vec![GUESSER.to(&Name::new("Billy").ok())]));
+    assert!(tab.spoken.starts_with("Welcome, Billy."));
+    assert_eq!(tab.focus, Some(Focus::NextMove));
+}
+
+#[test]
+fn a_move_from_a_screen_that_has_been_left_is_dropped() {
+    let mut tab = Disk::default().open("#/lotto");
+    assert_eq!((tab.guess(5).note().as_str(), tab.focus), ("", None));
+}
+
+#[test]
+fn time_ends_a_flash_and_so_does_leaving() {
+    let flash = "#/asterisks?seed=otter&flash=2000";
+    let mut tab = Disk::default().open(flash);
+    let showing = |tab: &crate::page::Tab| tab.view::<Asterisks>().unwrap().field.is_some();
+    assert_eq!(tab.timer(), None);
+    assert_eq!(tab.count(Action::Show).timer().unwrap().milliseconds, 2000);
+    assert!(showing(&tab) && tab.spoken.starts_with("Stars in groups of"));
+    assert!(!showing(tab.send(Msg::TimeUp)));
+
+    tab.send(Msg::restart::<Asterisks>(asterisks::PRESETS[2].rules.into())).count(Action::Show);
+    let hash = tab.address_bar.hash.clone();
+    assert!(showing(&tab) && !showing(tab.visit("#/").visit(&hash)));
+}
+
+#[test]
+fn draw_takes_a_typed_ticket_or_refuses_it_whole() {
+    let mut tab = Disk::default().open("#/lotto");
+    let draw = |text: &str| Msg::play::<Lotto>(Move::DrawTyped(text.into()));
+    assert_eq!(tab.send(draw(" ")).note(), "The ticket has no numbers, six needed.");
+    assert_eq!(tab.send(draw("1 2 3 4 5 6")).send(draw("")).tickets(), 2);
+    assert_eq!((tab.send(draw("1 1")).note().as_str(), tab.tickets()), ("1 is repeated.", 2));
+}
+
+#[test]
+fn drawing_the_page_reads_no_storage() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto");
+    tab.draw();
+    let reads = disk.reads.get();
+    let (_, _, _) = (tab.view::<Lotto>(), tab.records::<Lotto>(), tab.settings().get(&GUESSER));
+    let (_, _) = (tab.export(), tab.unreadable());
+    assert_eq!(disk.reads.get(), reads);
+}
