@@ -1,0 +1,13 @@
+//! The page's model and its storage, with no browser.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod files;
+mod lab;
+mod migration;
+mod navigation;
+mod page;
+mod rough;
+mod storage;
+mod tabs;
+mod toy;

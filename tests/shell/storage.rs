@@ -1,0 +1,119 @@
+//! Storage that is blocked, full, cleared, damaged or too new.
+
+use hunch::{
+    games::{guess::activity::Guess, lotto::activity::Lotto},
+    shell::{model::Msg, setting::THEME},
+};
+use serde_json::json;
+
+use crate::page::Disk;
+
+#[test]
+fn blocked_storage_is_named_once_and_play_goes_on() {
+    let disk = Disk::default();
+    disk.is_blocked.set(true);
+    let mut tab = disk.open("#/lotto");
+    assert!(tab.notice().contains("blocks storage") && tab.spoken.contains("blocks storage"));
+    tab.send(Msg::Dismiss).draw().visit("#/guess").visit("#/lotto");
+    assert_eq!((tab.tickets(), tab.notices.len()), (1, 0));
+}
+
+#[test]
+fn full_storage_keeps_the_earlier_save_and_saving_resumes_with_room() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto");
+    let earlier = disk.contents();
+    disk.fill(30);
+    assert!(tab.draw().draw().notice().contains("Storage is full"));
+    assert_eq!(disk.contents(), earlier);
+
+    disk.writes.take();
+    tab.send(Msg::CatchUp);
+    assert_eq!(disk.writes.take(), [""; 0], "another try would wake other tabs for ever");
+
+    disk.quota.set(None);
+    assert_eq!(tab.draw().notices, []);
+    let reloaded = disk.open("#/lotto");
+    assert_eq!((reloaded.tickets(), reloaded.records::<Lotto>().tickets()), (3, 3));
+}
+
+#[test]
+fn a_game_opened_after_an_erase_resumes() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto");
+    tab.draw().visit("#/settings").send(Msg::Erase);
+    assert_eq!(disk.contents(), Default::default());
+    let seed = tab.visit("#/asterisks").game().unwrap().seed().clone();
+    assert_eq!(disk.open("#/asterisks").game().unwrap().seed(), &seed);
+    assert_eq!(tab.notices, []);
+}
+
+#[test]
+fn cleared_data_is_named_and_the_open_game_carries_on() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto");
+    tab.draw().draw();
+    disk.shelf.take();
+    tab.draw();
+    assert!(tab.notice().contains("data was cleared") && !tab.spoken.contains("another tab"));
+    let reloaded = disk.open("#/lotto");
+    assert_eq!((reloaded.tickets(), reloaded.records::<Lotto>().tickets()), (3, 1));
+}
+
+#[test]
+fn a_newer_format_is_never_overwritten() {
+    let heading = r#"{"app":"hunch","format":3}"#;
+    let disk = Disk::holding("save", heading);
+    disk.put("lotto:game", "of another shape");
+    let mut tab = disk.open("#/lotto");
+    assert_eq!(tab.draw().tickets(), 1);
+    assert!(tab.notice().contains("Please update"));
+    assert_eq!(disk.writes.take(), [""; 0]);
+    assert_eq!(tab.unreadable().unwrap(), format!("lotto:game of another shape\n{heading}"));
+}
+
+#[test]
+fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
+    for (key, pointer, value, part) in [
+        ("lotto:game", "/state/play/picks", json!([3, 3, 19, 27, 35, 43]), "Super Lotto"),
+        ("lotto:game", "/outcomes/0", json!([9, 0]), "Super Lotto"),
+        ("lotto:game", "/finished", json!(-1), "Super Lotto"),
+        ("lotto:game", "/link", json!({}), "Super Lotto"),
+        ("lotto:records", "/records/won/0", json!(5), "statistics"),
+        ("lotto:seen", "/0", json!([1]), "linked games"),
+        ("setting:theme", "", json!("plaid"), "names and settings"),
+    ] {
+        let disk = Disk::default();
+        let mut tab = disk.open("#/guess?seed=otter");
+        tab.guess(42)
+            .visit("#/lotto")
+            .draw()
+            .send(Msg::Configure(vec![THEME.to(&Default::default())]));
+        disk.edit(key, pointer, value);
+        let original = disk.get(key).unwrap();
+
+        assert!(disk.open("#/lotto").notice().contains(&format!("damaged ({part})")), "{pointer}");
+        let again = disk.open("#/settings");
+        assert_eq!((again.notices.len(), again.records::<Guess>().0[0].wins()), (0, 1));
+        assert!(again.unreadable().unwrap().ends_with(&original));
+    }
+}
+
+#[test]
+fn play_near_the_limit_of_a_count_leaves_a_save_that_loads() {
+    const LIMIT: i64 = 1 << 53;
+    let disk = Disk::default();
+    disk.open("#/guess?seed=otter").guess(42).visit("#/lotto").draw();
+    disk.edit("lotto:records", "/records/tickets", json!([LIMIT, LIMIT, LIMIT, 0, 0, 0, 0]));
+    disk.edit("lotto:records", "/records/won", json!([0, 0, 0, 0, 0, 0, 0]));
+    disk.edit("lotto:game", "/state/play/drawn", json!(false));
+    disk.edit("lotto:game", "/state/deal", json!(LIMIT - 1));
+    disk.edit("guess:records", "/records/0/wins/0", json!(LIMIT));
+
+    let mut tab = disk.open("#/lotto");
+    assert!(tab.draw().draw().note().contains("run out of deals"));
+    tab.draw().visit("#/guess?seed=billy+293").guess(45);
+    assert_eq!(disk.open("#/lotto").notices, []);
+    assert_eq!(tab.records::<Guess>().0[0].wins(), LIMIT);
+    Disk::default().open("#/settings").import(&tab.export());
+}
