@@ -18,7 +18,7 @@ pub struct Listing {
     pub title: &'static str,
     pub(super) settings: &'static [&'static dyn AnySetting],
     pub(super) spans_deals: bool,
-    pub(super) classic: fn() -> AnySetup,
+    pub classic: fn() -> AnySetup,
     pub(super) read_setup: fn(&Query) -> Result<AnySetup, BadValue>,
     /// Stored records, or none yet, with stored outcomes added. `None` if any of it is unsound.
     pub(super) tally: fn(Option<&str>, &[String]) -> Option<String>,

@@ -1,8 +1,9 @@
 //! One own or linked game: its state, and the record that it is stored as.
 
-use std::collections::BTreeMap;
-
-use miniserde::{Deserialize, Serialize, json::Value};
+use miniserde::{
+    Deserialize, Serialize,
+    json::{Object, Value},
+};
 
 use super::{
     erased::{AnySetup, AnyState, Listing},
@@ -43,8 +44,8 @@ pub(super) struct Journal {
 #[derive(Serialize, Deserialize)]
 struct Record {
     seed: String,
-    link: Option<BTreeMap<String, String>>,
-    setup: BTreeMap<String, String>,
+    link: Option<Object>,
+    setup: Object,
     state: Value,
     replay: bool,
     played: i64,
@@ -88,10 +89,12 @@ impl Game {
     /// `None` if the text is not a game that play could have led to.
     pub(super) fn read(activity: Listing, key: &str, text: &str) -> Option<Self> {
         let record: Record = json::parse(text)?;
-        let setup = |values| (activity.read_setup)(&Query::new(&Params::from(values).to_string()));
+        let setup = |values: &Object| {
+            (activity.read_setup)(&Query::new(&Params::restored(values)?.to_string())).ok()
+        };
         let seed = Seed::new(&record.seed).ok()?;
-        let link = record.link.map(setup).transpose().ok()?;
-        let state = setup(record.setup).ok()?.restore(&json::write(&record.state), &seed)?;
+        let link = record.link.as_ref().map_or(Some(None), |values| setup(values).map(Some))?;
+        let state = setup(&record.setup)?.restore(&json::write(&record.state), &seed)?;
         let journal = Journal::checked(record.finished, &record.outcomes)?;
         let is_sound = is_count(record.played)
             && link.is_none() == (key == own_key(activity))
@@ -104,8 +107,8 @@ impl Game {
         let value = |text: &String| json::parse(text).unwrap_or_default();
         let record = Record {
             seed: self.seed.as_str().into(),
-            link: self.link.as_ref().map(|setup| setup.params().into()),
-            setup: self.setup().params().into(),
+            link: self.link.as_ref().map(|setup| setup.params().stored()),
+            setup: self.setup().params().stored(),
             state: value(&self.state.saved()),
             replay: self.replay,
             played: self.played,

@@ -1,9 +1,8 @@
 //! The parameters that a link is to carry.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{self, Display, Write},
-};
+use std::fmt::{self, Display, Write};
+
+use miniserde::json::{Object, Value};
 
 use crate::typed::choice::Choice;
 
@@ -36,22 +35,23 @@ impl Params {
         self.0.extend(more.0);
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl From<Params> for BTreeMap<String, String> {
-    fn from(params: Params) -> Self {
-        let mut values = Self::new();
-        values.extend(params.0);
+    /// As a record holds them: by name, so that neither their order nor their escapes matter.
+    pub(super) fn stored(self) -> Object {
+        let mut values = Object::new();
+        values.extend(self.0.into_iter().map(|(name, value)| (name, Value::String(value))));
         values
     }
-}
 
-impl From<BTreeMap<String, String>> for Params {
-    fn from(values: BTreeMap<String, String>) -> Self {
-        Self(values.into_iter().collect())
+    pub(super) fn restored(values: &Object) -> Option<Self> {
+        let text = |(name, value): (&String, &Value)| match value {
+            Value::String(value) => Some((name.clone(), value.clone())),
+            _ => None,
+        };
+        values.iter().map(text).collect::<Option<_>>().map(Self)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 

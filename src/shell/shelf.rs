@@ -1,21 +1,27 @@
 //! Everything that is stored, as this tab sees it: a text under each key.
 
-use std::collections::BTreeMap;
-
+/// In the order of the keys. There are few, and a `BTreeMap` would add kilobytes to the page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf(BTreeMap<String, String>);
+pub struct Shelf(Vec<(String, String)>);
 
 impl Shelf {
+    fn place(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|entry| entry.0.as_str().cmp(key))
+    }
+
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+        Some(&self.0[self.place(key).ok()?].1)
     }
 
     pub fn put(&mut self, key: &str, text: &str) {
-        self.0.insert(key.into(), text.into());
+        match self.place(key) {
+            Ok(place) => self.0[place].1 = text.into(),
+            Err(place) => self.0.insert(place, (key.into(), text.into())),
+        }
     }
 
     pub fn remove(&mut self, key: &str) {
-        self.0.remove(key);
+        self.0.retain(|entry| entry.0 != key);
     }
 
     /// Puts the text, or with none, removes the key.

@@ -1,8 +1,11 @@
 //! The whole save as one file. An import takes all of it, or nothing.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
-use miniserde::{Deserialize, Serialize, json::Value};
+use miniserde::{
+    Deserialize, Serialize,
+    json::{Object, Value},
+};
 
 use super::{
     format::{APP, Damage, FORMAT, Heading, Release, is_record, note_damage},
@@ -29,17 +32,17 @@ pub enum FileError {
 struct File {
     app: String,
     format: i64,
-    records: BTreeMap<String, Value>,
+    records: Object,
     /// Records that are not JSON. No release writes one, but a later one may.
-    texts: BTreeMap<String, String>,
+    texts: Object,
 }
 
 pub(super) fn export(shelf: &Shelf) -> String {
-    let (mut records, mut texts) = (BTreeMap::new(), BTreeMap::new());
+    let (mut records, mut texts) = (Object::new(), Object::new());
     for (key, text) in shelf.iter().filter(|(key, _)| is_record(key)) {
         match json::parse(text) {
             Some(value) => _ = records.insert(key.into(), value),
-            None => _ = texts.insert(key.into(), text.into()),
+            None => _ = texts.insert(key.into(), Value::String(text.into())),
         }
     }
     json::write(&File { app: APP.into(), format: FORMAT, records, texts })
@@ -64,11 +67,15 @@ impl Release {
             let is_whole = pieces::cut(text, '{', '}').whole;
             return (shelf, vec![if is_whole { Damage::Everything } else { Damage::Ending }]);
         };
-        let records = records.into_iter().map(|(key, value)| (key, json::write(&value)));
+        let records = records.iter().map(|(key, value)| (key, json::write(value)));
+        let texts = texts.iter().map(|(key, value)| match value {
+            Value::String(text) => (key, text.clone()),
+            other => (key, json::write(other)),
+        });
         for (key, text) in records.chain(texts).filter(|(key, _)| is_record(key)) {
-            match self.damage(&key, &text) {
+            match self.damage(key, &text) {
                 Some(damage) => note_damage(&mut damaged, damage),
-                None => shelf.put(&key, &text),
+                None => shelf.put(key, &text),
             }
         }
         (shelf, damaged)
