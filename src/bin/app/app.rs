@@ -1,83 +1,131 @@
 //! The root component: it feeds the model from the browser, and the browser from the model.
 
-use std::rc::Rc;
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use hunch::{
+    activities::RELEASE,
+    shell::model::{Model, Msg},
+};
 use yew::prelude::*;
 
 use crate::{
     browser::{
-        address, entropy, guards,
+        address, entropy, focus, guards, keys,
         page::{self, Surroundings},
-        store::Store,
+        storage::LocalStorage,
+        type_ahead::TypeAhead,
     },
-    components::{notices::notices, text::span},
-    model::{Event, Model, Msg},
-    screens,
+    components::text::span,
+    frame,
+    sender::Sender,
 };
 
 #[component]
 pub fn App() -> Html {
-    let store = use_memo((), |()| Store::default());
-    let model =
-        use_reducer(|| Model::default().reduced(event(&store, Msg::Visit(address::hash()))));
-    let browser = use_memo((), |()| Browser::connect(store.clone(), model.dispatcher()));
-    let send = &browser.send;
+    let redraw = use_force_update();
+    let connection = use_memo((), |()| Connection::new(redraw));
+    let Connection { tab, send, .. } = &*connection;
+    let model = tab.model.borrow();
 
-    // Saving wraps the update here, once, for every kind of change.
-    use_effect({
-        let (model, store, browser) = (model.clone(), store.clone(), browser.clone());
-        move || {
-            let trouble = store.keep(&model.save, model.edits).map(Result::err);
-            browser.surroundings.follow(&model, &screens::title(&model));
-            if let Some(trouble) = trouble.filter(|trouble| *trouble != model.write_trouble) {
-                browser.send.emit(Msg::Wrote(trouble));
-            }
+    use_effect_with((model.screen, model.timer()), {
+        let send = send.clone();
+        |(_, timer)| {
+            let time_up = move || send.emit(Msg::TimeUp);
+            let timeout = timer.map(|timer| Timeout::new(timer.milliseconds, time_up));
+            || drop(timeout)
         }
+    });
+    use_effect({
+        let (tab, drawn) = (tab.clone(), tab.updates.get());
+        move || tab.follow(drawn)
     });
 
     html! {
         <>
-            { notices(&model, send) }
-            { screens::screen(&model, &store, send) }
+            { frame::notices(&model, send) }
+            { frame::screen(&model, send) }
             <p class="visually-hidden" role="status" aria-live="polite">{ span(&model.spoken) }</p>
         </>
     }
 }
 
-/// The app's ties to the page around it, which last as long as it does.
-struct Browser {
-    send: Callback<Msg>,
+/// The model lives beside Yew's state, not in it. Yew may put off its work, and a move must be
+/// checked and stored at once.
+struct Tab {
+    model: RefCell<Model>,
+    updates: Cell<u32>,
     surroundings: Surroundings,
-    _listeners: [EventListener; 4],
-    _guards: [EventListener; 4],
+    type_ahead: Rc<TypeAhead>,
 }
 
-impl Browser {
-    fn connect(store: Rc<Store>, model: UseReducerDispatcher<Model>) -> Self {
-        let send = Callback::from(move |msg| model.dispatch(event(&store, msg)));
+impl Tab {
+    /// Says whether the message was taken, rather than refused.
+    fn update(&self, msg: Msg) -> bool {
+        let mut model = self.model.borrow_mut();
+        model.update(msg, &entropy::fresh_seed());
+        self.updates.set(self.updates.get() + 1);
+        self.surroundings.show_address(&model.address_bar);
+        if model.focus.is_some() {
+            self.type_ahead.hold();
+        }
+        model.note().is_empty()
+    }
+
+    /// Brings the rest of the page up to date, once the latest update has been drawn.
+    fn follow(&self, drawn: u32) {
+        if drawn != self.updates.get() {
+            return;
+        }
+        let wanted = self.model.borrow_mut().focus.take();
+        self.surroundings.follow(&self.model.borrow(), &frame::title(&self.model.borrow()));
+        if let Some(wanted) = wanted {
+            focus::place(wanted);
+        }
+        self.type_ahead.release();
+    }
+}
+
+/// The tab's ties to the window, which last as long as the app does.
+struct Connection {
+    tab: Rc<Tab>,
+    send: Sender,
+    _listeners: Vec<EventListener>,
+}
+
+impl Connection {
+    fn new(redraw: UseForceUpdateHandle) -> Self {
+        let tab = Rc::new(Tab {
+            model: RefCell::new(Model::new(Box::new(LocalStorage), RELEASE)),
+            updates: Cell::new(0),
+            surroundings: Surroundings::default(),
+            type_ahead: Rc::default(),
+        });
+        tab.update(Msg::Visit(address::hash()));
+        let send = Sender::new({
+            let tab = tab.clone();
+            move |msg| {
+                let is_taken = tab.update(msg);
+                redraw.force_update();
+                is_taken
+            }
+        });
         let on = |name, msg: fn() -> Msg| {
             let send = send.clone();
             EventListener::new(&window(), name, move |_| send.emit(msg()))
         };
-        Self {
-            _listeners: [
-                on("hashchange", || Msg::Visit(address::hash())),
-                on("storage", || Msg::CatchUp),
-                on("pageshow", || Msg::CatchUp),
-                on(page::UPDATE_READY, || Msg::UpdateReady),
-            ],
-            _guards: guards::install(),
-            surroundings: Surroundings::default(),
-            send,
-        }
+        let mut listeners = vec![
+            on("hashchange", || Msg::Visit(address::hash())),
+            on("storage", || Msg::CatchUp),
+            on("pageshow", || Msg::CatchUp),
+            on("pagehide", || Msg::CatchUp),
+            on(page::UPDATE_READY, || Msg::UpdateReady),
+        ];
+        listeners.extend(guards::install());
+        listeners.extend([tab.type_ahead.install(), keys::install()]);
+        Self { tab, send, _listeners: listeners }
     }
-}
-
-/// Adds what a pure reducer cannot get for itself: entropy, and any other tab's progress.
-fn event(store: &Store, msg: Msg) -> Event {
-    if matches!(msg, Msg::Erase) {
-        store.erase();
-    }
-    Event { msg, fresh: entropy::fresh_seed(), stored: store.changes() }
 }

@@ -1,5 +1,8 @@
-//! The page. `model` is pure, `screens` and `components` draw it, and `browser` owns every effect.
+//! The page. The library's model decides, `frame` and `activities` draw it from `components`, and
+//! `browser` owns every effect.
 
+#[cfg(target_arch = "wasm32")]
+mod activities;
 #[cfg(target_arch = "wasm32")]
 mod app;
 #[cfg(target_arch = "wasm32")]
@@ -7,9 +10,11 @@ mod browser;
 #[cfg(target_arch = "wasm32")]
 mod components;
 #[cfg(target_arch = "wasm32")]
-mod model;
+mod frame;
 #[cfg(target_arch = "wasm32")]
-mod screens;
+mod scene;
+#[cfg(target_arch = "wasm32")]
+mod sender;
 
 /// About 3 KB smaller, with gzip, than the standard allocator.
 #[cfg(target_arch = "wasm32")]
@@ -19,6 +24,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[cfg(target_arch = "wasm32")]
 fn main() {
     browser::page::report_panics();
+    browser::language::install();
     yew::Renderer::<app::App>::with_root(browser::page::element("#app")).render();
 }
 

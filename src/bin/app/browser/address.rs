@@ -1,17 +1,15 @@
 //! The address bar.
 
 use gloo::utils::{history, window};
-use hunch::link::Route;
+use hunch::shell::{link::Address, model::AddressBar};
 use wasm_bindgen::JsValue;
-
-use crate::model::Address;
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
 /// Neither call fires `hashchange`: the model is already there.
-pub fn show(address: &Address) {
+pub fn show(address: &AddressBar) {
     if address.hash == hash() {
         return;
     }
@@ -22,8 +20,8 @@ pub fn show(address: &Address) {
     };
 }
 
-/// The full address of a route, without anything that a chat app added to this one.
-pub fn absolute(route: &Route) -> String {
+/// An address in full, without anything that a chat app added to this one.
+pub fn absolute(address: &Address) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{route}", here.split(['?', '#']).next().unwrap_or_default())
+    format!("{}{address}", here.split(['?', '#']).next().unwrap_or_default())
 }

@@ -4,9 +4,6 @@ use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
-use yew::Callback;
-
-use super::promise::when_settled;
 
 /// Safari reads the blob some time after the click.
 const KEEP_BLOB_MS: u32 = 60_000;
@@ -29,10 +26,7 @@ fn try_download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue>
 }
 
 /// At most the first `limit` bytes, so that a huge file is refused without being read.
-pub fn read(file: &File, limit: usize, done: Callback<Option<Vec<u8>>>) {
-    let bytes = |buffer: Option<JsValue>| buffer.map(|buffer| Uint8Array::new(&buffer).to_vec());
-    match file.slice_with_i32_and_i32(0, limit as i32) {
-        Ok(start) => when_settled(&start.array_buffer(), done.reform(bytes)),
-        Err(_) => done.emit(None),
-    }
+pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, limit as i32).ok()?;
+    Some(Uint8Array::new(&start.array_buffer().await.ok()?).to_vec())
 }

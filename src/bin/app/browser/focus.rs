@@ -2,10 +2,9 @@
 //! are used several times running with `keeps-focus`.
 
 use gloo::utils::{document, window};
+use hunch::shell::model::Focus;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-
-use crate::model::Focus;
 
 pub fn place(focus: Focus) {
     match focus {

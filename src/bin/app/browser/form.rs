@@ -57,3 +57,18 @@ impl Form {
         self.checked(name).and_then(|word| T::from_word(&word)).unwrap_or(T::ALL[0].0)
     }
 }
+
+/// The element, if it is a box to type in.
+pub fn text_box(element: &Element) -> Option<&HtmlInputElement> {
+    element.dyn_ref::<HtmlInputElement>().filter(|input| input.type_() == "text")
+}
+
+/// Types `text` over the selection. No text is a backspace.
+pub fn type_in(input: &HtmlInputElement, text: &str) {
+    let end = input.selection_end().ok().flatten().unwrap_or_default();
+    let start = input.selection_start().ok().flatten().unwrap_or_default();
+    let start = if text.is_empty() && start == end { start.saturating_sub(1) } else { start };
+    let caret = start + text.encode_utf16().count() as u32;
+    _ = input.set_range_text_with_start_and_end(text, start, end);
+    _ = input.set_selection_range(caret, caret);
+}

@@ -11,6 +11,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 
+use super::keys;
+
 const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_PX: i32 = 20;
 /// Safari ends a composition just before its Enter, and marks that Enter only by this code.
@@ -38,7 +40,7 @@ pub fn install() -> [EventListener; 4] {
         EventListener::new_with_options(&window(), name, options, move |event| guard(&taps, event))
     };
     [
-        on("keydown", |_, event| guard_enter(event)),
+        keys::intercept(guard_enter),
         on("pointerdown", |taps, event| {
             taps.by_mouse.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
         }),
@@ -48,12 +50,8 @@ pub fn install() -> [EventListener; 4] {
     ]
 }
 
-fn guard_enter(event: &Event) {
-    // Autofill sends a `keydown` that is no keyboard event.
-    if let Some(key) = event.dyn_ref::<KeyboardEvent>()
-        && key.key() == "Enter"
-        && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING)
-    {
+fn guard_enter(key: &KeyboardEvent) {
+    if key.key() == "Enter" && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING) {
         key.prevent_default();
     }
 }

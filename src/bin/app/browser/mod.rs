@@ -2,13 +2,14 @@
 //! its error is dropped unless there is something to tell the player.
 
 pub mod address;
-pub mod crew;
 pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod form;
 pub mod guards;
+pub mod keys;
+pub mod language;
 pub mod page;
-mod promise;
 pub mod sharing;
-pub mod store;
+pub mod storage;
+pub mod type_ahead;

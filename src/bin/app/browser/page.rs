@@ -3,11 +3,17 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::utils::{body, document, document_element, window};
-use hunch::{games::Choice, link::Page};
+use hunch::{
+    games::Choice,
+    shell::{
+        link::Place,
+        model::{AddressBar, Model},
+        setting::THEME,
+    },
+};
 use web_sys::{Element, Event};
 
-use super::{address, focus};
-use crate::model::{Address, Model};
+use super::{address, focus, keys};
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -36,33 +42,38 @@ pub fn accept_update() {
 pub struct Surroundings {
     /// Home is plain HTML, so that it works before the wasm arrives and never jumps when it does.
     home: Element,
-    address: RefCell<Address>,
-    focus_turn: Cell<u32>,
+    address: RefCell<AddressBar>,
+    had_dialog: Cell<bool>,
 }
 
 impl Default for Surroundings {
     fn default() -> Self {
-        Self { home: element("#home"), address: RefCell::default(), focus_turn: Cell::new(0) }
+        Self { home: element("#home"), address: RefCell::default(), had_dialog: Cell::new(false) }
     }
 }
 
 impl Surroundings {
-    pub fn follow(&self, model: &Model, title: &str) {
-        if self.address.replace(model.address.clone()) != model.address {
-            address::show(&model.address);
+    pub fn show_address(&self, address: &AddressBar) {
+        if self.address.replace(address.clone()) != *address {
+            address::show(address);
         }
+    }
+
+    pub fn follow(&self, model: &Model, title: &str) {
         if document().title() != title {
             document().set_title(title);
         }
-        set_root_attribute("data-theme", model.save.settings.theme.word());
+        set_root_attribute("data-theme", model.settings().get(&THEME).word());
         set_root_attribute("data-state", "ready");
-        match (matches!(model.page(), Some(Page::Home)), self.home.is_connected()) {
+        match (model.place() == Some(&Place::Home), self.home.is_connected()) {
             (true, false) => _ = body().prepend_with_node_1(&self.home),
             (false, true) => self.home.remove(),
             _ => {}
         }
-        if self.focus_turn.replace(model.focus_turn) != model.focus_turn {
-            focus::place(model.focus);
+        // The browser gives the focus back to the bar, where the game's keys would not work.
+        let has_dialog = model.dialog.is_some();
+        if self.had_dialog.replace(has_dialog) && !has_dialog && keys::has_shortcuts() {
+            focus::next();
         }
     }
 }

@@ -1,0 +1,77 @@
+//! What an activity draws, and what it is given to draw with.
+
+use hunch::{
+    chance::Seed,
+    language::msgid,
+    shell::{
+        activity::Activity,
+        link::Place,
+        model::{Dialog, Model},
+        setting::Settings,
+    },
+};
+use yew::Html;
+
+use crate::sender::Sender;
+
+/// An activity's part of the page. Its constants are in English, for the frame to translate.
+pub trait Screens: Activity {
+    /// The dialogs that the bar offers. One that offers Share can keep a class in step.
+    const TOOLS: &[Dialog] = &[Dialog::Help, Dialog::Options, Dialog::Share];
+    /// The way on from a broken link.
+    const WAY_ON: &str = msgid!("Play the classic game");
+    const BEFORE_RESTART: Question = Question::DISCARD;
+
+    fn screen(view: Self::View, scene: &Scene) -> Html;
+
+    fn help(_: &Self::Setup) -> Html {
+        Html::default()
+    }
+
+    fn options(_: &Self::Setup, _: &Scene) -> Html {
+        Html::default()
+    }
+
+    /// Its card on the Statistics page.
+    fn statistics(_: &Self::Records, _: Settings) -> Option<Html> {
+        None
+    }
+}
+
+/// All that a screen may know beside its view.
+pub struct Scene<'a> {
+    pub settings: Settings<'a>,
+    /// Why the last move or form here was refused, if it was.
+    pub refusal: String,
+    /// The link hides the way to the other games.
+    pub only: bool,
+    /// The seed that the link named, if it named one.
+    pub link_seed: Option<&'a Seed>,
+    pub send: &'a Sender,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(model: &'a Model, refusal: String, send: &'a Sender) -> Self {
+        let link_seed = match model.place() {
+            Some(Place::Linked(link)) => link.seed.as_ref(),
+            _ => None,
+        };
+        Self { settings: model.settings(), refusal, only: model.only(), link_seed, send }
+    }
+}
+
+/// What is asked before something is discarded.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub title: &'static str,
+    pub warning: &'static str,
+    pub yes: &'static str,
+}
+
+impl Question {
+    pub const DISCARD: Self = Self {
+        title: msgid!("Leave this game?"),
+        warning: msgid!("The game in progress will be discarded."),
+        yes: msgid!("Discard it"),
+    };
+}
