@@ -1,7 +1,10 @@
-use hunch::games::asterisks::{Field, Group, Layout, Mark, words};
+use hunch::{
+    games::asterisks::{Field, Group, Layout, Mark, words},
+    language::tr,
+};
 use yew::prelude::*;
 
-use super::text::{text, tspan};
+use super::text::{numeral, text, tspan};
 
 /// Six arms, 100 units across with its stroke.
 const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
@@ -35,7 +38,7 @@ pub fn AsteriskField(Props { field, revealed, must_fit }: &Props) -> Html {
                 <g class="groups">{ for groups.map(|each| group(each, is_rows, *revealed)) }</g>
                 <g class="marks">{ for field.marks.iter().map(mark) }</g>
             </svg>
-            <ul class="visually-hidden" aria-label="The asterisks">
+            <ul class="visually-hidden" aria-label={tr("The asterisks")}>
                 { for words::spoken_rows(field).iter().map(|row| text("li", "", row)) }
             </ul>
         </div>
@@ -49,7 +52,7 @@ fn group(Group { x, y, total }: &Group, is_row: bool, revealed: bool) -> Html {
         <g transform={format!("translate({x} {y})")}>
             <path d={outline} />
             if revealed {
-                <text x={total_x} y={total_y}>{ tspan(&total.to_string()) }</text>
+                <text x={total_x} y={total_y}>{ tspan(&numeral(*total)) }</text>
             }
         </g>
     }

@@ -2,17 +2,11 @@
 
 use hunch::{
     games::Choice,
-    link::{Page, Route},
+    shell::link::{Address, Place},
 };
 use yew::prelude::*;
 
-use super::text::{span, text};
-use crate::model::Msg;
-
-/// A click that sends `msg`.
-pub fn sends(send: &Callback<Msg>, msg: Msg) -> Callback<MouseEvent> {
-    send.reform(move |_| msg.clone())
-}
+use super::text::{numeral, span, text};
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ span(label) }</button> }
@@ -22,8 +16,8 @@ pub fn submit(class: &'static str, label: &str) -> Html {
     html! { <button type="submit" {class}>{ span(label) }</button> }
 }
 
-pub fn link(class: &'static str, label: &str, page: Page) -> Html {
-    html! { <a {class} href={Route::from(page).to_string()}>{ span(label) }</a> }
+pub fn link(class: &'static str, label: &str, place: Place) -> Html {
+    html! { <a {class} href={Address::from(place).to_string()}>{ span(label) }</a> }
 }
 
 /// A text box that starts with `initial` and is read through [`Form`](crate::browser::form::Form).
@@ -34,6 +28,10 @@ pub fn text_box(class: &'static str, label: &str, name: &'static str, initial: &
             <input type="text" {class} {name} ~defaultValue={initial} autocomplete="off" spellcheck="false" />
         </label>
     }
+}
+
+pub fn number_box(label: &str, name: &'static str, initial: i64) -> Html {
+    text_box("", label, name, &numeral(initial))
 }
 
 pub fn check_box(label: &str, name: &'static str, checked: bool) -> Html {
@@ -78,7 +76,7 @@ pub fn radios(
 
 pub fn choices<T: Choice>(legend: &str, name: &'static str, initial: T) -> Html {
     let options: Vec<_> =
-        T::ALL.iter().map(|&(_, word, label)| (word.into(), label.into())).collect();
+        T::ALL.iter().map(|&(value, word, _)| (word.into(), value.label().into())).collect();
     radios(legend, name, &options, initial.word())
 }
 

@@ -1,3 +1,4 @@
+use hunch::language::tr;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -8,6 +9,8 @@ use super::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    #[prop_or_default]
+    pub class: Classes,
     pub title: &'static str,
     pub on_close: Callback<()>,
     pub children: Html,
@@ -15,7 +18,7 @@ pub struct Props {
 
 /// A modal dialog, open for as long as it is rendered. The browser traps and restores the focus.
 #[component]
-pub fn Modal(Props { title, on_close, children }: &Props) -> Html {
+pub fn Modal(Props { class, title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();
@@ -23,10 +26,10 @@ pub fn Modal(Props { title, on_close, children }: &Props) -> Html {
         move || _ = dialog.map(|dialog| dialog.close())
     });
     html! {
-        <dialog ref={node} aria-label={*title} onclose={on_close.reform(|_| ())}>
+        <dialog ref={node} class={class.clone()} aria-label={*title} onclose={on_close.reform(|_| ())}>
             <div class="dialog-head">
                 { text("h2", "", title) }
-                { icon_button("tool", CLOSE, "Close", on_close.reform(|_| ())) }
+                { icon_button("tool", CLOSE, tr("Close"), on_close.reform(|_| ())) }
             </div>
             { children.clone() }
         </dialog>

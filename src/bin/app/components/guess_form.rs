@@ -1,24 +1,26 @@
+use hunch::language::tr;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
     controls::submit,
     icons::{DELETE, icon},
-    text::{note, span},
+    text::{note, numeral, span},
 };
-use crate::browser::page;
+use crate::browser::{form::type_in, page};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: String,
     pub submit_label: &'static str,
-    /// The box empties whenever this changes.
+    /// Tells one masked guess from the next.
     pub turn: u64,
     pub masked: bool,
     /// The keypad needs a minus sign.
     pub signed: bool,
     pub refusal: String,
-    pub on_submit: Callback<String>,
+    /// Says whether the text was taken.
+    pub on_submit: Callback<String, bool>,
 }
 
 /// A number box for both guessing games. On a touch screen its keypad stands in for the system
@@ -26,10 +28,6 @@ pub struct Props {
 #[component]
 pub fn GuessForm(props: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((props.turn, node.clone()), |(_, node)| {
-        with_input(node, &|input| input.set_value(""))
-    });
-
     let onsubmit = {
         let (node, on_submit) = (node.clone(), props.on_submit.clone());
         move |event: SubmitEvent| {
@@ -38,16 +36,18 @@ pub fn GuessForm(props: &Props) -> Html {
                 // If the text is refused it stays, ready to be typed over.
                 _ = input.focus();
                 input.select();
-                on_submit.emit(input.value());
+                if on_submit.emit(input.value()) {
+                    input.set_value("");
+                }
             });
         }
     };
-    let key = |label: &'static str, face: Html, types: &'static str| {
+    let key = |label: String, face: Html, types: String| {
         let node = node.clone();
-        let onclick = move |_| with_input(&node, &|input| press(input, types));
+        let onclick = move |_| with_input(&node, &|input| type_in(input, &types));
         html! { <button type="button" class="repeats" tabindex="-1" aria-label={label} {onclick}>{ face }</button> }
     };
-    let digit = |digit| key(digit, span(digit), digit);
+    let digit = |digit: u8| key(numeral(digit), span(&numeral(digit)), numeral(digit));
     let has_keypad = page::is_touch_screen();
     let inputmode = match (has_keypad, props.signed) {
         (true, _) => "none",
@@ -74,11 +74,11 @@ pub fn GuessForm(props: &Props) -> Html {
             { note(&props.refusal) }
             if has_keypad {
                 // The focus stays in the box, so no key is left marked as the last one pressed.
-                <div class="keypad" role="group" aria-label="Keypad" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                    { for ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"].map(digit) }
-                    { key("Delete", icon(DELETE), "") }
+                <div class="keypad" role="group" aria-label={tr("Keypad")} onmousedown={|event: MouseEvent| event.prevent_default()}>
+                    { for [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(digit) }
+                    { key(tr("Delete").into(), icon(DELETE), String::new()) }
                     if props.signed {
-                        { key("Minus", span("−"), "-") }
+                        { key(tr("Minus").into(), span("−"), "-".into()) }
                     }
                 </div>
             }
@@ -90,14 +90,4 @@ fn with_input(node: &NodeRef, act: &dyn Fn(&HtmlInputElement)) {
     if let Some(input) = node.cast() {
         act(&input);
     }
-}
-
-/// Types `text` over the selection. No text is a backspace.
-fn press(input: &HtmlInputElement, text: &str) {
-    let end = input.selection_end().ok().flatten().unwrap_or_default();
-    let start = input.selection_start().ok().flatten().unwrap_or_default();
-    let start = if text.is_empty() && start == end { start.saturating_sub(1) } else { start };
-    let caret = start + text.len() as u32;
-    _ = input.set_range_text_with_start_and_end(text, start, end);
-    _ = input.set_selection_range(caret, caret);
 }

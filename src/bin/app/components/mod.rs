@@ -2,15 +2,14 @@
 //! rest are plain functions, which add far less to the wasm.
 
 pub mod asterisk_field;
-pub mod ball_picker;
-pub mod balls;
 pub mod chart;
 pub mod controls;
 pub mod dialog;
 pub mod guess_form;
 pub mod icons;
-pub mod notices;
-pub mod number_line;
-pub mod share;
+pub mod lotto;
+pub mod options;
+pub mod qr_code;
+pub mod statistics;
 pub mod tables;
 pub mod text;

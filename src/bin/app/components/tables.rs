@@ -1,7 +1,4 @@
-use hunch::{
-    figures::{difference, dollars, estimate, grouped},
-    games::lotto::{TIERS, Totals, words},
-};
+use hunch::language::phrase;
 use yew::prelude::*;
 
 use super::text::{element, span, text};
@@ -16,7 +13,7 @@ pub fn table(caption: &str, columns: &[&str], rows: &[Vec<String>]) -> Html {
         element("tr", "", cells.iter().enumerate().map(cell).collect())
     };
     html! {
-        <div class="table" role="group" aria-label={format!("Scroll: {caption}")} tabindex="0">
+        <div class="table" role="group" aria-label={phrase!("Scroll: {caption}", caption)} tabindex="0">
             <table>
                 { text("caption", "", caption) }
                 <thead>{ element("tr", "", columns.iter().map(|column| heading("col", column)).collect()) }</thead>
@@ -27,40 +24,7 @@ pub fn table(caption: &str, columns: &[&str], rows: &[Vec<String>]) -> Html {
 }
 
 /// A few headline figures, each a label and its value.
-pub fn figures(figures: &[(&str, String)]) -> Html {
-    let figure = |(label, value): &(&str, String)| html! { <div>{ text("dt", "", label) }{ text("dd", "", value) }</div> };
-    element("dl", "figures", figures.iter().map(figure).collect())
-}
-
-/// Tickets, spent, won and the difference.
-pub fn money(totals: &Totals, price: i64) -> Vec<(&'static str, String)> {
-    vec![
-        ("Tickets", grouped(totals.tickets()).to_string()),
-        ("Spent", dollars(totals.spent(price))),
-        ("Won", dollars(totals.won())),
-        ("Difference", difference(totals.balance(price))),
-    ]
-}
-
-/// What tickets matched and won, against the odds.
-pub fn matches_table(caption: &str, totals: &Totals) -> Html {
-    let row = |(matches, tier): (usize, _)| {
-        vec![
-            matches.to_string(),
-            grouped(totals.tickets_matching(matches)).to_string(),
-            estimate(totals.expected_matching(matches)),
-            words::odds(tier),
-            dollars(totals.won_matching(matches)),
-        ]
-    };
-    let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
-    table(caption, &["Matches", "Observed", "Expected", "Odds", "Won"], &rows)
-}
-
-pub fn prizes_table() -> Html {
-    let row = |(matches, tier): (usize, _)| {
-        vec![matches.to_string(), words::prize_range(tier), words::odds(tier)]
-    };
-    let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
-    table("Prizes", &["Matches", "Prize", "Odds"], &rows)
+pub fn tiles(tiles: &[(&str, String)]) -> Html {
+    let tile = |(label, value): &(&str, String)| html! { <div>{ text("dt", "", label) }{ text("dd", "", value) }</div> };
+    element("dl", "tiles", tiles.iter().map(tile).collect())
 }

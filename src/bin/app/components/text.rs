@@ -2,6 +2,7 @@
 //! Yew would update nodes that are no longer in the page. So each text has an element of its own,
 //! keyed by the text, which is replaced whole when the text changes.
 
+use hunch::language::{Blank, Count};
 use yew::prelude::*;
 
 pub fn span(text: &str) -> Html {
@@ -23,8 +24,13 @@ pub fn element(tag: &'static str, class: &'static str, children: Html) -> Html {
     html! { <@{tag} class={classes!((!class.is_empty()).then_some(class))}>{ children }</@> }
 }
 
-pub fn paragraphs(texts: &[&str]) -> Html {
-    element("div", "prose", texts.iter().map(|paragraph| text("p", "", paragraph)).collect())
+/// A whole number as the language writes it.
+pub fn numeral(number: impl Count) -> String {
+    number.to_i64().text()
+}
+
+pub fn paragraphs<'a>(texts: impl IntoIterator<Item = &'a str>) -> Html {
+    element("div", "prose", texts.into_iter().map(|paragraph| text("p", "", paragraph)).collect())
 }
 
 /// Why something was refused. It is always there, so that nothing moves when it fills.

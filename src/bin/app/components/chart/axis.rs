@@ -1,4 +1,6 @@
-use hunch::figures::decimal;
+use hunch::{figures::decimal, language::phrase};
+
+use crate::components::text::numeral;
 
 /// The values along one side of a chart.
 pub struct Axis {
@@ -28,18 +30,23 @@ impl Axis {
     /// A place for each whole number from `first` to `last`, with at most ten of them labelled.
     pub fn slots(first: usize, last: usize) -> Self {
         let labelled = (first..=last).step_by((last - first) / 10 + 1);
-        let ticks = labelled.map(|slot| (slot as f64, slot.to_string())).collect();
+        let ticks = labelled.map(|slot| (slot as f64, numeral(slot))).collect();
         Self { min: first as f64 - 0.5, max: last as f64 + 0.5, ticks }
     }
 
     /// `50`, `2.5k`, `20B`: short enough for a tick.
     pub fn short(value: i64) -> String {
-        let (mut size, mut suffixes) =
-            (value.unsigned_abs() as f64, ["", "k", "M", "B", "T"].as_slice());
-        while size >= 1000.0 && suffixes.len() > 1 {
-            (size, suffixes) = (size / 1000.0, &suffixes[1..]);
+        let thousands = (value.unsigned_abs().checked_ilog10().unwrap_or(0) / 3).min(4);
+        let size = value.unsigned_abs() as f64 / 1000_i64.pow(thousands) as f64;
+        let size = decimal(size, u32::from(size.fract() > 0.0));
+        match thousands {
+            0 => size,
+            // Translators: thousands, millions, billions and trillions, as briefly as can be.
+            1 => phrase!("{size}k", size),
+            2 => phrase!("{size}M", size),
+            3 => phrase!("{size}B", size),
+            _ => phrase!("{size}T", size),
         }
-        format!("{}{}", decimal(size, u32::from(size.fract() > 0.0)), suffixes[0])
     }
 
     /// How far along the axis `value` is, from 0 to 1.

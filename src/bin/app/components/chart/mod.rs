@@ -1,9 +1,9 @@
 //! One small SVG chart, with the table behind it.
 
 mod axis;
-pub mod lotto;
 
 pub use axis::Axis;
+use hunch::language::{phrase, tr};
 use yew::prelude::*;
 
 use super::{
@@ -76,7 +76,7 @@ impl Chart<'_> {
         html! {
             <figure class="chart">
                 { text("figcaption", "", self.title) }
-                <svg viewBox="0 0 400 240" role="img" aria-label={format!("Chart: {}", self.title)}>
+                <svg viewBox="0 0 400 240" role="img" aria-label={phrase!("Chart: {title}", title = self.title)}>
                     { path("grid", grid) }
                     { element("g", "y-labels", y_labels.collect()) }
                     { element("g", "x-labels", x_labels.chain([x_title]).collect()) }
@@ -84,7 +84,7 @@ impl Chart<'_> {
                 </svg>
                 { element("ul", "legend", self.series.iter().map(key).collect()) }
                 if let Some(table) = self.table {
-                    { details("Show as a table", false, table) }
+                    { details(tr("Show as a table"), false, table) }
                 }
             </figure>
         }

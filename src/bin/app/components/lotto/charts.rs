@@ -1,14 +1,18 @@
 //! The charts of the lab and the lotto's statistics.
 
 use hunch::{
-    figures::{decimal, difference, grouped},
+    figures::{decimal, difference, signed_dollars},
     games::lotto::{PICKS, Totals, mean_prize, mean_prize_without_jackpot},
     lab::Report,
+    language::{phrase, tr},
 };
 use yew::Html;
 
-use super::{Axis, Chart, Series, Style};
-use crate::components::tables::table;
+use crate::components::{
+    chart::{Axis, Chart, Series, Style},
+    tables::table,
+    text::numeral,
+};
 
 /// Rows in the table behind the balance chart, at most.
 const BALANCE_ROWS: usize = 20;
@@ -26,11 +30,11 @@ pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
     let power_of_ten = |power: i64| match power {
         0.. => Axis::short(10_i64.pow(power as u32)),
         -4..0 => decimal(1.0 / 10_i64.pow(-power as u32) as f64, -power as u32),
-        _ => format!("1/{}", Axis::short(10_i64.pow(-power as u32))),
+        _ => phrase!("1/{many}", many = Axis::short(10_i64.pow(-power as u32))),
     };
     Chart {
-        title: "Observed against expected, on a log scale",
-        x_title: "Matches",
+        title: tr("Observed against expected, on a log scale"),
+        x_title: tr("Matches"),
         x: Axis::slots(0, PICKS),
         y: Axis::spanning(
             totals.expected_matching(PICKS).log10().min(0.0),
@@ -38,8 +42,8 @@ pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
             power_of_ten,
         ),
         series: &[
-            series("Expected", Style::Dashes, &|matches| totals.expected_matching(matches)),
-            series("Observed (no dot for none)", Style::Dots, &|matches| {
+            series(tr("Expected"), Style::Dashes, &|matches| totals.expected_matching(matches)),
+            series(tr("Observed (no dot for none)"), Style::Dots, &|matches| {
                 totals.tickets_matching(matches) as f64
             }),
         ],
@@ -64,21 +68,20 @@ pub fn balance(report: &Report) -> Html {
         points: vec![(0.0, 0.0), (tickets, tickets * each)],
     };
     let series = [
-        expected("Expected", Style::Dashes, with),
-        expected("Expected with no jackpot", Style::Dotted, without),
+        expected(tr("Expected"), Style::Dashes, with),
+        expected(tr("Expected with no jackpot"), Style::Dotted, without),
         Series {
-            label: "This run",
+            label: tr("This run"),
             style: Style::Line,
             points: curve.iter().map(|&(x, y)| (x as f64, y as f64)).collect(),
         },
     ];
     let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
-    let short_dollars =
-        |amount: i64| format!("{}${}", if amount < 0 { "−" } else { "" }, Axis::short(amount));
+    let short_dollars = |amount: i64| signed_dollars(amount < 0, &Axis::short(amount));
 
     let row = |&(tickets, balance): &(i64, i64)| {
         let expected = |each: f64| difference((tickets as f64 * each) as i64);
-        vec![grouped(tickets).to_string(), difference(balance), expected(with), expected(without)]
+        vec![numeral(tickets), difference(balance), expected(with), expected(without)]
     };
     let rows: Vec<_> = curve
         .rchunks(curve.len().div_ceil(BALANCE_ROWS))
@@ -87,8 +90,8 @@ pub fn balance(report: &Report) -> Html {
         .map(row)
         .collect();
     Chart {
-        title: "The balance over the run",
-        x_title: "Tickets",
+        title: tr("The balance over the run"),
+        x_title: tr("Tickets"),
         x: Axis::spanning(0.0, tickets, Axis::short),
         y: Axis::spanning(
             heights().fold(0.0, f64::min),
@@ -97,8 +100,8 @@ pub fn balance(report: &Report) -> Html {
         ),
         series: &series,
         table: Some(table(
-            "Balance",
-            &["Tickets", "This run", "Expected", "With no jackpot"],
+            tr("Balance"),
+            &[tr("Tickets"), tr("This run"), tr("Expected"), tr("With no jackpot")],
             &rows,
         )),
     }

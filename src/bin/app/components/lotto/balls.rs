@@ -1,9 +1,9 @@
-use hunch::games::lotto::Balls;
+use hunch::{games::lotto::Balls, language::tr};
 use yew::prelude::*;
 
-use super::{
+use crate::components::{
     icons::{TICK, icon},
-    text::{span, text},
+    text::{numeral, span, text},
 };
 
 /// A row of six places, with a tick on each ball that is also in `other`.
@@ -14,9 +14,9 @@ pub fn balls(class: &'static str, label: &'static str, balls: Balls, other: Ball
             <ul aria-label={label}>
                 for ball in balls.iter() {
                     <li key={ball} class={classes!("ball", other.contains(ball).then_some("matched"))}>
-                        { span(&ball.to_string()) }
+                        { span(&numeral(ball)) }
                         if other.contains(ball) {
-                            <b role="img" aria-label="matched">{ icon(TICK) }</b>
+                            <b role="img" aria-label={tr("matched")}>{ icon(TICK) }</b>
                         }
                     </li>
                 }

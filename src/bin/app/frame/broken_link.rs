@@ -1,0 +1,26 @@
+use hunch::{
+    language::tr,
+    shell::link::{Address, BrokenLink},
+};
+use yew::prelude::*;
+
+use crate::{
+    activities::AnyScreens,
+    components::text::{span, text},
+};
+
+pub fn screen(BrokenLink { meant_for, cause }: &BrokenLink) -> Html {
+    let (label, way_on) = match meant_for.activity().and_then(AnyScreens::find) {
+        // The visitor's own game may have other rules. Naming only the version means classic ones.
+        Some(screens) => (tr(screens.way_on), format!("{}?v=1", Address::from(meant_for.clone()))),
+        None => (tr("Choose a game"), "#/".into()),
+    };
+    html! {
+        <div class="page narrow">
+            <section class="card stack">
+                { text("p", "lead", &cause.to_string()) }
+                <a class="button primary" href={way_on}>{ span(label) }</a>
+            </section>
+        </div>
+    }
+}

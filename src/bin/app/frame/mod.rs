@@ -1,0 +1,102 @@
+//! What surrounds every screen: the bar, the dialogs and the notices. And the screens that are no
+//! activity's.
+
+mod broken_link;
+mod dialogs;
+mod notices;
+mod settings;
+mod share;
+mod stats;
+
+use hunch::{
+    language::{phrase, tr},
+    shell::{
+        link::Place,
+        model::{Dialog, Model, Msg},
+    },
+};
+pub use notices::notices;
+use yew::prelude::*;
+
+use crate::{
+    activities::AnyScreens,
+    browser::{focus, page},
+    components::{
+        icons::{self, icon, icon_button},
+        text::span,
+    },
+    scene::Scene,
+    sender::Sender,
+};
+
+fn heading(place: Option<&Place>) -> &'static str {
+    match place {
+        Some(Place::Stats) => tr("Statistics"),
+        Some(Place::Settings) => tr("Settings"),
+        _ => match place.and_then(Place::activity) {
+            Some(activity) => tr(activity.title),
+            None => tr("That link does not work"),
+        },
+    }
+}
+
+pub fn title(model: &Model) -> String {
+    match model.place() {
+        Some(Place::Home) => tr("Hunch: Three games of number sense").into(),
+        place => phrase!("{screen} · Hunch", screen = heading(place)),
+    }
+}
+
+pub fn screen(model: &Model, send: &Sender) -> Html {
+    let activity = model.place().and_then(Place::activity);
+    let screens = activity.and_then(AnyScreens::find);
+    // A refusal belongs to the dialog while one is open.
+    let refusal = if model.dialog.is_some() { String::new() } else { model.note() };
+    let body = match model.address.as_ref().map(|address| &address.place) {
+        // Home is part of index.html.
+        Ok(Place::Home) => return Html::default(),
+        Ok(Place::Stats) => Some(stats::screen(model)),
+        Ok(Place::Settings) => Some(settings::screen(model, send)),
+        Ok(_) => {
+            screens.and_then(|screens| (screens.screen)(model, &Scene::new(model, refusal, send)))
+        }
+        Err(broken) => Some(broken_link::screen(broken)),
+    };
+    html! {
+        <div key={model.screen} class="screen" data-accent={activity.map(|activity| activity.name)}>
+            { bar(model, screens.map_or(&[], |screens| screens.tools), send) }
+            <main>{ body }</main>
+            if let Some((dialog, screens)) = model.dialog.zip(screens) {
+                { dialogs::dialog(dialog, screens, model, send) }
+            }
+            if let Some(msg) = &model.unconfirmed {
+                { dialogs::confirmation(msg, screens, send) }
+            }
+        </div>
+    }
+}
+
+fn bar(model: &Model, tools: &[Dialog], send: &Sender) -> Html {
+    let tool = |&dialog| {
+        let (icon, label) = dialogs::face(dialog);
+        icon_button("tool", icon, label, send.on_click(Msg::Open(dialog)))
+    };
+    html! {
+        <header class="bar">
+            if !model.only() {
+                <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
+            }
+            <h1 tabindex="-1">{ span(heading(model.place())) }</h1>
+            <>{ for tools.iter().map(tool) }</>
+            if page::can_fill_screen() {
+                { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
+            }
+        </header>
+    }
+}
+
+/// The focus goes back to the game, where its keys work.
+fn full_screen(_: MouseEvent) {
+    page::toggle_full_screen();
+    focus::next();
+}
