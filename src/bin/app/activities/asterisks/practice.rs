@@ -1,9 +1,13 @@
-use hunch::games::asterisks::Attempt;
+use hunch::{
+    games::asterisks::Attempt,
+    language::{tr, tr_in},
+};
 use yew::Html;
 
 use crate::components::{
     chart::{Axis, Chart, Series, Style},
     tables::table,
+    text::numeral,
 };
 
 /// Guess against truth: a dot above the line was too many.
@@ -14,23 +18,27 @@ pub fn chart(attempts: &[Attempt]) -> Html {
     let axis = || Axis::spanning(least, most, Axis::short);
     let guesses = attempts.iter().map(|attempt| (attempt.count.into(), attempt.guess.into()));
     let row = |(round, attempt): (i32, &Attempt)| {
-        [round, attempt.count, attempt.guess].map(|cell| cell.to_string()).to_vec()
+        [round, attempt.count, attempt.guess].map(numeral).to_vec()
     };
     let rows: Vec<_> = (1..).zip(attempts).map(row).collect();
     Chart {
-        title: "Your guesses against the truth",
-        x_title: "True count",
+        title: tr("Your guesses against the truth"),
+        x_title: tr("True count"),
         x: axis(),
         y: axis(),
         series: &[
             Series {
-                label: "Exactly right",
+                label: tr("Exactly right"),
                 style: Style::Dashes,
                 points: vec![(least, least), (most, most)],
             },
-            Series { label: "Your guess", style: Style::Dots, points: guesses.collect() },
+            Series { label: tr("Your guess"), style: Style::Dots, points: guesses.collect() },
         ],
-        table: Some(table("Your ten rounds", &["Round", "Count", "Guess"], &rows)),
+        table: Some(table(
+            tr("Your ten rounds"),
+            &[tr("Round"), tr_in("column", "Count"), tr_in("column", "Guess")],
+            &rows,
+        )),
     }
     .html()
 }

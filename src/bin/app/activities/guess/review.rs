@@ -1,25 +1,28 @@
 //! After a game: what each guess left on the number line, beside how halving would have gone.
 
 use hunch::{
-    figures::grouped,
     games::{
         Span,
         guess::{Step, View, halving, words},
     },
+    language::{phrase, tr},
 };
 use yew::prelude::*;
 
-use crate::components::{
-    number_line::track,
-    text::{element, text},
-};
+use super::number_line::track;
+use crate::components::text::{element, numeral, text};
 
 pub fn review(view: &View, secret: i32) -> Html {
     let range = view.rules.range();
+    let yours = phrase!(
+        "Your guesses, on the line from {min} to {max}",
+        min = range.min(),
+        max = range.max()
+    );
     html! {
         <div class="review">
-            { ladder(&format!("Your guesses, on the line from {range}"), range, &view.steps, secret) }
-            { ladder("How halving would have gone", range, &halving(range, secret), secret) }
+            { ladder(&yours, range, &view.steps, secret) }
+            { ladder(tr("How halving would have gone"), range, &halving(range, secret), secret) }
         </div>
     }
 }
@@ -28,7 +31,7 @@ fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
     let rung = |step: &Step| {
         html! {
             <li class={step.wasted.then_some("wasted")}>
-                { text("b", "", &grouped(step.clue.guess).to_string()) }
+                { text("b", "", &numeral(step.clue.guess)) }
                 { track(range, step.left, &[*step], Some(secret)) }
                 { text("span", "", &words::lesson(step)) }
             </li>

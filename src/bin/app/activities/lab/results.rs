@@ -1,28 +1,30 @@
 use hunch::{
     lab::{Report, csv, words},
-    link::Page,
+    language::tr,
+    shell::model::{Dialog, Msg},
 };
 use yew::prelude::*;
 
+use super::crew::{Progress, State};
 use crate::{
-    browser::{
-        crew::{Progress, State},
-        files,
-    },
+    browser::files,
     components::{
-        balls::balls,
-        chart,
-        controls::{button, sends},
-        tables::{figures, matches_table, money},
+        controls::button,
+        lotto::{
+            balls::balls,
+            charts,
+            tables::{matches_table, money},
+        },
+        tables::tiles,
         text::{element, text},
     },
-    model::{Dialog, Msg},
+    sender::Sender,
 };
 
-pub fn results(Progress { report, state }: &Progress, send: &Callback<Msg>) -> Html {
+pub fn results(Progress { report, state }: &Progress, send: &Sender) -> Html {
     let totals = &report.tally.totals;
     let mut sums = money(totals, report.plan.price.dollars());
-    sums.push(("At two a week", words::years(totals.tickets())));
+    sums.push((tr("At two a week"), words::years(totals.tickets())));
     let (headline, activity) = match state {
         State::Running { per_second } => {
             (words::progress(report, *per_second), progress_bar(report))
@@ -33,21 +35,21 @@ pub fn results(Progress { report, state }: &Progress, send: &Callback<Msg>) -> H
         <>
             <section class="card stack summary">
                 { text("h2", "", &headline) }
-                { figures(&sums) }
+                { tiles(&sums) }
                 { text("p", "quiet", &words::plan(&report.plan)) }
                 { element("div", "activity", activity) }
             </section>
             if let Some(best) = &report.tally.best {
                 <section class="card stack">
-                    { matches_table("Results", totals) }
+                    { matches_table(tr("Results"), totals) }
                     { text("p", "", &words::this_run(report)) }
                 </section>
                 <section class="card best">
-                    { balls("", "Best draw", best.balls.balls(), report.plan.ticket.balls()) }
+                    { balls("", tr("Best draw"), best.balls.balls(), report.plan.ticket.balls()) }
                     { text("p", "lead", &words::best(best)) }
                 </section>
-                { element("section", "card half", chart::lotto::matches(totals, None)) }
-                { element("section", "card half", chart::lotto::balance(report)) }
+                { element("section", "card half", charts::matches(totals, None)) }
+                { element("section", "card half", charts::balance(report)) }
             }
         </>
     }
@@ -57,17 +59,16 @@ pub fn results(Progress { report, state }: &Progress, send: &Callback<Msg>) -> H
 fn progress_bar(report: &Report) -> Html {
     let max = report.plan.length.tickets().map(|tickets| tickets.to_string());
     let value = max.as_ref().map(|_| report.tally.totals.tickets().to_string());
-    html! { <progress aria-label="Progress" {max} {value} /> }
+    html! { <progress aria-label={tr("Progress")} {max} {value} /> }
 }
 
-fn keepsakes(report: &Report, send: &Callback<Msg>) -> Html {
-    let share = Dialog::Share(Page::Lab(report.reproducing_plan().into()));
+fn keepsakes(report: &Report, send: &Sender) -> Html {
     let csv = csv(report);
     let download =
         Callback::from(move |_| files::download("hunch-lab.csv", "text/csv;charset=utf-8", &csv));
     html! {
         if report.tally.best.is_some() {
-            <div class="buttons">{ button("", "Share", sends(send, Msg::Open(share))) }{ button("", "Download CSV", download) }</div>
+            <div class="buttons">{ button("", tr("Share"), send.on_click(Msg::Open(Dialog::Share))) }{ button("", tr("Download CSV"), download) }</div>
         }
     }
 }

@@ -1,0 +1,64 @@
+use hunch::{
+    figures::percentage,
+    games::asterisks::{
+        Marks, Player,
+        activity::{Asterisks, PLAYERS, Records},
+        words,
+    },
+    language::tr,
+    shell::{erased::Listing, setting::Settings},
+    typed::Name,
+};
+use yew::Html;
+
+use crate::components::{
+    chart::{Axis, Chart, Series, Style},
+    statistics::{card, part},
+    tables::table,
+    text::numeral,
+};
+
+pub fn statistics(records: &Records, settings: Settings) -> Html {
+    let parts = [duels(records.duels, &settings.get(&PLAYERS)), practice(&records.practice)];
+    let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
+    card(Listing::of::<Asterisks>(), parts.into_iter().flatten().collect(), invitation)
+}
+
+fn duels(wins: [i64; 2], players: &[Name; 2]) -> Option<Html> {
+    let won_by = |player| (words::name(players, player), numeral(wins[player as usize]));
+    (wins != [0, 0]).then(|| {
+        part(tr("Games won"), &[won_by(Player::One), won_by(Player::Two)], Html::default())
+    })
+}
+
+fn practice(history: &[Marks]) -> Option<Html> {
+    let latest = history.last()?;
+    let errors = || history.iter().map(|marks| marks.error);
+    let points: Vec<_> = (1..)
+        .zip(errors())
+        .map(|(place, error)| (f64::from(place), f64::from(error) / 10.0))
+        .collect();
+    let rows: Vec<_> = (1..)
+        .zip(errors())
+        .map(|(place, error)| vec![numeral(place), words::error_size(error)])
+        .collect();
+    let chart = Chart {
+        title: tr("Typical error over time"),
+        x_title: tr("Practice"),
+        x: Axis::slots(1, history.len()),
+        y: Axis::spanning(0.0, f64::from(errors().max()?) / 10.0, |error| {
+            percentage(error as f64, 0)
+        }),
+        series: &[Series {
+            label: tr("Typical error: lower is better"),
+            style: if points.len() > 1 { Style::Line } else { Style::Dots },
+            points,
+        }],
+        table: Some(table(tr("Practices"), &[tr("Practice"), tr("Typical error")], &rows)),
+    };
+    let headline = [
+        (tr("Latest error"), words::error_size(latest.error)),
+        (tr("Best"), words::error_size(errors().min()?)),
+    ];
+    Some(part(tr("Practice"), &headline, chart.html()))
+}

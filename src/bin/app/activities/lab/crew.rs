@@ -1,0 +1,220 @@
+//! The lab's Web Workers for one run. Dropping the crew ends them.
+
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    fmt,
+    rc::{Rc, Weak},
+};
+
+use gloo::{events::EventListener, timers::callback::Interval, utils::window};
+use hunch::{
+    lab::{Job, Plan, Report, Run, Tally},
+    language::{sentences, tr},
+};
+use js_sys::{BigUint64Array, Date};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+use yew::Callback;
+
+use crate::browser::page;
+
+/// More than this gains little, and leaves no core for the page.
+const MOST_WORKERS: i64 = 8;
+/// A worker takes about as long to start as to play this many tickets.
+const TICKETS_WORTH_A_WORKER: i64 = 1_000_000;
+/// Jobs in each worker's queue, so that none idles while the page is drawing. Many more would
+/// leave one worker finishing alone.
+const QUEUE: usize = 4;
+/// How often the live figures are drawn. Drawing them takes time from the workers.
+const TICK_MS: u32 = 500;
+/// Counted in ticks, not by the clock, so that a device waking from sleep raises no alarm.
+const PATIENCE_TICKS: u32 = 30;
+
+#[derive(Clone, PartialEq)]
+pub struct Progress {
+    pub report: Report,
+    pub state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Running { per_second: f64 },
+    Ended,
+    Failed(Fault),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fault {
+    Missing,
+    OtherBuild,
+    Crashed,
+    Silent,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let cause = match self {
+            Self::Missing => tr("The lab’s worker could not be loaded."),
+            Self::OtherBuild => tr("The lab’s worker comes from another build of Hunch."),
+            Self::Crashed => tr("The lab’s worker crashed."),
+            Self::Silent => tr("The lab’s worker stopped answering."),
+        };
+        let advice = tr("Anything counted is kept. Reload the page, then run again.");
+        f.write_str(&sentences([cause, advice].map(String::from)))
+    }
+}
+
+pub struct Crew(Rc<RefCell<Work>>);
+
+struct Work {
+    run: Run,
+    members: Vec<Member>,
+    started_ms: f64,
+    /// `None` once the run is over.
+    ticker: Option<Interval>,
+    on_progress: Callback<Progress>,
+}
+
+struct Member {
+    worker: Worker,
+    /// It has named its build.
+    greeted: bool,
+    jobs: VecDeque<Job>,
+    silent_ticks: u32,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Member {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+impl Crew {
+    pub fn start(plan: Plan, on_progress: Callback<Progress>) -> Self {
+        let cores = (window().navigator().hardware_concurrency() as i64).clamp(1, MOST_WORKERS);
+        let wanted = plan
+            .length
+            .tickets()
+            .map_or(cores, |tickets| cores.min(1 + tickets / TICKETS_WORTH_A_WORKER));
+        let work = Rc::new_cyclic(|work| {
+            let members: Option<_> =
+                (0..wanted as usize).map(|place| Member::hire(place, work)).collect();
+            let work = work.clone();
+            RefCell::new(Work {
+                run: Run::new(plan),
+                members: members.unwrap_or_default(),
+                started_ms: Date::now(),
+                ticker: Some(Interval::new(TICK_MS, move || step(&work, &Work::tick))),
+                on_progress,
+            })
+        });
+        step(&Rc::downgrade(&work), &|work| {
+            if work.members.is_empty() { Some(State::Failed(Fault::Missing)) } else { work.tick() }
+        });
+        Self(work)
+    }
+
+    /// Ends the run, and reports what has been counted.
+    pub fn stop(&self) {
+        step(&Rc::downgrade(&self.0), &|_| Some(State::Ended));
+    }
+}
+
+/// Does one thing to a run that is still going, and reports the state that it gives, if any.
+fn step(work: &Weak<RefCell<Work>>, act: &dyn Fn(&mut Work) -> Option<State>) {
+    let Some(shared) = work.upgrade() else { return };
+    let mut work = shared.borrow_mut();
+    let Some(state) = work.ticker.is_some().then(|| act(&mut work)).flatten() else { return };
+    if !matches!(state, State::Running { .. }) {
+        work.members.clear();
+        work.ticker = None;
+    }
+    let (on_progress, report) = (work.on_progress.clone(), work.run.report().clone());
+    drop(work);
+    on_progress.emit(Progress { report, state });
+}
+
+impl Member {
+    fn hire(place: usize, work: &Weak<RefCell<Work>>) -> Option<Self> {
+        // The release build moves the worker into a folder named by its hash.
+        let worker =
+            Worker::new(&page::element("meta[name=lab-worker]").get_attribute("content")?).ok()?;
+        let on = |name, act: fn(&mut Work, usize, &Event) -> Option<State>| {
+            let work = work.clone();
+            EventListener::new(&worker, name, move |event| {
+                step(&work, &|work| act(work, place, event))
+            })
+        };
+        let listeners = [on("message", Work::hear), on("error", Work::lose)];
+        Some(Self {
+            worker,
+            greeted: false,
+            jobs: VecDeque::new(),
+            silent_ticks: 0,
+            _listeners: listeners,
+        })
+    }
+}
+
+impl Work {
+    fn tick(&mut self) -> Option<State> {
+        for member in
+            self.members.iter_mut().filter(|member| !member.greeted || !member.jobs.is_empty())
+        {
+            member.silent_ticks += 1;
+            if member.silent_ticks > PATIENCE_TICKS {
+                return Some(State::Failed(Fault::Silent));
+            }
+        }
+        let seconds = (Date::now() - self.started_ms).max(1.0) / 1000.0;
+        Some(State::Running {
+            per_second: self.run.report().tally.totals.tickets() as f64 / seconds,
+        })
+    }
+
+    fn hear(&mut self, place: usize, event: &Event) -> Option<State> {
+        let message = event.unchecked_ref::<MessageEvent>().data();
+        let member = &mut self.members[place];
+        member.silent_ticks = 0;
+        if member.greeted {
+            let words = message
+                .dyn_into::<BigUint64Array>()
+                .map(|words| words.to_vec())
+                .unwrap_or_default();
+            let answered = member
+                .jobs
+                .pop_front()
+                .and_then(|job| Some((job, Tally::from_words(&words, &job)?)));
+            let Some((job, tally)) = answered else { return Some(State::Failed(Fault::Crashed)) };
+            self.run.accept(&job, tally);
+        } else if message == env!("HUNCH_BUILD") {
+            member.greeted = true;
+        } else {
+            return Some(State::Failed(Fault::OtherBuild));
+        }
+        self.give_out_jobs();
+        self.run.report().is_complete().then_some(State::Ended)
+    }
+
+    fn lose(&mut self, place: usize, _: &Event) -> Option<State> {
+        Some(State::Failed(if self.members[place].greeted {
+            Fault::Crashed
+        } else {
+            Fault::Missing
+        }))
+    }
+
+    fn give_out_jobs(&mut self) {
+        for member in self.members.iter_mut().filter(|member| member.greeted) {
+            while member.jobs.len() < QUEUE
+                && let Some(job) = self.run.next_job()
+            {
+                // If the job is lost, the worker's silence ends the run.
+                _ = member.worker.post_message(&BigUint64Array::from(&job.to_words()[..]));
+                member.jobs.push_back(job);
+            }
+        }
+    }
+}

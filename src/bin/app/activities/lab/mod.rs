@@ -1,0 +1,108 @@
+mod crew;
+mod form;
+mod results;
+
+use crew::{Crew, Progress, State};
+use hunch::{
+    chance::Seed,
+    lab::{
+        Plan,
+        activity::{Lab, Stage},
+        words,
+    },
+    language::{msgid, tr},
+    shell::model::{Dialog, Msg},
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        lotto::tables::prizes_table,
+        text::{paragraphs, text},
+    },
+    scene::{Scene, Screens},
+    sender::Sender,
+};
+
+impl Screens for Lab {
+    const TOOLS: &[Dialog] = &[];
+    const WAY_ON: &str = msgid!("Open the lab");
+
+    fn screen(lab: Self, scene: &Scene) -> Html {
+        html! { <Bench {lab} seed={scene.link_seed.cloned()} refusal={scene.refusal.clone()} send={scene.send.clone()} /> }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    lab: Lab,
+    seed: Option<Seed>,
+    refusal: String,
+    send: Sender,
+}
+
+/// The crew lives in this component, so leaving the lab ends its workers.
+#[component]
+fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
+    // The address follows each run, but the form stays as it was filled in.
+    let filled_in = use_state(|| (lab.setup, seed.clone()));
+    let progress = use_state(|| match &lab.stage {
+        Stage::Ended(report) => Some(Progress { report: report.clone(), state: State::Ended }),
+        _ => None,
+    });
+    let crew = use_mut_ref(|| None::<Crew>);
+
+    let on_progress = {
+        let (lab, progress, send) = (lab.clone(), progress.setter(), send.clone());
+        Callback::from(move |latest: Progress| {
+            if !matches!(latest.state, State::Running { .. }) {
+                send.emit(lab.ending(latest.report.clone()));
+            }
+            if let State::Failed(fault) = latest.state {
+                send.emit(Msg::refuse(fault));
+            }
+            progress.set(Some(latest));
+        })
+    };
+    let start = {
+        let crew = crew.clone();
+        Callback::from(move |plan| _ = crew.replace(Some(Crew::start(plan, on_progress.clone()))))
+    };
+    use_effect_with((), {
+        let (stage, start, crew) = (lab.stage.clone(), start.clone(), crew.clone());
+        move |()| {
+            if let Stage::Wanted(plan) = stage {
+                start.emit(plan);
+            }
+            move || drop(crew.take())
+        }
+    });
+
+    let run = {
+        let send = send.clone();
+        Callback::from(move |plan: Plan| {
+            send.emit(Msg::Say(words::started(&plan)));
+            start.emit(plan);
+        })
+    };
+    let is_running = matches!(*progress, Some(Progress { state: State::Running { .. }, .. }));
+    let stop =
+        is_running.then(|| Callback::from(move |_| _ = crew.borrow().as_ref().map(Crew::stop)));
+    html! {
+        <div class="page lab keeps-focus">
+            { form::form(&filled_in.0, filled_in.1.as_ref(), refusal, run, stop, send) }
+            <div class="outcome">
+                if let Some(progress) = &*progress {
+                    { results::results(progress, send) }
+                }
+                <section class="card stack">
+                    { text("h2", "", tr("What a ticket really pays")) }
+                    { paragraphs(words::expectation().iter().map(String::as_str)) }
+                    if progress.is_none() {
+                        { prizes_table() }
+                    }
+                </section>
+            </div>
+        </div>
+    }
+}

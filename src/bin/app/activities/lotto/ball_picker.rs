@@ -1,0 +1,81 @@
+use gloo::utils::window;
+use hunch::{
+    games::lotto::{
+        Action, Balls, HIGHEST, PICKS,
+        activity::{Lotto, Move},
+    },
+    language::tr,
+    shell::model::Msg,
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::focus,
+    components::text::{numeral, span},
+    sender::Sender,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub picks: Balls,
+    /// The same at every render, so that a draw does not redraw 55 buttons.
+    pub send: Sender,
+}
+
+/// Toggle buttons for every ball: one tab stop, with the arrow keys inside.
+#[component]
+pub fn BallPicker(Props { picks, send }: &Props) -> Html {
+    let grid = use_node_ref();
+    let tab_stop = use_state_eq(|| 1_u8);
+
+    let onkeydown = {
+        let (grid, from) = (grid.clone(), *tab_stop);
+        move |event: KeyboardEvent| {
+            if let Some(ball) = neighbour(from, &event.key(), columns(&grid)) {
+                event.prevent_default();
+                focus::on(&format!(".picker > :nth-child({ball})"));
+            }
+        }
+    };
+    let ball = |ball: u8| {
+        let is_stop = ball == *tab_stop;
+        let tab_stop = tab_stop.setter();
+        html! {
+            <button
+                type="button"
+                class={classes!("ball", (is_stop && picks.count() < PICKS).then_some("next"))}
+                aria-pressed={if picks.contains(ball) { "true" } else { "false" }}
+                tabindex={if is_stop { "0" } else { "-1" }}
+                onfocus={move |_| tab_stop.set(ball)}
+                onclick={send.on_click(Msg::play::<Lotto>(Move::Act(Action::Toggle(ball))))}
+            >
+                { span(&numeral(ball)) }
+            </button>
+        }
+    };
+    html! {
+        <div ref={grid} class="picker keeps-focus" role="toolbar" aria-label={tr("Ball picker")} {onkeydown}>
+            { for (1..=HIGHEST).map(ball) }
+        </div>
+    }
+}
+
+/// The style sheet decides how many columns fit.
+fn columns(grid: &NodeRef) -> u8 {
+    let style = grid.cast().and_then(|grid| window().get_computed_style(&grid).ok()?);
+    let tracks = style.and_then(|style| style.get_property_value("grid-template-columns").ok());
+    tracks.map_or(1, |tracks| tracks.split(' ').count() as u8)
+}
+
+fn neighbour(from: u8, key: &str, columns: u8) -> Option<u8> {
+    let to = match key {
+        "ArrowLeft" => from - 1,
+        "ArrowRight" => from + 1,
+        "ArrowUp" => from.saturating_sub(columns),
+        "ArrowDown" => from.saturating_add(columns),
+        "Home" => 1,
+        "End" => HIGHEST,
+        _ => return None,
+    };
+    Some(if (1..=HIGHEST).contains(&to) { to } else { from })
+}

@@ -1,0 +1,47 @@
+//! A folder of screens for each activity, found through the library's list.
+
+mod asterisks;
+mod guess;
+mod lab;
+mod lotto;
+
+use hunch::shell::{
+    erased::{AnySetup, Listing},
+    model::{Dialog, Model},
+};
+use yew::Html;
+
+use crate::scene::{Question, Scene, Screens};
+
+pub static ALL: &[AnyScreens] = &hunch::each_activity!(AnyScreens::of);
+
+/// An activity's [`Screens`] with its types hidden, so that there is one frame for all of them.
+pub struct AnyScreens {
+    name: &'static str,
+    pub tools: &'static [Dialog],
+    pub way_on: &'static str,
+    pub before_restart: Question,
+    pub screen: fn(&Model, &Scene) -> Option<Html>,
+    pub help: fn(&AnySetup) -> Option<Html>,
+    pub options: fn(&AnySetup, &Scene) -> Option<Html>,
+    pub statistics: fn(&Model) -> Option<Html>,
+}
+
+impl AnyScreens {
+    const fn of<A: Screens>() -> Self {
+        Self {
+            name: A::NAME,
+            tools: A::TOOLS,
+            way_on: A::WAY_ON,
+            before_restart: A::BEFORE_RESTART,
+            screen: |model, scene| Some(A::screen(model.view::<A>()?, scene)),
+            help: |setup| setup.get::<A>().map(A::help),
+            options: |setup, scene| Some(A::options(setup.get::<A>()?, scene)),
+            statistics: |model| A::statistics(&model.records::<A>(), model.settings()),
+        }
+    }
+
+    pub fn find(activity: Listing) -> Option<&'static Self> {
+        ALL.iter().find(|screens| screens.name == activity.name)
+    }
+}
