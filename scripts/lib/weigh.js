@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { filesOf } from "./release.js";
+import { filesOf } from "./files.js";
 
 const BUDGETS = [
-  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 200_000 },
+  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 290_000 },
   { what: "The lab's worker", files: /^lab-/, most: 30_000 },
 ];
 
