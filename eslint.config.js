@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and send functions into the page.
   { ignores: ["web/*"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["web/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["web/boot.js", "web/language.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["web/sw.js", "web/lab-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },

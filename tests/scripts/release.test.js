@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { compile, keyOf } from "../../scripts/lib/catalogue.js";
+import { phrasesInCode } from "../../scripts/lib/extract.js";
+import { finishPage } from "../../scripts/lib/page.js";
+
+const built = readFileSync("target/trunk/index.html", "utf8");
+const METAS = { release: "1", "lab-worker": "moved.js" };
+
+test("the policy does not depend on the title", () => {
+  const page = finishPage(built.replace("<title>", '<title lang="en">'), METAS);
+  assert.match(page, /<meta http-equiv="Content-Security-Policy" content="default-src 'self'/);
+});
+
+test("a release step that cannot find what it edits fails", () => {
+  for (const [part, named] of [
+    ["charset=", /meta\[charset\]/],
+    ['name="lab-worker"', /lab-worker/],
+    ['name="release"', /release/],
+    ['id="app-wasm"', /app-wasm/],
+  ]) {
+    assert.throws(() => finishPage(built.replace(part, "data-gone="), METAS), named);
+  }
+});
+
+test("phrases are found in calls, and not in comments or other texts", () => {
+  const code = `// tr("no")
+    let a = (r#"tr("no")"#, '"', "tr(", tr("Say \\"hi\\""), tr_in("prize", "None"));
+    // Translators: a count.
+    plural!(\n"{count} try",\n"{count} tries", n)`;
+  assert.deepEqual(JSON.parse(JSON.stringify(phrasesInCode(code))), [
+    { context: "", english: 'Say "hi"' },
+    { context: "prize", english: "None" },
+    { context: "", english: "{count} try", plural: "{count} tries", note: "a count." },
+  ]);
+});
+
+test("a catalogue holds its plural rule as a table, and only finished phrases", () => {
+  const file = `msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n
+    msgid "Yes"\nmsgstr "Oui"\n\nmsgid "No"\nmsgstr ""\n\n#, fuzzy\nmsgid "Maybe"\nmsgstr "Bof"`;
+  assert.deepEqual(compile(Buffer.from(file), "fr"), {
+    locale: "fr",
+    plural_forms: "00".padEnd(200, "1"),
+    phrases: { [keyOf("", "Yes")]: ["Oui"] },
+  });
+});
