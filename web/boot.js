@@ -1,22 +1,38 @@
 // Starts the app, and says why when it cannot. It is inlined in the page's head, so it runs
 // before the first paint, and from file:// too.
+/* global language */
 (() => {
   const root = document.documentElement;
 
+  /** Marks a text for translators. @param {string} english */
+  const msgid = (english) => english;
+
   const FAILURES = {
-    file: "Hunch cannot run straight from a file. Put this folder on any web server, or run “python3 -m http.server” in it and open http://localhost:8000.",
-    wasm: "This browser has no WebAssembly, which Hunch needs. Turn it on, or open this page in a recent Chrome, Edge, Firefox or Safari.",
-    unreadable:
+    file: msgid(
+      "Hunch cannot run straight from a file. Put this folder on any web server, or run “python3 -m http.server” in it and open http://localhost:8000.",
+    ),
+    wasm: msgid(
+      "This browser has no WebAssembly, which Hunch needs. Turn it on, or open this page in a recent Chrome, Edge, Firefox or Safari.",
+    ),
+    unreadable: msgid(
       "Hunch’s download was incomplete, or this browser is too old to run it. Reload, or try a recent Chrome, Edge, Firefox or Safari.",
-    download: "Hunch could not be downloaded. Check the connection, then reload.",
-    panic: "Something went wrong, and Hunch has stopped. Your saved games are safe: reload to carry on.",
+    ),
+    download: msgid("Hunch could not be downloaded. Check the connection, then reload."),
+    panic: msgid("Something went wrong, and Hunch has stopped. Your saved games are safe: reload to carry on."),
   };
 
   /** @param {string} selector */
   const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-  /** @type {() => Promise<unknown>} */
-  let refetch = () => Promise.resolve();
+  /** @param {string} id */
+  const address = (id) => /** @type {HTMLLinkElement} */ (element(id)).href;
+
+  /** A bad copy, such as a captive portal's page, may be in the HTTP cache, where a reload would find it again. */
+  async function reloadAfresh() {
+    const refetch = async (/** @type {string} */ id) => (await fetch(address(id), { cache: "reload" })).blob();
+    await Promise.allSettled(["#app-script", "#app-wasm"].map(refetch));
+    location.reload();
+  }
 
   /** @param {string} message */
   function fail(message) {
@@ -24,15 +40,16 @@
     root.dataset.state = "failed";
     // An open dialog would leave the message inert.
     element("#app").remove();
-    element("#start-up p").textContent = message;
+    element("#start-up p").textContent = language.translate(message);
     element("#start-up p").setAttribute("role", "alert");
-    element("#start-up button").addEventListener("click", () => refetch().finally(() => location.reload()));
+    element("#start-up button").addEventListener("click", reloadAfresh);
     element("#start-up button").focus();
   }
 
   function applySavedTheme() {
+    const themeOfFormat1 = () => JSON.parse(localStorage.getItem("hunch:save") ?? "").settings.theme;
     try {
-      root.dataset.theme = JSON.parse(localStorage.getItem("hunch:save") ?? "").settings.theme;
+      root.dataset.theme = JSON.parse(localStorage.getItem("hunch:setting:theme") ?? "null") ?? themeOfFormat1();
     } catch {
       // There is no save, or none that can be read. The app deals with that.
     }
@@ -48,18 +65,19 @@
     if (error instanceof Error && /wasm/.test(error.stack ?? "")) fail(FAILURES.panic);
   }
 
+  /** The page fetches the wasm itself, because Safari would download a preload and then ignore it. */
+  const fetchWasm = () => fetch(address("#app-wasm")).catch(() => Response.error());
+  // In a release the link comes before this script, so the download can start at once.
+  const earlyWasm = element("#app-wasm") && location.protocol !== "file:" ? fetchWasm() : undefined;
+
   async function start() {
+    await language.loaded;
     if (location.protocol === "file:") return fail(FAILURES.file);
     if (typeof WebAssembly !== "object") return fail(FAILURES.wasm);
-    /** @param {string} id */
-    const address = (id) => /** @type {HTMLLinkElement} */ (element(id)).href;
     try {
       const app = await import(address("#app-script"));
-      await app.default({ module_or_path: address("#app-wasm") });
+      await app.default({ module_or_path: earlyWasm ?? fetchWasm() });
     } catch (error) {
-      // A bad copy may be in the HTTP cache, where a reload would find it again.
-      if (error instanceof WebAssembly.CompileError)
-        refetch = () => fetch(address("#app-wasm"), { cache: "reload" }).then((wasm) => wasm.blob());
       return fail(error instanceof WebAssembly.CompileError ? FAILURES.unreadable : FAILURES.download);
     }
     // Without a service worker, as on plain HTTP, the games still play while online.
@@ -68,7 +86,7 @@
 
   /** Installs this build for offline play, and offers any newer one. */
   async function keepOffline() {
-    if (!document.querySelector("meta[name=release]")) return;
+    if (!element("meta[name=release]").getAttribute("content")) return;
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
 
     const offer = () => {

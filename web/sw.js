@@ -13,21 +13,41 @@ const openTabs = async () =>
     tab.url.startsWith(scope),
   );
 
+/**
+ * A copy to keep, if the response is the very file that this build wants. It must be a copy,
+ * because a response that was redirected cannot answer a navigation.
+ * @param {Response | undefined} response @param {string} integrity
+ */
+async function checked(response, integrity) {
+  if (!response?.ok) return;
+  const bytes = await response.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) return;
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/**
+ * Takes a file from an earlier build or the HTTP cache if it can, so that none is downloaded twice.
+ * @param {string} path @param {string} integrity
+ */
+async function obtain(path, integrity) {
+  // The page is in the HTTP cache under whatever address it was opened at.
+  const [tab] = path === "index.html" ? await openTabs() : [];
+  const sources = [
+    () => caches.match(scope + path),
+    () => fetch(tab?.url.split("#")[0] ?? path, { cache: "force-cache" }),
+    () => fetch(path, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const copy = await checked(await source(), integrity);
+    if (copy) return { path, copy };
+  }
+  throw new Error(`${path} is missing, or fails its integrity check.`);
+}
+
 /** @param {Record<string, string>} files */
 async function install(files) {
-  // "reload" goes past the HTTP cache, and the hash refuses a file from any other build.
-  const downloads = Object.entries(files).map(async ([path, integrity]) => {
-    const response = await fetch(path, { cache: "reload", integrity });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    // A copy, because a response that was redirected cannot answer a navigation.
-    return {
-      path,
-      copy: new Response(await response.blob(), {
-        headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-      }),
-    };
-  });
-  const whole = await Promise.all(downloads);
+  const whole = await Promise.all(Object.entries(files).map(([path, integrity]) => obtain(path, integrity)));
   const cache = await caches.open(CURRENT);
   await Promise.all(whole.map(({ path, copy }) => cache.put(path, copy)));
 }
@@ -51,10 +71,13 @@ async function answer(request) {
   return fetch(request);
 }
 
-/** Mends the cache if another site on this origin has cleared it. */
+/** Puts back any file that the browser, or another site on this origin, has cleared. */
 async function keepWhole(/** @type {Record<string, string>} */ files) {
-  if (await caches.has(CURRENT)) await dropOlderBuilds();
-  else await install(files).catch(() => {});
+  const mend = async (/** @type {[string, string]} */ [path, integrity]) => {
+    if (!(await caches.match(scope + path, { cacheName: CURRENT }))) await install({ [path]: integrity });
+  };
+  await Promise.allSettled(Object.entries(files).map(mend));
+  await dropOlderBuilds();
 }
 
 /** A development server is now at this address, so a release kept from before must go. */

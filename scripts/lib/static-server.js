@@ -11,6 +11,7 @@ const BASE = "/some/school/hunch/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
@@ -33,6 +34,7 @@ export async function serve(folder) {
     const stored = pathname.startsWith(BASE) ? await readFile(join(site.folder, path)).catch(() => null) : null;
     const body = stored && (await site.alter(path, stored));
     if (!body) return void response.writeHead(404).end("Not found");
+    site.served.push(path);
     const key = body.toString("latin1");
     if (!compressed.has(key)) compressed.set(key, gzipSync(body));
     const headers = {
@@ -46,6 +48,8 @@ export async function serve(folder) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    /** @type {string[]} The path of each file sent, in order. */
+    served: [],
     url: `http://127.0.0.1:${port}${BASE}`,
     /** @type {(path: string, body: Buffer) => Buffer | null | Promise<Buffer | null>} */
     alter: (_, body) => body,

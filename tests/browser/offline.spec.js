@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { filesOf } from "../../scripts/lib/files.js";
 import { stamp } from "../../scripts/lib/release.js";
 import { Player } from "./player.js";
 import { expect, test } from "./test.js";
@@ -61,6 +62,56 @@ test("after one visit, everything works with the server gone", async ({ player, 
   await player.hunt("index.html?from=chat#/guess?seed=billy+293");
   await player.guess(45);
   await expect(player.main).toContainText("Congratulations!");
+});
+
+test("a first visit downloads each file once", async ({ player, site }) => {
+  await install(player);
+  expect(site.served.toSorted()).toEqual(filesOf("dist"));
+});
+
+test("files that go missing from the offline cache come back on the next visit", async ({ player, page, site }) => {
+  await install(player);
+  const [name] = await cacheNames(player);
+  const count = () => page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, name);
+  const whole = await count();
+  await page.evaluate(async (name) => {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) if (request.url.endsWith(".wasm")) await cache.delete(request);
+  }, name);
+  await player.reload();
+  await expect.poll(count).toBe(whole);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.close();
+  await player.reload();
+  await expectWhole(player, "1");
+});
+
+test("release 1 updates to this build, and its tab that stays open overwrites nothing", async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  test.skip(!process.env.HUNCH_RELEASE_1, "scripts/test builds release 1, if the clone has its commit");
+  site.folder = process.env.HUNCH_RELEASE_1;
+  await install(player);
+  const old = new Player(await context.newPage(), site.url);
+  await old.open("#/lotto");
+
+  site.folder = "dist";
+  expect(await lookForUpdate(player)).toBe("installed");
+  await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+  await player.ready();
+  await expectWhole(player, "1");
+  expect(JSON.parse(await player.stored("hunch:save")).format).toBe(2);
+
+  await expect(old.notices).toContainText("Please update");
+  const migrated = await player.stored();
+  await old.press("Same numbers");
+  await expect(old.figure("Tickets")).toHaveText("2");
+  await old.open("#/lab?tickets=1000");
+  await old.labEnded();
+  expect(await old.stored()).toEqual(migrated);
 });
 
 test("build B is offered, never forced, and each tab stays whole", async ({

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { filesOf } from "../../scripts/lib/release.js";
+import { filesOf } from "../../scripts/lib/files.js";
 import { weigh } from "../../scripts/lib/weigh.js";
 import { expect, test } from "./test.js";
 
@@ -13,8 +13,7 @@ function holdWasm(site) {
 }
 
 test("the site is within its budgets, and the zip holds all of it", () => {
-  for (const { what, bytes, most } of weigh("dist"))
-    expect(bytes, `${what}, which needs Rust 1.95 or later to fit`).toBeLessThanOrEqual(most);
+  for (const { what, bytes, most } of weigh("dist")) expect(bytes, what).toBeLessThanOrEqual(most);
   const zipped = unzipSync(readFileSync("hunch-site.zip"));
   for (const path of filesOf("dist"))
     expect(readFileSync(`dist/${path}`).equals(zipped[`hunch/${path}`]), path).toBe(true);
@@ -63,6 +62,15 @@ test.describe("a plain message and a way on", () => {
       await expect(player.button("Quick pick")).toBeVisible();
     });
   }
+
+  test("when a captive portal's page was cached in place of the script", async ({ player, page, site }) => {
+    site.alter = (path, body) => (path.startsWith("app-") && path.endsWith(".js") ? Buffer.from("<h1>Log in") : body);
+    await page.goto(`${site.url}#/lotto`);
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    site.alter = (_, body) => body;
+    await player.press("Reload");
+    await expect(player.button("Quick pick")).toBeVisible();
+  });
 
   test("without WebAssembly", async ({ page, site }) => {
     await page.addInitScript(() => delete window.WebAssembly);

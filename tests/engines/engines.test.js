@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { filesOf } from "../../scripts/lib/files.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { DEALS } from "../browser/player.js";
 import { ENGINES, eventually, start } from "./webdriver.js";
@@ -41,6 +42,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await browser.open(`${site.url}#/guess`);
     await enter("Please enter your name", "Billy");
+    await eventually(async () => assert.ok(await browser.run("return !!navigator.serviceWorker.controller")));
+    await t.test("downloads each file once", () => {
+      const times = (path) => site.served.filter((served) => served === path).length;
+      // With no HTTP cache to take a file from, the offline cache has to ask for it too.
+      for (const path of filesOf("dist")) assert.ok([1, engine.hasHttpCache ? 1 : 2].includes(times(path)), path);
+    });
 
     for (const frozen of [DEALS[0], DEALS[3]]) {
       const open = (route, more = "") =>
@@ -77,5 +84,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await lists("[aria-label='Scroll: Results'] tbody td:nth-child(2)", frozen.lab.observed);
       await picture("lab");
     }
+
+    await t.test("plays on with the server gone", async () => {
+      site.close();
+      await browser.open(`${site.url}?not-in-the-http-cache#/lab?tickets=1000`);
+      await shows("Played 1,000 tickets.");
+    });
   });
 }

@@ -21,11 +21,14 @@ export const ENGINES = {
     missing: !firefox ? "Firefox" : !which("geckodriver") && "geckodriver",
     command: (port) => ["geckodriver", `--port=${port}`],
     capabilities: { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
+    hasHttpCache: true,
   },
   WebKit: {
     missing: !which("WebKitWebDriver") ? "webkit2gtk-driver" : !which("xvfb-run") && "xvfb",
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
+    // Its driver opens only private windows.
+    hasHttpCache: false,
   },
 };
 
