@@ -31,7 +31,9 @@ export async function makeMoves(count, toFrame = false) {
     await nextTask();
     result.times.push(performance.now() - start);
     result.nodes = Math.max(result.nodes, document.getElementsByTagName("*").length);
-    result.save = Math.max(result.save, localStorage.getItem("hunch:save")?.length ?? 0);
+    // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
+    const stored = Object.values(localStorage).map((text) => text.replace(/"outcomes":.*/, ""));
+    result.save = Math.max(result.save, stored.join("").length);
   }
   return result;
 }

@@ -94,6 +94,20 @@ test("a held Enter makes one move, and Enter while composing makes none", async 
   await expect(player.text("Player 1 wins the round!")).toBeVisible();
 });
 
+test("typing never outruns the focus, however slow the draw", async ({ player, page }) => {
+  await player.open(`${LINK}&target=9`);
+  // Every draw now seems slow, and Yew's wait before its effects is long.
+  await page.evaluate(() => {
+    const [now, wait] = [Date.now, setTimeout];
+    let lag = 0;
+    Date.now = () => now() + (lag += 20);
+    window.setTimeout = (then, ms) => wait(then, ms || 30);
+  });
+  const rounds = OTTER.counts.slice(0, 3).map((count) => `9\b${count}\n20\n`);
+  for (const key of rounds.join("\n")) await page.keyboard.press({ "\n": "Enter", "\b": "Backspace" }[key] ?? key);
+  await expect(player.text("3 to 0")).toBeVisible();
+});
+
 test("options check their values, keep what was typed, and ask before discarding", async ({ player, page }) => {
   await player.open("#/asterisks");
   await player.round(20, 20);

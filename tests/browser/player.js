@@ -12,13 +12,15 @@ export const SIZES = {
 };
 
 export class Player {
-  constructor(page, url) {
+  /** `say` puts an English name, or a pattern, into the page's language. */
+  constructor(page, url, say = (english) => english) {
+    this.say = say;
     this.page = page;
     this.url = url;
     this.main = page.getByRole("main");
     this.live = page.getByRole("status");
     this.dialog = page.getByRole("dialog").last();
-    this.notices = page.getByRole("complementary", { name: "Notices" });
+    this.notices = page.getByRole("complementary", { name: say("Notices") });
     this.asterisks = page.getByTestId("asterisk");
   }
 
@@ -38,16 +40,20 @@ export class Player {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   }
 
+  role(role, name) {
+    return this.page.getByRole(role, { name: this.say(name), exact: true });
+  }
+
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.role("button", name);
   }
 
   box(name) {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return this.role("textbox", name);
   }
 
   text(text) {
-    return this.main.getByText(text, { exact: true });
+    return this.main.getByText(this.say(text), { exact: true });
   }
 
   async press(...names) {
@@ -96,7 +102,7 @@ export class Player {
   }
 
   async labEnded() {
-    await this.live.filter({ hasText: "Spent" }).waitFor({ timeout: 60_000 });
+    await this.live.filter({ hasText: this.say("Spent") }).waitFor({ timeout: 60_000 });
     await this.button("Run").waitFor();
   }
 
@@ -105,14 +111,28 @@ export class Player {
     return (await cells.allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
   }
 
-  stored(key = "hunch:save") {
-    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  /** One key's text, or with no key, everything in storage. */
+  stored(key) {
+    return this.page.evaluate((key) => (key ? localStorage.getItem(key) : { ...localStorage }), key);
   }
 
-  /** Leaves the app, and puts a save in storage for its next start. With no text, there is none. */
+  /** Leaves the app, and makes a text of format 1 all that is stored. With no text, nothing is. */
   async store(text) {
     await this.page.goto(`${this.url}icon.svg`);
-    await this.page.evaluate((text) => (text ? localStorage.setItem("hunch:save", text) : localStorage.clear()), text);
+    await this.page.evaluate((text) => (localStorage.clear(), text && localStorage.setItem("hunch:save", text)), text);
+  }
+
+  /** Leaves no room in storage, until the key "0" is removed. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size > 0; key++) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
   }
 
   async download(name) {

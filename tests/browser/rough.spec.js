@@ -46,7 +46,7 @@ test("2,000 random taps, keys, route changes and reloads leave a save that loads
   await player.reload();
   await expect(player.notices).toBeHidden();
   await expect(player.figure("Tickets")).toBeVisible();
-  expect(await player.stored("hunch:damaged")).toBeNull();
+  expect(Object.keys(await player.stored()).filter((key) => key.includes("damaged"))).toEqual([]);
 });
 
 /** Runs in the page. As a browser's translation does, it swaps every text node for a wrapped copy. */
@@ -99,5 +99,7 @@ test("between 1,000 and 10,000 moves, the save and the DOM stay within their bou
   const [early, late] = [await play(1_000), await play(9_000)];
   expect(late.save).toBeLessThan(early.save + 100);
   expect(late.nodes).toBeLessThan(500);
-  expect(JSON.parse(await player.stored()).lotto.deal).toBeGreaterThan(3_300);
+  const lotto = JSON.parse(await player.stored("hunch:lotto:game"));
+  expect(lotto.state.deal).toBeGreaterThan(3_300);
+  expect(lotto.outcomes).toHaveLength(64);
 });

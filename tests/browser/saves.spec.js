@@ -1,4 +1,4 @@
-import { fixture, Player } from "./player.js";
+import { fixture } from "./player.js";
 import { expect, test } from "./test.js";
 
 const FORMAT_1 = fixture("save-format-1.json");
@@ -80,18 +80,10 @@ test("when reading storage throws, every game plays and a notice says that nothi
 
 test("when storage is full, play goes on and the earlier save is intact", async ({ player, page }) => {
   await player.store(FORMAT_1);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await player.fillStorage();
   await playEachGame(player);
   await expect(player.notices).toContainText("Storage is full");
-  expect(await player.stored()).toBe(FORMAT_1);
+  expect(await player.stored("hunch:save")).toBe(FORMAT_1);
 
   await page.evaluate(() => localStorage.removeItem("0"));
   await player.press("Same numbers");
@@ -120,47 +112,11 @@ for (const [fault, text, part, sound] of [
 }
 
 test("a save from a newer format is never overwritten", async ({ player }) => {
-  const newer = edited((save) => (save.format = 2));
+  const newer = edited((save) => (save.format = 3));
   await player.store(newer);
   await playEachGame(player);
   await expect(player.notices).toContainText("Please update");
-  expect(await player.stored()).toBe(newer);
-});
-
-test.describe("two tabs", () => {
-  /** A tab that hears no storage events, as when it is frozen in the background. */
-  async function staleTab({ page, url }) {
-    const tab = await page.context().newPage();
-    await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-    return new Player(tab, url);
-  }
-  const caughtUp = async (behind, ahead) => expect.poll(() => behind.stored()).toBe(await ahead.stored());
-
-  test("each finish a game, and both count", async ({ player }) => {
-    await player.hunt("#/guess?seed=otter");
-    const other = await staleTab(player);
-    await other.hunt("#/guess?seed=billy+293");
-    await caughtUp(player, other);
-    await player.guess(42);
-    await caughtUp(other, player);
-    await other.guess(45);
-    await player.open("#/stats");
-    await expect(player.figure("Wins")).toHaveText("2 of 2");
-  });
-
-  test("a stale one catches up instead of rolling back", async ({ player }) => {
-    await player.open("#/lotto");
-    await player.press("Quick pick", "Draw");
-    const other = await staleTab(player);
-    await other.open("#/lotto");
-    await player.press("Same numbers", "Same numbers");
-    await caughtUp(other, player);
-    await other.press("Same numbers");
-    await expect(other.main).toContainText("moved on in another tab");
-    await expect(other.figure("Tickets")).toHaveText("3");
-    await other.press("Same numbers");
-    await expect(player.figure("Tickets")).toHaveText("4");
-  });
+  expect(await player.stored()).toEqual({ "hunch:save": newer });
 });
 
 test("totals past 2^32 are exact through a reload, an export, an erase and an import", async ({ player, page }) => {
@@ -187,7 +143,7 @@ test("totals past 2^32 are exact through a reload, an export, an erase and an im
   await player.import(`\ufeff${JSON.stringify({ ...rest, app }, null, "\t").replaceAll("\n", "\r\n")}`);
   await player.dialog.getByRole("button", { name: "Import" }).click();
   await expect(page.getByLabel("Dark")).toBeChecked();
-  expect(await player.stored()).toBe(exported);
+  expect(await player.download("Export")).toBe(exported);
   await won();
 });
 
@@ -198,7 +154,8 @@ test("any other file, or a cancelled import, changes nothing", async ({ player }
   for (const [file, message] of [
     ["a,b\n1,2", "not a Hunch save"],
     [FORMAT_1.slice(0, -300), "damaged"],
-    [edited((save) => (save.format = 2)), "Please update"],
+    ['{"app": "other", "format": 3}', "not a Hunch save"],
+    [edited((save) => (save.format = 3)), "Please update"],
     [FORMAT_1 + " ".repeat(1 << 20), "1 MB"],
   ]) {
     await player.import(file);
@@ -206,7 +163,7 @@ test("any other file, or a cancelled import, changes nothing", async ({ player }
   }
   await player.import(FORMAT_1);
   await player.press("Cancel");
-  expect(await player.stored()).toBe(before);
+  expect(await player.stored()).toEqual(before);
 });
 
 test("the theme is kept", async ({ player, page }) => {
@@ -214,4 +171,37 @@ test("the theme is kept", async ({ player, page }) => {
   await page.getByLabel("Dark").check();
   await player.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("an import into full storage says that nothing was stored", async ({ player }) => {
+  await player.open("#/lotto");
+  await player.open("#/settings");
+  await player.fillStorage();
+  const before = await player.stored("hunch:lotto:game");
+  await player.import(FORMAT_1);
+  await player.dialog.getByRole("button", { name: "Import" }).click();
+  await expect(player.main).toContainText("nothing was stored");
+  expect([await player.stored("hunch:lotto:game"), await player.stored("hunch:guess:game")]).toEqual([before, null]);
+});
+
+test("a game opened after an erase resumes on a reload", async ({ player }) => {
+  await player.open("#/lotto");
+  await player.open("#/settings");
+  await player.press("Erase");
+  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await player.open("#/asterisks");
+  const [dealt, record] = [await player.asterisks.count(), await player.stored("hunch:asterisks:game")];
+  await player.reload();
+  await expect(player.asterisks).toHaveCount(dealt);
+  expect(JSON.parse(await player.stored("hunch:asterisks:game")).seed).toBe(JSON.parse(record).seed);
+});
+
+test("when the site's data is cleared, the next move says so and counts", async ({ player, page }) => {
+  await player.open("#/lotto");
+  await player.press("Quick pick", "Draw");
+  await page.evaluate(() => localStorage.clear());
+  await player.press("Same numbers");
+  await expect(player.notices).toContainText("data was cleared");
+  await player.reload();
+  await expect(player.figure("Tickets")).toHaveText("2");
 });

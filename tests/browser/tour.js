@@ -1,6 +1,6 @@
 // Every screen and state, in one walk. The access and layout tests and scripts/pictures all take it.
 // `fits` marks the classic states that must need no scrolling.
-import { OTTER } from "./player.js";
+import { fixture, OTTER } from "./player.js";
 
 const [first, second, third] = OTTER.counts;
 
@@ -17,7 +17,7 @@ export async function tour(player, look, { name = "" } = {}) {
   const round = async (one, two) => {
     for (const guess of [one, two]) await player.enter(/enter a guess/, guess);
   };
-  const openCustom = () => player.dialog.getByText("Custom").click();
+  const openCustom = () => player.dialog.getByText(player.say("Custom")).click();
 
   await player.open();
   await look("home", fits);
@@ -45,7 +45,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("asterisks-won", fits);
   // The next game may have started by itself.
   await page.keyboard.press("Enter");
-  await page.getByRole("switch", { name: "Show the answer" }).check();
+  await player.role("switch", "Show the answer").check();
   await look("asterisks-answer-shown", fits);
 
   await player.open("#/asterisks?seed=frames&min=1&max=10&layout=frames");
@@ -69,7 +69,7 @@ export async function tour(player, look, { name = "" } = {}) {
 
   await player.open("#/guess?seed=billy+293");
   await look("guess-name", fits);
-  await player.enter("Please enter your name", name || "Billy");
+  await player.enter("Please enter your name", name || player.say("Billy"));
   await look("guess-start", fits);
   await player.guess(20, 70, 10, 101);
   await look("guess-hunting", fits);
@@ -110,7 +110,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await player.open("#/lab");
   await look("lab-start");
   await player.open("#/lab?seed=otter&tickets=10000000000");
-  await page.getByRole("table", { name: "Results" }).waitFor();
+  await player.role("table", "Results").waitFor();
   await player.press("Stop");
   await look("lab-stopped");
   await player.open("#/lab?seed=otter&tickets=5200&numbers=3-11-19-27-35-43");
@@ -121,7 +121,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("stats");
   await player.open("#/guess?min=9&max=3");
   await look("bad-link");
-  await player.store((await player.stored()).slice(0, -200));
+  await player.store(fixture("save-format-1.json").slice(0, -200));
   await player.open("#/settings");
   await look("settings-with-notice");
 }
