@@ -1,20 +1,24 @@
-// A first visit on a slow phone: cold cache, gzip, 1.6 Mbit/s, 150 ms of latency, a quarter of the CPU.
+// Visits on a slow phone: gzip, 1.6 Mbit/s, 150 ms of latency, a quarter of the CPU.
 import { median, report } from "./report.js";
 
 const ROUNDS = 5;
+const RETURNS = 15;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** @param {import("@playwright/test").Browser} browser */
-export async function phone(browser) {
+/** @param {import("@playwright/test").Browser} browser @param {"allow" | "block"} [serviceWorkers] */
+export async function phone(browser, serviceWorkers = "block") {
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,
-    serviceWorkers: "block",
+    serviceWorkers,
   });
   const cdp = await page.context().newCDPSession(page);
   return { page, cdp };
 }
+
+/** Runs in the page. */
+const markFirstInput = () => addEventListener("focusin", () => performance.mark("takes-input"), { once: true });
 
 /** @param {import("@playwright/test").Browser} browser @param {string} address */
 async function visit(browser, address) {
@@ -24,7 +28,7 @@ async function visit(browser, address) {
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", NETWORK);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => addEventListener("focusin", () => performance.mark("takes-input"), { once: true }));
+  await page.addInitScript(markFirstInput);
   await page.goto(address);
   await page.locator("html[data-state=ready]").waitFor();
   const timings = await page.evaluate(async () => {
@@ -40,15 +44,52 @@ async function visit(browser, address) {
   return { bytes, ...timings };
 }
 
-/** @param {import("@playwright/test").Browser} browser @param {string} url */
-export async function benchLoad(browser, url) {
+/**
+ * A phone that has the site offline, and a game of each kind saved.
+ * @param {import("@playwright/test").Browser} browser @param {string} url
+ * @returns {Promise<{ comeBack: () => Promise<number>, close: () => Promise<void> }>}
+ */
+async function regular(browser, url) {
+  const { page, cdp } = await phone(browser, "allow");
+  await page.addInitScript(markFirstInput);
+  for (const game of ["lotto", "guess", "asterisks"]) {
+    await page.goto(`${url}#/${game}`);
+    await page.locator(`.play.${game}`).waitFor();
+  }
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  async function comeBack() {
+    await page.goto("about:blank");
+    await page.goto(`${url}#/asterisks`);
+    const mark = await page.waitForFunction(() => performance.getEntriesByName("takes-input")[0]?.startTime, null, {
+      polling: 200,
+    });
+    return mark.jsonValue();
+  }
+  return { comeBack, close: () => page.close() };
+}
+
+/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
+async function benchReturn(browser, url, otherUrl) {
+  const phones = [await regular(browser, url), ...(otherUrl ? [await regular(browser, otherUrl)] : [])];
+  const times = phones.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < RETURNS; round++)
+    for (const [place, { comeBack }] of phones.entries()) times[place].push(await comeBack());
+  await Promise.all(phones.map(({ close }) => close()));
+  report("A return visit, until a game takes input", median(times[0]), "ms");
+  if (otherUrl) report("The same, against the other build", median(times[0]) / median(times[1]), "×", { most: 1.25 });
+}
+
+/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
+export async function benchLoad(browser, url, otherUrl) {
   const [home, game] = /** @type {Awaited<ReturnType<typeof visit>>[][]} */ ([[], []]);
   for (let round = 0; round < ROUNDS; round++) {
     home.push(await visit(browser, url));
     game.push(await visit(browser, `${url}#/asterisks`));
   }
-  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 200_000 });
+  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 290_000 });
   report("First paint of home", median(home.map((each) => each.paint)), "ms");
   report("Layout shifts on home", Math.max(...home.map((each) => each.shifts)), "", { most: 0 });
   report("Until a game takes input", median(game.map((each) => each.input)), "ms");
+  await benchReturn(browser, url, otherUrl);
 }

@@ -12,12 +12,14 @@ const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part called ${unknown}. Try ${Object.keys(PARTS).join(", ")}.`);
 
 const site = await serve("dist");
+const other = process.env.HUNCH_OTHER_SITE ? await serve(process.env.HUNCH_OTHER_SITE) : undefined;
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 for (const [name, bench] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
-  await bench(browser, site.url);
+  await bench(browser, site.url, other?.url);
 }
 await browser.close();
 site.close();
+other?.close();

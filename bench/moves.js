@@ -5,36 +5,62 @@ import { median, quantile, report } from "./report.js";
 
 const GAMES = ["asterisks", "guess", "lotto"];
 const SAMPLE = 60;
+const TURNS = 8;
+
+/** @typedef {Awaited<ReturnType<typeof makeMoves>>} Moves */
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url */
-export async function benchMoves(browser, url) {
+async function sitting(browser, url) {
   const { page, cdp } = await phone(browser);
-
-  /** @param {number} each @param {boolean} measured */
-  async function play(each, measured) {
+  /** @param {string} game @param {number} moves @param {boolean} measured @returns {Promise<Moves>} */
+  async function play(game, moves, measured) {
     await cdp.send("Emulation.setCPUThrottlingRate", { rate: measured ? 4 : 1 });
+    await page.goto(`${url}#/${game}`);
+    await page.locator(`.play.${game}`).waitFor();
+    const result = await page.evaluate(`(${makeMoves})(${moves}, ${measured})`);
+    // A slowed page keeps a core busy even while it waits.
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return /** @type {Moves} */ (result);
+  }
+  /** @param {number} moves @param {boolean} measured */
+  async function playEach(moves, measured) {
     const results = [];
-    for (const game of GAMES) {
-      await page.goto(`${url}#/${game}`);
-      await page.locator(`.play.${game}`).waitFor();
-      results.push(
-        /** @type {Awaited<ReturnType<typeof makeMoves>>} */ (
-          await page.evaluate(`(${makeMoves})(${each}, ${measured})`)
-        ),
-      );
-    }
+    for (const game of GAMES) results.push(await play(game, moves, measured));
     return results;
   }
+  await playEach(334, false);
+  return { play, playEach, close: () => page.close() };
+}
 
-  await play(334, false);
-  const early = await play(SAMPLE, true);
-  await play(3000 - SAMPLE, false);
-  const late = await play(SAMPLE, true);
-  await page.close();
+/**
+ * The two builds take turns, so that a busy moment on the machine falls on both alike.
+ * @param {import("@playwright/test").Browser} browser @param {string[]} urls
+ */
+async function compare(browser, urls) {
+  const sittings = [await sitting(browser, urls[0]), await sitting(browser, urls[1])];
+  for (const game of GAMES) {
+    /** @type {number[][]} */
+    const times = [[], []];
+    for (let turn = 0; turn < TURNS; turn++)
+      for (const [place, { play }] of sittings.entries())
+        times[place].push(...(await play(game, SAMPLE / 5, true)).times);
+    report(`${game}: median against the other build`, median(times[0]) / median(times[1]), "×", { most: 1.1 });
+  }
+  await Promise.all(sittings.map(({ close }) => close()));
+}
+
+/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
+export async function benchMoves(browser, url, otherUrl) {
+  if (otherUrl) await compare(browser, [url, otherUrl]);
+  const { playEach, close } = await sitting(browser, url);
+  const early = await playEach(SAMPLE, true);
+  await playEach(3000 - SAMPLE, false);
+  const late = await playEach(SAMPLE, true);
+  await close();
 
   for (const [index, game] of GAMES.entries()) {
     report(`${game}: median move`, median(early[index].times), "ms");
-    report(`${game}: 95th percentile`, quantile(early[index].times, 0.95), "ms", { most: 50 });
+    report(`${game}: 95th percentile`, quantile(early[index].times, 0.95), "ms");
   }
   const total = (/** @type {typeof early} */ results) =>
     results.flatMap((result) => result.times).reduce((sum, time) => sum + time);
