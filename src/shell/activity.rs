@@ -92,6 +92,22 @@ pub trait Setup: Clone + Debug + Default + Display + 'static {
         self.clone()
     }
 
+    /// Whether someone's choice replaces the first deal, so that the seed alone is not enough.
+    fn is_chosen(&self) -> bool {
+        false
+    }
+
+    /// Whether Options offers these rules by name. Any others are remembered for it to offer.
+    fn is_preset(&self) -> bool {
+        true
+    }
+
+    /// The ways in which those who get a link could play these deals, if the sender has a choice.
+    /// Each has its label, and the first is the usual one.
+    fn for_others(&self) -> Vec<(&'static str, Self)> {
+        Vec::new()
+    }
+
     /// Whether there is anything to deal and to keep, rather than a form to fill in.
     fn is_game(&self) -> bool {
         true

@@ -2,6 +2,8 @@
 
 use std::{any::Any, fmt, rc::Rc};
 
+use miniserde::json::Object;
+
 use super::{
     activity::{Activity, Context, Records, Setup, Timer},
     json::{self, Storable},
@@ -35,6 +37,11 @@ impl Listing {
             read_setup: |query| A::Setup::read(query).map(AnySetup::of::<A>),
             tally: tally::<A::Records>,
         }
+    }
+
+    /// A setup from the parameters that a record holds.
+    pub(super) fn stored_setup(self, values: &Object) -> Option<AnySetup> {
+        (self.read_setup)(&Query::new(&Params::restored(values)?.to_string())).ok()
     }
 }
 
@@ -98,6 +105,9 @@ pub trait ErasedSetup: Any {
     fn params(&self) -> Params;
     fn description(&self) -> String;
     fn bare(&self) -> AnySetup;
+    fn is_chosen(&self) -> bool;
+    fn is_preset(&self) -> bool;
+    fn for_others(&self) -> Vec<(&'static str, AnySetup)>;
     fn is_game(&self) -> bool;
     fn start(&self, seed: &Seed) -> AnyState;
     fn restore(&self, saved: &str, seed: &Seed) -> Option<AnyState>;
@@ -122,6 +132,19 @@ impl<A: Activity> ErasedSetup for SetupOf<A> {
 
     fn bare(&self) -> AnySetup {
         AnySetup::of::<A>(self.0.bare())
+    }
+
+    fn is_chosen(&self) -> bool {
+        self.0.is_chosen()
+    }
+
+    fn is_preset(&self) -> bool {
+        self.0.is_preset()
+    }
+
+    fn for_others(&self) -> Vec<(&'static str, AnySetup)> {
+        let erased = |(label, setup)| (label, AnySetup::of::<A>(setup));
+        self.0.for_others().into_iter().map(erased).collect()
     }
 
     fn is_game(&self) -> bool {

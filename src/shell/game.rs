@@ -9,8 +9,6 @@ use super::{
     erased::{AnySetup, AnyState, Listing},
     json::{self, is_count, one_more},
     link::Link,
-    params::Params,
-    query::Query,
     shelf::Shelf,
 };
 use crate::chance::Seed;
@@ -89,9 +87,7 @@ impl Game {
     /// `None` if the text is not a game that play could have led to.
     pub(super) fn read(activity: Listing, key: &str, text: &str) -> Option<Self> {
         let record: Record = json::parse(text)?;
-        let setup = |values: &Object| {
-            (activity.read_setup)(&Query::new(&Params::restored(values)?.to_string())).ok()
-        };
+        let setup = |values| activity.stored_setup(values);
         let seed = Seed::new(&record.seed).ok()?;
         let link = record.link.as_ref().map_or(Some(None), |values| setup(values).map(Some))?;
         let state = setup(&record.setup)?.restore(&json::write(&record.state), &seed)?;

@@ -57,9 +57,11 @@ enum Breakage {
 impl Address {
     /// Reads a hash, with or without its `#`.
     pub fn parse(hash: &str, activities: &[Listing]) -> Result<Self, BrokenLink> {
-        let text = hash.trim().trim_start_matches(['#', '/']);
+        let text = query::unwrapped(hash.trim());
+        let text = text.trim_start_matches(['#', '/']);
         let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
-        let Some(plain) = Place::named(path.trim_end_matches('/'), activities) else {
+        let Some(plain) = Place::named(query::unpunctuated(path).trim_end_matches('/'), activities)
+        else {
             let cause = BadValue::because(Breakage::NoSuchPage(excerpt(&query::readable(path))));
             return Err(BrokenLink { meant_for: Place::Home, cause });
         };
@@ -69,6 +71,12 @@ impl Address {
             _ => Ok(plain.clone().into()),
         }
         .map_err(|cause| BrokenLink { meant_for: plain, cause })
+    }
+
+    /// The hash with the dealing version at its end, which also makes any game a linked one.
+    pub fn versioned(&self) -> String {
+        let hash = self.to_string();
+        format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
     }
 
     fn read(activity: Listing, query: &Query) -> Result<Self, BadValue> {

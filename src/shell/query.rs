@@ -8,15 +8,16 @@ use crate::{
 };
 
 /// Values are decoded only when asked for, so that a broken one nobody knows does no harm.
-pub struct Query<'a> {
-    pairs: Vec<(&'a str, &'a str)>,
+pub struct Query {
+    pairs: Vec<(String, String)>,
     had_known: Cell<bool>,
 }
 
-impl<'a> Query<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+impl Query {
+    pub(super) fn new(text: &str) -> Self {
         let mut pairs = Vec::new();
-        for part in text.split('&') {
+        let parts: Vec<_> = text.split('&').map(unwrapped).collect();
+        for part in parts.iter().flat_map(|part| part.split('&')) {
             // Chat apps escape `&` as `&amp;`, and append `?utm_source=…` or `#…` of their own.
             let mut rest = part.strip_prefix("amp;").unwrap_or(part);
             while !rest.is_empty() {
@@ -24,7 +25,9 @@ impl<'a> Query<'a> {
                 let appended =
                     value.split_once(['?', '#']).filter(|(_, after)| after.contains('='));
                 let (value, after) = appended.unwrap_or((value, ""));
-                pairs.push((name, value));
+                // A seed can be any text, so its punctuation is its own.
+                let is_seed = name.eq_ignore_ascii_case("seed");
+                pairs.push((name.into(), if is_seed { value } else { unpunctuated(value) }.into()));
                 rest = after;
             }
         }
@@ -38,9 +41,9 @@ impl<'a> Query<'a> {
 
     pub(super) fn text(&self, name: &'static str) -> Result<Option<String>, BadValue> {
         let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
-        let Some(&(_, value)) = values.next() else { return Ok(None) };
+        let Some((_, value)) = values.next() else { return Ok(None) };
         self.had_known.set(true);
-        if values.any(|other| other.1 != value) {
+        if values.any(|other| other.1 != *value) {
             return Err(blame(name, value, BadValue::because(Flaw::GivenTwice)));
         }
         decode(value)
@@ -96,6 +99,17 @@ fn decode(text: &str) -> Option<String> {
         });
     }
     String::from_utf8(decoded).ok()
+}
+
+/// Without the marks that stick to a link at the end of a sentence or a bracket.
+pub(super) fn unpunctuated(text: &str) -> &str {
+    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '\''])
+}
+
+/// Undoes the percent-encoding that some apps lay over whole parameters, `=` and all.
+pub(super) fn unwrapped(text: &str) -> String {
+    let is_wrapped = !text.contains('=') && text.to_ascii_uppercase().contains("%3D");
+    if is_wrapped { readable(text) } else { text.into() }
 }
 
 /// Decoded if it can be, for a message.

@@ -8,6 +8,8 @@ mod migration;
 mod navigation;
 mod page;
 mod rough;
+mod sharing;
+mod slips;
 mod storage;
 mod tabs;
 mod toy;

@@ -15,9 +15,9 @@ use hunch::{
         lotto::activity::{Lotto, Move},
     },
     shell::{
-        model::{Model, Msg},
+        model::{Dialog, Model, Msg},
         shelf::Shelf,
-        store::{Release, Storage},
+        store::{Release, Storage, Trouble},
     },
 };
 use serde_json::Value;
@@ -48,9 +48,9 @@ impl Deref for Disk {
 }
 
 impl Storage for Disk {
-    fn read(&self) -> Option<Shelf> {
+    fn read(&self) -> Result<Shelf, Trouble> {
         self.reads.set(self.reads.get() + 1);
-        (!self.is_blocked.get()).then(|| self.contents())
+        if self.is_blocked.get() { Err(Trouble::Blocked) } else { Ok(self.contents()) }
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> bool {
@@ -154,6 +154,11 @@ impl Tab {
 
     pub fn import(&mut self, text: &str) -> &mut Self {
         self.send(Msg::Import(RELEASE.import(text.as_bytes()).unwrap().into()))
+    }
+
+    /// Opens Share, and closes it with the link that it offered.
+    pub fn share(&mut self) -> String {
+        self.send(Msg::Open(Dialog::Share)).send(Msg::Close).offer.as_ref().unwrap().hash()
     }
 
     /// In the open lotto game.

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{Action, Game, Rules, words};
+use super::{Action, Game, Mode, PRESETS, Rules, words};
 use crate::{
     chance::Seed,
+    games::Choice,
     shell::{activity, params::Params, query::Query},
     typed::BadValue,
 };
@@ -52,6 +53,23 @@ impl activity::Setup for Setup {
 
     fn bare(&self) -> Self {
         self.rules.into()
+    }
+
+    fn is_preset(&self) -> bool {
+        PRESETS.iter().any(|preset| preset.rules == self.rules)
+    }
+
+    /// A presenter's controls are seldom what pupils should get.
+    fn for_others(&self) -> Vec<(&'static str, Self)> {
+        if self.rules.mode != Mode::Class {
+            return Vec::new();
+        }
+        let played = |mode: Mode| {
+            let mut rules = self.rules;
+            rules.mode = mode;
+            (mode.label(), Self { rules, answer_shown: self.answer_shown && mode == Mode::Class })
+        };
+        [Mode::Practice, Mode::Duel, Mode::Class].map(played).to_vec()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Game, Refusal, Saved, View, words};
+use super::{Action, Game, Refusal, Saved, Stage, View, words};
 pub use super::{
     records::{Hunts, Outcome, Records},
     setup::Setup,
@@ -10,7 +10,7 @@ pub use super::{
 use crate::{
     chance::Seed,
     games::Dealt,
-    language::{msgid, tr},
+    language::{msgid, sentences, tr},
     shell::{
         activity::{Activity, Context},
         setting::{AnySetting, Setting},
@@ -31,6 +31,12 @@ pub struct NamedRefusal(Refusal, Name);
 /// is still to be asked for.
 pub fn renamed(guesser: Option<&Name>, typed: Name) -> Option<Name> {
     (guesser.is_some() || typed != Name::default()).then_some(typed)
+}
+
+/// What is said while the number being hunted is a person's, and not the computer's.
+pub fn chosen_remark(view: &View) -> Option<&'static str> {
+    matches!(view.stage, Stage::Hunting { chosen: true, .. })
+        .then(|| tr("Someone chose this number."))
 }
 
 impl Activity for Guess {
@@ -68,7 +74,13 @@ impl Activity for Guess {
 
     fn announcement(&self, context: Context) -> String {
         match context.settings.get(&GUESSER) {
-            Some(name) => words::announcement(&self.0.view(), &name),
+            Some(name) => {
+                let view = self.0.view();
+                let chosen = chosen_remark(&view).filter(|_| view.steps.is_empty());
+                sentences(
+                    chosen.map(String::from).into_iter().chain([words::announcement(&view, &name)]),
+                )
+            }
             None => tr(words::GREETING).into(),
         }
     }

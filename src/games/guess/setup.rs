@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, Mode, Rules, veil, words};
+use super::{Game, Mode, PRESETS, Rules, veil, words};
 use crate::{
     chance::Seed,
     games::Span,
@@ -60,6 +60,17 @@ impl activity::Setup for Setup {
 
     fn bare(&self) -> Self {
         self.rules.into()
+    }
+
+    fn is_chosen(&self) -> bool {
+        self.secret.is_some()
+    }
+
+    /// Any of them can have its tables turned.
+    fn is_preset(&self) -> bool {
+        let mut hunt = self.rules;
+        hunt.mode = Mode::Hunt;
+        PRESETS.iter().any(|preset| preset.rules == hunt)
     }
 }
 

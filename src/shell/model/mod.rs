@@ -1,16 +1,18 @@
 //! The page's state and its one reducer. The rules are the activities', and the effects the app's.
 
 mod msg;
+mod offer;
 mod play;
 
 use std::rc::Rc;
 
 use msg::Remark;
 pub use msg::{AddressBar, Dialog, Focus, Msg};
+pub use offer::{Offer, OfferChange};
 
 use super::{
     activity::{Activity, Context, Timer},
-    erased::{Cause, Listing},
+    erased::{AnySetup, Cause, Listing},
     game::Game,
     json::Storable,
     link::{Address, BrokenLink, Place},
@@ -32,10 +34,14 @@ pub struct Model {
     /// Counts the screens shown. Nothing that is typed or timed on one carries over to the next.
     pub screen: u32,
     pub dialog: Option<Dialog>,
+    /// Made when Share first opens on this screen.
+    pub offer: Option<Offer>,
     /// A message that waits for a yes.
     pub unconfirmed: Option<Rc<Msg>>,
     /// Why the last move or form was refused, or how an import or an erase went.
     note: Option<Cause>,
+    /// The name of the box that the note is about, if it is about one.
+    pub noted_box: Option<&'static str>,
     /// The live region's text.
     pub spoken: String,
     /// Shown until dismissed.
@@ -56,8 +62,10 @@ impl Model {
             address_bar: AddressBar::default(),
             screen: 0,
             dialog: None,
+            offer: None,
             unconfirmed: None,
             note: None,
+            noted_box: None,
             spoken: String::new(),
             notices: Vec::new(),
             is_full: false,
@@ -101,9 +109,20 @@ impl Model {
             Msg::Ask(msg) if self.would_discard(&msg) => self.unconfirmed = Some(msg),
             Msg::Ask(msg) => self.handle(Rc::unwrap_or_clone(msg), fresh),
             Msg::Cancel => self.unconfirmed = None,
-            Msg::Open(dialog) => (self.dialog, self.note) = (Some(dialog), None),
-            Msg::Close => (self.dialog, self.note) = (None, None),
+            Msg::Open(dialog) => {
+                (self.dialog, self.note) = (Some(dialog), None);
+                if dialog == Dialog::Share {
+                    self.make_offer(fresh);
+                }
+            }
+            Msg::ChangeOffer(change) => self.change_offer(change, fresh),
+            Msg::Back if self.unconfirmed.is_some() => self.unconfirmed = None,
+            Msg::Close | Msg::Back => (self.dialog, self.note) = (None, None),
             Msg::Refuse(cause) => self.refuse(cause),
+            Msg::RefuseBox(name, cause) => {
+                self.refuse(cause);
+                self.noted_box = Some(name);
+            }
             Msg::Say(sentence) => {
                 self.note = None;
                 self.say(sentence);
@@ -165,7 +184,7 @@ impl Model {
     /// The game has moved without the player, who may be in the middle of something else.
     fn carry_on(&mut self) {
         self.say(self.situation());
-        if self.dialog.is_none() && self.unconfirmed.is_none() {
+        if self.dialogs() == 0 {
             self.move_focus(Focus::NextMove);
         }
     }
@@ -173,7 +192,7 @@ impl Model {
     fn report(&mut self, outcome: Cause) {
         self.unconfirmed = None;
         self.say(outcome.to_string());
-        self.note = Some(outcome);
+        (self.note, self.noted_box) = (Some(outcome), None);
     }
 
     fn refuse(&mut self, cause: Cause) {
@@ -236,6 +255,16 @@ impl Model {
     pub fn records<A: Activity>(&self) -> A::Records {
         let records = Ledger::caught_up(Listing::of::<A>(), &self.store.shelf).records;
         records.as_deref().and_then(Storable::from_json).unwrap_or_default()
+    }
+
+    /// The last rules of the visitor's own making, for the open game's activity.
+    pub fn custom_rules(&self) -> Option<AnySetup> {
+        self.store.shelf.custom_rules(self.game.as_ref()?.activity())
+    }
+
+    /// How many dialogs are open, one over another.
+    pub fn dialogs(&self) -> usize {
+        usize::from(self.dialog.is_some()) + usize::from(self.unconfirmed.is_some())
     }
 
     pub fn note(&self) -> String {

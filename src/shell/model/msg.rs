@@ -2,6 +2,7 @@
 
 use std::{fmt, rc::Rc};
 
+use super::OfferChange;
 use crate::{
     language::tr,
     shell::{
@@ -35,8 +36,13 @@ pub enum Msg {
     Cancel,
     Open(Dialog),
     Close,
+    /// The browser's Back, which closes the dialog that is on top.
+    Back,
+    ChangeOffer(OfferChange),
     /// A form could not take what was typed.
     Refuse(Cause),
+    /// The same, for the box of this name.
+    RefuseBox(&'static str, Cause),
     Say(String),
     /// Storage may have changed.
     CatchUp,
@@ -108,6 +114,7 @@ impl fmt::Display for Remark {
             Self::NotImported(Trouble::Newer) => tr(
                 "The save here is from a newer Hunch, so nothing was stored. Please update: go online and reload.",
             ),
+            Self::NotImported(Trouble::Sandboxed) => tr("The page around Hunch denies it storage, so nothing was stored."),
             Self::NotImported(_) => tr("This browser blocks storage, so nothing was stored."),
             Self::Erased => tr("Everything that Hunch kept in this browser was erased."),
         })

@@ -82,6 +82,9 @@ impl Model {
             self.start_afresh(next.setup().bare(), fresh);
             return Some(Err(Rc::new(Remark::RanOutOfDeals)));
         }
+        if next.setup().is_chosen() && !game.setup().is_chosen() {
+            self.offer = Some(self.new_offer(next.setup(), fresh));
+        }
         self.store.shelf.advance(self.game.as_mut()?, next);
         Some(Ok(()))
     }
@@ -90,6 +93,10 @@ impl Model {
     pub(super) fn restart(&mut self, setup: AnySetup, fresh: &Seed) {
         let Some(game) = &self.game else { return };
         let Some(state) = game.state.restarted(&setup, &game.seed) else { return };
+        if game.link.is_none() {
+            self.store.shelf.remember_if_custom(&game.setup().bare());
+        }
+        self.store.shelf.remember_if_custom(&setup);
         let leaves_link = game.link.as_ref().is_some_and(|link| link.bare() != setup);
         if leaves_link || !would_load(&state, &game.seed) {
             return self.start_afresh(setup, fresh);
@@ -118,7 +125,7 @@ impl Model {
     pub(super) fn arrive(&mut self, link: Link, action: &AnyAction, fresh: &Seed) {
         self.go(link, fresh);
         if self.make_move(action, fresh).is_some() {
-            self.note = None;
+            (self.note, self.offer) = (None, None);
             self.say(self.situation());
         }
     }
@@ -150,7 +157,7 @@ impl Model {
 
     fn show_new_screen(&mut self) {
         self.screen += 1;
-        self.dialog = None;
+        (self.dialog, self.offer) = (None, None);
         self.settle(Focus::NewScreen);
     }
 

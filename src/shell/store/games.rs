@@ -7,7 +7,7 @@ use crate::{
         activity::Context,
         erased::{AnySetup, AnyState, Listing},
         game::{Game, is_game_key},
-        json::{Storable, one_more},
+        json::{self, Storable, one_more},
         setting::Settings,
         shelf::Shelf,
     },
@@ -68,6 +68,17 @@ impl Shelf {
         Ledger::caught_up(activity, self).write(self);
     }
 
+    /// The last rules of the visitor's own making.
+    pub(in crate::shell) fn custom_rules(&self, activity: Listing) -> Option<AnySetup> {
+        activity.stored_setup(&json::parse(self.get(&custom_key(activity))?)?)
+    }
+
+    pub(in crate::shell) fn remember_if_custom(&mut self, rules: &AnySetup) {
+        if !rules.is_preset() {
+            self.put(&custom_key(rules.activity()), &json::write(&rules.params().stored()));
+        }
+    }
+
     fn note_seen(&mut self, activity: Listing, seed: &Seed, deal: u64) -> bool {
         let key = Seen::key(activity.name);
         let mut seen = self.get(&key).and_then(Seen::from_json).unwrap_or_default();
@@ -75,4 +86,8 @@ impl Shelf {
         self.put(&key, &seen.to_json());
         was_seen
     }
+}
+
+fn custom_key(activity: Listing) -> String {
+    format!("{}:custom", activity.name)
 }

@@ -22,8 +22,7 @@ use super::shelf::Shelf;
 
 /// Hunch's keys in `localStorage`, or in a test's stand-in for it.
 pub trait Storage {
-    /// `None` if storage is blocked.
-    fn read(&self) -> Option<Shelf>;
+    fn read(&self) -> Result<Shelf, Trouble>;
 
     /// Stores the text, or with none, removes the key. Says whether that worked.
     fn write(&self, key: &str, text: Option<&str>) -> bool;
@@ -53,8 +52,8 @@ impl Store {
     pub(super) fn read(&mut self) -> Option<Trouble> {
         let found = self.storage.read();
         let ban = match &found {
-            None => Some(Trouble::Blocked),
-            Some(found) => (format_of(found) > Some(FORMAT)).then_some(Trouble::Newer),
+            Err(trouble) => Some(trouble.clone()),
+            Ok(found) => (format_of(found) > Some(FORMAT)).then_some(Trouble::Newer),
         };
         let is_news = std::mem::replace(&mut self.ban, ban) != self.ban;
         let before = std::mem::replace(&mut self.kept, found.unwrap_or_default());

@@ -7,6 +7,8 @@ use crate::language::{list, phrase, tr};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     Blocked,
+    /// The page is in a frame whose sandbox denies it storage.
+    Sandboxed,
     Full,
     Newer,
     Cleared,
@@ -17,6 +19,9 @@ impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Blocked => tr("This browser blocks storage. You can play, but nothing is kept."),
+            Self::Sandboxed => tr(
+                "The page around Hunch keeps it in a sandbox without “allow-same-origin”. You can play, but nothing is kept.",
+            ),
             Self::Full => tr(
                 "Storage is full. You can play, but new moves are not kept. Your earlier save is safe.",
             ),
