@@ -184,7 +184,7 @@ fn sentences_carry_custom_names_and_numbers() {
     assert_eq!(words::prompt(Mode::Duel, &names, Player::Two), "Player 2 enter a guess");
     assert_eq!(words::explanation(Layout::Rows, 8), "1 row of 8.");
     assert_eq!(words::explanation(Layout::Scatter, 27), "2 tens, and 7 more.");
-    assert_eq!(words::explanation(Layout::Frames, 7), "3 short of 1 ten.");
+    assert_eq!(words::explanation(Layout::Frames, 7), "7 in the frame, and 3 empty.");
     assert_eq!([500, 2000, 10_000].map(words::seconds), ["0.5 s", "2 s", "10 s"]);
     for (flash, time) in [(500, "0.5 seconds"), (1000, "1 second"), (10_000, "10 seconds")] {
         let waiting = Game::new(rules(|_| {}, Some(flash)), 0, &Script(&[27]));

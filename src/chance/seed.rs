@@ -28,6 +28,20 @@ impl Seed {
         }
     }
 
+    /// For a box, where seeds that look alike must deal alike. What a link's own text deals is
+    /// frozen, so links use [`Seed::new`]. The caller composes accents, for which the page has the
+    /// browser's tables.
+    #[doc(hidden)]
+    pub fn typed(text: &str) -> Result<Self, SeedError> {
+        let plain = |c| match c {
+            '‘' | '’' | 'ʼ' | '′' | '`' | '´' => '\'',
+            '“' | '”' | '„' => '"',
+            '\u{2010}'..='\u{2015}' | '−' => '-',
+            other => other,
+        };
+        Self::new(&crate::typed::visible(text).chars().map(plain).collect::<String>())
+    }
+
     /// A short seed that is easy to read out, such as `brave otter 421`.
     pub fn fresh(entropy: u32) -> Self {
         Self(super::fresh::text(entropy))

@@ -2,8 +2,8 @@
 
 use std::{convert::Infallible, rc::Rc};
 
-pub use super::setup::Setup;
-use super::{Plan, Report, saved::Saved, words};
+use super::{Plan, Report, Run, saved::Saved, words};
+pub use super::{setup::Setup, speedometer::Speedometer};
 use crate::{
     chance::Seed,
     language::msgid,
@@ -30,6 +30,12 @@ pub enum Stage {
 }
 
 impl Lab {
+    /// The run that the workers have yet to play.
+    pub fn wanted(&self) -> Option<Run> {
+        let Stage::Wanted(plan) = &self.stage else { return None };
+        Some(Run::new(plan.clone()).spaced(self.setup.every.unwrap_or(1)))
+    }
+
     /// How to tell the shell that a run is over. Unless it is the whole of the run that this link
     /// wanted, the address moves to the link that gives just this result.
     pub fn ending(&self, report: Report) -> Msg {
@@ -39,7 +45,9 @@ impl Lab {
         } else if self.stage == Stage::Wanted(plan.clone()) {
             Msg::play::<Self>(report)
         } else {
-            let link = Link { setup: AnySetup::of::<Self>((&plan).into()), seed: Some(plan.seed) };
+            let every = report.spacing().filter(|_| !report.is_complete());
+            let setup = AnySetup::of::<Self>(Setup { every, ..(&plan).into() });
+            let link = Link { setup, seed: Some(plan.seed) };
             Msg::Arrive(link, Rc::new(report))
         }
     }
@@ -66,7 +74,8 @@ impl Activity for Lab {
     }
 
     fn reduce(&self, report: &Report, _: Context) -> Result<Self, Infallible> {
-        Ok(Self { setup: (&report.reproducing_plan()).into(), stage: Stage::Ended(report.clone()) })
+        let setup = Setup { every: self.setup.every, ..(&report.reproducing_plan()).into() };
+        Ok(Self { setup, stage: Stage::Ended(report.clone()) })
     }
 
     fn view(&self, _: Context) -> Self {

@@ -9,6 +9,7 @@ mod plan;
 mod run;
 mod saved;
 mod setup;
+mod speedometer;
 pub mod words;
 
 pub use csv::csv;

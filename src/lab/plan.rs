@@ -5,11 +5,11 @@ use crate::{
     figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
     language::{msgid, tr},
-    typed::{BadValue, Limit},
+    typed::{BadValue, Limit, without_cents},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
-const TICKETS: Limit = Limit::new(msgid!("The number of tickets"), 1, 10_000_000_000);
+pub(super) const TICKETS: Limit = Limit::new(msgid!("The number of tickets"), 1, 10_000_000_000);
 
 /// How long a run is: a number of tickets, or until the jackpot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub struct Price(i64);
 impl Price {
     pub fn parse(text: &str) -> Result<Self, BadValue> {
         Limit::new(msgid!("The price, in dollars,"), 1, 100)
-            .read(text.trim().trim_start_matches('$'))
+            .read(without_cents(text.trim().trim_start_matches('$')))
             .map(Self)
     }
 

@@ -51,6 +51,11 @@ impl Report {
         }
     }
 
+    /// Tickets between the curve's points, once it has two.
+    pub(super) fn spacing(&self) -> Option<i64> {
+        self.points.get(1).map(|point| point.tickets)
+    }
+
     fn latest(&self) -> Point {
         Point { tickets: self.tally.totals.tickets(), won: self.tally.totals.won() }
     }
@@ -76,6 +81,11 @@ impl Run {
         let points = vec![Point { tickets: 0, won: 0 }];
         let report = Report { plan, tally: Tally::default(), points };
         Self { report, job_size, spacing: job_size, given_out: 0, early: Vec::new() }
+    }
+
+    /// With at least this many tickets between the curve's points.
+    pub(super) fn spaced(self, every: i64) -> Self {
+        Self { spacing: self.spacing.max((every as u64).next_power_of_two()), ..self }
     }
 
     pub fn report(&self) -> &Report {

@@ -26,7 +26,7 @@ impl Report {
             totals: self.tally.totals.stored(),
             best_place: best.place as i64,
             best_balls: crate::figures::joined(best.balls.balls().iter(), " "),
-            spacing: self.points.get(1).map_or(0, |point| point.tickets),
+            spacing: self.spacing().unwrap_or(0),
             curve: self.points.iter().map(|point| point.won).collect(),
         })
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Length, Plan, Price};
+use super::{Length, Plan, Price, plan::TICKETS};
 use crate::{
     chance::Seed,
     figures::joined,
@@ -16,6 +16,8 @@ pub struct Setup {
     pub length: Option<Length>,
     pub price: Option<Price>,
     pub ticket: Option<Ticket>,
+    /// Tickets between the curve's points. A stopped run had the spacing of a longer one.
+    pub every: Option<i64>,
 }
 
 impl Setup {
@@ -27,7 +29,12 @@ impl Setup {
 
 impl From<&Plan> for Setup {
     fn from(plan: &Plan) -> Self {
-        Self { length: Some(plan.length), price: Some(plan.price), ticket: Some(plan.ticket) }
+        Self {
+            length: Some(plan.length),
+            price: Some(plan.price),
+            ticket: Some(plan.ticket),
+            every: None,
+        }
     }
 }
 
@@ -37,6 +44,7 @@ impl activity::Setup for Setup {
             length: query.read("tickets", Length::parse)?,
             price: query.read("price", Price::parse)?,
             ticket: query.read("numbers", |text| Ticket::parse(text).map_err(BadValue::because))?,
+            every: query.number("every", &TICKETS)?,
         })
     }
 
@@ -44,6 +52,7 @@ impl activity::Setup for Setup {
         params.maybe("tickets", self.length.map(Length::word));
         params.maybe("price", self.price.map(Price::dollars));
         params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.balls().iter(), "-")));
+        params.maybe("every", self.every);
     }
 
     fn is_game(&self) -> bool {

@@ -50,7 +50,12 @@ impl LabLink {
     }
 
     fn setup(&self) -> lab::activity::Setup {
-        lab::activity::Setup { length: self.length, price: self.price, ticket: self.ticket }
+        lab::activity::Setup {
+            length: self.length,
+            price: self.price,
+            ticket: self.ticket,
+            every: None,
+        }
     }
 }
 

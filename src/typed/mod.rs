@@ -3,10 +3,12 @@
 mod bad_value;
 pub(crate) mod choice;
 mod limit;
+mod list;
 mod name;
 
 pub use bad_value::BadValue;
 pub use limit::Limit;
+pub(crate) use list::entries;
 pub use name::Name;
 
 use crate::figures::joined;
@@ -66,7 +68,7 @@ fn is_dash(c: char) -> bool {
 }
 
 /// Drops the zero-width and direction marks that ride along with a paste.
-fn visible(text: &str) -> String {
+pub(crate) fn visible(text: &str) -> String {
     let is_invisible = |c| {
         matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
             | '\u{2060}'..='\u{2069}' | '\u{feff}')
@@ -74,10 +76,16 @@ fn visible(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).collect()
 }
 
-/// The entries of a typed list, where spaces, commas, semicolons and dashes all separate.
-pub(crate) fn entries(text: &str) -> Vec<String> {
-    let separates = |c: char| c.is_whitespace() || is_dash(c) || ",;，、；،؛".contains(c);
-    visible(text).split(separates).filter(|entry| !entry.is_empty()).map(Into::into).collect()
+/// `2.00` as `2`. Three zeros would be a thousand.
+pub(crate) fn without_cents(text: &str) -> &str {
+    match text.rsplit_once(['.', ',', '٫']) {
+        Some((dollars, cents))
+            if matches!(cents.chars().count(), 1 | 2) && whole_number(cents) == Ok(0) =>
+        {
+            dollars
+        }
+        _ => text,
+    }
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {

@@ -1,16 +1,15 @@
 //! The lab in the shell.
 
 use hunch::lab::{
-    Drum, Report, Run,
-    activity::{Lab, Stage},
+    Drum, Report,
+    activity::{Lab, Speedometer, Stage},
 };
 
 use crate::page::{Disk, Tab};
 
 /// Plays the run that the tab wants, for at most this many jobs.
 fn run(tab: &mut Tab, jobs: usize) -> Report {
-    let Stage::Wanted(plan) = tab.view::<Lab>().unwrap().stage else { panic!("no run is wanted") };
-    let (mut run, mut drum) = (Run::new(plan), Drum::default());
+    let (mut run, mut drum) = (tab.view::<Lab>().unwrap().wanted().unwrap(), Drum::default());
     for _ in 0..jobs {
         let Some(job) = run.next_job() else { break };
         run.accept(&job, drum.play(&job));
@@ -49,7 +48,30 @@ fn the_address_follows_a_run_that_is_stopped() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lab?seed=otter&tickets=5200&numbers=1-2-3-4-5-6");
     let stopped = run(&mut tab, 3);
-    assert_eq!(tab.address_bar.hash, "#/lab?seed=otter&tickets=96&price=2&numbers=1-2-3-4-5-6");
+    assert_eq!(
+        tab.address_bar.hash,
+        "#/lab?seed=otter&tickets=96&price=2&numbers=1-2-3-4-5-6&every=32"
+    );
     let reloaded = disk.open(&tab.address_bar.hash).view::<Lab>().unwrap();
     assert!(matches!(reloaded.stage, Stage::Ended(report) if report.tally == stopped.tally));
+}
+
+#[test]
+fn a_stopped_run_s_link_gives_the_same_curve_on_another_device() {
+    for (tickets, jobs) in [("1000000", 1), ("1000000", 77), ("jackpot", 3), ("jackpot", 300)] {
+        let mut tab = Disk::default().open(&format!("#/lab?seed=badger&tickets={tickets}"));
+        let stopped = run(&mut tab, jobs);
+        let again = run(&mut Disk::default().open(&tab.share()), usize::MAX);
+        assert_eq!((again.tally, again.curve()), (stopped.tally, stopped.curve()));
+    }
+}
+
+#[test]
+fn the_speed_leaves_out_the_time_asleep() {
+    let mut speedometer = Speedometer::default();
+    let readings = [(0.0, 0), (500.0, 50), (3_600_000.0, 70), (3_600_500.0, 120)];
+    assert_eq!(
+        readings.map(|(ms, tickets)| speedometer.read(ms, tickets)),
+        [0.0, 100.0, 100.0, 100.0]
+    );
 }

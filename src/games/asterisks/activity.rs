@@ -3,6 +3,7 @@
 pub(crate) use super::records::PRACTICES_KEPT;
 use super::{Action, Field, Game, Refusal, Saved, View, words};
 pub use super::{
+    options::{check_names, check_rules},
     records::{Outcome, Records},
     setup::Setup,
 };
@@ -66,7 +67,7 @@ impl Activity for Asterisks {
 
     fn view(&self, context: Context) -> Board {
         let view = self.0.view();
-        Board { field: view.field(context.seed), view }
+        Board { field: view.field(context.seed).map(Field::folded), view }
     }
 
     fn announcement(&self, context: Context) -> String {

@@ -6,6 +6,8 @@ use crate::chance::{Dealer, Seed, Stream};
 /// The room for one asterisk. No two centres are closer than this.
 const CELL: i32 = 100;
 const ROW: i32 = 8;
+/// In rows.
+const TALLEST_STACK: i32 = 16;
 const FRAME: i32 = 10;
 /// The margin around a ten-frame, whose running total stands below it.
 const FRAME_GAP: i32 = 30;
@@ -75,6 +77,18 @@ impl Field {
             return (0..STRIPS).map(in_strip).filter(|&marks| marks > 0).collect();
         };
         self.marks.chunks(size as usize).map(<[Mark]>::len).collect()
+    }
+
+    /// A tall stack of rows as two stacks side by side, in which each asterisk can be larger.
+    pub(super) fn folded(self) -> Self {
+        let rows = self.groups.len() as i32;
+        if self.layout != Layout::Rows || rows <= TALLEST_STACK {
+            return self;
+        }
+        let (tall, wide) = ((rows + 1) / 2, self.width);
+        let corner = |row| (CELL / 2 + row / tall * wide, row % tall * CELL);
+        let (marks, groups) = arrange(self.marks.len() as i32, ROW, ROW, &corner);
+        Self { width: 2 * wide, height: tall * CELL, marks, groups, ..self }
     }
 
     fn rows(count: i32) -> Self {

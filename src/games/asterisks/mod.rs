@@ -4,6 +4,7 @@
 pub mod activity;
 mod field;
 mod game;
+mod options;
 mod practice;
 mod records;
 mod rules;

@@ -114,7 +114,9 @@ pub fn explanation(layout: Layout, count: i32) -> String {
             rows,
             rest,
         ),
-        (_, 0, rest) => phrase!("{missing} short of 1 ten.", missing = size - rest),
+        (_, 0, rest) => {
+            phrase!("{full} in the frame, and {empty} empty.", full = rest, empty = size - rest)
+        }
         (_, tens, 0) => plural!("{count} ten.", "{count} tens.", tens),
         (_, tens, rest) => {
             plural!("{count} ten, and {rest} more.", "{count} tens, and {rest} more.", tens, rest)

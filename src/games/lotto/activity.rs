@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Game, PICKS, Saved, TicketError, Totals, View, words};
+use super::{Action, Balls, Game, PICKS, Saved, Ticket, TicketError, Totals, View, words};
 use crate::{
     chance::Seed,
     games::Dealt,
@@ -13,7 +13,7 @@ use crate::{
         params::Params,
         query::Query,
     },
-    typed::BadValue,
+    typed::{BadValue, entries},
 };
 
 #[derive(Clone)]
@@ -26,9 +26,19 @@ pub struct Setup;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Act(Action),
-    /// "Draw", with whatever is in the box: numbers that were typed but not entered are the ticket
-    /// that the player means.
+    /// Enter in the box, with what is in it.
+    Enter(String),
+    /// "Draw", with whatever is in the box: numbers that were typed but not entered still count.
     DrawTyped(String),
+}
+
+/// The ticket that the player means. Typed numbers finish one that is begun, or else replace it.
+pub fn meant_ticket(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
+    match entries(typed).len() {
+        0 => Ticket::new(picks),
+        1..PICKS if picks.count() < PICKS => Ticket::completed(picks, typed),
+        _ => Ticket::parse(typed),
+    }
 }
 
 /// What one ticket matched and won.
@@ -61,14 +71,16 @@ impl Activity for Lotto {
     }
 
     fn reduce(&self, action: &Move, Context { seed, .. }: Context) -> Result<Self, TicketError> {
+        let (game, view) = (&self.0, self.0.view());
+        let with_typed = |text| meant_ticket(view.picks, text).map(|ticket| game.holding(ticket));
         Ok(Self(match action {
-            Move::Act(action) => self.0.reduce(action, seed)?,
-            Move::DrawTyped(text) if text.trim().is_empty() => {
-                self.0.reduce(&Action::Draw, seed)?
+            // A tap on a ball after a draw starts the next ticket.
+            Move::Act(toggle @ Action::Toggle(_)) if view.draw.is_some() => {
+                game.reduce(&Action::Clear, seed)?.reduce(toggle, seed)?
             }
-            Move::DrawTyped(text) => {
-                self.0.reduce(&Action::Type(text.clone()), seed)?.reduce(&Action::Draw, seed)?
-            }
+            Move::Act(action) => game.reduce(action, seed)?,
+            Move::Enter(text) => with_typed(text)?,
+            Move::DrawTyped(text) => with_typed(text)?.reduce(&Action::Draw, seed)?,
         }))
     }
 

@@ -69,13 +69,19 @@ impl Ticket {
 
     /// Reads six typed numbers.
     pub fn parse(text: &str) -> Result<Self, TicketError> {
-        let entries = entries(text);
-        let mut balls = Balls::default();
+        Self::completed(Balls::default(), text)
+    }
+
+    /// Reads as many typed numbers as `picks` lacks.
+    pub(super) fn completed(picks: Balls, text: &str) -> Result<Self, TicketError> {
+        let (entries, mut balls) = (entries(text), picks);
         for entry in &entries {
             let number = whole_number(entry).map_err(|_| TicketError::NotWhole(excerpt(entry)))?;
             balls = balls.with(number).map_err(|error| match error {
                 TicketError::OutsideRange(_) => TicketError::OutsideRange(excerpt(entry)),
-                TicketError::TooMany(_, ball) => TicketError::TooMany(entries.len(), ball),
+                TicketError::TooMany(_, ball) => {
+                    TicketError::TooMany(picks.count() + entries.len(), ball)
+                }
                 other => other,
             })?;
         }

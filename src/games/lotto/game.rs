@@ -124,6 +124,10 @@ impl Game {
         Self { quick_picks: self.quick_picks, ..Self::new(self.deal) }
     }
 
+    pub(super) fn holding(&self, ticket: Ticket) -> Self {
+        Self { phase: Phase::Picking(ticket.balls()), ..self.clone() }
+    }
+
     /// Whether starting again would throw away any totals.
     pub(crate) fn is_under_way(&self) -> bool {
         self.totals.tickets() > 0

@@ -1,0 +1,127 @@
+//! One slip costs nothing, and what is typed is what is played.
+
+use hunch::{
+    chance::Seed,
+    games::{
+        asterisks::{
+            self, Action, Layout, Mode,
+            activity::{Asterisks, check_names, check_rules},
+        },
+        lotto::{
+            self, Ticket,
+            activity::{Lotto, Move},
+        },
+    },
+    lab::Price,
+    shell::{
+        erased::AnySetup,
+        model::{Dialog, Msg},
+    },
+    typed::Name,
+};
+
+use crate::{
+    common::{seed, ticket},
+    page::{Disk, Tab},
+};
+
+#[test]
+fn a_timer_leaves_dialogs_and_refusals_alone() {
+    let mut tab = Disk::default().open("#/asterisks?seed=otter&flash=500&target=1");
+    tab.count(Action::Show).count(Action::Guess("0".into())).send(Msg::TimeUp);
+    assert_eq!((tab.note().as_str(), tab.timer()), ("Guess a number from 20 to 63.", None));
+
+    tab.count(Action::Guess("51".into())).count(Action::Guess("20".into()));
+    tab.send(Msg::Open(Dialog::Options)).send(Msg::Erase.asking()).send(Msg::TimeUp);
+    assert_eq!(
+        (tab.dialogs(), tab.focus, tab.view::<Asterisks>().unwrap().view.deal),
+        (2, None, 1)
+    );
+    assert_eq!(tab.send(Msg::Back).dialog, Some(Dialog::Options));
+    assert_eq!(tab.send(Msg::Back).dialogs(), 0);
+}
+
+#[test]
+fn custom_rules_are_remembered_past_any_preset() {
+    let disk = Disk::default();
+    let custom = asterisks::Rules::new(7, 9, 3, None).unwrap().into();
+    let mut tab = disk.open("#/asterisks");
+    assert_eq!(tab.custom_rules(), None);
+    tab.send(Msg::restart::<Asterisks>(custom)).send(Msg::restart::<Asterisks>(Default::default()));
+    tab.send(Msg::restart::<Asterisks>(asterisks::PRESETS[1].rules.into()));
+    assert_eq!(disk.open("#/asterisks").custom_rules(), Some(AnySetup::of::<Asterisks>(custom)));
+}
+
+#[test]
+fn a_ticket_reads_as_people_write_it_and_never_as_something_else() {
+    for text in [
+        "3 11 19 27 35 43.",
+        "03/11/19/27/35/43",
+        "3.11.19.27.35.43",
+        "3. 11. 19. 27. 35. 43.",
+        "3, 11, 19, 27, 35 and 43",
+        "3, 11, 19, 27, 35 & 43",
+        "[3, 11, 19, 27, 35, 43]",
+        "3 | 11 | 19 | 27 | 35 | 43",
+        "3 – 11 – 19 – 27 – 35 – 43",
+        "3 / 11 / 19 / 27 / 35 / 43",
+    ] {
+        assert_eq!(Ticket::parse(text), Ok(ticket("3 11 19 27 35 43")), "{text}");
+    }
+    for (text, cause) in [
+        ("-5 10 20 30 40 50", "-5 is outside 1 to 55."),
+        ("5, 10, −20, 30, 40, 50", "−20 is outside 1 to 55."),
+        ("3.5 11 19 27 35", "3.5 is not a whole number."),
+        ("1/2 11 19 27 35", "1/2 is not a whole number."),
+    ] {
+        assert_eq!(Ticket::parse(text).unwrap_err().to_string(), cause);
+    }
+}
+
+#[test]
+fn a_price_may_have_no_cents_written_out() {
+    for text in ["2.00", "$2.00", "2,00", "2.0"] {
+        assert_eq!(Price::parse(text).unwrap().dollars(), 2);
+    }
+    assert!(["2.000", "2.05", ".00"].iter().all(|text| Price::parse(text).is_err()));
+}
+
+#[test]
+fn picked_and_typed_numbers_make_one_ticket_and_a_tap_starts_the_next() {
+    let mut tab = Disk::default().open("#/lotto");
+    let picks = |tab: &Tab| tab.view::<Lotto>().unwrap().picks.iter().collect::<Vec<_>>();
+    let toggle = |ball| Msg::play::<Lotto>(Move::Act(lotto::Action::Toggle(ball)));
+    let enter = |text: &str| Msg::play::<Lotto>(Move::Enter(text.into()));
+    tab.send(toggle(1)).send(toggle(2));
+    assert_eq!(tab.send(enter("3 4")).note(), "The ticket has four numbers, six needed.");
+    assert_eq!(tab.send(enter("2 3 4 5")).note(), "2 is repeated.");
+    assert_eq!(picks(tab.send(enter("3 4 5 6"))), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(picks(tab.draw().send(toggle(9))), [9]);
+}
+
+#[test]
+fn options_refuse_a_duel_that_cannot_be_won_and_one_name_twice() {
+    let mut rules = asterisks::Rules::new(7, 7, 2, None).unwrap();
+    assert!(check_rules(&rules).is_err());
+    rules.mode = Mode::Practice;
+    assert!(check_rules(&rules).is_ok());
+    let are_fine =
+        |names: [&str; 2]| check_names(&names.map(|name| Name::new(name).unwrap())).is_ok();
+    assert_eq!([["Zoë", " ZOË"], ["Player 2", ""], ["", ""]].map(are_fine), [false, false, true]);
+}
+
+#[test]
+fn typed_seeds_that_look_alike_are_alike_and_a_link_s_are_not() {
+    for text in ["Sam’s", "sam\u{200b}'s"] {
+        assert_eq!(Seed::typed(text), Ok(seed("sam's")));
+        assert_ne!(seed(text), seed("sam's"));
+    }
+}
+
+#[test]
+fn many_rows_stand_in_two_stacks_with_every_mark_inside() {
+    let board = Disk::default().open("#/asterisks?min=200&max=200").view::<Asterisks>().unwrap();
+    let field = board.field.unwrap();
+    assert_eq!((field.layout, field.parts(), field.height), (Layout::Rows, vec![8; 25], 1300));
+    assert!(field.marks.iter().all(|mark| mark.x < field.width && mark.y < field.height));
+}
