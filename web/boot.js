@@ -18,6 +18,9 @@
       "Hunch’s download was incomplete, or this browser is too old to run it. Reload, or try a recent Chrome, Edge, Firefox or Safari.",
     ),
     download: msgid("Hunch could not be downloaded. Check the connection, then reload."),
+    sandbox: msgid(
+      "The page around Hunch keeps it in a sandbox where it cannot load. Add “allow-same-origin” to the frame, or open Hunch in a tab of its own.",
+    ),
     panic: msgid("Something went wrong, and Hunch has stopped. Your saved games are safe: reload to carry on."),
   };
 
@@ -43,7 +46,7 @@
     element("#start-up p").textContent = language.translate(message);
     element("#start-up p").setAttribute("role", "alert");
     element("#start-up button").addEventListener("click", reloadAfresh);
-    element("#start-up button").focus();
+    if (window === top) element("#start-up button").focus();
   }
 
   function applySavedTheme() {
@@ -78,6 +81,7 @@
       const app = await import(address("#app-script"));
       await app.default({ module_or_path: earlyWasm ?? fetchWasm() });
     } catch (error) {
+      if (origin === "null") return fail(FAILURES.sandbox);
       return fail(error instanceof WebAssembly.CompileError ? FAILURES.unreadable : FAILURES.download);
     }
     // Without a service worker, as on plain HTTP, the games still play while online.

@@ -61,7 +61,8 @@ async function dropOlderBuilds() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const path = request.url.split(/[?#]/)[0].slice(scope.length) || "index.html";
+  const asked = request.url.split(/[?#]/)[0].slice(scope.length) || "index.html";
+  const path = asked.includes("%23") ? "404.html" : asked;
   // Every build's code has its hash in its path, so an older tab can only be given its own.
   const cacheNames = request.mode === "navigate" ? [CURRENT] : [CURRENT, ...(await ourCaches())];
   for (const cacheName of cacheNames) {

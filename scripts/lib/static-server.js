@@ -33,7 +33,11 @@ export async function serve(folder) {
     const path = pathname.slice(BASE.length) || "index.html";
     const stored = pathname.startsWith(BASE) ? await readFile(join(site.folder, path)).catch(() => null) : null;
     const body = stored && (await site.alter(path, stored));
-    if (!body) return void response.writeHead(404).end("Not found");
+    if (site.allowsOtherOrigins) response.setHeader("Access-Control-Allow-Origin", "*");
+    if (!body) {
+      const page = await readFile(join(site.folder, "404.html")).catch(() => "Not found");
+      return void response.writeHead(404, { "Content-Type": TYPES[".html"] }).end(page);
+    }
     site.served.push(path);
     const key = body.toString("latin1");
     if (!compressed.has(key)) compressed.set(key, gzipSync(body));
@@ -48,6 +52,8 @@ export async function serve(folder) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder,
+    /** As GitHub Pages does. */
+    allowsOtherOrigins: true,
     /** @type {string[]} The path of each file sent, in order. */
     served: [],
     url: `http://127.0.0.1:${port}${BASE}`,

@@ -14,7 +14,8 @@ use yew::prelude::*;
 
 use crate::{
     browser::{
-        address, entropy, focus, guards, keys,
+        address::{self, Trail},
+        entropy, focus, form, guards, keys,
         page::{self, Surroundings},
         storage::LocalStorage,
         type_ahead::TypeAhead,
@@ -58,6 +59,7 @@ pub fn App() -> Html {
 struct Tab {
     model: RefCell<Model>,
     updates: Cell<u32>,
+    trail: Trail,
     surroundings: Surroundings,
     type_ahead: Rc<TypeAhead>,
 }
@@ -68,7 +70,7 @@ impl Tab {
         let mut model = self.model.borrow_mut();
         model.update(msg, &entropy::fresh_seed());
         self.updates.set(self.updates.get() + 1);
-        self.surroundings.show_address(&model.address_bar);
+        self.trail.show(&model.address_bar, model.dialogs() > 0);
         if model.focus.is_some() {
             self.type_ahead.hold();
         }
@@ -101,6 +103,7 @@ impl Connection {
         let tab = Rc::new(Tab {
             model: RefCell::new(Model::new(Box::new(LocalStorage), RELEASE)),
             updates: Cell::new(0),
+            trail: Trail::default(),
             surroundings: Surroundings::default(),
             type_ahead: Rc::default(),
         });
@@ -117,7 +120,17 @@ impl Connection {
             let send = send.clone();
             EventListener::new(&window(), name, move |_| send.emit(msg()))
         };
+        let on_step = EventListener::new(&window(), "popstate", {
+            let (tab, send) = (tab.clone(), send.clone());
+            move |_| {
+                let has_dialog = tab.model.borrow().dialogs() > 0;
+                if tab.trail.step(has_dialog) {
+                    send.emit(Msg::Back);
+                }
+            }
+        });
         let mut listeners = vec![
+            on_step,
             on("hashchange", || Msg::Visit(address::hash())),
             on("storage", || Msg::CatchUp),
             on("pageshow", || Msg::CatchUp),
@@ -125,7 +138,7 @@ impl Connection {
             on(page::UPDATE_READY, || Msg::UpdateReady),
         ];
         listeners.extend(guards::install());
-        listeners.extend([tab.type_ahead.install(), keys::install()]);
+        listeners.extend([tab.type_ahead.install(), keys::install(), form::install()]);
         Self { tab, send, _listeners: listeners }
     }
 }

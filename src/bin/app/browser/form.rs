@@ -1,12 +1,24 @@
 //! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
 
+use std::rc::Rc;
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use hunch::{
+    chance::Seed,
     games::Choice,
+    shell::model::Msg,
     typed::{BadValue, Limit},
 };
+use js_sys::JsString;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlFormElement, HtmlInputElement};
+use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
 use yew::TargetCast;
+
+/// What is wrong with the box of this name.
+pub struct Refused(pub &'static str, pub BadValue);
 
 pub struct Form(Option<HtmlFormElement>);
 
@@ -44,8 +56,38 @@ impl Form {
         }
     }
 
-    pub fn number(&self, name: &str, limit: &Limit) -> Result<i64, BadValue> {
-        limit.read(&self.text(name))
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Result<T, BadValue>,
+    ) -> Result<T, Refused> {
+        read(&self.text(name)).map_err(|cause| Refused(name, cause))
+    }
+
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<i64, Refused> {
+        self.read(name, |text| limit.read(text))
+    }
+
+    /// Marks the box as wrong, unfolds it, and gives the message that says why.
+    pub fn refuse(&self, Refused(name, cause): Refused) -> Msg {
+        if let Some(input) = self.input(name, "") {
+            _ = input.set_attribute("aria-invalid", "true");
+            _ = input
+                .closest("details")
+                .ok()
+                .flatten()
+                .map(|details| details.set_attribute("open", ""));
+        }
+        Msg::RefuseBox(name, Rc::new(cause))
+    }
+
+    /// For each new try.
+    pub fn forgive(&self) {
+        while let Some(Ok(Some(input))) =
+            self.0.as_ref().map(|form| form.query_selector("[aria-invalid]"))
+        {
+            _ = input.remove_attribute("aria-invalid");
+        }
     }
 
     /// The value of the checked box or radio button.
@@ -71,4 +113,37 @@ pub fn type_in(input: &HtmlInputElement, text: &str) {
     let caret = start + text.encode_utf16().count() as u32;
     _ = input.set_range_text_with_start_and_end(text, start, end);
     _ = input.set_selection_range(caret, caret);
+}
+
+/// A seed as someone typed it, tidied so that those that look alike deal alike.
+pub fn typed_seed(text: &str) -> Result<Seed, BadValue> {
+    let composed = String::from(JsString::from(text).normalize("NFKC"));
+    Seed::typed(&composed).map_err(BadValue::because)
+}
+
+/// Submits the form around a control. The page does this itself, because in a sandbox without
+/// `allow-forms` the browser will not.
+pub fn submit(control: &Element) {
+    let init = EventInit::new();
+    init.set_bubbles(true);
+    init.set_cancelable(true);
+    if let (Ok(Some(form)), Ok(event)) =
+        (control.closest("form"), Event::new_with_event_init_dict("submit", &init))
+    {
+        _ = form.dispatch_event(&event);
+    }
+}
+
+/// Makes each submit button go through [`submit`].
+pub fn install() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "click", options, |click| {
+        let button = click
+            .target_dyn_into::<Element>()
+            .and_then(|target| target.closest("[type=submit]").ok()?);
+        if let Some(button) = button {
+            click.prevent_default();
+            submit(&button);
+        }
+    })
 }

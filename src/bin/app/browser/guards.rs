@@ -1,7 +1,10 @@
-//! A held Enter or a double tap makes one move. The guards sit on the window, ahead of Yew,
+//! A held key, a double press or a double tap makes one move. The guards sit on the window, ahead of Yew,
 //! because the second press usually lands on a control that the first one has just put there.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -13,6 +16,7 @@ use yew::TargetCast;
 
 use super::keys;
 
+const DOUBLE_PRESS_MS: f64 = 300.0;
 const DOUBLE_TAP_MS: f64 = 400.0;
 const DOUBLE_TAP_PX: i32 = 20;
 /// Safari ends a composition just before its Enter, and marks that Enter only by this code.
@@ -33,14 +37,14 @@ struct Taps {
 }
 
 pub fn install() -> [EventListener; 4] {
-    let taps = Rc::new(Taps::default());
+    let (taps, presses) = (Rc::new(Taps::default()), Presses::default());
     let on = |name, guard: fn(&Taps, &Event)| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let taps = taps.clone();
         EventListener::new_with_options(&window(), name, options, move |event| guard(&taps, event))
     };
     [
-        keys::intercept(guard_enter),
+        keys::intercept(move |key| presses.guard(key)),
         on("pointerdown", |taps, event| {
             taps.by_mouse.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
         }),
@@ -50,9 +54,40 @@ pub fn install() -> [EventListener; 4] {
     ]
 }
 
-fn guard_enter(key: &KeyboardEvent) {
-    if key.key() == "Enter" && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING) {
-        key.prevent_default();
+/// The last key that was let through, and when.
+#[derive(Default)]
+struct Presses(RefCell<Option<(KeyboardEvent, f64)>>);
+
+impl Presses {
+    fn guard(&self, key: &KeyboardEvent) {
+        // A key that is played again from the type-ahead has been through here.
+        if !key.is_trusted() {
+            return;
+        }
+        let is_stray_enter = key.key() == "Enter"
+            && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING);
+        if is_stray_enter || self.is_echo(key) {
+            key.prevent_default();
+        } else {
+            self.0.replace(Some((key.clone(), key.time_stamp())));
+        }
+    }
+
+    /// A button with the class `repeats` can be pressed many times running. One with `eager`
+    /// hides nothing, so it need not wait.
+    fn is_echo(&self, key: &KeyboardEvent) -> bool {
+        let Some((last, time)) = &*self.0.borrow() else { return false };
+        let target: Element = key.target_unchecked_into();
+        let makes_a_move = match key.key().as_str() {
+            "Enter" => true,
+            " " => target.tag_name() == "BUTTON",
+            _ => keys::button_for(key).is_some(),
+        };
+        let allowed = if last.target() == key.target() { ".eager, .repeats" } else { ".eager" };
+        makes_a_move
+            && last.key() == key.key()
+            && key.time_stamp() - time < DOUBLE_PRESS_MS
+            && !target.matches(allowed).unwrap_or(false)
     }
 }
 

@@ -5,9 +5,9 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::form;
+use super::{focus, form};
 
 /// Hears each key before any element does.
 pub fn intercept(hear: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
@@ -31,13 +31,36 @@ pub fn is_plain(key: &KeyboardEvent) -> bool {
 
 pub fn install() -> EventListener {
     intercept(|key| {
-        if let Some(button) = is_plain(key).then(|| button_for(key)).flatten() {
+        let Some(focused) = document().active_element().filter(|_| is_plain(key)) else { return };
+        if let Some(button) = button_for(key) {
             key.prevent_default();
             if !key.repeat() {
                 button.click();
             }
+        } else if let Some(input) = form::text_box(&focused) {
+            if key.key() == "Enter" {
+                key.prevent_default();
+                form::submit(input);
+            }
+        } else if !is_within(&focused, "dialog") {
+            lead_in(&key.key(), &focused);
         }
     })
+}
+
+/// After a stray click, moves the focus to where the key was meant to go, just ahead of the key.
+fn lead_in(key: &str, focused: &Element) {
+    let is_character = key.chars().count() == 1 && key != " ";
+    if is_character || key == "Backspace" {
+        let is_digit = key.chars().all(char::is_numeric);
+        _ = focus::on("main input.next") || is_digit && focus::on("main input.takes-digits");
+    } else if key == "Enter" && !is_within(focused, "a, button, input, summary") {
+        focus::on("main .next");
+    }
+}
+
+fn is_within(element: &Element, selector: &str) -> bool {
+    matches!(element.closest(selector), Ok(Some(_)))
 }
 
 pub fn has_shortcuts() -> bool {
@@ -45,13 +68,16 @@ pub fn has_shortcuts() -> bool {
 }
 
 /// As WCAG asks of one-key shortcuts, none works while a control outside the game has the focus.
-fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
+pub fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
     let focused = document().active_element()?;
-    let is_elsewhere = focused.closest("dialog, .bar :is(a, button), .notices").ok()?.is_some();
+    let is_elsewhere = is_within(&focused, "dialog, .bar :is(a, button), .notices");
     if is_elsewhere || form::text_box(&focused).is_some() {
         return None;
     }
-    let name = Some(key.key()).filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric()))?;
+    // On a Cyrillic or Greek layout, a key goes by the Latin letter that shares its place.
+    let name =
+        if key.key().is_ascii() { key.key() } else { key.code().strip_prefix("Key")?.into() };
+    name.chars().all(|c| c.is_ascii_alphanumeric()).then_some(())?;
     let selector = format!(r#"main [aria-keyshortcuts~="{name}" i]:enabled"#);
     document().query_selector(&selector).ok()?.map(JsCast::unchecked_into)
 }

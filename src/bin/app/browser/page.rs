@@ -1,19 +1,15 @@
 //! The page outside Yew's tree, and the events shared with `web/boot.js`.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use gloo::utils::{body, document, document_element, window};
 use hunch::{
     games::Choice,
-    shell::{
-        link::Place,
-        model::{AddressBar, Model},
-        setting::THEME,
-    },
+    shell::{link::Place, model::Model, setting::THEME},
 };
 use web_sys::{Element, Event};
 
-use super::{address, focus, keys};
+use super::{focus, keys};
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -42,23 +38,16 @@ pub fn accept_update() {
 pub struct Surroundings {
     /// Home is plain HTML, so that it works before the wasm arrives and never jumps when it does.
     home: Element,
-    address: RefCell<AddressBar>,
     had_dialog: Cell<bool>,
 }
 
 impl Default for Surroundings {
     fn default() -> Self {
-        Self { home: element("#home"), address: RefCell::default(), had_dialog: Cell::new(false) }
+        Self { home: element("#home"), had_dialog: Cell::new(false) }
     }
 }
 
 impl Surroundings {
-    pub fn show_address(&self, address: &AddressBar) {
-        if self.address.replace(address.clone()) != *address {
-            address::show(address);
-        }
-    }
-
     pub fn follow(&self, model: &Model, title: &str) {
         if document().title() != title {
             document().set_title(title);
@@ -83,6 +72,11 @@ fn set_root_attribute(name: &str, value: &str) {
     if document_element().get_attribute(name).as_deref() != Some(value) {
         _ = document_element().set_attribute(name, value);
     }
+}
+
+/// In an `<iframe sandbox>` without `allow-same-origin`, which allows no storage and no workers.
+pub fn is_sandboxed() -> bool {
+    window().origin() == "null"
 }
 
 pub fn is_touch_screen() -> bool {

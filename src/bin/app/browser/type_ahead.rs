@@ -68,7 +68,7 @@ fn replay(key: &KeyboardEvent) -> Option<()> {
 
     let focused = document().active_element()?;
     match (form::text_box(&focused), name.as_str()) {
-        (Some(input), "Enter") => input.form()?.request_submit().ok()?,
+        (Some(input), "Enter") => form::submit(input),
         (Some(input), "Backspace") => form::type_in(input, ""),
         (Some(input), _) if name.chars().count() == 1 => form::type_in(input, &name),
         (None, "Enter" | " ") => focused.unchecked_ref::<HtmlElement>().click(),
