@@ -5,14 +5,16 @@ use hunch::{
     language::msgid,
     shell::{
         activity::Activity,
-        link::Place,
+        erased::AnySetup,
+        game::Game,
+        link::{Link, Place},
         model::{Dialog, Model},
         setting::Settings,
     },
 };
 use yew::Html;
 
-use crate::sender::Sender;
+use crate::{components::text::Refusal, sender::Sender};
 
 /// An activity's part of the page. Its constants are in English, for the frame to translate.
 pub trait Screens: Activity {
@@ -42,21 +44,35 @@ pub trait Screens: Activity {
 pub struct Scene<'a> {
     pub settings: Settings<'a>,
     /// Why the last move or form here was refused, if it was.
-    pub refusal: String,
+    pub refusal: Refusal,
     /// The link hides the way to the other games.
     pub only: bool,
     /// The seed that the link named, if it named one.
     pub link_seed: Option<&'a Seed>,
+    /// The link that opened this game, unless it is the visitor's own.
+    pub link: Option<Link>,
+    /// The last rules of the visitor's own making.
+    pub custom_rules: Option<AnySetup>,
     pub send: &'a Sender,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(model: &'a Model, refusal: String, send: &'a Sender) -> Self {
+    /// A refusal belongs to the dialog while one is open.
+    pub fn new(model: &'a Model, is_dialog: bool, send: &'a Sender) -> Self {
+        let text = if is_dialog == model.dialog.is_some() { model.note() } else { String::new() };
         let link_seed = match model.place() {
             Some(Place::Linked(link)) => link.seed.as_ref(),
             _ => None,
         };
-        Self { settings: model.settings(), refusal, only: model.only(), link_seed, send }
+        Self {
+            settings: model.settings(),
+            refusal: Refusal { text, about: model.noted_box },
+            only: model.only(),
+            link_seed,
+            link: model.game().and_then(Game::link),
+            custom_rules: is_dialog.then(|| model.custom_rules()).flatten(),
+            send,
+        }
     }
 }
 

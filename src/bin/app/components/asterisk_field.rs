@@ -10,27 +10,19 @@ use super::text::{numeral, text, tspan};
 const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
 const TEN_FRAME: &str = "M0 0h500v200H0zM0 100h500M100 0v200M200 0v200M300 0v200M400 0v200";
 const ROW_BAND: &str = "M0 7h800v86H0z";
-/// Past this many, a field may grow taller than the screen rather than become too small to count.
-const CROWDED: usize = 80;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub field: Field,
     /// Count the groups up.
     pub revealed: bool,
-    /// A flash leaves no time to scroll.
-    pub must_fit: bool,
 }
 
 #[component]
-pub fn AsteriskField(Props { field, revealed, must_fit }: &Props) -> Html {
+pub fn AsteriskField(Props { field, revealed }: &Props) -> Html {
     let is_rows = field.layout == Layout::Rows;
-    let class = classes!(
-        "field",
-        if is_rows { "rows" } else { "frames" },
-        revealed.then_some("revealed"),
-        (field.marks.len() > CROWDED && !must_fit).then_some("crowded"),
-    );
+    let class =
+        classes!("field", if is_rows { "rows" } else { "frames" }, revealed.then_some("revealed"),);
     let groups = field.groups.iter().filter(|_| *revealed || !is_rows);
     html! {
         <div {class}>

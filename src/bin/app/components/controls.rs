@@ -2,11 +2,14 @@
 
 use hunch::{
     games::Choice,
+    language::phrase,
     shell::link::{Address, Place},
+    typed::whole_number,
 };
 use yew::prelude::*;
 
 use super::text::{numeral, span, text};
+use crate::browser::{form::Form, page};
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ span(label) }</button> }
@@ -22,16 +25,44 @@ pub fn link(class: &'static str, label: &str, place: Place) -> Html {
 
 /// A text box that starts with `initial` and is read through [`Form`](crate::browser::form::Form).
 pub fn text_box(class: &'static str, label: &str, name: &'static str, initial: &str) -> Html {
+    input_box("text", class, label, name, initial)
+}
+
+/// The same, with the keyboard that `inputmode` names.
+pub fn input_box(
+    inputmode: &'static str,
+    class: &'static str,
+    label: &str,
+    name: &'static str,
+    initial: &str,
+) -> Html {
     html! {
         <label class="text-box">
             { span(label) }
-            <input type="text" {class} {name} ~defaultValue={initial} autocomplete="off" spellcheck="false" />
+            <input type="text" {inputmode} {class} {name} ~defaultValue={initial} autocomplete="off" spellcheck="false" />
         </label>
     }
 }
 
 pub fn number_box(label: &str, name: &'static str, initial: i64) -> Html {
-    text_box("", label, name, &numeral(initial))
+    input_box("numeric", "", label, name, &numeral(initial))
+}
+
+/// For a number that may be below zero. Some phones' number keyboards have no minus.
+pub fn signed_box(label: &str, name: &'static str, initial: i64) -> Html {
+    let onclick = move |click: MouseEvent| {
+        let form = Form::of(&click);
+        let text = form.text(name);
+        form.set_text(name, &whole_number(&text).map_or(text, |number| numeral(-number)));
+    };
+    html! {
+        <div class="signed">
+            { number_box(label, name, initial) }
+            if page::is_touch_screen() {
+                <button type="button" class="repeats" aria-label={phrase!("Change the sign: {label}", label)} {onclick}>{ span("±") }</button>
+            }
+        </div>
+    }
 }
 
 pub fn check_box(label: &str, name: &'static str, checked: bool) -> Html {

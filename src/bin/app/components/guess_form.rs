@@ -44,7 +44,8 @@ pub fn GuessForm(props: &Props) -> Html {
     };
     let key = |label: String, face: Html, types: String| {
         let node = node.clone();
-        let onclick = move |_| with_input(&node, &|input| type_in(input, &types));
+        let masked = props.masked;
+        let onclick = move |_| with_input(&node, &|input| press(input, &types, masked));
         html! { <button type="button" class="repeats" tabindex="-1" aria-label={label} {onclick}>{ face }</button> }
     };
     let digit = |digit: u8| key(numeral(digit), span(&numeral(digit)), numeral(digit));
@@ -90,4 +91,15 @@ fn with_input(node: &NodeRef, act: &dyn Fn(&HtmlInputElement)) {
     if let Some(input) = node.cast() {
         act(&input);
     }
+}
+
+/// No one can see where the caret is among discs, so there a key works at the end, unless a
+/// refusal has selected everything to be typed over.
+fn press(input: &HtmlInputElement, text: &str, masked: bool) {
+    let end = input.value().encode_utf16().count() as u32;
+    let selection = (input.selection_start().ok().flatten(), input.selection_end().ok().flatten());
+    if masked && (selection != (Some(0), Some(end)) || !input.has_attribute("aria-invalid")) {
+        _ = input.set_selection_range(end, end);
+    }
+    type_in(input, text);
 }

@@ -35,5 +35,24 @@ pub fn paragraphs<'a>(texts: impl IntoIterator<Item = &'a str>) -> Html {
 
 /// Why something was refused. It is always there, so that nothing moves when it fills.
 pub fn note(note: &str) -> Html {
-    html! { <p class="note" tabindex="-1">{ span(note) }</p> }
+    html! { <p class={classes!("note", (!note.is_empty()).then_some("said"))} tabindex="-1">{ span(note) }</p> }
+}
+
+/// A refusal, which a form of several boxes shows under the one that it is about.
+#[derive(Clone, Default, PartialEq)]
+pub struct Refusal {
+    pub text: String,
+    pub about: Option<&'static str>,
+}
+
+impl Refusal {
+    /// The note for a row of boxes.
+    pub fn under(&self, names: &[&str]) -> Html {
+        note(if self.about.is_some_and(|name| names.contains(&name)) { &self.text } else { "" })
+    }
+
+    /// The note for whatever is about no box.
+    pub fn in_general(&self) -> Html {
+        note(if self.about.is_none() { &self.text } else { "" })
+    }
 }

@@ -2,10 +2,7 @@
 
 use hunch::{
     language::{msgid, tr},
-    shell::{
-        link::Link,
-        model::{Dialog, Model, Msg},
-    },
+    shell::model::{Dialog, Model, Msg},
 };
 use yew::prelude::*;
 
@@ -40,12 +37,10 @@ pub fn face(dialog: Dialog) -> (&'static str, &'static str) {
 pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender) -> Html {
     let body = model.game().and_then(|game| match dialog {
         Dialog::Help => (screens.help)(&game.setup()),
-        Dialog::Options => {
-            (screens.options)(&game.setup().bare(), &Scene::new(model, model.note(), send))
-        }
+        Dialog::Options => (screens.options)(&game.setup().bare(), &Scene::new(model, true, send)),
         Dialog::Share => Some(html! {
             <Share
-                link={Link { setup: game.setup(), seed: Some(game.seed().clone()) }}
+                offer={model.offer.clone()?}
                 can_join={screens.tools.contains(&Dialog::Share)}
                 refusal={model.note()}
                 send={send.clone()}

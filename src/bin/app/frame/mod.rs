@@ -50,15 +50,13 @@ pub fn title(model: &Model) -> String {
 pub fn screen(model: &Model, send: &Sender) -> Html {
     let activity = model.place().and_then(Place::activity);
     let screens = activity.and_then(AnyScreens::find);
-    // A refusal belongs to the dialog while one is open.
-    let refusal = if model.dialog.is_some() { String::new() } else { model.note() };
     let body = match model.address.as_ref().map(|address| &address.place) {
         // Home is part of index.html.
         Ok(Place::Home) => return Html::default(),
         Ok(Place::Stats) => Some(stats::screen(model)),
         Ok(Place::Settings) => Some(settings::screen(model, send)),
         Ok(_) => {
-            screens.and_then(|screens| (screens.screen)(model, &Scene::new(model, refusal, send)))
+            screens.and_then(|screens| (screens.screen)(model, &Scene::new(model, false, send)))
         }
         Err(broken) => Some(broken_link::screen(broken)),
     };

@@ -1,17 +1,20 @@
 use hunch::{
-    chance::Seed,
     language::tr,
     shell::{
-        link::{Address, Link, Place},
-        model::Msg,
+        link::Link,
+        model::{Msg, Offer, OfferChange},
     },
 };
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::{address, form::Form, sharing},
+    browser::{
+        address,
+        form::{Form, typed_seed},
+        sharing,
+    },
     components::{
-        controls::{button, submit, switch, text_box},
+        controls::{button, radios, submit, switch, text_box},
         qr_code::qr_code,
         text::{note, span, text},
     },
@@ -20,35 +23,29 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub link: Link,
-    /// Offer ways to start at the same deal as those who get the link.
+    pub offer: Offer,
+    /// It is a game, which the sender can deal afresh or start along with the others.
     pub can_join: bool,
     pub refusal: String,
     pub send: Sender,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Choices {
-    only: bool,
-    /// Whether the last copy worked.
-    copied: Option<bool>,
-}
-
 /// A link to a game or a run, in every form that helps it into other hands.
 #[component]
-pub fn Share(Props { link, can_join, refusal, send }: &Props) -> Html {
-    let choices = use_state(Choices::default);
-    let Choices { only, copied } = *choices;
-    let url =
-        AttrValue::from(address::absolute(&Address { place: Place::Linked(link.clone()), only }));
-
+pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
+    let url = AttrValue::from(address::absolute(&offer.hash()));
+    // The link that was last copied, and whether that worked.
+    let copied = use_state(|| None::<(AttrValue, bool)>);
+    let copy_label = match &*copied {
+        Some((last, true)) if *last == url => tr("Copied"),
+        Some((last, false)) if *last == url => tr("Copying is blocked: select the link instead"),
+        _ => tr("Copy link"),
+    };
     let copy = {
-        let (url, choices) = (url.clone(), choices.setter());
+        let url = url.clone();
         Callback::from(move |_| {
-            let (url, choices) = (url.clone(), choices.clone());
-            spawn_local(async move {
-                choices.set(Choices { only, copied: Some(sharing::copy(&url).await) })
-            });
+            let (url, copied) = (url.clone(), copied.setter());
+            spawn_local(async move { copied.set(Some((url.clone(), sharing::copy(&url).await))) });
         })
     };
     let open_sheet = {
@@ -58,23 +55,20 @@ pub fn Share(Props { link, can_join, refusal, send }: &Props) -> Html {
             spawn_local(async move { sharing::open_share_sheet(&url).await });
         })
     };
-    let toggle_only = Callback::from(move |_| choices.set(Choices { only: !only, copied: None }));
-    let copy_label = match copied {
-        None => tr("Copy link"),
-        Some(true) => tr("Copied"),
-        Some(false) => tr("Copying is blocked: select the link instead"),
-    };
+    let only = OfferChange::Only(!offer.only);
 
     html! {
         <div class="share">
             { qr_code(&url) }
             <div class="stack">
-                <p class="seed">
-                    { text("small", "caption", tr("Seed")) }
-                    <bdi translate="no">{ span(link.seed.as_ref().map_or("", Seed::as_str)) }</bdi>
-                </p>
+                <div class="dealt">
+                    { seed(offer) }
+                    if *can_join {
+                        { button("repeats", tr("New seed"), send.on_click(Msg::ChangeOffer(OfferChange::NewSeed))) }
+                    }
+                </div>
                 if *can_join {
-                    { text("p", "", &link.setup.description()) }
+                    { ways(offer, send) }
                 }
                 <label class="text-box">
                     { span(tr("Link")) }
@@ -86,9 +80,9 @@ pub fn Share(Props { link, can_join, refusal, send }: &Props) -> Html {
                         { button("", tr("Send with an app"), open_sheet) }
                     }
                 </div>
-                { switch(tr("Hide the other games"), only, toggle_only) }
+                { switch(tr("Hide the other games"), offer.only, send.on(move |_| Msg::ChangeOffer(only))) }
                 if *can_join {
-                    { in_step(link, send) }
+                    { in_step(offer, send) }
                 }
                 { note(refusal) }
             </div>
@@ -96,18 +90,54 @@ pub fn Share(Props { link, can_join, refusal, send }: &Props) -> Html {
     }
 }
 
+/// The seed is offered only if typing it deals what the link deals.
+fn seed(offer: &Offer) -> Html {
+    let (seed, setup) = (offer.seed.as_str(), offer.their_setup());
+    if setup.is_chosen() || typed_seed(seed).as_ref() != Ok(&offer.seed) {
+        return text("p", "lead", tr("Only the link or its QR code gives this game."));
+    }
+    let is_classic = setup.bare() == (setup.activity().classic)();
+    html! {
+        <p class="seed">
+            { text("small", "caption", if is_classic { tr("Seed") } else { tr("Seed, for these rules") }) }
+            <bdi translate="no">{ span(seed) }</bdi>
+        </p>
+    }
+}
+
+/// What the others will play, with a choice if there is one.
+fn ways(offer: &Offer, send: &Sender) -> Html {
+    let ways = offer.setup.for_others().into_iter().enumerate();
+    let options: Vec<_> =
+        ways.map(|(place, (label, _))| (place.to_string(), label.into())).collect();
+    let onchange = send.on(|event: Event| {
+        let place = Form::of(&event).checked("way").and_then(|place| place.parse().ok());
+        Msg::ChangeOffer(OfferChange::Way(place.unwrap_or(0)))
+    });
+    html! {
+        <form {onchange}>
+            if !options.is_empty() {
+                { radios(tr("The link opens as"), "way", &options, &offer.way.to_string()) }
+            }
+            { text("p", "", &offer.their_setup().description()) }
+        </form>
+    }
+}
+
 /// Two ways to start at a seed's first deal: this link's, or one that is typed.
-fn in_step(link: &Link, send: &Sender) -> Html {
-    let setup = link.setup.clone();
-    let onsubmit =
-        send.on(move |event: SubmitEvent| match Seed::new(&Form::submitted(&event).text("seed")) {
-            Ok(seed) => Msg::Rewind(Link { setup: setup.clone(), seed: Some(seed) }).asking(),
-            Err(cause) => Msg::refuse(cause),
-        });
+fn in_step(offer: &Offer, send: &Sender) -> Html {
+    let rules = offer.setup.bare();
+    let onsubmit = send.on(move |event: SubmitEvent| {
+        let form = Form::submitted(&event);
+        match form.read("seed", typed_seed) {
+            Ok(seed) => Msg::Rewind(Link { setup: rules.clone(), seed: Some(seed) }).asking(),
+            Err(refused) => form.refuse(refused),
+        }
+    });
     html! {
         <>
             { text("p", "quiet", tr("The link starts at the first deal. A device that has played it before carries on where it was.")) }
-            { button("", tr("Start me there too"), send.on_click(Msg::Rewind(link.clone()).asking())) }
+            { button("", tr("Start me there too"), send.on_click(Msg::Rewind(offer.own_link()).asking())) }
             <form class="inline" {onsubmit}>
                 { text_box("", tr("Or type a seed"), "seed", "") }
                 { submit("", tr("Play this seed")) }

@@ -30,7 +30,7 @@ impl Screens for Asterisks {
     }
 
     fn options(setup: &Setup, scene: &Scene) -> Html {
-        options::options(&setup.rules, scene.settings).html(scene)
+        options::options(&setup.rules, scene).html(scene)
     }
 
     fn statistics(records: &Records, settings: Settings) -> Option<Html> {

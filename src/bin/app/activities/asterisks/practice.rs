@@ -1,6 +1,8 @@
+use std::cmp::Ordering;
+
 use hunch::{
     games::asterisks::Attempt,
-    language::{tr, tr_in},
+    language::{phrase, tr, tr_in},
 };
 use yew::Html;
 
@@ -21,8 +23,15 @@ pub fn chart(attempts: &[Attempt]) -> Html {
         [round, attempt.count, attempt.guess].map(numeral).to_vec()
     };
     let rows: Vec<_> = (1..).zip(attempts).map(row).collect();
+    let how_many = |way| attempts.iter().filter(|each| each.guess.cmp(&each.count) == way).count();
     Chart {
         title: tr("Your guesses against the truth"),
+        summary: phrase!(
+            "Of your guesses, {over} went over, {under} fell short and {right} hit the count.",
+            over = how_many(Ordering::Greater),
+            right = how_many(Ordering::Equal),
+            under = how_many(Ordering::Less),
+        ),
         x_title: tr("True count"),
         x: axis(),
         y: axis(),

@@ -80,7 +80,7 @@ fn stage(Board { view, field }: &Board) -> Html {
             practice::chart(attempts)
         }
         (_, Some(field)) => {
-            html! { <AsteriskField field={field.clone()} {revealed} must_fit={view.rules.flash().is_some()} /> }
+            html! { <AsteriskField field={field.clone()} {revealed} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };
@@ -88,7 +88,12 @@ fn stage(Board { view, field }: &Board) -> Html {
         <>
             { picture }
             if let Some(count) = view.shown_answer.filter(|_| !revealed) {
-                { text("p", "answer", &words::answer(count)) }
+                <p class="answer">
+                    { text("b", "", &words::answer(count)) }
+                    if view.rules.mode != Mode::Class {
+                        { text("small", "quiet", tr("This game sets no record.")) }
+                    }
+                </p>
             }
         </>
     }
@@ -107,7 +112,7 @@ fn panel(view: &View, names: &[Name; 2], scene: &Scene) -> Html {
                 turn={2 * view.deal + player as u64}
                 masked={scene.settings.get(&MASKED) && view.rules.mode == Mode::Duel}
                 signed=false
-                refusal={scene.refusal.clone()}
+                refusal={scene.refusal.text.clone()}
                 on_submit={scene.send.on_typed(|text| Msg::play::<Asterisks>(Action::Guess(text)))}
             />
         },

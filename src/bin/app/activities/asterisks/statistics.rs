@@ -5,7 +5,7 @@ use hunch::{
         activity::{Asterisks, PLAYERS, Records},
         words,
     },
-    language::tr,
+    language::{phrase, tr},
     shell::{erased::Listing, setting::Settings},
     typed::Name,
 };
@@ -44,6 +44,17 @@ fn practice(history: &[Marks]) -> Option<Html> {
         .collect();
     let chart = Chart {
         title: tr("Typical error over time"),
+        summary: match history {
+            [first, _, ..] => phrase!(
+                "Your typical error went from {first} to {latest}.",
+                first = words::error_size(first.error),
+                latest = words::error_size(latest.error),
+            ),
+            _ => phrase!(
+                "Your first practice had a typical error of {error}.",
+                error = words::error_size(latest.error)
+            ),
+        },
         x_title: tr("Practice"),
         x: Axis::slots(1, history.len()),
         y: Axis::spanning(0.0, f64::from(errors().max()?) / 10.0, |error| {

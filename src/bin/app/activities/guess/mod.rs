@@ -32,7 +32,7 @@ impl Screens for Guess {
     }
 
     fn options(setup: &Setup, scene: &Scene) -> Html {
-        options::options(&setup.rules, scene.settings).html(scene)
+        options::options(&setup.rules, scene).html(scene)
     }
 
     fn statistics(records: &Records, _: Settings) -> Option<Html> {

@@ -6,60 +6,75 @@ use hunch::{
         activity::{GUESSER, Guess, renamed},
     },
     language::tr,
-    shell::{erased::AnySetup, setting::Settings},
-    typed::{BadValue, Name},
+    shell::erased::AnySetup,
+    typed::Name,
 };
 use yew::prelude::*;
 
 use crate::{
-    browser::form::Form,
+    browser::form::{Form, Refused},
     components::{
-        controls::{choices, number_box, text_box},
-        options::Options,
+        controls::{choices, number_box, signed_box, text_box},
+        options::{Options, Preset},
     },
+    scene::Scene,
 };
 
 fn setup(rules: Rules) -> AnySetup {
     AnySetup::of::<Guess>(rules.into())
 }
 
-pub fn options(rules: &Rules, settings: Settings) -> Options {
-    let guesser = settings.get(&GUESSER);
-    let mut reversed = *rules;
-    reversed.mode = Mode::Reverse;
-    let presets = PRESETS.iter().map(|preset| (tr(preset.name), setup(preset.rules)));
+fn reversed(mut rules: Rules) -> AnySetup {
+    rules.mode = Mode::Reverse;
+    setup(rules)
+}
+
+pub fn options(rules: &Rules, scene: &Scene) -> Options {
+    let guesser = scene.settings.get(&GUESSER);
+    let presets = PRESETS.iter().map(|preset| Preset {
+        name: tr(preset.name),
+        rules: setup(preset.rules),
+        read: None,
+    });
+    let turned = Preset {
+        name: tr("Turn the tables"),
+        rules: reversed(*rules),
+        read: Some(|form| read_rules(form).map(reversed)),
+    };
     Options {
         current: setup(*rules),
-        presets: presets.chain([(tr("Turn the tables"), setup(reversed))]).collect(),
-        settings_fields: text_box(
-            "",
-            tr("Your name"),
-            "name",
-            guesser.as_ref().map_or("", |name| name.or("")),
-        ),
+        presets: presets.chain([turned]).collect(),
+        settings_fields: html! {
+            <>
+                { text_box("", tr("Your name"), "name", guesser.as_ref().map_or("", |name| name.or(""))) }
+                { scene.refusal.under(&["name"]) }
+            </>
+        },
         read_settings: Rc::new(move |form| {
-            Ok(vec![GUESSER.to(&renamed(guesser.as_ref(), Name::new(&form.text("name"))?))])
+            Ok(vec![GUESSER.to(&renamed(guesser.as_ref(), form.read("name", Name::new)?))])
         }),
         rules_fields: html! {
             <div class="stack">
                 <div class="fields">
-                    { number_box(tr("Minimum"), "min", rules.range().min().into()) }
-                    { number_box(tr("Maximum"), "max", rules.range().max().into()) }
+                    { signed_box(tr("Minimum"), "min", rules.range().min().into()) }
+                    { signed_box(tr("Maximum"), "max", rules.range().max().into()) }
                     { number_box(tr("Tries"), "tries", rules.tries().into()) }
                 </div>
+                { scene.refusal.under(&["min", "max", "tries"]) }
                 { choices(tr("Who guesses"), "mode", rules.mode) }
             </div>
         },
-        read_rules,
+        read_rules: |form| read_rules(form).map(setup),
     }
 }
 
-fn read_rules(form: &Form) -> Result<AnySetup, BadValue> {
+fn read_rules(form: &Form) -> Result<Rules, Refused> {
     let mut rules = Rules::new(
         form.number("min", &Rules::MIN)?,
         form.number("max", &Rules::MAX)?,
         form.number("tries", &Rules::TRIES)?,
-    )?;
+    )
+    .map_err(|cause| Refused("max", cause))?;
     rules.mode = form.choice("mode");
-    Ok(setup(rules))
+    Ok(rules)
 }

@@ -17,7 +17,7 @@ use crate::{
     components::{
         controls::{button, submit, text_box},
         guess_form::GuessForm,
-        text::{element, note},
+        text::{element, note, span},
     },
     scene::Scene,
 };
@@ -33,7 +33,7 @@ pub fn name_form(scene: &Scene) -> Html {
         <form class="inline name-form" {onsubmit}>
             { text_box("next", tr(words::NAME_PROMPT), "name", "") }
             { submit("primary", tr("Start")) }
-            { note(&scene.refusal) }
+            { note(&scene.refusal.text) }
         </form>
     }
 }
@@ -56,7 +56,7 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
                 turn={view.steps.len() as u64}
                 {masked}
                 signed={view.rules.range().min() < 0}
-                refusal={scene.refusal.clone()}
+                refusal={scene.refusal.text.clone()}
                 on_submit={send.on_typed(move |text| play(action(text)))}
             />
         }
@@ -68,9 +68,9 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
             form(tr(words::SECRET_PROMPT), tr("Hide"), true, Action::Hide),
             vec![act("", tr("Let the computer choose"), Action::PlayAgain)],
         ),
-        Stage::Hunting { .. } => (
+        Stage::Hunting { chosen, .. } => (
             form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
-            vec![act("", tr("Hint"), Action::Hint), choose()],
+            vec![hint(chosen, send.on_click(play(Action::Hint))), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
         Stage::Asking { .. } => {
@@ -83,7 +83,9 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
             };
             (answers, last.map(|place| take_back("", place)).into_iter().collect())
         }
-        Stage::Found { .. } => (play_again(), Vec::new()),
+        Stage::Found { .. } => {
+            (play_again(), last.map(|place| take_back("", place)).into_iter().collect())
+        }
         Stage::Conflict { earlier } => {
             let either =
                 earlier.into_iter().chain(last).map(|place| take_back("primary next", place));
@@ -94,4 +96,16 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
         }
     };
     html! { <>{ main }{ element("div", "buttons", others.into_iter().collect()) }</> }
+}
+
+/// It says what it costs, unless a chosen number has already cost the game its record.
+fn hint(is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="hint">
+            <button type="button" aria-describedby={(!is_chosen).then_some("hint-cost")} {onclick}>{ span(tr("Hint")) }</button>
+            if !is_chosen {
+                <small id="hint-cost">{ span(tr("With a hint, no record is set.")) }</small>
+            }
+        </div>
+    }
 }

@@ -3,12 +3,12 @@ use hunch::{
         Choice,
         guess::{
             Stage, Step, Verdict, View,
-            activity::{GUESSER, Guess},
+            activity::{GUESSER, Guess, chosen_remark},
             words,
         },
     },
     language::tr,
-    shell::erased::AnySetup,
+    shell::{erased::AnySetup, model::Msg},
 };
 use yew::prelude::*;
 
@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     components::{
+        controls::button,
         icons::{self, icon},
         options::rules_line,
         text::{element, numeral, span, text},
@@ -45,9 +46,21 @@ pub fn screen(view: &View, scene: &Scene) -> Html {
     };
     html! {
         <div class="play guess">
-            <div class={classes!("stage", "card", ending)}>{ said }{ board }</div>
+            <div class={classes!("stage", "card", ending)}>
+                { said }
+                if let Some(remark) = chosen_remark(view) {
+                    { text("p", "chosen", remark) }
+                }
+                { board }
+            </div>
             { element("div", "panel", panel) }
-            { element("div", "foot", rules_line(&AnySetup::of::<Guess>(view.rules.into()), scene.send)) }
+            <div class="foot">
+                { rules_line(&AnySetup::of::<Guess>(view.rules.into()), scene.send) }
+                // A number that came in a link could not be dealt again.
+                if let Some(link) = scene.link.clone().filter(|link| link.setup.is_chosen() && chosen_remark(view).is_none()) {
+                    { button("plain", tr("Start the link again"), scene.send.on_click(Msg::Rewind(link).asking())) }
+                }
+            </div>
         </div>
     }
 }

@@ -7,7 +7,7 @@ use hunch::{
             activity::{Guess, Hunts, Records},
         },
     },
-    language::{phrase, tr},
+    language::{phrase, plural, tr},
     shell::erased::Listing,
 };
 use yew::Html;
@@ -39,6 +39,13 @@ fn hunts(Preset { name, rules }: &Preset<Rules>, record: &Hunts) -> Option<Html>
     let tallest = yours.iter().chain(&best).map(|point| point.1).fold(0.0, f64::max);
     let chart = Chart {
         title: &phrase!("{preset}: wins by tries", preset),
+        summary: plural!(
+            "You won {wins} of {count} game, where best play expects {expected}.",
+            "You won {wins} of {count} games, where best play expects {expected}.",
+            record.games(),
+            wins = record.wins(),
+            expected = estimate(games * rules.best_chance()),
+        ),
         x_title: tr("Tries"),
         x: Axis::slots(1, rules.tries().into()),
         y: Axis::spanning(0.0, tallest, Axis::short),

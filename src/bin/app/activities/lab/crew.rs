@@ -9,7 +9,7 @@ use std::{
 
 use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use hunch::{
-    lab::{Job, Plan, Report, Run, Tally},
+    lab::{Job, Report, Run, Tally, activity::Speedometer},
     language::{sentences, tr},
 };
 use js_sys::{BigUint64Array, Date};
@@ -55,6 +55,9 @@ pub enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
+            Self::Missing if page::is_sandboxed() => {
+                return f.write_str(tr("The page around Hunch keeps it in a sandbox without “allow-same-origin”, where the lab cannot run."));
+            }
             Self::Missing => tr("The lab’s worker could not be loaded."),
             Self::OtherBuild => tr("The lab’s worker comes from another build of Hunch."),
             Self::Crashed => tr("The lab’s worker crashed."),
@@ -70,7 +73,7 @@ pub struct Crew(Rc<RefCell<Work>>);
 struct Work {
     run: Run,
     members: Vec<Member>,
-    started_ms: f64,
+    speedometer: Speedometer,
     /// `None` once the run is over.
     ticker: Option<Interval>,
     on_progress: Callback<Progress>,
@@ -92,9 +95,11 @@ impl Drop for Member {
 }
 
 impl Crew {
-    pub fn start(plan: Plan, on_progress: Callback<Progress>) -> Self {
+    pub fn start(run: Run, on_progress: Callback<Progress>) -> Self {
         let cores = (window().navigator().hardware_concurrency() as i64).clamp(1, MOST_WORKERS);
-        let wanted = plan
+        let wanted = run
+            .report()
+            .plan
             .length
             .tickets()
             .map_or(cores, |tickets| cores.min(1 + tickets / TICKETS_WORTH_A_WORKER));
@@ -103,9 +108,9 @@ impl Crew {
                 (0..wanted as usize).map(|place| Member::hire(place, work)).collect();
             let work = work.clone();
             RefCell::new(Work {
-                run: Run::new(plan),
+                run,
                 members: members.unwrap_or_default(),
-                started_ms: Date::now(),
+                speedometer: Speedometer::default(),
                 ticker: Some(Interval::new(TICK_MS, move || step(&work, &Work::tick))),
                 on_progress,
             })
@@ -168,10 +173,8 @@ impl Work {
                 return Some(State::Failed(Fault::Silent));
             }
         }
-        let seconds = (Date::now() - self.started_ms).max(1.0) / 1000.0;
-        Some(State::Running {
-            per_second: self.run.report().tally.totals.tickets() as f64 / seconds,
-        })
+        let tickets = self.run.report().tally.totals.tickets();
+        Some(State::Running { per_second: self.speedometer.read(Date::now(), tickets) })
     }
 
     fn hear(&mut self, place: usize, event: &Event) -> Option<State> {

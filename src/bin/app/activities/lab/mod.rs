@@ -3,10 +3,11 @@ mod form;
 mod results;
 
 use crew::{Crew, Progress, State};
+use gloo::timers::callback::Timeout;
 use hunch::{
     chance::Seed,
     lab::{
-        Plan,
+        Plan, Run,
         activity::{Lab, Stage},
         words,
     },
@@ -16,13 +17,17 @@ use hunch::{
 use yew::prelude::*;
 
 use crate::{
+    browser::focus,
     components::{
         lotto::tables::prizes_table,
-        text::{paragraphs, text},
+        text::{Refusal, paragraphs, text},
     },
     scene::{Scene, Screens},
     sender::Sender,
 };
+
+/// A press this soon after a run has ended was meant for "Stop".
+const REST_MS: u32 = 700;
 
 impl Screens for Lab {
     const TOOLS: &[Dialog] = &[];
@@ -37,7 +42,7 @@ impl Screens for Lab {
 struct Props {
     lab: Lab,
     seed: Option<Seed>,
-    refusal: String,
+    refusal: Refusal,
     send: Sender,
 }
 
@@ -50,12 +55,15 @@ fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
         Stage::Ended(report) => Some(Progress { report: report.clone(), state: State::Ended }),
         _ => None,
     });
+    let is_resting = use_state_eq(|| false);
     let crew = use_mut_ref(|| None::<Crew>);
 
     let on_progress = {
         let (lab, progress, send) = (lab.clone(), progress.setter(), send.clone());
+        let is_resting = is_resting.setter();
         Callback::from(move |latest: Progress| {
             if !matches!(latest.state, State::Running { .. }) {
+                is_resting.set(true);
                 send.emit(lab.ending(latest.report.clone()));
             }
             if let State::Failed(fault) = latest.state {
@@ -66,13 +74,13 @@ fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
     };
     let start = {
         let crew = crew.clone();
-        Callback::from(move |plan| _ = crew.replace(Some(Crew::start(plan, on_progress.clone()))))
+        Callback::from(move |run| _ = crew.replace(Some(Crew::start(run, on_progress.clone()))))
     };
     use_effect_with((), {
-        let (stage, start, crew) = (lab.stage.clone(), start.clone(), crew.clone());
+        let (wanted, start, crew) = (lab.wanted(), start.clone(), crew.clone());
         move |()| {
-            if let Stage::Wanted(plan) = stage {
-                start.emit(plan);
+            if let Some(run) = wanted {
+                start.emit(run);
             }
             move || drop(crew.take())
         }
@@ -82,15 +90,28 @@ fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
         let send = send.clone();
         Callback::from(move |plan: Plan| {
             send.emit(Msg::Say(words::started(&plan)));
-            start.emit(plan);
+            start.emit(Run::new(plan));
         })
     };
     let is_running = matches!(*progress, Some(Progress { state: State::Running { .. }, .. }));
-    let stop =
-        is_running.then(|| Callback::from(move |_| _ = crew.borrow().as_ref().map(Crew::stop)));
+    let stop = Callback::from(move |_| _ = crew.borrow().as_ref().map(Crew::stop));
+    let button = match is_running {
+        true => form::Button::Stop(stop),
+        false if *is_resting => form::Button::Resting,
+        false => form::Button::Run,
+    };
+    use_effect_with((*is_resting, is_running), {
+        let is_resting = is_resting.setter();
+        move |&(rests, _)| {
+            let timeout = rests.then(|| Timeout::new(REST_MS, move || is_resting.set(false)));
+            || drop(timeout)
+        }
+    });
+    // On a phone the result is below the form.
+    use_effect_with((progress.is_some(), is_running), |_| focus::bring_into_view(".lab .summary"));
     html! {
         <div class="page lab keeps-focus">
-            { form::form(&filled_in.0, filled_in.1.as_ref(), refusal, run, stop, send) }
+            { form::form(&filled_in.0, filled_in.1.as_ref(), refusal, run, button, send) }
             <div class="outcome">
                 if let Some(progress) = &*progress {
                     { results::results(progress, send) }

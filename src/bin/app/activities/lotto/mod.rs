@@ -33,7 +33,7 @@ impl Screens for Lotto {
     };
 
     fn screen(view: View, scene: &Scene) -> Html {
-        screen::screen(&view, scene)
+        html! { <screen::LottoScreen {view} only={scene.only} refusal={scene.refusal.text.clone()} send={scene.send.clone()} /> }
     }
 
     fn help(_: &Setup) -> Html {

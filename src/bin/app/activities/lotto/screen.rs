@@ -1,15 +1,14 @@
 use hunch::{
-    figures::joined,
     games::lotto::{
         Action, Balls, Draw, PRICE, Ticket, View,
-        activity::{Lotto, Move, Setup},
+        activity::{Lotto, Move, Setup, meant_ticket},
         words,
     },
     lab::activity::{self as lab, Lab},
     language::{tr, tr_in},
     shell::{
         erased::AnySetup,
-        link::{Link, Place},
+        link::{Address, Link, Place},
         model::Msg,
     },
 };
@@ -19,13 +18,12 @@ use super::ball_picker::BallPicker;
 use crate::{
     browser::form::Form,
     components::{
-        controls::{button, link, text_box},
+        controls::{button, input_box},
         lotto::{balls::balls, tables::money},
         options::rules_line,
         tables::tiles,
         text::{note, span, text},
     },
-    scene::Scene,
     sender::Sender,
 };
 
@@ -33,11 +31,19 @@ fn act(action: Action) -> Msg {
     Msg::play::<Lotto>(Move::Act(action))
 }
 
-pub fn screen(view: &View, scene: &Scene) -> Html {
-    let send = scene.send;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    pub only: bool,
+    pub refusal: String,
+    pub send: Sender,
+}
+
+/// It follows what is in the box, since that is part of the ticket before it is entered.
+#[component]
+pub fn LottoScreen(Props { view, only, refusal, send }: &Props) -> Html {
+    let typed = use_state_eq(String::new);
     let drawn = view.draw.map(|draw| draw.balls.balls()).unwrap_or_default();
-    let in_lab = lab::Setup { ticket: Ticket::new(view.picks).ok(), ..Default::default() };
-    let in_lab = Link { setup: AnySetup::of::<Lab>(in_lab), seed: None };
     html! {
         <div class={classes!("play", "lotto", view.draw.map(|_| "drawn"))}>
             <div class="stage card">
@@ -50,19 +56,19 @@ pub fn screen(view: &View, scene: &Scene) -> Html {
             <div class="panel">
                 if view.draw.is_some() {
                     <section class="buttons">
-                        { button("primary large next", tr("Same numbers"), send.on_click(act(Action::Draw))) }
+                        { button("primary large next repeats", tr("Same numbers"), send.on_click(act(Action::Draw))) }
                         { button("large", tr("Play again"), send.on_click(act(Action::Clear))) }
                     </section>
                 } else {
-                    { filling_in(view.picks, send) }
+                    { filling_in(view.picks, &typed, send) }
                 }
-                { note(&scene.refusal) }
+                { note(refusal) }
                 { tiles(&money(&view.totals, PRICE)) }
             </div>
             <div class="foot">
                 { rules_line(&AnySetup::of::<Lotto>(Setup), send) }
-                if !scene.only {
-                    { link("button plain", tr("Try it in the lab"), Place::Linked(in_lab)) }
+                if !*only {
+                    { lab_link(view.picks, &typed, send) }
                 }
             </div>
         </div>
@@ -82,27 +88,52 @@ fn result(draw: &Draw, view: &View) -> Html {
     }
 }
 
-fn filling_in(picks: Balls, send: &Sender) -> Html {
+fn filling_in(picks: Balls, typed: &UseStateHandle<String>, send: &Sender) -> Html {
     let is_full = Ticket::new(picks).is_ok();
-    let onsubmit =
-        send.on(|event: SubmitEvent| act(Action::Type(Form::submitted(&event).text("numbers"))));
-    let draw = send.on(|click: MouseEvent| {
-        Msg::play::<Lotto>(Move::DrawTyped(Form::of(&click).text("numbers")))
-    });
+    // The box empties once a move is made with it.
+    let with_box = |play: fn(String) -> Move| {
+        let (typed, send) =
+            (typed.setter(), send.on_typed(move |text| Msg::play::<Lotto>(play(text))));
+        Callback::from(move |form: Form| {
+            if send.emit(form.text("numbers")) {
+                form.reset();
+                typed.set(String::new());
+            }
+        })
+    };
+    let clicked = |play| with_box(play).reform(|click: MouseEvent| Form::of(&click));
+    let oninput = {
+        let typed = typed.setter();
+        move |input: InputEvent| typed.set(Form::of(&input).text("numbers"))
+    };
     html! {
-        <form class="filling-in" {onsubmit}>
+        <form class="filling-in" {oninput} onsubmit={with_box(Move::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
             <button
                 type="button"
-                class={classes!("primary", "large", is_full.then_some("next"))}
-                aria-disabled={(!is_full).then_some("true")}
-                onclick={draw}
+                class={classes!("primary", "large", "eager", is_full.then_some("next"))}
+                aria-disabled={(!is_full && typed.trim().is_empty()).then_some("true")}
+                onclick={clicked(Move::DrawTyped)}
             >
                 { span(tr_in("button", "Draw")) }
             </button>
-            { button("", tr("Quick pick"), send.on_click(act(Action::QuickPick))) }
-            { button("", tr("Clear"), send.on_click(act(Action::Clear))) }
-            // Keyed by the picks, so that the box empties once its numbers are on the ticket.
-            <div key={joined(picks.iter(), " ")} class="typed">{ text_box("", tr("Type your numbers"), "numbers", "") }</div>
+            { button("repeats", tr("Quick pick"), clicked(|_| Move::Act(Action::QuickPick))) }
+            { button("", tr("Clear"), clicked(|_| Move::Act(Action::Clear))) }
+            <div class="typed">{ input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }</div>
         </form>
     }
+}
+
+/// It takes the ticket along. Typed numbers that make none are refused, not left behind.
+fn lab_link(picks: Balls, typed: &str, send: &Sender) -> Html {
+    let ticket = meant_ticket(picks, typed);
+    let setup = lab::Setup { ticket: ticket.clone().ok(), ..Default::default() };
+    let address =
+        Address::from(Place::Linked(Link { setup: AnySetup::of::<Lab>(setup), seed: None }));
+    let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
+        send.on(move |click: MouseEvent| {
+            click.prevent_default();
+            Msg::refuse(cause.clone())
+        })
+    });
+    html! { <a class="button plain" href={address.to_string()} {onclick}>{ span(tr("Try it in the lab")) }</a> }
 }

@@ -34,6 +34,8 @@ pub struct Series {
 
 pub struct Chart<'a> {
     pub title: &'a str,
+    /// What it shows, in a sentence.
+    pub summary: String,
     pub x_title: &'static str,
     pub x: Axis,
     pub y: Axis,
@@ -76,6 +78,7 @@ impl Chart<'_> {
         html! {
             <figure class="chart">
                 { text("figcaption", "", self.title) }
+                { text("p", "gist", &self.summary) }
                 <svg viewBox="0 0 400 240" role="img" aria-label={phrase!("Chart: {title}", title = self.title)}>
                     { path("grid", grid) }
                     { element("g", "y-labels", y_labels.collect()) }

@@ -1,8 +1,8 @@
 //! The charts of the lab and the lotto's statistics.
 
 use hunch::{
-    figures::{decimal, difference, signed_dollars},
-    games::lotto::{PICKS, Totals, mean_prize, mean_prize_without_jackpot},
+    figures::{decimal, difference, estimate, signed_dollars},
+    games::lotto::{PICKS, TIERS, Totals, mean_prize, mean_prize_without_jackpot},
     lab::Report,
     language::{phrase, tr},
 };
@@ -27,6 +27,7 @@ pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
             points: seen.map(|matches| (matches as f64, count(matches).log10())).collect(),
         }
     };
+    let winning = || (0..=PICKS).filter(|&matches| TIERS[matches].unit > 0);
     let power_of_ten = |power: i64| match power {
         0.. => Axis::short(10_i64.pow(power as u32)),
         -4..0 => decimal(1.0 / 10_i64.pow(-power as u32) as f64, -power as u32),
@@ -34,6 +35,11 @@ pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
     };
     Chart {
         title: tr("Observed against expected, on a log scale"),
+        summary: phrase!(
+            "{observed} of these tickets won a prize, where the odds expect {expected}.",
+            observed = winning().map(|matches| totals.tickets_matching(matches)).sum::<i64>(),
+            expected = estimate(winning().map(|matches| totals.expected_matching(matches)).sum()),
+        ),
         x_title: tr("Matches"),
         x: Axis::slots(0, PICKS),
         y: Axis::spanning(
@@ -80,7 +86,7 @@ pub fn balance(report: &Report) -> Html {
     let short_dollars = |amount: i64| signed_dollars(amount < 0, &Axis::short(amount));
 
     let row = |&(tickets, balance): &(i64, i64)| {
-        let expected = |each: f64| difference((tickets as f64 * each) as i64);
+        let expected = |each| expected_after(tickets as f64, each);
         vec![numeral(tickets), difference(balance), expected(with), expected(without)]
     };
     let rows: Vec<_> = curve
@@ -91,6 +97,12 @@ pub fn balance(report: &Report) -> Html {
         .collect();
     Chart {
         title: tr("The balance over the run"),
+        summary: phrase!(
+            "The balance ends at {balance}. The odds expect {expected}, or {usual} with no jackpot.",
+            balance = difference(report.tally.totals.balance(price)),
+            expected = expected_after(tickets, with),
+            usual = expected_after(tickets, without),
+        ),
         x_title: tr("Tickets"),
         x: Axis::spanning(0.0, tickets, Axis::short),
         y: Axis::spanning(
@@ -106,4 +118,8 @@ pub fn balance(report: &Report) -> Html {
         )),
     }
     .html()
+}
+
+fn expected_after(tickets: f64, each: f64) -> String {
+    difference((tickets * each).round() as i64)
 }
