@@ -26,6 +26,8 @@ for (const [colorScheme, size] of [
           )
           .toEqual([]);
         await expect.soft(page.locator("[aria-live], [role=status], [role=alert]"), state).toHaveCount(1);
+        for (const chart of await page.locator("figure").all())
+          await expect.soft(chart.locator(".gist"), state).toHaveText(/\w.*\.$/);
         if (state !== "home") await expect.soft(page.locator("body :focus"), state).toHaveCount(1);
       });
     });
@@ -38,7 +40,7 @@ test.describe("with only the accessibility tree, the live region and the keys", 
   /** Types, and gives what is said in reply, which must be something new. */
   async function say(player, keys) {
     const before = await heard(player);
-    await player.page.keyboard.type(keys);
+    await (keys === "\n" ? player.key("Enter") : player.page.keyboard.type(keys));
     await expect(player.live).not.toHaveText(before);
     return heard(player);
   }
@@ -87,4 +89,12 @@ test("nothing moves under prefers-reduced-motion", async ({ player, page }) => {
   await player.open("#/lotto");
   await player.press("Quick pick", "Draw");
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("a masked guess is not left in the accessibility tree", async ({ player, page }) => {
+  await player.open("#/asterisks?seed=otter");
+  await page.keyboard.type("47\n");
+  await expect(player.box("Player 2 enter a guess")).toBeFocused();
+  const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+  expect(nodes.flatMap((node) => [node.name?.value, node.value?.value]).join(" ")).not.toContain("47");
 });

@@ -17,7 +17,7 @@ test("a whole game by keyboard, and a new one starts by itself", async ({ player
   ];
   for (const [round, [one, two, result, score]] of rounds.entries()) {
     const count = OTTER.counts[round];
-    if (round > 0) await page.keyboard.press("Enter");
+    if (round > 0) await page.clock.runFor(400).then(() => page.keyboard.press("Enter"));
     await expect(player.asterisks).toHaveCount(count);
     await expect(player.box("Player 1 enter a guess")).toBeFocused();
     await page.keyboard.type(`${count + one}\n`);
@@ -104,7 +104,8 @@ test("typing never outruns the focus, however slow the draw", async ({ player, p
     window.setTimeout = (then, ms) => wait(then, ms || 30);
   });
   const rounds = OTTER.counts.slice(0, 3).map((count) => `9\b${count}\n20\n`);
-  for (const key of rounds.join("\n")) await page.keyboard.press({ "\n": "Enter", "\b": "Backspace" }[key] ?? key);
+  const names = { "\n": "Enter", "\b": "Backspace" };
+  for (const key of rounds.join(" ")) await page.keyboard.press(names[key] ?? key);
   await expect(player.text("3 to 0")).toBeVisible();
 });
 
@@ -118,11 +119,11 @@ test("options check their values, keep what was typed, and ask before discarding
   await player.enter("Maximum", "201");
   await expect(player.dialog.locator(":focus")).toHaveText("The maximum must be from 1 to 200.");
   await expect(player.box("Minimum")).toHaveValue("7");
-  await player.enter("Maximum", "7");
+  await player.enter("Maximum", "8");
   await player.press("Cancel");
-  await expect(player.box("Maximum")).toHaveValue("7");
+  await expect(player.box("Maximum")).toHaveValue("8");
   await player.press("Save", "Discard it");
-  await expect(player.asterisks).toHaveCount(7);
+  await expect(player.text("Counts 7 to 8 · Rows of 8 · First to 2")).toBeVisible();
   await expect(player.box("<b>x</b> enter a guess")).toBeFocused();
   await expect(page.locator("b", { hasText: /^x$/ })).toHaveCount(0);
   await player.press("Back to classic");
@@ -198,7 +199,7 @@ test("a presenter runs a room on single keys, in full screen", async ({ player, 
   await player.press("Share", "Close");
   await page.keyboard.press("r");
   await expect(player.text(`The answer is ${first}.`)).toBeVisible();
-  for (const key of ["n", "PageDown", "PageDown"]) await page.keyboard.press(key);
+  for (const key of ["n", "PageDown", "PageDown"]) await page.clock.runFor(400).then(() => page.keyboard.press(key));
   await expect(player.text(`The answer is ${second}.`)).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
 });

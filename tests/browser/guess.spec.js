@@ -21,7 +21,8 @@ test("the reference game by keyboard, then a lost one", async ({ player, page })
   await expect(player.text("80 numbers left")).toBeVisible();
 
   await expect(player.button("Play again")).toBeFocused();
-  await page.keyboard.type("\n0\n0\n");
+  await player.key("Enter");
+  await page.keyboard.type("0\n0\n");
   await expect(player.text("You already tried 0.")).toBeVisible();
   await page.keyboard.type("0\n0\n0\n");
   await expect(player.main).toContainText(/Sorry, Billy, you lose. The number was \d+\./);

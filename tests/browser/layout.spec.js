@@ -11,6 +11,7 @@ const SCREENS = {
     device: { viewport: { width: 320, height: 568 }, ...touch },
     name: "W".repeat(40),
   },
+  "a phone with its font at 200%": { device: SIZES.phone, fontSize: 32 },
   "a phone held sideways": { device: { viewport: { width: 640, height: 360 }, ...touch } },
   "a Chromebook at 200% zoom, in forced colours": {
     device: { viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 },
@@ -47,12 +48,14 @@ function measure() {
   };
 }
 
-for (const [screen, { device, mustFit, name, forcedColors }] of Object.entries(SCREENS)) {
+for (const [screen, { device, mustFit, name, forcedColors, fontSize }] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use({ ...device, contextOptions: { reducedMotion: "reduce", forcedColors } });
 
     test("every screen is whole, with 44 px targets", async ({ player, page }) => {
       test.setTimeout(180_000);
+      const cdp = await page.context().newCDPSession(page);
+      if (fontSize) await cdp.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       const look = async (state, { fits } = {}) => {
         const { taller, ...faults } = await page.evaluate(measure);
         expect.soft(faults, state).toEqual({ split: [], wider: 0, spilled: [], small: [] });
@@ -62,3 +65,52 @@ for (const [screen, { device, mustFit, name, forcedColors }] of Object.entries(S
     });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ ...SIZES.phone, contextOptions: { reducedMotion: "reduce" } });
+
+  test("every count is wholly in view with the keypad, which stands clear of the answer switch", async ({
+    player,
+    page,
+  }) => {
+    for (const layout of ["rows", "frames", "scatter"]) {
+      for (const [count, flash] of [[94], [128], [200], [200, "&flash=10000"]]) {
+        await player.open(`#/asterisks?min=${count}&max=${count}&layout=${layout}${flash ?? ""}`);
+        if (flash) await player.press("Ready");
+        await expect(player.asterisks).toHaveCount(count);
+        expect((await page.evaluate(measure)).taller, `${count} in ${layout}`).toBe(0);
+      }
+    }
+    const [key, toggle] = [await player.button("0").boundingBox(), await page.locator(".switch").boundingBox()];
+    expect(toggle.y - key.y - key.height).toBeGreaterThanOrEqual(16);
+  });
+
+  test("a lab result comes into view, with no table cut off and no figure broken", async ({ player, page }) => {
+    for (const tickets of [5200, 1e9]) {
+      await player.open(`#/lab?seed=otter&price=100&tickets=${tickets}`);
+      await player.labEnded();
+      await expect(player.figure("Difference")).toBeInViewport({ ratio: 1 });
+      await player.text("Show as a table").click();
+      const faults = await page.evaluate(() =>
+        [
+          ...[...document.querySelectorAll(".table, td, dd")].filter((each) => each.scrollWidth > each.clientWidth + 1),
+          ...[...document.querySelectorAll(":is(td, dd) span")].filter((each) => each.getClientRects().length > 1),
+        ].map((each) => each.textContent),
+      );
+      expect(faults).toEqual([]);
+    }
+  });
+});
+
+test("the light theme refuses a forced dark mode, and the dark theme prints dark on light", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/settings");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+  const ink = await page.locator("body").evaluate((body) => getComputedStyle(body).color);
+  await page.getByLabel("Dark").check();
+  await expect(page.locator("body")).not.toHaveCSS("color", ink);
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("color", ink);
+});

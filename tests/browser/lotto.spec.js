@@ -22,7 +22,7 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await expect(page.getByRole("list", { name: "Drawn numbers" }).getByRole("img", { name: "matched" })).toHaveCount(4);
 
   await expect(player.button("Same numbers")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await player.key("Enter");
   await expect(player.text("Our schools WIN.")).toBeVisible();
   for (const [name, value] of Object.entries({ Tickets: "2", Spent: "$4", Won: "$36", Difference: "+$32" })) {
     await expect(player.figure(name)).toHaveText(value);
@@ -48,8 +48,10 @@ test("typed numbers fill the ticket, or are refused and kept", async ({ player }
 
 test("a double click makes one draw, and the totals can be reset", async ({ player }) => {
   await player.open("#/lotto");
-  await player.press("Quick pick", "Draw");
-  await player.button("Same numbers").dblclick();
+  await player.press("Quick pick");
+  await player.button("Draw").dblclick();
+  await expect(player.figure("Tickets")).toHaveText("1");
+  await player.press("Same numbers");
   await expect(player.figure("Tickets")).toHaveText("2");
   await player.press("Options", "Reset the totals", "Start again");
   await expect(player.figure("Tickets")).toHaveText("0");
@@ -67,4 +69,27 @@ test("Draw takes numbers that were typed but not entered", async ({ player }) =>
   await player.press("Draw");
   expect(await player.balls("Your numbers")).toEqual([1, 2, 3, 4, 5, 6]);
   await expect(player.figure("Tickets")).toHaveText("1");
+});
+
+test("what is in the box is part of the ticket before it is entered", async ({ player, page }) => {
+  await player.open("#/lotto");
+  const box = player.box("Type your numbers");
+  await box.fill("3 11 19");
+  await expect(player.button("Draw")).toBeEnabled();
+  await player.role("link", "Try it in the lab").click();
+  await expect(player.text("The ticket has three numbers, six needed.")).toBeVisible();
+  await player.press("Clear");
+  await expect(box).toHaveValue("");
+  await expect(player.button("Draw")).toBeDisabled();
+
+  await box.fill("3 11 19");
+  await player.press("27", "35", "43");
+  await expect(player.role("link", "Try it in the lab")).toHaveAttribute("href", "#/lab?numbers=3-11-19-27-35-43");
+  await player.press("Draw");
+  expect(await player.balls("Your numbers")).toEqual([3, 11, 19, 27, 35, 43]);
+  await player.press("50");
+  expect(await player.balls("Your numbers")).toEqual([50]);
+  await page.getByRole("heading").click();
+  await page.keyboard.type("1 2 3 4 5\n");
+  expect(await player.balls("Your numbers")).toEqual([1, 2, 3, 4, 5, 50]);
 });

@@ -1,5 +1,6 @@
 // Plays the page through its accessible names, as a person would.
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 export const DEALS = JSON.parse(fixture("deals.json"));
@@ -60,8 +61,37 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** A press on purpose, too long after the last to be the second half of a double press. */
+  async key(key) {
+    await sleep(320);
+    await this.page.keyboard.press(key);
+  }
+
+  /** Two presses 100 ms apart. They carry their own times, so a slow machine cannot part them. */
+  async doublePress(key) {
+    await sleep(320);
+    const cdp = await this.page.context().newCDPSession(this.page);
+    const first = Date.now() / 1000;
+    const details = { Enter: { text: "\r", windowsVirtualKeyCode: 13 }, PageDown: { windowsVirtualKeyCode: 34 } }[key];
+    for (const timestamp of [first, first + 0.1]) {
+      for (const type of ["keyDown", "keyUp"])
+        await cdp.send("Input.dispatchKeyEvent", { type, key, timestamp, ...details });
+      await sleep(100);
+    }
+  }
+
+  /** Opens Share, and closes it with the link that it offered. */
+  async share() {
+    await this.press("Share");
+    const link = await this.box("Link").inputValue();
+    await this.press("Close");
+    return link;
+  }
+
   async enter(name, text) {
     await this.box(name).fill(String(text));
+    // Filling presses no key, so this Enter and the last would make a double press.
+    await this.box(name).press("Shift");
     await this.box(name).press("Enter");
   }
 

@@ -55,8 +55,37 @@ test("Super Lotto by touch, where a double tap picks once and draws once", async
   for (const ball of [4, 13, 21, 1, 2, 3]) await tap(ball, 2);
   await tap("Draw", 2);
   await expect(player.text("You win $5.00!")).toBeVisible();
-  await tap("Same numbers", 2);
-  await expect(player.figure("Tickets")).toHaveText("2");
+  await expect(player.figure("Tickets")).toHaveText("1");
+  await tap("Same numbers", 5);
+  await expect(player.figure("Tickets")).toHaveText("6");
+  await expect(player.button("Same numbers")).toHaveCSS("touch-action", "manipulation");
   await tap("Play again", 2);
   expect(await player.balls("Your numbers")).toEqual([]);
+});
+
+test("in the masked box the keypad works at the end, wherever a tap left the caret", async ({ player }) => {
+  await player.open("#/asterisks?seed=otter");
+  const [tap, box] = [await fingerOf(player), player.box("Player 1 enter a guess")];
+  await tap(5);
+  await box.tap({ position: { x: 10, y: 20 } });
+  await tap(1);
+  await expect(box).toHaveValue("51");
+});
+
+test("custom rules have number keyboards, a way below zero, and refusals beside them", async ({ player }) => {
+  await player.hunt("#/guess");
+  await player.press("Options");
+  await player.dialog.getByText("Custom").click();
+  for (const name of ["Minimum", "Maximum", "Tries"])
+    await expect(player.box(name)).toHaveAttribute("inputmode", "numeric");
+  await player.box("Minimum").fill("5");
+  await player.press("Change the sign: Minimum");
+  await expect(player.box("Minimum")).toHaveValue("-5");
+  await player.box("Tries").fill("99");
+  await player.dialog.getByText("Custom").click();
+  await player.press("Save");
+  const refusal = player.dialog.getByText("The number of tries must be from 1 to 50.");
+  await expect(player.box("Tries")).toHaveAttribute("aria-invalid", "true");
+  await expect(refusal).toBeInViewport();
+  expect((await refusal.boundingBox()).y - (await player.box("Tries").boundingBox()).y).toBeLessThan(70);
 });

@@ -28,7 +28,7 @@ export async function tour(player, look, { name = "" } = {}) {
   if (name) {
     await player.press("Options");
     await player.box("Player 1’s name").fill(name);
-    await player.enter("Player 2’s name", name);
+    await player.enter("Player 2’s name", name.replace(/.$/, "M"));
   }
   await look("asterisks-start", fits);
   await player.enter(/enter a guess/, first);
@@ -44,14 +44,14 @@ export async function tour(player, look, { name = "" } = {}) {
   await round(third, 20);
   await look("asterisks-won", fits);
   // The next game may have started by itself.
-  await page.keyboard.press("Enter");
+  await player.key("Enter");
   await player.role("switch", "Show the answer").check();
   await look("asterisks-answer-shown", fits);
 
   await player.open("#/asterisks?seed=frames&min=1&max=10&layout=frames");
   await look("asterisks-frames");
   await player.open("#/asterisks?seed=many&min=200&max=200");
-  await look("asterisks-200");
+  await look("asterisks-200", fits);
   await player.open("#/asterisks?seed=quick&layout=scatter&flash=10000&win=closest");
   await look("asterisks-ready");
   await player.press("Ready");
@@ -61,6 +61,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await player.open("#/asterisks?seed=class&min=5&max=30&layout=frames&flash=3000&mode=class");
   await page.keyboard.press("r");
   await look("asterisks-class");
+  await inDialog("Share", "share-class");
   for (const spread of [9, 7, 3]) {
     await player.open(`#/asterisks?seed=solo${spread}&layout=scatter&mode=practice`);
     await player.practise((count, round) => Math.max(20, count - ((round * 5) % spread)));
@@ -83,6 +84,8 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("guess-lost", fits);
   await player.press("Choose the number");
   await look("guess-choosing", fits);
+  await player.hunt("#/guess?seed=otter&secret=2ddfa38ad2");
+  await look("guess-chosen", fits);
   await player.hunt("#/guess?seed=otter&min=-1000000000&max=1000000000&tries=3");
   await player.guess(-999_999_999, 500_000_000);
   await player.press("Hint");

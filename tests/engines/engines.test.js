@@ -8,6 +8,7 @@ import { serve } from "../../scripts/lib/static-server.js";
 import { DEALS } from "../browser/player.js";
 import { ENGINES, eventually, start } from "./webdriver.js";
 
+const ESCAPE = "\ue00c";
 const ENTER = "\ue007";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
@@ -84,6 +85,31 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await lists("[aria-label='Scroll: Results'] tbody td:nth-child(2)", frozen.lab.observed);
       await picture("lab");
     }
+
+    await t.test("masks a guess, which the keypad types", async () => {
+      await browser.run("window.matchMedia = () => ({ matches: true })");
+      await browser.open(`${site.url}#/asterisks?seed=keypad`);
+      for (const key of ["3", "7"]) await press(key);
+      const masking =
+        "const box = document.querySelector('#guess'); return [box.value, getComputedStyle(box).webkitTextSecurity]";
+      assert.deepEqual(await browser.run(masking), ["37", "disc"]);
+      await picture("masked");
+      await press("Guess");
+      await shows("Player 2 enter a guess");
+    });
+
+    await t.test("opens dialogs, which Escape and Back close, and keeps a typed name", async () => {
+      const dialogs = (open) => eventually(async () => assert.equal((await texts("dialog[open]")).length, open));
+      await press("Options");
+      await browser.type("//input[@name='two']", `Robin${ESCAPE}`);
+      await dialogs(0);
+      await press("Share");
+      await dialogs(1);
+      await picture("share");
+      await browser.run("history.back()");
+      await dialogs(0);
+      await shows("Robin enter a guess");
+    });
 
     await t.test("plays on with the server gone", async () => {
       site.close();
