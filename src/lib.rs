@@ -12,6 +12,8 @@ pub mod games;
 pub mod lab;
 #[doc(hidden)]
 pub mod language;
+#[doc(hidden)]
+pub mod picture;
 mod released;
 #[doc(hidden)]
 pub mod shell;

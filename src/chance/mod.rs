@@ -22,6 +22,8 @@ pub(crate) enum Stream {
     QuickPicks = 6,
     LabBalls = 7,
     LabPrizes = 8,
+    FamilyQuestions = 9,
+    FamilyScatters = 10,
 }
 
 /// The random numbers of one deal.
@@ -52,6 +54,16 @@ impl Dealer {
                 return number;
             }
         }
+    }
+
+    /// A number from `min` to `max`, or `min` if there are none.
+    pub(crate) fn between(&mut self, min: i32, max: i32) -> i32 {
+        min + self.below((max - min).max(0) as u32 + 1) as i32
+    }
+
+    /// One of the items, of which there is at least one.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u32) as usize]
     }
 }
 

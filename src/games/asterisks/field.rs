@@ -1,7 +1,10 @@
 //! Where the asterisks go. Whole numbers only, so that every device draws the same field.
 
 use super::{Layout, Rules};
-use crate::chance::{Dealer, Seed, Stream};
+use crate::{
+    chance::{Dealer, Seed, Stream},
+    picture::Mark,
+};
 
 /// The room for one asterisk. No two centres are closer than this.
 const CELL: i32 = 100;
@@ -16,15 +19,6 @@ const FRAME_LABEL: i32 = 70;
 const STRIPS: i32 = 6;
 /// No rules allow more.
 const MOST: i32 = Rules::MAX.max as i32;
-
-/// One asterisk: its centre, its width and how many degrees it is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    pub x: i32,
-    pub y: i32,
-    pub size: i32,
-    pub turn: i32,
-}
 
 /// A row or a ten-frame, from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,87 @@
+//! Pictures of an amount. Whole numbers only, so that every device draws the same.
+
+mod blocks;
+mod cloud;
+
+use crate::language::{list, phrase, tr};
+
+/// The room for one asterisk of the usual size.
+const CELL: i32 = 100;
+
+/// One asterisk: its centre, its width and how many degrees it is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub x: i32,
+    pub y: i32,
+    pub size: i32,
+    pub turn: i32,
+}
+
+/// A group's edge, from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    TenFrame,
+    Die,
+    Ring,
+}
+
+/// How marks are put in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    Frames,
+    /// Of this width.
+    Rows(u8),
+    /// Of this size.
+    Groups(u8),
+    /// One face up to six, and past that, fives.
+    Dice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub width: i32,
+    pub height: i32,
+    /// Group by group.
+    pub marks: Vec<Mark>,
+    pub outlines: Vec<Outline>,
+    /// How many marks each group, or each strip of a scatter, holds.
+    pub parts: Vec<usize>,
+}
+
+impl Picture {
+    /// In the middle of a board at least this large, so that few marks are not drawn huge.
+    pub fn on_board(mut self, width: i32, height: i32) -> Self {
+        let (width, height) = (width.max(self.width), height.max(self.height));
+        let (right, down) = ((width - self.width) / 2, (height - self.height) / 2);
+        for mark in &mut self.marks {
+            (mark.x, mark.y) = (mark.x + right, mark.y + down);
+        }
+        for outline in &mut self.outlines {
+            (outline.x, outline.y) = (outline.x + right, outline.y + down);
+        }
+        Self { width, height, ..self }
+    }
+
+    /// Each group in words, because screen readers skip or merge `*`.
+    pub fn spoken_groups(&self) -> Vec<String> {
+        let spoken = |(number, &stars): (usize, _)| {
+            let stars = list(std::iter::repeat_n(tr("star"), stars));
+            phrase!("Group {number}: {stars}", number, stars)
+        };
+        (1..).zip(&self.parts).map(spoken).collect()
+    }
+
+    /// A flash is too short to step through, so its groups are spoken once.
+    pub fn spoken_flash(&self) -> String {
+        phrase!("Stars in groups of {sizes}.", sizes = list(self.parts.iter().copied()))
+    }
+}
