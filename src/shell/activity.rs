@@ -8,7 +8,8 @@ use super::{
     json::Storable,
     params::Params,
     query::Query,
-    setting::{AnySetting, Settings},
+    setting::{AnySetting, Change, Settings},
+    sound::Sound,
 };
 use crate::{chance::Seed, typed::BadValue};
 
@@ -48,6 +49,16 @@ pub trait Activity: Clone + 'static {
 
     /// What the live region says on reaching this state.
     fn announcement(&self, context: Context) -> String;
+
+    /// What is heard on moving to this state, by those who have asked for sound.
+    fn sound(&self, _: Context) -> Sound {
+        Sound::default()
+    }
+
+    /// What moving to this state changes in the settings, such as a player's level.
+    fn changes(&self, _: Context) -> Vec<Change> {
+        Vec::new()
+    }
 
     fn saved(&self) -> Self::Saved;
 

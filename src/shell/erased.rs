@@ -9,7 +9,8 @@ use super::{
     json::{self, Storable},
     params::Params,
     query::Query,
-    setting::AnySetting,
+    setting::{AnySetting, Change},
+    sound::Sound,
 };
 use crate::{chance::Seed, typed::BadValue};
 
@@ -173,6 +174,8 @@ pub trait ErasedState: Any {
     fn restarted(&self, setup: &AnySetup, seed: &Seed) -> Option<AnyState>;
     fn setup(&self) -> AnySetup;
     fn announcement(&self, context: Context) -> String;
+    fn sound(&self, context: Context) -> Sound;
+    fn changes(&self, context: Context) -> Vec<Change>;
     fn saved(&self) -> String;
     fn is_under_way(&self) -> bool;
     fn timer(&self) -> Option<(Timer, AnyAction)>;
@@ -210,6 +213,14 @@ impl<A: Activity> ErasedState for StateOf<A> {
 
     fn announcement(&self, context: Context) -> String {
         self.0.announcement(context)
+    }
+
+    fn sound(&self, context: Context) -> Sound {
+        self.0.sound(context)
+    }
+
+    fn changes(&self, context: Context) -> Vec<Change> {
+        self.0.changes(context)
     }
 
     fn saved(&self) -> String {

@@ -14,4 +14,5 @@ pub mod params;
 pub mod query;
 pub mod setting;
 pub mod shelf;
+pub mod sound;
 pub mod store;

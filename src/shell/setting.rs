@@ -57,8 +57,12 @@ impl Settings<'_> {
 /// `web/boot.js` reads this one too, so that the first paint is in the right theme.
 pub const THEME: Setting<Theme> = Setting { key: "setting:theme", default: Theme::default };
 
+pub const SOUND: Setting<bool> = Setting { key: "setting:sound", default: || false };
+/// A flash is heard as one tick for each mark, instead of being told in numbers.
+pub const TICKS: Setting<bool> = Setting { key: "setting:ticks", default: || false };
+
 /// The settings that are no one activity's.
-pub(super) const SHARED: &[&dyn AnySetting] = &[&THEME];
+pub(super) const SHARED: &[&dyn AnySetting] = &[&THEME, &SOUND, &TICKS];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {

@@ -18,6 +18,7 @@ use super::{
     link::{Address, BrokenLink, Place},
     setting::{Change, Settings},
     shelf::Shelf,
+    sound::Sound,
     store::{Ledger, Release, Storage, Store, Trouble},
 };
 use crate::{
@@ -50,6 +51,8 @@ pub struct Model {
     pub update_ready: bool,
     /// Where the focus should go, until the page takes this and puts it there.
     pub focus: Option<Focus>,
+    /// What the last move sounds like, until the page takes this and plays it.
+    pub sound: Option<Sound>,
 }
 
 impl Model {
@@ -71,6 +74,7 @@ impl Model {
             is_full: false,
             update_ready: false,
             focus: None,
+            sound: None,
         }
     }
 
@@ -140,7 +144,10 @@ impl Model {
     fn configure(&mut self, changes: &[Change]) {
         let before = self.situation();
         changes.iter().for_each(|change| change.apply(&mut self.store.shelf));
-        if self.dialog.is_none() && self.situation() != before {
+        // A change that had to be confirmed ends the dialog that asked for it.
+        let was_confirmed = self.unconfirmed.take().is_some();
+        if was_confirmed || self.dialog.is_none() && self.situation() != before {
+            self.dialog = None;
             self.settle(Focus::NextMove);
         }
     }

@@ -73,6 +73,8 @@ pub enum Dialog {
     Help,
     Options,
     Share,
+    /// One of the activity's own, by a number of its choosing.
+    Own(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

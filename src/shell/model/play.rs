@@ -82,9 +82,14 @@ impl Model {
             self.start_afresh(next.setup().bare(), fresh);
             return Some(Err(Rc::new(Remark::RanOutOfDeals)));
         }
+        let context = self.context(game);
+        let (sound, changes) =
+            (next.sound(context).if_wanted(context.settings), next.changes(context));
         if next.setup().is_chosen() && !game.setup().is_chosen() {
             self.offer = Some(self.new_offer(next.setup(), fresh));
         }
+        self.sound = sound;
+        changes.iter().for_each(|change| change.apply(&mut self.store.shelf));
         self.store.shelf.advance(self.game.as_mut()?, next);
         Some(Ok(()))
     }
@@ -164,7 +169,7 @@ impl Model {
     pub(super) fn would_discard(&self, msg: &Msg) -> bool {
         let is_under_way = |game: &Game| game.state.is_under_way();
         match msg {
-            Msg::Import(_) | Msg::Erase => true,
+            Msg::Import(_) | Msg::Erase | Msg::Configure(_) => true,
             Msg::Rewind(Link { setup, seed }) => {
                 let game = seed.as_ref().and_then(|seed| self.store.shelf.linked_game(setup, seed));
                 game.as_ref().is_some_and(is_under_way)
