@@ -5,7 +5,7 @@ use crate::{
     figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
     language::{msgid, tr},
-    typed::{BadValue, Limit, without_cents},
+    typed::{BadValue, Limit, are_alike, without_cents},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
@@ -21,8 +21,7 @@ impl Length {
     const JACKPOT_WORD: &str = msgid!("jackpot");
 
     pub fn parse(text: &str) -> Result<Self, BadValue> {
-        let word = || text.trim().chars().flat_map(char::to_lowercase);
-        let is = |jackpot: &str| word().eq(jackpot.chars().flat_map(char::to_lowercase));
+        let is = |jackpot| are_alike(text.trim(), jackpot);
         if is(Self::JACKPOT_WORD) || is(tr(Self::JACKPOT_WORD)) {
             return Ok(Self(None));
         }

@@ -88,6 +88,11 @@ pub(crate) fn without_cents(text: &str) -> &str {
     }
 }
 
+/// The same but for capitals.
+pub(crate) fn are_alike(one: &str, other: &str) -> bool {
+    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+}
+
 pub(crate) fn single_spaced(text: &str) -> String {
     joined(text.split_whitespace(), " ")
 }

@@ -20,6 +20,11 @@ impl Name {
         Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
     }
 
+    /// The same but for capitals.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        super::are_alike(&self.0, &other.0)
+    }
+
     pub fn or<'a>(&'a self, stand_in: &'a str) -> &'a str {
         if self.0.is_empty() { stand_in } else { &self.0 }
     }
