@@ -12,6 +12,7 @@ macro_rules! each_activity {
             $($function)::+::<$crate::games::asterisks::activity::Asterisks>(),
             $($function)::+::<$crate::games::guess::activity::Guess>(),
             $($function)::+::<$crate::games::lotto::activity::Lotto>(),
+            $($function)::+::<$crate::games::family::Family>(),
             $($function)::+::<$crate::lab::activity::Lab>(),
         ]
     };

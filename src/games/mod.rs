@@ -6,6 +6,8 @@
 
 pub mod asterisks;
 mod dealt;
+#[doc(hidden)]
+pub mod family;
 pub mod guess;
 pub mod lotto;
 mod span;

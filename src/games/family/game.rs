@@ -1,0 +1,184 @@
+//! The reducer.
+
+use super::{
+    question::Question,
+    roster::{Player, Roster, Token},
+};
+use crate::chance::Seed;
+
+pub const MOST_SEATS: usize = 4;
+/// For each player.
+pub const TURNS: usize = 8;
+/// For each player, when they play together.
+pub(super) const GOAL: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Say that this player is playing, or no longer.
+    Toggle(Token),
+    Together(bool),
+    /// From the lobby, or again after a game.
+    Start,
+    Ready,
+    /// The flash is over.
+    Cover,
+    /// A tap on a mark: its field, and its place there.
+    Count(usize, usize),
+    /// A place among the choices.
+    Answer(usize),
+    Next,
+    ToLobby,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoOnePlaying,
+    TooMany,
+    NotNow,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Game {
+    /// The index of the first question that no game before this one has used.
+    pub(super) deal: u64,
+    /// In the order of play.
+    pub(super) chosen: Vec<Token>,
+    pub(super) together: bool,
+    /// `None` in the lobby.
+    pub(super) play: Option<Play>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Play {
+    /// As they stood at the start.
+    pub(super) starters: Vec<Player>,
+    /// As they stand now.
+    pub(super) seats: Vec<Player>,
+    /// Each turn's pick, and whether it was right.
+    pub(super) answers: Vec<(usize, bool)>,
+    pub(super) question: Question,
+    pub(super) step: Step,
+    /// The marks that have been tapped, in order.
+    pub(super) counted: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Waiting,
+    Showing,
+    Covered,
+    Answered,
+    Over,
+}
+
+impl Game {
+    pub(super) fn new(deal: u64) -> Self {
+        Self { deal, chosen: Vec::new(), together: false, play: None }
+    }
+
+    pub(super) fn reduce(
+        &self,
+        action: Action,
+        roster: &Roster,
+        seed: &Seed,
+    ) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        next.chosen.retain(|&token| self.play.is_some() || roster.get(token).is_some());
+        let is_between_games = self.play.as_ref().is_none_or(|play| play.step == Step::Over);
+        match (action, &mut next.play) {
+            (Action::Toggle(token), None) => next.toggle(token)?,
+            (Action::Together(together), None) => next.together = together,
+            (Action::Start, _) if is_between_games => {
+                next = self.in_lobby();
+                let starters = next.chosen.iter().filter_map(|&token| roster.get(token)).cloned();
+                next.play = Some(
+                    Play::new(starters.collect(), seed, next.deal).ok_or(Refusal::NoOnePlaying)?,
+                );
+            }
+            (Action::ToLobby, Some(_)) => next = self.in_lobby(),
+            (_, Some(play)) => play.act(action, seed, self.deal)?,
+            (_, None) => return Err(Refusal::NotNow),
+        }
+        Ok(next)
+    }
+
+    fn toggle(&mut self, token: Token) -> Result<(), Refusal> {
+        match self.chosen.iter().position(|&chosen| chosen == token) {
+            Some(place) => _ = self.chosen.remove(place),
+            None if self.chosen.len() == MOST_SEATS => return Err(Refusal::TooMany),
+            None => self.chosen.push(token),
+        }
+        Ok(())
+    }
+
+    /// Past every question that this game may have shown.
+    pub(super) fn in_lobby(&self) -> Self {
+        let used = self.play.as_ref().map_or(0, |play| play.answers.len() as u64 + 1);
+        Self { deal: self.deal + used, play: None, ..self.clone() }
+    }
+}
+
+impl Play {
+    pub(super) fn new(starters: Vec<Player>, seed: &Seed, deal: u64) -> Option<Self> {
+        let question = Question::dealt(starters.first()?.skill.rung(), seed, deal);
+        let (answers, counted) = (Vec::new(), Vec::new());
+        Some(Self {
+            seats: starters.clone(),
+            starters,
+            answers,
+            question,
+            step: Step::Waiting,
+            counted,
+        })
+    }
+
+    pub(super) fn act(&mut self, action: Action, seed: &Seed, deal: u64) -> Result<(), Refusal> {
+        match (action, self.step) {
+            (Action::Ready, Step::Waiting) => self.step = Step::Showing,
+            (Action::Cover, _) if self.is_flashing() => self.step = Step::Covered,
+            (Action::Count(field, mark), Step::Showing) if !self.is_flashing() => {
+                let exists =
+                    self.question.counts().get(field).is_some_and(|&count| mark < count as usize);
+                if exists && !self.counted.contains(&(field, mark)) {
+                    self.counted.push((field, mark));
+                }
+            }
+            (Action::Answer(pick), Step::Showing | Step::Covered)
+                if pick < self.question.choices.len() =>
+            {
+                let (is_right, seat) = (pick == self.question.answer, self.seat());
+                self.seats[seat].skill = self.seats[seat].skill.after(is_right);
+                self.answers.push((pick, is_right));
+                self.step = Step::Answered;
+            }
+            (Action::Next, Step::Answered) if self.answers.len() == TURNS * self.seats.len() => {
+                self.step = Step::Over;
+            }
+            (Action::Next, Step::Answered) => {
+                (self.step, self.counted) = (Step::Waiting, Vec::new());
+                let level = self.seats[self.seat()].skill.rung();
+                self.question = Question::dealt(level, seed, deal + self.turn() as u64);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    /// Counted from 0, over all the players.
+    pub(super) fn turn(&self) -> usize {
+        self.answers.len() - usize::from(matches!(self.step, Step::Answered | Step::Over))
+    }
+
+    pub(super) fn seat(&self) -> usize {
+        self.turn() % self.seats.len()
+    }
+
+    pub(super) fn is_flashing(&self) -> bool {
+        self.step == Step::Showing && self.question.flash_ms.is_some()
+    }
+
+    /// Whether each of a player's answers was right.
+    pub(super) fn results(&self, seat: usize) -> Vec<bool> {
+        self.answers.iter().skip(seat).step_by(self.seats.len()).map(|answer| answer.1).collect()
+    }
+}

@@ -1,0 +1,155 @@
+//! Everything that the family game says. No sentence in play names a level.
+
+use std::fmt;
+
+use super::{Asked, Ending, Kind, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, Verdict, View};
+use crate::language::{facts, list, msgid, phrase, plural, sentences, tr, tr_in};
+
+/// In English, for the page to translate.
+pub const HOW_TO_PLAY: &[&str] = &[
+    msgid!(
+        "Tap who is playing, then pass the phone round. Each player gets eight turns, and every right answer scores."
+    ),
+    msgid!(
+        "The questions follow each player, so a four-year-old and a grown-up both have a real chance. At first the marks stay, and tapping one counts it. Later they only flash."
+    ),
+    msgid!("The most points win. Or play together, for a total of five points for each player."),
+];
+
+pub fn rules(together: bool) -> String {
+    let aim = if together { tr("Together") } else { tr("The most points win") };
+    facts([plural!("{count} turn each", "{count} turns each", TURNS), aim.into()])
+}
+
+/// What a player can do, for a parent.
+pub fn ability(skill: Skill) -> String {
+    let (level, most) = (skill.rung(), skill.rung().most);
+    match level.flash_ms {
+        None => phrase!("counts up to {most}", most),
+        Some(_) if level.kinds.contains(&Kind::About) => {
+            phrase!("estimates up to {most} at a glance", most)
+        }
+        Some(_) if most > 6 => phrase!("sees up to {most} at a glance, in groups", most),
+        Some(_) => phrase!("sees up to {most} at a glance", most),
+    }
+}
+
+pub fn turn(score: &Score) -> String {
+    phrase!("{name}, your turn!", name = &score.name)
+}
+
+pub fn question(kind: Kind) -> &'static str {
+    match kind {
+        Kind::HowMany => tr("How many?"),
+        Kind::More => tr("Which has more?"),
+        Kind::About => tr("About how many?"),
+    }
+}
+
+pub fn side(place: usize) -> &'static str {
+    if place == 0 { tr_in("side", "Left") } else { tr_in("side", "Right") }
+}
+
+/// What there was. A miss gets only this, and no blame.
+pub fn verdict(verdict: &Verdict) -> String {
+    let truth = match verdict.counts[..] {
+        [left, right] => {
+            phrase!("{more} is more than {fewer}.", more = left.max(right), fewer = left.min(right))
+        }
+        _ => plural!("There is {count}.", "There are {count}.", verdict.counts.iter().sum::<i32>()),
+    };
+    sentences([if verdict.is_right() { tr("Yes!") } else { tr("Let’s look.") }.into(), truth])
+}
+
+pub fn points(score: &Score) -> String {
+    plural!(
+        "{name} has {count} point.",
+        "{name} has {count} points.",
+        score.points(),
+        name = &score.name
+    )
+}
+
+pub fn total(view: &View) -> String {
+    phrase!("Together: {points} of {goal}", points = view.total(), goal = view.goal())
+}
+
+pub fn ending(view: &View, ending: &Ending) -> String {
+    match (ending, &view.scores[..]) {
+        (&Ending::Together { points, goal }, _) if points >= goal => {
+            tr("You did it, together!").into()
+        }
+        (&Ending::Together { points, goal }, _) => {
+            plural!(
+                "Only {count} point short. Try again!",
+                "Only {count} points short. Try again!",
+                goal - points
+            )
+        }
+        (_, [alone]) => plural!(
+            "{name} scored {count} point!",
+            "{name} scored {count} points!",
+            alone.points(),
+            name = &alone.name
+        ),
+        (Ending::Won(seats), scores) => match seats[..] {
+            [seat] => phrase!("{name} wins the game!", name = &scores[seat].name),
+            _ => phrase!(
+                "A shared win: {names}!",
+                names = list(seats.iter().map(|&seat| &scores[seat].name))
+            ),
+        },
+    }
+}
+
+/// How many marks have been tapped in the field of the last one.
+pub fn count_so_far(asked: &Asked) -> Option<usize> {
+    let field = asked.counted.last()?.0;
+    Some(asked.counted.iter().filter(|mark| mark.0 == field).count())
+}
+
+/// What the live region says on reaching this view. With `ticks`, a flash is heard and not told.
+pub fn announcement(view: &View, ticks: bool) -> String {
+    match &view.stage {
+        Stage::Lobby(chosen) if chosen.is_empty() => tr("Tap who is playing.").into(),
+        Stage::Lobby(chosen) => {
+            plural!("{count} player is playing.", "{count} players are playing.", chosen.len())
+        }
+        &Stage::Waiting(seat) => {
+            let number = view.scores[seat].results.len() + 1;
+            sentences([
+                turn(&view.scores[seat]),
+                phrase!("Turn {number} of {turns}.", number, turns = TURNS),
+            ])
+        }
+        Stage::Asking(_, asked) => match count_so_far(asked) {
+            Some(count) => phrase!("{count}.", count),
+            None => {
+                let told = asked.pictures.iter().filter(|_| asked.is_flashing && !ticks);
+                sentences(
+                    [question(asked.kind).into()]
+                        .into_iter()
+                        .chain(told.map(|picture| picture.spoken_flash())),
+                )
+            }
+        },
+        Stage::Answered(seat, _, given) => sentences([verdict(given), points(&view.scores[*seat])]),
+        Stage::Over(end) => {
+            sentences([ending(view, end)].into_iter().chain(view.scores.iter().map(points)))
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoOnePlaying => f.write_str(tr("First add a player, and tap who is playing.")),
+            Self::TooMany => f.write_str(&plural!(
+                "At most {count} can play at once.",
+                "At most {count} can play at once.",
+                MOST_SEATS
+            )),
+            Self::NotNow => f.write_str(tr("That cannot be done at this point in the game.")),
+        }
+    }
+}
