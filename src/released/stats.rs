@@ -4,11 +4,14 @@ use super::table::Game;
 pub use crate::games::guess::activity::Hunts;
 use crate::{
     games::{
-        asterisks::{self, Marks},
+        asterisks::{
+            Marks,
+            activity::{Outcome, note_practice},
+        },
         guess::{self, PRESETS},
         lotto::Totals,
     },
-    shell::activity::Records,
+    shell::{activity::Records, json::one_more},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +36,13 @@ impl Stats {
     /// Counts a game that has just ended, unless it was played with help.
     pub(super) fn record(&mut self, game: &Game) -> Option<()> {
         match game {
-            Game::Asterisks(game) => {
-                let mut records = self.of_asterisks();
-                records.add(asterisks::activity::Outcome::of(game)?);
-                (self.duels, self.practice) = (records.duels, records.practice);
-            }
+            Game::Asterisks(game) => match Outcome::of(game, &Default::default())? {
+                Outcome::Won(_) => {
+                    let wins = &mut self.duels[game.winner()? as usize];
+                    *wins = one_more(*wins);
+                }
+                Outcome::Practised(marks) => note_practice(&mut self.practice, marks),
+            },
             Game::Guess(game) => {
                 let mut records = self.of_guess();
                 records.add(guess::activity::Outcome::of(game)?);
@@ -49,10 +54,6 @@ impl Stats {
             }
         }
         Some(())
-    }
-
-    pub(super) fn of_asterisks(&self) -> asterisks::activity::Records {
-        asterisks::activity::Records { duels: self.duels, practice: self.practice.clone() }
     }
 
     pub(super) fn of_guess(&self) -> guess::activity::Records {

@@ -190,7 +190,7 @@ impl Table {
     /// The game as the shell has it.
     pub(super) fn state(&self) -> AnyState {
         match self.game.clone() {
-            Game::Asterisks(game) => state_of(Asterisks(game)),
+            Game::Asterisks(game) => state_of(Asterisks::from(game)),
             Game::Guess(game) => state_of(Guess(game)),
             Game::Lotto(game) => state_of(Lotto(game)),
         }

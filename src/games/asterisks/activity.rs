@@ -1,19 +1,24 @@
 //! Asterisks as the shell drives it.
 
-pub(crate) use super::records::PRACTICES_KEPT;
-use super::{Action, Field, Game, Refusal, Saved, View, words};
+pub(crate) use super::records::{PRACTICES_KEPT, note_practice};
+use miniserde::{Deserialize, Serialize};
+
+use super::{Action, Field, Game, Player, Refusal, Reveal, Saved, Stage, View, words};
 pub use super::{
     options::{check_names, check_rules},
     records::{Outcome, Records},
+    rounds::{Round, Rounds},
+    rules::QUICK_EYES,
     setup::Setup,
 };
 use crate::{
     chance::Seed,
-    games::Dealt,
     language::{msgid, sentences},
     shell::{
         activity::{Activity, Context, Timer},
-        setting::{AnySetting, Setting},
+        json::is_count,
+        setting::{AnySetting, Setting, TICKS},
+        sound::{Sound, Tone},
     },
     typed::Name,
 };
@@ -27,13 +32,30 @@ pub const PLAYERS: Setting<[Name; 2]> =
 pub const MASKED: Setting<bool> = Setting { key: "asterisks:setting:masked", default: || true };
 
 #[derive(Clone)]
-pub struct Asterisks(pub(crate) Game);
+pub struct Asterisks {
+    game: Game,
+    rounds: Rounds,
+}
 
-/// The game's view, with the field that it shows.
+impl From<Game> for Asterisks {
+    fn from(game: Game) -> Self {
+        Self { game, rounds: Rounds::default() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedTable {
+    deal: i64,
+    play: Saved,
+    rounds: Vec<Vec<i64>>,
+}
+
+/// The game's view, with the field that it shows and the rounds behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub view: View,
     pub field: Option<Field>,
+    pub rounds: Rounds,
 }
 
 impl Activity for Asterisks {
@@ -46,51 +68,90 @@ impl Activity for Asterisks {
     type Action = Action;
     type Refusal = Refusal;
     type View = Board;
-    type Saved = Dealt<Saved>;
+    type Saved = SavedTable;
     type Records = Records;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
-        Self(setup.game(0, seed))
+        setup.game(0, seed).into()
     }
 
     fn restarted(&self, setup: &Setup, seed: &Seed) -> Self {
-        Self(setup.game(self.0.deal + 1, seed))
+        setup.game(self.game.deal + 1, seed).into()
     }
 
     fn setup(&self) -> Setup {
-        Setup { rules: self.0.rules, answer_shown: self.0.answer_shown }
+        Setup { rules: self.game.rules, answer_shown: self.game.answer_shown }
     }
 
     fn reduce(&self, action: &Action, context: Context) -> Result<Self, Refusal> {
-        self.0.reduce(action, context.seed).map(Self)
+        let game = self.game.reduce(action, context.seed)?;
+        Ok(Self { rounds: self.rounds.followed(&self.game, &game), game })
     }
 
     fn view(&self, context: Context) -> Board {
-        let view = self.0.view();
-        Board { field: view.field(context.seed).map(Field::folded), view }
+        let view = self.game.view();
+        Board {
+            field: view.field(context.seed).map(Field::folded),
+            view,
+            rounds: self.rounds.clone(),
+        }
     }
 
     fn announcement(&self, context: Context) -> String {
-        let view = self.0.view();
-        let flash = view.flashing.then(|| view.field(context.seed)).flatten();
+        let view = self.game.view();
+        let is_told = view.flashing && !context.settings.get(&TICKS);
+        let flash = is_told.then(|| view.field(context.seed)).flatten();
         let situation = words::announcement(&view, &context.settings.get(&PLAYERS));
         sentences(flash.iter().map(words::spoken_flash).chain([situation]))
     }
 
+    fn sound(&self, context: Context) -> Sound {
+        let (view, names) = (self.game.view(), &context.settings.get(&PLAYERS));
+        match (&view.stage, view.field(context.seed), view.rules.flash()) {
+            (_, Some(field), Some(flash)) if view.flashing => {
+                Sound::of_flash(&[field.parts()], flash.into(), view.deal)
+            }
+            // The end of a flash is silent, since its ticks may still be running.
+            (&Stage::Turn(player), field, _) if field.is_some() || player == Player::Two => {
+                Sound::new(Tone::Step, words::prompt(view.rules.mode, names, player))
+            }
+            (Stage::Revealed { count, reveal }, ..) => {
+                let tone = match *reveal {
+                    Reveal::Duel { game_winner: Some(_), .. } => Tone::Win,
+                    Reveal::Duel { round_winner: Some(_), .. } => Tone::Right,
+                    Reveal::Practice { guess } | Reveal::PracticeOver { guess, .. }
+                        if guess == *count =>
+                    {
+                        Tone::Right
+                    }
+                    _ => Tone::Gentle,
+                };
+                Sound::new(tone, words::announcement(&view, names))
+            }
+            _ => Sound::default(),
+        }
+    }
+
     fn saved(&self) -> Self::Saved {
-        Dealt::new(self.0.deal, self.0.saved())
+        SavedTable {
+            deal: self.game.deal as i64,
+            play: self.game.saved(),
+            rounds: self.rounds.saved(),
+        }
     }
 
     fn restore(setup: &Setup, saved: &Self::Saved, seed: &Seed) -> Option<Self> {
-        Game::restore(setup.rules, saved.deal()?, &saved.play, seed).map(Self)
+        let deal = is_count(saved.deal).then_some(saved.deal as u64)?;
+        let game = Game::restore(setup.rules, deal, &saved.play, seed)?;
+        Some(Self { rounds: Rounds::restore(&saved.rounds, &game, seed)?, game })
     }
 
     fn is_under_way(&self) -> bool {
-        self.0.is_under_way()
+        self.game.is_under_way()
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
-        let game = &self.0;
+        let game = &self.game;
         let (milliseconds, action) = match game.rules.flash() {
             Some(flash) if game.is_flashing() => (flash.into(), Action::Cover),
             _ => (game.winner().map(|_| NEW_GAME_MS)?, Action::Next),
@@ -100,14 +161,14 @@ impl Activity for Asterisks {
     }
 
     fn exposed_deal(&self) -> Option<u64> {
-        self.0.exposed_deal()
+        self.game.exposed_deal()
     }
 
     fn final_deal(&self) -> Option<u64> {
-        self.0.final_deal()
+        self.game.final_deal()
     }
 
-    fn outcome(&self, _: Context) -> Option<Outcome> {
-        Outcome::of(&self.0)
+    fn outcome(&self, context: Context) -> Option<Outcome> {
+        Outcome::of(&self.game, &context.settings.get(&PLAYERS))
     }
 }

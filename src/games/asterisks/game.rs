@@ -95,7 +95,21 @@ pub struct Game {
     pub(super) last_game: Option<Score>,
     pub(super) answer_shown: bool,
     /// The answer was shown at some point in this game.
-    pub(super) helped: bool,
+    pub(crate) helped: bool,
+}
+
+impl Rules {
+    pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Player> {
+        let [one, two] = guesses.map(|guess| match self.win {
+            Win::Exact => u32::from(guess != count),
+            Win::Closest => guess.abs_diff(count),
+        });
+        match one.cmp(&two) {
+            Ordering::Less => Some(Player::One),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Player::Two),
+        }
+    }
 }
 
 impl Game {
@@ -177,15 +191,7 @@ impl Game {
 
     pub(super) fn round_winner(&self) -> Option<Player> {
         let Phase::Revealed(Guesses::Duel(guesses)) = self.phase else { return None };
-        let [one, two] = guesses.map(|guess| match self.rules.win {
-            Win::Exact => u32::from(guess != self.count),
-            Win::Closest => guess.abs_diff(self.count),
-        });
-        match one.cmp(&two) {
-            Ordering::Less => Some(Player::One),
-            Ordering::Equal => None,
-            Ordering::Greater => Some(Player::Two),
-        }
+        self.rules.round_winner(self.count, guesses)
     }
 
     pub(super) fn score(&self) -> Score {

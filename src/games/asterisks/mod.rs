@@ -7,16 +7,19 @@ mod game;
 mod options;
 mod practice;
 mod records;
+mod rounds;
 mod rules;
 mod saved;
 mod setup;
 mod view;
 pub mod words;
 
-pub use field::{Field, Group, Mark};
+pub use field::{Field, Group};
 pub use game::{Action, Deals, Game, Player, Refusal, Score};
 use practice::PRACTICE_ROUNDS;
 pub use practice::{Attempt, Marks};
 pub use rules::{Layout, Mode, PRESETS, Rules, Win};
 pub(crate) use saved::Saved;
 pub use view::{Reveal, Stage, View};
+
+pub use crate::picture::Mark;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Mode, Player, Rules, words};
 use crate::{
     language::tr,
-    typed::{BadValue, Name},
+    typed::{BadValue, Name, are_alike},
 };
 
 enum Pointless {
@@ -20,8 +20,7 @@ pub fn check_rules(rules: &Rules) -> Result<(), BadValue> {
 }
 
 pub fn check_names(names: &[Name; 2]) -> Result<(), BadValue> {
-    let letters = |player| words::name(names, player).chars().flat_map(char::to_lowercase);
-    let are_alike = letters(Player::One).eq(letters(Player::Two));
+    let are_alike = are_alike(words::name(names, Player::One), words::name(names, Player::Two));
     if are_alike { Err(BadValue::because(Pointless::OneName)) } else { Ok(()) }
 }
 

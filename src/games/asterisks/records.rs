@@ -3,36 +3,83 @@
 use miniserde::{Deserialize, Serialize};
 
 use super::{Game, Marks, Mode, Player};
-use crate::shell::{
-    activity,
-    json::{Storable, is_count, one_more},
+use crate::{
+    language::{in_english, tr},
+    shell::{
+        activity,
+        json::{LARGEST_COUNT, Storable, is_count},
+    },
+    typed::Name,
 };
 
 pub(crate) const PRACTICES_KEPT: usize = 100;
+const WINNERS_KEPT: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// Games won by player 1 and by player 2.
-    pub duels: [i64; 2],
+    /// Duels won under each name, the latest winner first.
+    duels: Vec<(Name, i64)>,
     /// The latest practices, oldest first.
     pub practice: Vec<Marks>,
 }
 
 pub enum Outcome {
-    Won(Player),
+    Won(Name),
     Practised(Marks),
 }
 
 impl Outcome {
     /// For a game that has just ended. One that was played with help has none.
-    pub(crate) fn of(game: &Game) -> Option<Self> {
+    pub(crate) fn of(game: &Game, names: &[Name; 2]) -> Option<Self> {
         match game.winner() {
             _ if game.helped => None,
-            Some(winner) => Some(Self::Won(winner)),
+            Some(winner) => Some(Self::Won(lasting_name(names, winner))),
             None => (game.rules.mode == Mode::Practice)
                 .then(|| Self::Practised(Marks::of(&game.attempts()))),
         }
     }
+}
+
+/// A blank name's stand-in is kept in English, so that its wins outlast a change of language.
+fn lasting_name(names: &[Name; 2], player: Player) -> Name {
+    Name::new(in_english(|| super::words::name(names, player))).unwrap_or_default()
+}
+
+impl Records {
+    /// From wins that were kept by seat.
+    pub(crate) fn by_seat(wins: [i64; 2], names: &[Name; 2], practice: Vec<Marks>) -> Self {
+        let mut records = Self { duels: Vec::new(), practice };
+        for player in
+            [Player::Two, Player::One].into_iter().filter(|&player| wins[player as usize] > 0)
+        {
+            records.credit(lasting_name(names, player), wins[player as usize]);
+        }
+        records
+    }
+
+    /// Each name with its wins, the latest winner first.
+    pub fn duels(&self) -> impl Iterator<Item = (&str, i64)> {
+        self.duels.iter().map(|(name, wins)| match name.or("") {
+            "Player 1" => (tr("Player 1"), *wins),
+            "Player 2" => (tr("Player 2"), *wins),
+            name => (name, *wins),
+        })
+    }
+
+    fn credit(&mut self, name: Name, wins: i64) {
+        let place = self.duels.iter().position(|entry| entry.0.is_like(&name));
+        let earlier = place.map_or(0, |place| self.duels.remove(place).1);
+        self.duels.insert(0, (name, (earlier + wins).min(LARGEST_COUNT)));
+        self.duels.truncate(WINNERS_KEPT);
+    }
+}
+
+/// Adds a practice to the latest ones.
+pub(crate) fn note_practice(practice: &mut Vec<Marks>, marks: Marks) {
+    if practice.len() >= PRACTICES_KEPT {
+        practice.remove(0);
+    }
+    practice.push(marks);
 }
 
 impl activity::Records for Records {
@@ -40,22 +87,15 @@ impl activity::Records for Records {
 
     fn add(&mut self, outcome: Outcome) {
         match outcome {
-            Outcome::Won(player) => {
-                self.duels[player as usize] = one_more(self.duels[player as usize]);
-            }
-            Outcome::Practised(marks) => {
-                if self.practice.len() >= PRACTICES_KEPT {
-                    self.practice.remove(0);
-                }
-                self.practice.push(marks);
-            }
+            Outcome::Won(name) => self.credit(name, 1),
+            Outcome::Practised(marks) => note_practice(&mut self.practice, marks),
         }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedRecords {
-    duels: Vec<i64>,
+    duels: Vec<(String, i64)>,
     practice: Vec<Vec<i64>>,
 }
 
@@ -63,33 +103,34 @@ impl Storable for Records {
     type Form = SavedRecords;
 
     fn stored(&self) -> SavedRecords {
-        SavedRecords { duels: self.duels.to_vec(), practice: self.practice.stored() }
+        let duels = self.duels.iter().map(|(name, wins)| (name.stored(), *wins)).collect();
+        SavedRecords { duels, practice: self.practice.stored() }
     }
 
     fn restored(saved: SavedRecords) -> Option<Self> {
-        let records =
-            Self { duels: saved.duels.try_into().ok()?, practice: Vec::restored(saved.practice)? };
-        (records.duels.into_iter().all(is_count) && records.practice.len() <= PRACTICES_KEPT)
-            .then_some(records)
+        let entry = |(name, wins)| Some((Name::restored(name)?, is_count(wins).then_some(wins)?));
+        let duels: Vec<_> = saved.duels.into_iter().map(entry).collect::<Option<_>>()?;
+        let practice = Vec::restored(saved.practice)?;
+        (duels.len() <= WINNERS_KEPT && practice.len() <= PRACTICES_KEPT)
+            .then_some(Self { duels, practice })
     }
 }
 
-/// The winner's number, or a practice's two marks.
+/// The winner's name, or else a practice's two marks.
 impl Storable for Outcome {
-    type Form = Vec<i64>;
+    type Form = (String, Vec<i64>);
 
-    fn stored(&self) -> Vec<i64> {
+    fn stored(&self) -> Self::Form {
         match self {
-            Self::Won(player) => vec![*player as i64 + 1],
-            Self::Practised(marks) => marks.stored(),
+            Self::Won(name) => (name.stored(), Vec::new()),
+            Self::Practised(marks) => (String::new(), marks.stored()),
         }
     }
 
-    fn restored(form: Vec<i64>) -> Option<Self> {
-        match form[..] {
-            [1] => Some(Self::Won(Player::One)),
-            [2] => Some(Self::Won(Player::Two)),
-            _ => Marks::restored(form).map(Self::Practised),
+    fn restored((name, marks): Self::Form) -> Option<Self> {
+        match marks[..] {
+            [] => Name::restored(name).map(Self::Won),
+            _ => Marks::restored(marks).map(Self::Practised),
         }
     }
 }

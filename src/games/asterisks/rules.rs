@@ -122,5 +122,5 @@ pub const PRESETS: [Preset<Rules>; 5] = [
     },
 ];
 
-const QUICK_EYES: Rules =
+pub const QUICK_EYES: Rules =
     Rules { layout: Layout::Scatter, flash: Some(2000), win: Win::Closest, ..Rules::CLASSIC };

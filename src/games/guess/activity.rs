@@ -14,6 +14,7 @@ use crate::{
     shell::{
         activity::{Activity, Context},
         setting::{AnySetting, Setting},
+        sound::{Sound, Tone},
     },
     typed::Name,
 };
@@ -82,6 +83,18 @@ impl Activity for Guess {
                 )
             }
             None => tr(words::GREETING).into(),
+        }
+    }
+
+    fn sound(&self, context: Context) -> Sound {
+        let (view, name) = (self.0.view(), context.settings.get(&GUESSER).unwrap_or_default());
+        match view.stage {
+            Stage::Hunting { hint: Some(_), .. } => Sound::new(Tone::Step, words::detail(&view)),
+            Stage::Won { .. } | Stage::Found { .. } => {
+                Sound::new(Tone::Win, words::headline(&view, &name))
+            }
+            Stage::Lost { .. } => Sound::new(Tone::Gentle, words::headline(&view, &name)),
+            _ => Sound::new(Tone::Step, words::headline(&view, &name)),
         }
     }
 

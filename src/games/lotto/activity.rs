@@ -12,6 +12,7 @@ use crate::{
         json::Storable,
         params::Params,
         query::Query,
+        sound::{Sound, Tone},
     },
     typed::{BadValue, entries},
 };
@@ -90,6 +91,11 @@ impl Activity for Lotto {
 
     fn announcement(&self, _: Context) -> String {
         words::announcement(&self.0.view())
+    }
+
+    /// A prize sounds like any other draw.
+    fn sound(&self, _: Context) -> Sound {
+        Sound::new(Tone::Step, self.0.view().draw.as_ref().map(words::matched).unwrap_or_default())
     }
 
     fn saved(&self) -> Self::Saved {

@@ -4,7 +4,7 @@ use super::{Loaded, Part, Save};
 use crate::{
     games::{
         Choice, Kind,
-        asterisks::activity::{Asterisks, MASKED, PLAYERS},
+        asterisks::activity::{Asterisks, MASKED, PLAYERS, Records},
         guess::activity::{GUESSER, Guess},
         lotto::activity::Lotto,
     },
@@ -41,7 +41,8 @@ fn records(save: &Save) -> Shelf {
         change.apply(&mut shelf);
     }
 
-    put_records::<Asterisks>(&save.stats.of_asterisks(), &mut shelf);
+    let duels = Records::by_seat(save.stats.duels, &settings.players, save.stats.practice.clone());
+    put_records::<Asterisks>(&duels, &mut shelf);
     put_records::<Guess>(&save.stats.of_guess(), &mut shelf);
     put_records::<Lotto>(&save.stats.draws, &mut shelf);
 
