@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod fairness;
+mod family;
 mod files;
 mod lab;
 mod migration;
@@ -13,3 +15,4 @@ mod slips;
 mod storage;
 mod tabs;
 mod toy;
+mod winning;

@@ -2,7 +2,11 @@
 
 use hunch::{
     games::{
-        asterisks::activity::{Asterisks, MASKED, PLAYERS},
+        asterisks::{
+            Player,
+            activity::{Asterisks, MASKED, PLAYERS},
+            words,
+        },
         guess::activity::{GUESSER, Guess},
         lotto::activity::Lotto,
     },
@@ -31,7 +35,10 @@ pub fn assert_holds(disk: &Disk, text: &str) {
     assert_eq!(settings.get(&PLAYERS), save.settings.players);
     assert_eq!(settings.get(&MASKED), save.settings.masked);
     assert_eq!(settings.get(&GUESSER), save.settings.guesser);
-    assert_eq!(tab.records::<Asterisks>().duels, stats.duels);
+    let names =
+        [Player::One, Player::Two].map(|player| words::name(&save.settings.players, player));
+    let wins: Vec<_> = names.into_iter().zip(stats.duels).filter(|entry| entry.1 > 0).collect();
+    assert_eq!(tab.records::<Asterisks>().duels().collect::<Vec<_>>(), wins);
     assert_eq!(tab.records::<Asterisks>().practice, stats.practice);
     assert_eq!(tab.records::<Guess>().0, stats.hunts);
     assert_eq!(tab.records::<Lotto>(), stats.draws);

@@ -131,7 +131,7 @@ impl Tab {
     /// Each message gets a seed of its own, and finds the focus placed.
     pub fn send(&mut self, msg: Msg) -> &mut Self {
         self.disk.seeds.set(self.disk.seeds.get() + 1);
-        self.model.focus = None;
+        (self.model.focus, self.model.sound) = (None, None);
         self.model.update(msg, &Seed::fresh(self.disk.seeds.get()));
         self
     }

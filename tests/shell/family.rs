@@ -1,0 +1,226 @@
+//! The family game's players, turns and saving.
+
+use hunch::{
+    games::family::{
+        Action, Asked, Ending, Family, Kind, Player, ROSTER, Roster, RosterError, Stage, Start,
+        Token, View, words,
+    },
+    shell::{
+        model::Msg,
+        setting::{SOUND, TICKS},
+        sound::Tone,
+    },
+    typed::Name,
+};
+
+use crate::{
+    common::Monkey,
+    page::{Disk, Tab},
+};
+
+pub const TOKENS: [Token; 5] = [Token::Circle, Token::Star, Token::Heart, Token::Moon, Token::Fish];
+
+impl Tab {
+    pub fn family(&mut self, action: Action) -> &mut Self {
+        self.send(Msg::play::<Family>(action))
+    }
+
+    pub fn table(&self) -> View {
+        self.view::<Family>().unwrap()
+    }
+
+    pub fn roster(&self) -> Roster {
+        self.settings().get(&ROSTER)
+    }
+
+    pub fn asked(&self) -> Asked {
+        let Stage::Asking(_, asked) = self.table().stage else { panic!("nothing is asked") };
+        asked
+    }
+
+    /// One turn, answered rightly or not.
+    fn take_turn(&mut self, is_right: bool) -> &mut Self {
+        let asked = self.family(Action::Ready).asked();
+        let right = nearest(&asked, &counts(&asked));
+        self.family(Action::Answer(if is_right { right } else { usize::from(right == 0) }))
+            .family(Action::Next)
+    }
+}
+
+pub fn counts(asked: &Asked) -> Vec<f64> {
+    asked.pictures.iter().map(|picture| picture.marks.len() as f64).collect()
+}
+
+/// The answer of someone who takes the fields to hold this many.
+pub fn nearest(asked: &Asked, seen: &[f64]) -> usize {
+    if asked.kind == Kind::More {
+        return usize::from(seen[1] > seen[0]);
+    }
+    let distance = |place: &usize| (f64::from(asked.choices[*place]) - seen[0]).abs();
+    (0..asked.choices.len()).min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap()
+}
+
+/// A lobby with these players tapped.
+pub fn lobby(disk: &Disk, seed: &str, starts: &[Start]) -> Tab {
+    let players = TOKENS
+        .iter()
+        .zip(starts)
+        .map(|(&token, &start)| Player::new(token, Name::default(), start));
+    let roster = players.fold(Roster::default(), |roster, player| roster.added(player).unwrap());
+    let mut tab = disk.open(&format!("#/family?seed={seed}"));
+    tab.send(Msg::Configure(vec![ROSTER.to(&roster)]));
+    TOKENS[..starts.len()].iter().for_each(|&token| _ = tab.family(Action::Toggle(token)));
+    tab
+}
+
+#[test]
+fn one_to_four_play() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner; 5]);
+    assert_eq!(tab.note(), "At most 4 can play at once.");
+    let nobody = TOKENS.iter().fold(tab.roster(), |roster, &token| roster.without(token));
+    tab.send(Msg::Configure(vec![ROSTER.to(&nobody)])).family(Action::Start);
+    assert_eq!(tab.note(), "First add a player, and tap who is playing.");
+}
+
+#[test]
+fn twelve_are_remembered_each_with_a_token_and_a_name_of_their_own() {
+    let named = |token, name| Player::new(token, Name::new(name).unwrap(), Start::ToTen);
+    let roster = Roster::default().added(named(Token::Star, "Zoë")).unwrap();
+    assert_eq!(roster.added(named(Token::Star, "")), Err(RosterError::TokenTaken));
+    assert_eq!(roster.added(named(Token::Moon, "ZOË")), Err(RosterError::NameTaken("ZOË".into())));
+    let full = roster
+        .free_tokens()
+        .into_iter()
+        .fold(roster, |roster, token| roster.added(named(token, "")).unwrap());
+    assert_eq!((full.players().len(), full.free_tokens().len()), (12, 0));
+    let ability = |levels| words::ability(full.shifted(Token::Star, levels).players()[0].skill);
+    assert_eq!(
+        [ability(-9), ability(2), ability(99)],
+        ["counts up to 3", "sees up to 6 at a glance", "estimates up to 180 at a glance"]
+    );
+}
+
+#[test]
+fn each_has_eight_turns_and_the_most_points_win_or_share() {
+    let mut tab =
+        lobby(&Disk::default(), "otter", &[Start::Beginner, Start::GrownUp, Start::ToTen]);
+    tab.family(Action::Start);
+    (0..24).for_each(|turn| _ = tab.take_turn(turn != 1));
+    assert_eq!(tab.table().stage, Stage::Over(Ending::Won(vec![0, 2])));
+    assert!(tab.spoken.starts_with("A shared win: Circle, Heart! Circle has 8 points. Star has 7"));
+    assert_eq!(tab.roster().players()[0].history, [5]);
+    tab.family(Action::Start);
+    (0..24).for_each(|turn| _ = tab.take_turn(turn % 3 == 1));
+    assert!(tab.spoken.starts_with("Star wins the game!"));
+}
+
+#[test]
+fn together_the_goal_is_five_each() {
+    for (right, said) in [(10, "You did it, together!"), (9, "Only 1 point short.")] {
+        let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner, Start::GrownUp]);
+        tab.family(Action::Together(true)).family(Action::Start);
+        (0..16).for_each(|turn| _ = tab.take_turn(turn < right));
+        assert!(tab.spoken.starts_with(said), "{}", tab.spoken);
+    }
+}
+
+#[test]
+fn at_the_first_level_each_mark_counts_once_and_a_miss_is_counted_up() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
+    let asked = tab.family(Action::Start).family(Action::Ready).asked();
+    let count = asked.pictures[0].marks.len();
+    assert!(asked.shows_dots && tab.timer().is_none() && count <= 3);
+    (0..9).for_each(|tap| _ = tab.family(Action::Count(0, tap / 2)));
+    assert_eq!(tab.asked().counted.len(), count);
+    tab.family(Action::Answer(1 - nearest(&asked, &counts(&asked))));
+    assert!(tab.spoken.starts_with("Let’s look. There"));
+}
+
+#[test]
+fn a_reload_resumes_with_no_second_look_and_the_level_is_remembered() {
+    let disk = Disk::default();
+    let mut tab = lobby(&disk, "otter", &[Start::GrownUp]);
+    tab.family(Action::Start).take_turn(true).take_turn(true).family(Action::Ready);
+    assert!(tab.asked().is_flashing);
+    let reloaded = disk.open("#/family?seed=otter");
+    assert_eq!(
+        (reloaded.asked().pictures, reloaded.asked().choices),
+        (vec![], tab.asked().choices)
+    );
+    assert_eq!(disk.open("#/family").roster().players()[0].skill.level(), 12);
+}
+
+#[test]
+fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
+    let (mut monkey, disk) = (Monkey::new(13), Disk::default());
+    let mut tab = lobby(&disk, "otter", &[Start::Beginner, Start::ToHundred, Start::GrownUp]);
+    for _ in 0..3_000 {
+        use Action::*;
+        let (place, token) = (monkey.number(0, 4) as usize, monkey.pick(&TOKENS));
+        let rare = monkey.pick(&[ToLobby, Toggle(token), Together(place > 2), Count(0, place)]);
+        let usual = monkey.pick(&[Start, Ready, Answer(place), Next]);
+        tab.family(if monkey.number(0, 80) == 0 { rare } else { usual }).send(Msg::TimeUp);
+        let (shelf, mut reloaded) = (disk.contents(), disk.open("#/family?seed=otter").table());
+        if let (Stage::Asking(_, asked), Stage::Asking(_, live)) =
+            (&mut reloaded.stage, tab.table().stage)
+        {
+            asked.counted = live.counted;
+        }
+        assert_eq!(reloaded, tab.table());
+
+        let (other, (key, text)) =
+            (Disk::default(), monkey.pick(&shelf.iter().collect::<Vec<_>>()));
+        other.shelf.replace(shelf.clone());
+        other.put(key, &monkey.mangle(text));
+        other.open("#/family?seed=otter").family(usual).table();
+    }
+}
+
+#[test]
+fn there_is_no_sound_until_it_is_asked_for() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
+    assert_eq!(tab.family(Action::Start).sound, None);
+    tab.send(Msg::Configure(vec![SOUND.to(&true)]));
+    assert_eq!(tab.family(Action::Ready).sound.clone().unwrap().speech, "How many?");
+    assert_eq!(tab.family(Action::Count(0, 0)).sound.clone().unwrap().speech, "1");
+    assert!(matches!(
+        tab.family(Action::Answer(0)).sound.clone().unwrap().tone,
+        Some(Tone::Right | Tone::Gentle)
+    ));
+}
+
+#[test]
+fn a_flash_can_be_heard_as_a_tick_for_each_mark_instead_of_its_addends() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
+    tab.send(Msg::Configure(vec![TICKS.to(&true)])).family(Action::Start).family(Action::Ready);
+    let ticks = tab.sound.clone().unwrap().ticks;
+    assert_eq!(ticks.len() as f64, counts(&tab.asked()).iter().sum::<f64>());
+    assert!(ticks.windows(2).any(|pair| pair[1].at_ms - pair[0].at_ms < 100), "too quick to count");
+    assert!(!tab.spoken.contains("groups"));
+
+    tab.visit("#/asterisks?seed=otter&flash=2000").count(hunch::games::asterisks::Action::Show);
+    assert_eq!(
+        (tab.sound.clone().unwrap().ticks.len(), tab.spoken.contains("groups")),
+        (51, false)
+    );
+}
+
+#[test]
+fn what_a_seed_asks_is_frozen() {
+    let mut tab = lobby(
+        &Disk::default(),
+        "otter",
+        &[Start::Beginner, Start::ToTen, Start::ToHundred, Start::GrownUp],
+    );
+    tab.family(Action::Start);
+    let turn = |_| {
+        let asked = tab.family(Action::Ready).asked();
+        tab.family(Action::Answer(0)).family(Action::Next);
+        format!("{:?}{:?}{}", asked.choices, counts(&asked), asked.pictures[0].marks[0].x)
+    };
+    assert_eq!(
+        (0..8).map(turn).collect::<Vec<_>>().join(" "),
+        "[1, 2][2.0]325 [2, 3, 4][4.0]75 [9, 12, 15][9.0]95 [30, 40, 50][51.0]740 \
+         [2, 3][2.0]325 [1, 2][2.0]175 [][9.0, 6.0]609 [6, 9, 12][6.0]75"
+    );
+}
