@@ -17,6 +17,7 @@ use crate::{
         address::{self, Trail},
         entropy, focus, form, guards, keys,
         page::{self, Surroundings},
+        speaker::{self, Speaker},
         storage::LocalStorage,
         type_ahead::TypeAhead,
     },
@@ -59,6 +60,7 @@ pub fn App() -> Html {
 struct Tab {
     model: RefCell<Model>,
     updates: Cell<u32>,
+    speaker: Speaker,
     trail: Trail,
     surroundings: Surroundings,
     type_ahead: Rc<TypeAhead>,
@@ -71,6 +73,9 @@ impl Tab {
         model.update(msg, &entropy::fresh_seed());
         self.updates.set(self.updates.get() + 1);
         self.trail.show(&model.address_bar, model.dialogs() > 0);
+        if let Some(sound) = model.sound.take() {
+            self.speaker.play(&sound);
+        }
         if model.focus.is_some() {
             self.type_ahead.hold();
         }
@@ -103,6 +108,7 @@ impl Connection {
         let tab = Rc::new(Tab {
             model: RefCell::new(Model::new(Box::new(LocalStorage), RELEASE)),
             updates: Cell::new(0),
+            speaker: Speaker::default(),
             trail: Trail::default(),
             surroundings: Surroundings::default(),
             type_ahead: Rc::default(),
@@ -137,6 +143,11 @@ impl Connection {
             on("pagehide", || Msg::CatchUp),
             on(page::UPDATE_READY, || Msg::UpdateReady),
         ];
+        // Voices load late.
+        listeners.extend(speaker::synthesis().map(|synthesis| {
+            let send = send.clone();
+            EventListener::new(&synthesis, "voiceschanged", move |_| send.emit(Msg::CatchUp))
+        }));
         listeners.extend(guards::install());
         listeners.extend([tab.type_ahead.install(), keys::install(), form::install()]);
         Self { tab, send, _listeners: listeners }

@@ -22,7 +22,11 @@ pub trait Screens: Activity {
     const TOOLS: &[Dialog] = &[Dialog::Help, Dialog::Options, Dialog::Share];
     /// The way on from a broken link.
     const WAY_ON: &str = msgid!("Play the classic game");
+    /// Its moves make sounds, so the bar has the switch.
+    const HAS_SOUND: bool = true;
     const BEFORE_RESTART: Question = Question::DISCARD;
+    /// For a change of its settings that asks first.
+    const BEFORE_CHANGE: Question = Question::DISCARD;
 
     fn screen(view: Self::View, scene: &Scene) -> Html;
 
@@ -34,11 +38,18 @@ pub trait Screens: Activity {
         Html::default()
     }
 
+    /// The title and body of [`Dialog::Own`] with this number.
+    fn dialog(_: u32, _: &Self::View, _: &Scene) -> Option<Titled> {
+        None
+    }
+
     /// Its card on the Statistics page.
     fn statistics(_: &Self::Records, _: Settings) -> Option<Html> {
         None
     }
 }
+
+pub type Titled = (&'static str, Html);
 
 /// All that a screen may know beside its view.
 pub struct Scene<'a> {

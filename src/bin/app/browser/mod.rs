@@ -11,5 +11,6 @@ pub mod keys;
 pub mod language;
 pub mod page;
 pub mod sharing;
+pub mod speaker;
 pub mod storage;
 pub mod type_ahead;

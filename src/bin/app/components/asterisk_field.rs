@@ -1,13 +1,12 @@
 use hunch::{
-    games::asterisks::{Field, Group, Layout, Mark, words},
+    games::asterisks::{Field, Group, Layout, words},
     language::tr,
 };
 use yew::prelude::*;
 
+use super::picture::mark;
 use super::text::{numeral, text, tspan};
 
-/// Six arms, 100 units across with its stroke.
-const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
 const TEN_FRAME: &str = "M0 0h500v200H0zM0 100h500M100 0v200M200 0v200M300 0v200M400 0v200";
 const ROW_BAND: &str = "M0 7h800v86H0z";
 
@@ -16,10 +15,12 @@ pub struct Props {
     pub field: Field,
     /// Count the groups up.
     pub revealed: bool,
+    /// It is heard as ticks, so it is not also spelt out.
+    pub is_ticked: bool,
 }
 
 #[component]
-pub fn AsteriskField(Props { field, revealed }: &Props) -> Html {
+pub fn AsteriskField(Props { field, revealed, is_ticked }: &Props) -> Html {
     let is_rows = field.layout == Layout::Rows;
     let class =
         classes!("field", if is_rows { "rows" } else { "frames" }, revealed.then_some("revealed"),);
@@ -28,10 +29,10 @@ pub fn AsteriskField(Props { field, revealed }: &Props) -> Html {
         <div {class}>
             <svg viewBox={format!("0 0 {} {}", field.width, field.height)} aria-hidden="true">
                 <g class="groups">{ for groups.map(|each| group(each, is_rows, *revealed)) }</g>
-                <g class="marks">{ for field.marks.iter().map(mark) }</g>
+                <g class="marks">{ for field.marks.iter().map(|each| mark(each, "")) }</g>
             </svg>
             <ul class="visually-hidden" aria-label={tr("The asterisks")}>
-                { for words::spoken_rows(field).iter().map(|row| text("li", "", row)) }
+                { for words::spoken_rows(field).iter().filter(|_| !is_ticked).map(|row| text("li", "", row)) }
             </ul>
         </div>
     }
@@ -48,9 +49,4 @@ fn group(Group { x, y, total }: &Group, is_row: bool, revealed: bool) -> Html {
             }
         </g>
     }
-}
-
-fn mark(Mark { x, y, size, turn }: &Mark) -> Html {
-    let transform = format!("translate({x} {y}) rotate({turn}) scale({size}e-2)");
-    html! { <path data-testid="asterisk" d={ASTERISK} {transform} /> }
 }

@@ -13,6 +13,14 @@ pub const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const DELETE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 pub const TICK: &str = "M5 13l5 5 9-11";
+pub const SOUND_ON: &str = "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 010 6M18 6a8 8 0 010 12";
+pub const SOUND_OFF: &str = "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5M21 9.5l-5 5";
+pub const PLUS: &str = "M12 5v14M5 12h14";
+pub const PENCIL: &str = "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3";
+pub const PLAY: &str = "M8 5l11 7-11 7z";
+pub const ONWARD: &str = "M5 12h14M13 6l6 6-6 6";
+pub const LEFT_SIDE: &str = "M18 18 6 6M6 15V6h9";
+pub const RIGHT_SIDE: &str = "M6 18 18 6M9 6h9v9";
 pub const UP: &str = "M12 19V5M6 11l6-6 6 6";
 pub const DOWN: &str = "M12 5v14M6 13l6 6 6-6";
 

@@ -2,6 +2,7 @@
 //! rest are plain functions, which add far less to the wasm.
 
 pub mod asterisk_field;
+pub mod celebration;
 pub mod chart;
 pub mod controls;
 pub mod dialog;
@@ -9,7 +10,9 @@ pub mod guess_form;
 pub mod icons;
 pub mod lotto;
 pub mod options;
+pub mod picture;
 pub mod qr_code;
+pub mod sound;
 pub mod statistics;
 pub mod tables;
 pub mod text;

@@ -25,20 +25,23 @@ const BEFORE_IMPORT: Question = Question {
     yes: msgid!("Import"),
 };
 
-/// A dialog's icon and name.
-pub fn face(dialog: Dialog) -> (&'static str, &'static str) {
+/// The icon and name of a dialog that the bar can offer.
+pub fn face(dialog: Dialog) -> Option<(&'static str, &'static str)> {
     match dialog {
-        Dialog::Help => (icons::HELP, tr("How to play")),
-        Dialog::Options => (icons::OPTIONS, tr("Options")),
-        Dialog::Share => (icons::SHARE, tr("Share")),
+        Dialog::Help => Some((icons::HELP, tr("How to play"))),
+        Dialog::Options => Some((icons::OPTIONS, tr("Options"))),
+        Dialog::Share => Some((icons::SHARE, tr("Share"))),
+        Dialog::Own(_) => None,
     }
 }
 
-pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender) -> Html {
-    let body = model.game().and_then(|game| match dialog {
-        Dialog::Help => (screens.help)(&game.setup()),
-        Dialog::Options => (screens.options)(&game.setup().bare(), &Scene::new(model, true, send)),
-        Dialog::Share => Some(html! {
+pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender) -> Option<Html> {
+    let (setup, scene) = (model.game()?.setup(), &Scene::new(model, true, send));
+    let titled = |body| Some((face(dialog)?.1, body));
+    let (title, body) = match dialog {
+        Dialog::Help => titled((screens.help)(&setup)?),
+        Dialog::Options => titled((screens.options)(&setup.bare(), scene)?),
+        Dialog::Share => titled(html! {
             <Share
                 offer={model.offer.clone()?}
                 can_join={screens.tools.contains(&Dialog::Share)}
@@ -46,12 +49,10 @@ pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender
                 send={send.clone()}
             />
         }),
-    });
-    html! {
-        <Modal class={classes!((dialog == Dialog::Share).then_some("wide"))} title={face(dialog).1} on_close={send.on(|()| Msg::Close)}>
-            { body }
-        </Modal>
-    }
+        Dialog::Own(number) => (screens.dialog)(number, model, scene),
+    }?;
+    let class = classes!((dialog == Dialog::Share).then_some("wide"));
+    Some(html! { <Modal {class} {title} on_close={send.on(|()| Msg::Close)}>{ body }</Modal> })
 }
 
 pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> Html {
@@ -59,6 +60,7 @@ pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> H
         (Msg::Erase, _) => BEFORE_ERASE,
         (Msg::Import(_), _) => BEFORE_IMPORT,
         (Msg::Restart(_), Some(screens)) => screens.before_restart,
+        (Msg::Configure(_), Some(screens)) => screens.before_change,
         _ => Question::DISCARD,
     };
     html! {

@@ -12,7 +12,7 @@ use hunch::{
     language::{phrase, tr},
     shell::{
         link::Place,
-        model::{Dialog, Model, Msg},
+        model::{Model, Msg},
     },
 };
 pub use notices::notices;
@@ -23,6 +23,7 @@ use crate::{
     browser::{focus, page},
     components::{
         icons::{self, icon, icon_button},
+        sound::{sound_tool, voice_remark},
         text::span,
     },
     scene::Scene,
@@ -62,10 +63,13 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
     };
     html! {
         <div key={model.screen} class="screen" data-accent={activity.map(|activity| activity.name)}>
-            { bar(model, screens.map_or(&[], |screens| screens.tools), send) }
+            { bar(model, screens, send) }
+            if screens.is_some_and(|screens| screens.has_sound) {
+                { voice_remark(model.settings()) }
+            }
             <main>{ body }</main>
-            if let Some((dialog, screens)) = model.dialog.zip(screens) {
-                { dialogs::dialog(dialog, screens, model, send) }
+            if let Some(dialog) = model.dialog.and_then(|dialog| dialogs::dialog(dialog, screens?, model, send)) {
+                { dialog }
             }
             if let Some(msg) = &model.unconfirmed {
                 { dialogs::confirmation(msg, screens, send) }
@@ -74,10 +78,11 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
     }
 }
 
-fn bar(model: &Model, tools: &[Dialog], send: &Sender) -> Html {
+fn bar(model: &Model, screens: Option<&AnyScreens>, send: &Sender) -> Html {
+    let tools = screens.iter().flat_map(|screens| screens.tools);
     let tool = |&dialog| {
-        let (icon, label) = dialogs::face(dialog);
-        icon_button("tool", icon, label, send.on_click(Msg::Open(dialog)))
+        let (icon, label) = dialogs::face(dialog)?;
+        Some(icon_button("tool", icon, label, send.on_click(Msg::Open(dialog))))
     };
     html! {
         <header class="bar">
@@ -85,7 +90,10 @@ fn bar(model: &Model, tools: &[Dialog], send: &Sender) -> Html {
                 <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
             }
             <h1 tabindex="-1">{ span(heading(model.place())) }</h1>
-            <>{ for tools.iter().map(tool) }</>
+            if screens.is_some_and(|screens| screens.has_sound) {
+                { sound_tool(model.settings(), send) }
+            }
+            <>{ for tools.filter_map(tool) }</>
             if page::can_fill_screen() {
                 { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
             }

@@ -14,6 +14,7 @@ use crate::{
     browser::{files, form::Form},
     components::{
         controls::{button, choices},
+        sound::{sound_switch, ticks_switch, voice_remark},
         text::{note, span, text},
     },
     sender::Sender,
@@ -40,6 +41,13 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
     html! {
         <div class="page narrow">
             <form class="card" onchange={set_theme}>{ choices(tr("Theme"), "theme", model.settings().get(&THEME)) }</form>
+            <section class="card">
+                { text("h2", "", tr("Sound and speech")) }
+                { sound_switch(model.settings(), send) }
+                { voice_remark(model.settings()) }
+                { ticks_switch(model.settings(), send) }
+                { text("p", "quiet", tr("For playing without sight: one tick for each mark, in groups.")) }
+            </section>
             <section class="card stack">
                 { text("h2", "", tr("Your save")) }
                 { text("p", "", where_it_is_kept) }
