@@ -1,6 +1,7 @@
 //! A folder of screens for each activity, found through the library's list.
 
 mod asterisks;
+mod family;
 mod guess;
 mod lab;
 mod lotto;
@@ -11,7 +12,7 @@ use hunch::shell::{
 };
 use yew::Html;
 
-use crate::scene::{Question, Scene, Screens};
+use crate::scene::{Question, Scene, Screens, Titled};
 
 pub static ALL: &[AnyScreens] = &hunch::each_activity!(AnyScreens::of);
 
@@ -21,6 +22,9 @@ pub struct AnyScreens {
     pub tools: &'static [Dialog],
     pub way_on: &'static str,
     pub before_restart: Question,
+    pub before_change: Question,
+    pub has_sound: bool,
+    pub dialog: fn(u32, &Model, &Scene) -> Option<Titled>,
     pub screen: fn(&Model, &Scene) -> Option<Html>,
     pub help: fn(&AnySetup) -> Option<Html>,
     pub options: fn(&AnySetup, &Scene) -> Option<Html>,
@@ -34,6 +38,9 @@ impl AnyScreens {
             tools: A::TOOLS,
             way_on: A::WAY_ON,
             before_restart: A::BEFORE_RESTART,
+            before_change: A::BEFORE_CHANGE,
+            has_sound: A::HAS_SOUND,
+            dialog: |number, model, scene| A::dialog(number, &model.view::<A>()?, scene),
             screen: |model, scene| Some(A::screen(model.view::<A>()?, scene)),
             help: |setup| setup.get::<A>().map(A::help),
             options: |setup, scene| Some(A::options(setup.get::<A>()?, scene)),
