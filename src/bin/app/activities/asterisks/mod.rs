@@ -33,7 +33,7 @@ impl Screens for Asterisks {
         options::options(&setup.rules, scene).html(scene)
     }
 
-    fn statistics(records: &Records, settings: Settings) -> Option<Html> {
-        Some(statistics::statistics(records, settings))
+    fn statistics(records: &Records, _: Settings) -> Option<Html> {
+        Some(statistics::statistics(records))
     }
 }

@@ -17,6 +17,7 @@ use crate::{
     components::{
         controls::{check_box, choices, number_box, radios, text_box},
         options::{Options, Preset},
+        sound::ticks_switch,
     },
     scene::Scene,
 };
@@ -59,6 +60,7 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
                 { flashes(rules.flash()) }
+                { ticks_switch(*settings, scene.send) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },

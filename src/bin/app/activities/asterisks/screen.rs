@@ -1,28 +1,30 @@
 use hunch::{
     games::asterisks::{
         Action, Mode, Player, Reveal, Stage, View,
-        activity::{Asterisks, Board, MASKED, PLAYERS},
+        activity::{Asterisks, Board, MASKED, PLAYERS, QUICK_EYES},
         words,
     },
     language::{tr, tr_in},
-    shell::{erased::AnySetup, model::Msg},
+    shell::{erased::AnySetup, model::Msg, setting::TICKS},
     typed::Name,
 };
 use yew::prelude::*;
 
 use super::{
     practice, presenter,
-    reveal::{answer, colour, outcome},
+    reveal::{answer, colour, outcome, victory},
 };
 use crate::{
     components::{
         asterisk_field::AsteriskField,
+        celebration::pips,
         controls::{button, switch},
         guess_form::GuessForm,
         options::rules_line,
         text::{element, text},
     },
     scene::Scene,
+    sender::Sender,
 };
 
 pub fn screen(board: &Board, scene: &Scene) -> Html {
@@ -32,8 +34,12 @@ pub fn screen(board: &Board, scene: &Scene) -> Html {
     let toggle_answer = send.on(move |_| Msg::play::<Asterisks>(Action::ShowAnswer(!shown)));
     html! {
         <div class={classes!("play", "asterisks", presenting.then_some("presenting"), spotlight(view).map(colour))}>
-            { scoreboard(view, names) }
-            { element("div", "stage card", stage(board)) }
+            { scoreboard(board, names, send) }
+            if let Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } = view.stage {
+                { victory(winner, &board.rounds, names) }
+            } else {
+                { element("div", "stage card", stage(board, scene.settings.get(&TICKS))) }
+            }
             { element("div", "panel", if presenting { presenter::panel(view, send) } else { panel(view, names, scene) }) }
             <div class="foot">
                 { rules_line(&AnySetup::of::<Asterisks>(view.rules.into()), send) }
@@ -52,35 +58,41 @@ fn spotlight(view: &View) -> Option<Player> {
     }
 }
 
-fn scoreboard(view: &View, names: &[Name; 2]) -> Html {
+fn scoreboard(Board { view, rounds, .. }: &Board, names: &[Name; 2], send: &Sender) -> Html {
     if view.rules.mode != Mode::Duel {
         return element("div", "scoreboard solo", text("p", "score", &words::round(view)));
     }
     let badge = |player| {
         let class =
             classes!("badge", colour(player), (spotlight(view) == Some(player)).then_some("lit"));
-        html! { <p {class}>{ text("bdi", "", words::name(names, player)) }</p> }
+        let has_just_scored =
+            matches!(view.stage, Stage::Revealed { .. }) && spotlight(view) == Some(player);
+        let points =
+            pips(view.score.0[player as usize].into(), view.rules.target().into(), has_just_scored);
+        html! { <p {class}>{ text("bdi", "", words::name(names, player)) }{ points }</p> }
     };
     html! {
         <div class="scoreboard" role="group" aria-label={tr("Score")}>
             { badge(Player::One) }
             { text("p", "score", &view.score.to_string()) }
             { badge(Player::Two) }
-            if let Some(last) = view.last_game {
+            if rounds.keep_tying(&view.rules) {
+                { button("plain last-game", tr("Always level? Try Quick eyes"), send.on_click(Msg::restart::<Asterisks>(QUICK_EYES.into()).asking())) }
+            } else if let Some(last) = view.last_game {
                 { text("p", "last-game", &words::last_game(names, last)) }
             }
         </div>
     }
 }
 
-fn stage(Board { view, field }: &Board) -> Html {
+fn stage(Board { view, field, .. }: &Board, ticks: bool) -> Html {
     let revealed = matches!(view.stage, Stage::Revealed { .. });
     let picture = match (&view.stage, field) {
         (Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. }, _) => {
             practice::chart(attempts)
         }
         (_, Some(field)) => {
-            html! { <AsteriskField field={field.clone()} {revealed} /> }
+            html! { <AsteriskField field={field.clone()} {revealed} is_ticked={ticks && view.flashing} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };

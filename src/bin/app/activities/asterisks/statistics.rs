@@ -1,13 +1,12 @@
 use hunch::{
     figures::percentage,
     games::asterisks::{
-        Marks, Player,
-        activity::{Asterisks, PLAYERS, Records},
+        Marks,
+        activity::{Asterisks, Records},
         words,
     },
     language::{phrase, tr},
-    shell::{erased::Listing, setting::Settings},
-    typed::Name,
+    shell::erased::Listing,
 };
 use yew::Html;
 
@@ -18,17 +17,15 @@ use crate::components::{
     text::numeral,
 };
 
-pub fn statistics(records: &Records, settings: Settings) -> Html {
-    let parts = [duels(records.duels, &settings.get(&PLAYERS)), practice(&records.practice)];
+pub fn statistics(records: &Records) -> Html {
+    let parts = [duels(records), practice(&records.practice)];
     let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
     card(Listing::of::<Asterisks>(), parts.into_iter().flatten().collect(), invitation)
 }
 
-fn duels(wins: [i64; 2], players: &[Name; 2]) -> Option<Html> {
-    let won_by = |player| (words::name(players, player), numeral(wins[player as usize]));
-    (wins != [0, 0]).then(|| {
-        part(tr("Games won"), &[won_by(Player::One), won_by(Player::Two)], Html::default())
-    })
+fn duels(records: &Records) -> Option<Html> {
+    let wins: Vec<_> = records.duels().map(|(name, wins)| (name, numeral(wins))).collect();
+    (!wins.is_empty()).then(|| part(tr("Games won"), &wins, Html::default()))
 }
 
 fn practice(history: &[Marks]) -> Option<Html> {

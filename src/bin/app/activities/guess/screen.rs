@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     components::{
+        celebration::{burst, pips},
         controls::button,
         icons::{self, icon},
         options::rules_line,
@@ -31,13 +32,20 @@ use crate::{
 const MOST_PIPS: usize = 10;
 
 pub fn screen(view: &View, scene: &Scene) -> Html {
+    let is_won = matches!(view.stage, Stage::Won { .. });
     let (said, board, panel) = match &scene.settings.get(&GUESSER) {
         Some(name) => (
-            speech(&words::headline(view, name), &words::detail(view)),
+            speech(
+                &words::headline(view, name),
+                &words::detail(view),
+                is_won.then(|| victory(view)),
+            ),
             board(view),
             panel(view, scene),
         ),
-        None => (speech(tr(words::GREETING), ""), text("p", "mystery", "?"), name_form(scene)),
+        None => {
+            (speech(tr(words::GREETING), "", None), text("p", "mystery", "?"), name_form(scene))
+        }
     };
     let ending = match view.stage {
         Stage::Won { .. } => Some("reviewing won"),
@@ -65,8 +73,24 @@ pub fn screen(view: &View, scene: &Scene) -> Html {
     }
 }
 
-fn speech(headline: &str, detail: &str) -> Html {
-    html! { <div class="speech">{ text("p", "headline", headline) }{ text("p", "detail", detail) }</div> }
+fn speech(headline: &str, detail: &str, victory: Option<Html>) -> Html {
+    html! {
+        <div class={classes!("speech", victory.is_some().then_some("victory"))}>
+            { text("p", "headline", headline) }
+            { text("p", "detail", detail) }
+            { victory }
+        </div>
+    }
+}
+
+/// The last guesses in a line, up to the one with the tick. The review reads them out.
+fn victory(view: &View) -> Html {
+    let last = view.steps.iter().skip(view.steps.len().saturating_sub(MOST_PIPS));
+    let guess = |step: &Step| {
+        let is_right = step.clue.verdict == Verdict::Right;
+        html! { <li class={is_right.then_some("taken")}>{ span(&numeral(step.clue.guess)) }{ is_right.then(|| icon(icons::TICK)) }</li> }
+    };
+    html! { <>{ burst() }<ol class="rounds" aria-hidden="true">{ for last.map(guess) }</ol></> }
 }
 
 fn board(view: &View) -> Html {
@@ -127,9 +151,6 @@ fn clue(Step { clue, .. }: &Step, hidden: bool) -> Html {
 }
 
 fn tries(left: usize, all: usize) -> Html {
-    let pip = |place| element("i", if place < left { "" } else { "spent" }, Html::default());
-    let pips = if all <= MOST_PIPS { all } else { 0 };
-    html! {
-        <p class="tries">{ element("span", "pips", (0..pips).map(pip).collect()) }{ span(&words::tries_left(left)) }</p>
-    }
+    let pips = (all <= MOST_PIPS).then(|| pips(left, all, false));
+    html! { <p class="tries">{ pips }{ span(&words::tries_left(left)) }</p> }
 }

@@ -31,6 +31,7 @@ const REST_MS: u32 = 700;
 
 impl Screens for Lab {
     const TOOLS: &[Dialog] = &[];
+    const HAS_SOUND: bool = false;
     const WAY_ON: &str = msgid!("Open the lab");
 
     fn screen(lab: Self, scene: &Scene) -> Html {
