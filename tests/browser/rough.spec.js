@@ -8,7 +8,7 @@ test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 const ROUTES = `/ /stats /settings /lab /lab?tickets=5000 /nowhere /guess?min=9&max=1 /lotto /lotto?seed=a&only=1
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
-  /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
+  /family /family /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
 const KEYS =
   "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");
 

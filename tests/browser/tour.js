@@ -1,5 +1,6 @@
 // Every screen and state, in one walk. The access and layout tests and scripts/pictures all take it.
 // `fits` marks the classic states that must need no scrolling.
+import { answer, gather, holdFlashes, takeTurn } from "./family.js";
 import { fixture, OTTER } from "./player.js";
 
 const [first, second, third] = OTTER.counts;
@@ -47,6 +48,10 @@ export async function tour(player, look, { name = "" } = {}) {
   await player.key("Enter");
   await player.role("switch", "Show the answer").check();
   await look("asterisks-answer-shown", fits);
+
+  await player.open("#/asterisks?seed=ties");
+  for (let tie = 0; tie < 3; tie++) await round(20, 20).then(() => player.press("Next round"));
+  await look("asterisks-ties", fits);
 
   await player.open("#/asterisks?seed=frames&min=1&max=10&layout=frames");
   await look("asterisks-frames");
@@ -109,6 +114,39 @@ export async function tour(player, look, { name = "" } = {}) {
   await player.press("Draw");
   await look("lotto-drawn", fits);
   await inDialog("How to play", "lotto-help");
+
+  await player.open("#/family");
+  await look("family-empty", fits);
+  await inDialog("Add a player", "family-add");
+  const family = [
+    [name || "Mia", "Just starting"],
+    ["Leo", "Counts to 10"],
+    ["Sam", "Counts to 100"],
+    ["Dad", "Grown-up"],
+  ];
+  await gather(player, family);
+  await look("family-lobby", fits);
+  await inDialog("Change Leo", "family-change");
+  await holdFlashes(player);
+  await player.press("Start");
+  await look("family-ready", fits);
+  for (let turn = 0; turn < 7; turn++) {
+    await player.press("Ready");
+    if (turn === 0) await player.asterisks.first().click();
+    if (turn !== 1 && turn !== 4) await look(`family-question-${turn}`, fits);
+    await answer(player, turn % 4 === 1);
+    if (turn !== 1 && turn !== 4) await look(`family-answered-${turn}`, fits);
+    await player.press("Next");
+  }
+  for (let turn = 7; turn < 32; turn++) await takeTurn(player, turn % 4 === 1 || turn % 3 > 0);
+  await look("family-won", fits);
+  await player.press("Change players");
+  await player.role("switch", "Together").check();
+  await player.role("switch", "Sound").click();
+  await player.press("Start");
+  await look("family-together", fits);
+  await player.role("switch", "Sound").click();
+  await player.reload();
 
   await player.open("#/lab");
   await look("lab-start");

@@ -86,6 +86,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await picture("lab");
     }
 
+    await t.test("plays a turn of the family game, as dealt natively", async () => {
+      await browser.open(`${site.url}#/family?seed=otter`);
+      for (const label of ["Add a player", "Add", "Circle", "Sound", "Start", "Ready"]) await press(label);
+      await lists(".choices b", [1, 2]);
+      await picture("family");
+      await press("2");
+      await shows("Yes! There are 2.");
+      await press("Sound");
+    });
+
     await t.test("masks a guess, which the keypad types", async () => {
       await browser.run("window.matchMedia = () => ({ matches: true })");
       await browser.open(`${site.url}#/asterisks?seed=keypad`);

@@ -1,0 +1,168 @@
+import { answer, answers, gather, holdFlashes, takeTurn } from "./family.js";
+import { OTTER, SIZES } from "./player.js";
+import { expect, test } from "./test.js";
+
+const PAIR = [
+  ["Mia", "Just starting"],
+  ["Dad", "Grown-up"],
+];
+
+test("a whole game, which reaches the statistics, the export and the erase", async ({ player, page }) => {
+  await gather(player, PAIR, "#/family");
+  expect(await player.share()).not.toMatch(/Mia|Dad/);
+  await holdFlashes(player);
+  await player.press("Start");
+  for (let turn = 0; turn < 16; turn++) await takeTurn(player, turn !== 1);
+  await expect(player.text("Mia wins the game!")).toBeVisible();
+  await expect(player.button("Play again")).toBeFocused();
+  await player.open("#/stats");
+  await expect(player.text("Mia sees up to 5 at a glance.")).toBeVisible();
+  await player.open("#/settings");
+  expect(await player.download("Export")).toContain('"Mia"');
+  await player.press("Erase");
+  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await player.open("#/family");
+  await expect(page.getByText("Mia")).toHaveCount(0);
+});
+
+test("a player can be renamed, moved and removed, and a name is only text", async ({ player }) => {
+  await gather(player, PAIR);
+  await player.press("Change Mia", "Move up a level", "Move up a level");
+  await expect(player.dialog).toContainText("Level 3 of 14: counts up to 5.");
+  await player.enter("Name", "dad");
+  await expect(player.dialog).toContainText("There is a player called dad already.");
+  await player.enter("Name", "<b>x</b>");
+  await player.press("Change Dad", "Remove");
+  await player.dialog.getByRole("button", { name: "Remove" }).click();
+  await player.press("Start");
+  await expect(player.role("list", "Score").getByRole("listitem")).toHaveText(["<b>x</b>"]);
+});
+
+test("digits and arrows answer, and a reload gives no second look at a flash", async ({ player, page }) => {
+  await gather(player, PAIR);
+  await player.press("Start", "Ready");
+  await page.keyboard.press(String(await player.asterisks.count()));
+  await expect(player.live).toContainText("Yes!");
+  await player.press("Next", "Ready");
+  await player.reload();
+  await expect(answers(player).first()).toBeFocused();
+  await expect(player.asterisks).toHaveCount(0);
+  await page.keyboard.press("ArrowLeft");
+  await expect(answers(player).last()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(player.button("Next")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(SIZES.phone);
+
+  test("with every word covered, a first turn is a picture, marks to tap, and dots to match", async ({
+    player,
+    page,
+  }) => {
+    await gather(player, PAIR.slice(0, 1));
+    await player.press("Start");
+    await expect(player.button("Ready").locator("svg")).toBeVisible();
+    await player.press("Ready");
+    await expect(page.locator(".question svg")).toBeVisible();
+    const count = await player.asterisks.count();
+    for (const mark of await player.asterisks.all()) for (let tap = 0; tap < 2; tap++) await mark.tap();
+    await expect(page.locator(".numbers text")).toHaveText(["1", "2", "3"].slice(0, count));
+    const dots = await answers(player).evaluateAll((all) =>
+      all.map((each) => each.querySelector(".dots").getAttribute("d").split("M").length - 1),
+    );
+    await answers(player).nth(dots.indexOf(count)).tap();
+    await expect(page.locator(".tick")).toBeVisible();
+    await expect(page.locator(".landing")).toHaveCount(1);
+  });
+});
+
+test.describe("sound", () => {
+  /** Notes each tone and utterance, on a device with these voices. */
+  const listen = (page, voices) =>
+    page.addInitScript((voices) => {
+      window.heard = { tones: 0, speech: [] };
+      const start = OscillatorNode.prototype.start;
+      OscillatorNode.prototype.start = function (when) {
+        window.heard.tones++;
+        start.call(this, when);
+      };
+      window.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
+      };
+      speechSynthesis.getVoices = () => voices;
+      speechSynthesis.speak = ({ text, voice }) => window.heard.speech.push(`${voice.name}: ${text}`);
+    }, voices);
+  const heard = (page) => page.evaluate(() => window.heard);
+  const REMOTE = { name: "remote", lang: "en-US", localService: false };
+
+  test("is off until asked for, and then speaks only with a local voice", async ({ player, page }) => {
+    await listen(page, [
+      REMOTE,
+      { name: "French", lang: "fr", localService: true },
+      { name: "local", lang: "en-GB", localService: true },
+    ]);
+    await gather(player, PAIR);
+    expect(await heard(page)).toEqual({ tones: 0, speech: [] });
+    await player.role("switch", "Sound").click();
+    await player.press("Start", "Ready");
+    await answer(player);
+    const { tones, speech } = await heard(page);
+    expect([tones, speech.slice(0, 2)]).toEqual([3, ["local: Mia, your turn!", "local: How many?"]]);
+    await player.open("#/settings");
+    await expect(player.role("switch", "Sound")).toBeChecked();
+  });
+
+  test("with no local voice, the switch says so and the tones remain", async ({ player, page }) => {
+    await listen(page, [REMOTE]);
+    await player.open("#/lotto");
+    await player.role("switch", "Sound").click();
+    await expect(player.role("switch", "Sound")).toHaveAccessibleDescription(/no voice/);
+    await player.press("Quick pick");
+    expect(await heard(page)).toEqual({ tones: 1, speech: [] });
+  });
+
+  test("a flash can be had as a tick for each mark, with no addends told", async ({ player, page }) => {
+    await listen(page, []);
+    await player.open("#/settings");
+    await player.role("switch", "Hear a flash as ticks").check();
+    await player.open("#/asterisks?seed=otter&flash=10000");
+    await player.press("Ready");
+    expect((await heard(page)).tones).toBe(OTTER.counts[0]);
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/\bstars?\b/i);
+  });
+});
+
+test("a won duel fills the stage, three ties offer Quick eyes, and wins go to a name", async ({ player, page }) => {
+  await player.open("#/asterisks?seed=otter");
+  for (const count of OTTER.counts.slice(0, 3)) {
+    await expect(player.button(/Try Quick eyes/)).toBeHidden();
+    await player.round(count, count);
+    await expect(player.role("img", "right")).toHaveCount(2);
+    await player.press("Next round");
+  }
+  await expect(player.button(/Try Quick eyes/)).toBeVisible();
+  await player.round(OTTER.counts[3], 20);
+  await player.press("Next round");
+  await player.round(OTTER.counts[4], 20);
+  await expect(page.locator(".victory")).toContainText("Player 1 wins the game!");
+  await expect(player.role("list", "The last rounds").getByRole("listitem")).toHaveText(
+    OTTER.counts.slice(0, 5).map(String),
+  );
+  await player.press("Options");
+  await player.enter("Player 1’s name", "Robin");
+  await player.open("#/stats");
+  await expect(player.figure("Player 1")).toHaveText("1");
+});
+
+test("each way to play on home starts the preset of that name", async ({ player, page }) => {
+  await player.hunt("#/guess");
+  for (let way = 0; way < 8; way++) {
+    await player.open("#/");
+    const link = page.locator(".ways a").nth(way);
+    const name = await link.textContent();
+    await link.click();
+    await player.press("Options");
+    await expect(player.dialog.locator("[aria-current] b")).toHaveText(name);
+  }
+});
