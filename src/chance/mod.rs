@@ -24,6 +24,9 @@ pub(crate) enum Stream {
     LabPrizes = 8,
     FamilyQuestions = 9,
     FamilyScatters = 10,
+    LessonScatters = 11,
+    SheetOrders = 12,
+    RandomCards = 13,
 }
 
 /// The random numbers of one deal.

@@ -119,7 +119,18 @@ pub trait Setup: Clone + Debug + Default + Display + 'static {
         Vec::new()
     }
 
-    /// Whether there is anything to deal and to keep, rather than a form to fill in.
+    /// The seed of a link that names none, if that should deal the same everywhere.
+    fn fixed_seed() -> Option<Seed> {
+        None
+    }
+
+    /// Whether it hides the way to everything else, whatever the link says.
+    fn stands_alone(&self) -> bool {
+        false
+    }
+
+    /// Whether there is anything to deal and to keep, rather than a form to fill in. A linked form
+    /// is not stored: the address follows it instead.
     fn is_game(&self) -> bool {
         true
     }

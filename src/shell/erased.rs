@@ -21,6 +21,7 @@ pub struct Listing {
     pub title: &'static str,
     pub(super) settings: &'static [&'static dyn AnySetting],
     pub(super) spans_deals: bool,
+    pub fixed_seed: fn() -> Option<Seed>,
     pub classic: fn() -> AnySetup,
     pub(super) read_setup: fn(&Query) -> Result<AnySetup, BadValue>,
     /// Stored records, or none yet, with stored outcomes added. `None` if any of it is unsound.
@@ -34,6 +35,7 @@ impl Listing {
             title: A::TITLE,
             settings: A::SETTINGS,
             spans_deals: A::SPANS_DEALS,
+            fixed_seed: A::Setup::fixed_seed,
             classic: || AnySetup::of::<A>(A::Setup::default()),
             read_setup: |query| A::Setup::read(query).map(AnySetup::of::<A>),
             tally: tally::<A::Records>,
@@ -42,7 +44,7 @@ impl Listing {
 
     /// A setup from the parameters that a record holds.
     pub(super) fn stored_setup(self, values: &Object) -> Option<AnySetup> {
-        (self.read_setup)(&Query::new(&Params::restored(values)?.to_string())).ok()
+        (self.read_setup)(&Query::stored(values)?).ok()
     }
 }
 
@@ -109,6 +111,7 @@ pub trait ErasedSetup: Any {
     fn is_chosen(&self) -> bool;
     fn is_preset(&self) -> bool;
     fn for_others(&self) -> Vec<(&'static str, AnySetup)>;
+    fn stands_alone(&self) -> bool;
     fn is_game(&self) -> bool;
     fn start(&self, seed: &Seed) -> AnyState;
     fn restore(&self, saved: &str, seed: &Seed) -> Option<AnyState>;
@@ -146,6 +149,10 @@ impl<A: Activity> ErasedSetup for SetupOf<A> {
     fn for_others(&self) -> Vec<(&'static str, AnySetup)> {
         let erased = |(label, setup)| (label, AnySetup::of::<A>(setup));
         self.0.for_others().into_iter().map(erased).collect()
+    }
+
+    fn stands_alone(&self) -> bool {
+        self.0.stands_alone()
     }
 
     fn is_game(&self) -> bool {

@@ -126,7 +126,9 @@ impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut params = Params::default();
         if let Place::Linked(link) = &self.place {
-            params.maybe("seed", link.seed.as_ref().map(Seed::as_str));
+            let fixed = (link.setup.activity().fixed_seed)();
+            params
+                .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
             params.append(link.setup.params());
         }
         params.switch("only", self.only);

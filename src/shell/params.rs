@@ -36,7 +36,7 @@ impl Params {
     }
 
     /// As a record holds them: by name, so that neither their order nor their escapes matter.
-    pub(super) fn stored(self) -> Object {
+    pub(crate) fn stored(self) -> Object {
         let mut values = Object::new();
         values.extend(self.0.into_iter().map(|(name, value)| (name, Value::String(value))));
         values

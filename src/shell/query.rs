@@ -2,6 +2,9 @@
 
 use std::{cell::Cell, fmt};
 
+use miniserde::json::Object;
+
+use super::params::Params;
 use crate::{
     language::{phrase, sentences, tr},
     typed::{BadValue, Limit, choice::Choice, excerpt, whole_number},
@@ -32,6 +35,11 @@ impl Query {
             }
         }
         Self { pairs, had_known: Cell::new(false) }
+    }
+
+    /// From the parameters that a record holds.
+    pub(crate) fn stored(values: &Object) -> Option<Self> {
+        Some(Self::new(&Params::restored(values)?.to_string()))
     }
 
     /// Whether any parameter asked for so far was there.

@@ -239,6 +239,7 @@ impl Model {
     /// Whether the link hides the way to the other games.
     pub fn only(&self) -> bool {
         self.address.as_ref().is_ok_and(|address| address.only)
+            || self.game.as_ref().is_some_and(|game| game.setup().stands_alone())
     }
 
     pub fn game(&self) -> Option<&Game> {

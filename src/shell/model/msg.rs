@@ -51,8 +51,8 @@ pub enum Msg {
 }
 
 impl Msg {
-    pub fn play<A: Activity>(action: A::Action) -> Self {
-        Self::Play(Rc::new(action))
+    pub fn play<A: Activity>(action: impl Into<A::Action>) -> Self {
+        Self::Play(Rc::new(action.into()))
     }
 
     pub fn restart<A: Activity>(setup: A::Setup) -> Self {

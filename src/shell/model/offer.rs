@@ -57,6 +57,9 @@ impl Model {
             Some(link) if !playing.is_chosen() || playing == *link => {
                 self.new_offer(link.clone(), &game.seed)
             }
+            _ if (game.activity().fixed_seed)().is_some() => {
+                self.new_offer(playing.clone(), &game.seed)
+            }
             _ => self.new_offer(playing.clone(), fresh),
         });
         if !offer.setup.is_chosen() {

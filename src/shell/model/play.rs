@@ -17,6 +17,9 @@ impl Model {
         self.address = Address::parse(&hash, self.store.release.activities);
         self.address_bar = AddressBar { hash, is_new: false };
         self.game = None;
+        let fixed =
+            self.place().and_then(Place::activity).and_then(|activity| (activity.fixed_seed)());
+        let (is_fixed, fresh) = (fixed.is_some(), fixed.as_ref().unwrap_or(fresh));
         match self.place().cloned() {
             Some(Place::Own(activity)) => {
                 let classic = || Game::new((activity.classic)().start(fresh), fresh.clone(), None);
@@ -25,7 +28,7 @@ impl Model {
             Some(Place::Linked(link)) => {
                 self.open(self.linked_game(&link, fresh));
                 // A link that was just given its seed must carry it, or a reload would deal anew.
-                if link.seed.is_none() && link.setup.is_game() {
+                if link.seed.is_none() && link.setup.is_game() && !is_fixed {
                     let link = Link { seed: Some(fresh.clone()), ..link };
                     self.address_bar.hash = self.address_of(link).to_string();
                 }
@@ -90,7 +93,14 @@ impl Model {
         }
         self.sound = sound;
         changes.iter().for_each(|change| change.apply(&mut self.store.shelf));
-        self.store.shelf.advance(self.game.as_mut()?, next);
+        let game = self.game.as_mut()?;
+        if game.link.is_some() && !next.setup().is_game() {
+            (game.link, game.state) = (Some(next.setup()), next);
+            let address = self.game.as_ref()?.link().map(|link| self.address_of(link))?;
+            self.address_bar = AddressBar { hash: address.to_string(), is_new: false };
+        } else {
+            self.store.shelf.advance(game, next);
+        }
         Some(Ok(()))
     }
 
@@ -152,12 +162,17 @@ impl Model {
     fn start(&mut self, state: AnyState) {
         if let Some(game) = &mut self.game {
             (game.state, game.replay) = (state, false);
-            game.write(&mut self.store.shelf);
+            if game.setup().is_game() {
+                game.write(&mut self.store.shelf);
+            }
         }
     }
 
     fn address_of(&self, link: Link) -> Address {
-        Address { place: Place::Linked(link), only: self.only() }
+        Address {
+            place: Place::Linked(link),
+            only: self.address.as_ref().is_ok_and(|address| address.only),
+        }
     }
 
     fn show_new_screen(&mut self) {
