@@ -2,6 +2,9 @@
 
 mod blocks;
 mod cloud;
+mod talk;
+
+pub use talk::{MOST_WAYS, Talk, TalkAction, Way};
 
 use crate::language::{list, phrase, tr};
 
@@ -69,6 +72,22 @@ impl Picture {
             (outline.x, outline.y) = (outline.x + right, outline.y + down);
         }
         Self { width, height, ..self }
+    }
+
+    /// Scaled to fill a board of just this size, with no mark more than twice its usual size.
+    /// Pictures on one board can slide into each other.
+    pub fn fitted(mut self, width: i32, height: i32) -> Self {
+        let scale =
+            (width * 1000 / self.width.max(1)).min(height * 1000 / self.height.max(1)).min(2000);
+        let scaled = |length: &mut i32| *length = *length * scale / 1000;
+        for Mark { x, y, size, .. } in &mut self.marks {
+            [x, y, size].into_iter().for_each(scaled);
+        }
+        for Outline { x, y, width, height, .. } in &mut self.outlines {
+            [x, y, width, height].into_iter().for_each(scaled);
+        }
+        [&mut self.width, &mut self.height].into_iter().for_each(scaled);
+        self.on_board(width, height)
     }
 
     /// Each group in words, because screen readers skip or merge `*`.

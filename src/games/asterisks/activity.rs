@@ -3,7 +3,7 @@
 pub(crate) use super::records::{PRACTICES_KEPT, note_practice};
 use miniserde::{Deserialize, Serialize};
 
-use super::{Action, Field, Game, Player, Refusal, Reveal, Saved, Stage, View, words};
+use super::{Action, Field, Game, Mode, Player, Refusal, Reveal, Saved, Stage, View, words};
 pub use super::{
     options::{check_names, check_rules},
     records::{Outcome, Records},
@@ -14,6 +14,7 @@ pub use super::{
 use crate::{
     chance::Seed,
     language::{msgid, sentences},
+    picture::{Picture, Talk, TalkAction},
     shell::{
         activity::{Activity, Context, Timer},
         json::is_count,
@@ -35,11 +36,25 @@ pub const MASKED: Setting<bool> = Setting { key: "asterisks:setting:masked", def
 pub struct Asterisks {
     game: Game,
     rounds: Rounds,
+    /// For a whole class. It lasts for one round, and is not stored.
+    talk: Talk,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Act(Action),
+    Talk(TalkAction),
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
 }
 
 impl From<Game> for Asterisks {
     fn from(game: Game) -> Self {
-        Self { game, rounds: Rounds::default() }
+        Self { game, rounds: Rounds::default(), talk: Talk::default() }
     }
 }
 
@@ -56,6 +71,9 @@ pub struct Board {
     pub view: View,
     pub field: Option<Field>,
     pub rounds: Rounds,
+    pub talk: Talk,
+    /// The same marks as the presenter has regrouped them.
+    pub regrouped: Option<Picture>,
 }
 
 impl Activity for Asterisks {
@@ -65,7 +83,7 @@ impl Activity for Asterisks {
     const SPANS_DEALS: bool = true;
 
     type Setup = Setup;
-    type Action = Action;
+    type Action = Move;
     type Refusal = Refusal;
     type View = Board;
     type Saved = SavedTable;
@@ -83,32 +101,55 @@ impl Activity for Asterisks {
         Setup { rules: self.game.rules, answer_shown: self.game.answer_shown }
     }
 
-    fn reduce(&self, action: &Action, context: Context) -> Result<Self, Refusal> {
-        let game = self.game.reduce(action, context.seed)?;
-        Ok(Self { rounds: self.rounds.followed(&self.game, &game), game })
+    fn reduce(&self, action: &Move, Context { seed, .. }: Context) -> Result<Self, Refusal> {
+        match action {
+            Move::Act(action) => {
+                let game = self.game.reduce(action, seed)?;
+                let talk = match action {
+                    Action::ShowAnswer(_) | Action::Reveal => self.talk.clone(),
+                    _ => Talk::default(),
+                };
+                Ok(Self { rounds: self.rounds.followed(&self.game, &game), game, talk })
+            }
+            &Move::Talk(action) if self.game.rules.mode == Mode::Class => {
+                // Working on a field keeps it up.
+                let talk = Talk { is_held: true, ..self.talk.clone() }
+                    .after(action, self.game.count as usize);
+                let look = if talk.is_held { Action::Show } else { Action::Cover };
+                let game = self.game.reduce(&look, seed).unwrap_or_else(|_| self.game.clone());
+                Ok(Self { game, talk, rounds: Rounds::default() })
+            }
+            Move::Talk(_) => Err(Refusal::NotNow),
+        }
     }
 
     fn view(&self, context: Context) -> Board {
         let view = self.game.view();
-        Board {
-            field: view.field(context.seed).map(Field::folded),
-            view,
-            rounds: self.rounds.clone(),
-        }
+        let field = view.field(context.seed).map(Field::folded);
+        let regrouped = field
+            .as_ref()
+            .and_then(|field| self.talk.regrouped(self.game.count, (field.width, field.height)));
+        Board { view, field, rounds: self.rounds.clone(), talk: self.talk.clone(), regrouped }
     }
 
     fn announcement(&self, context: Context) -> String {
         let view = self.game.view();
-        let is_told = view.flashing && !context.settings.get(&TICKS);
+        let is_told = view.flashing && !self.talk.is_held && !context.settings.get(&TICKS);
         let flash = is_told.then(|| view.field(context.seed)).flatten();
         let situation = words::announcement(&view, &context.settings.get(&PLAYERS));
-        sentences(flash.iter().map(words::spoken_flash).chain([situation]))
+        sentences(
+            flash
+                .iter()
+                .map(words::spoken_flash)
+                .chain([situation])
+                .chain(self.talk.announcement()),
+        )
     }
 
     fn sound(&self, context: Context) -> Sound {
         let (view, names) = (self.game.view(), &context.settings.get(&PLAYERS));
         match (&view.stage, view.field(context.seed), view.rules.flash()) {
-            (_, Some(field), Some(flash)) if view.flashing => {
+            (_, Some(field), Some(flash)) if view.flashing && !self.talk.is_held => {
                 Sound::of_flash(&[field.parts()], flash.into(), view.deal)
             }
             // The end of a flash is silent, since its ticks may still be running.
@@ -143,21 +184,23 @@ impl Activity for Asterisks {
     fn restore(setup: &Setup, saved: &Self::Saved, seed: &Seed) -> Option<Self> {
         let deal = is_count(saved.deal).then_some(saved.deal as u64)?;
         let game = Game::restore(setup.rules, deal, &saved.play, seed)?;
-        Some(Self { rounds: Rounds::restore(&saved.rounds, &game, seed)?, game })
+        Some(Self { rounds: Rounds::restore(&saved.rounds, &game, seed)?, ..game.into() })
     }
 
     fn is_under_way(&self) -> bool {
         self.game.is_under_way()
     }
 
-    fn timer(&self) -> Option<(Timer, Action)> {
+    fn timer(&self) -> Option<(Timer, Move)> {
         let game = &self.game;
         let (milliseconds, action) = match game.rules.flash() {
-            Some(flash) if game.is_flashing() => (flash.into(), Action::Cover),
+            Some(flash) if game.is_flashing() && !self.talk.is_held => {
+                (flash.into(), Action::Cover)
+            }
             _ => (game.winner().map(|_| NEW_GAME_MS)?, Action::Next),
         };
         let turn = 2 * game.deal + u64::from(game.is_revealed());
-        Some((Timer { milliseconds, turn }, action))
+        Some((Timer { milliseconds, turn }, action.into()))
     }
 
     fn exposed_deal(&self) -> Option<u64> {

@@ -1,0 +1,130 @@
+//! What a presenter does with a picture while a pupil explains it: holds it up, regroups it, and
+//! colours the groups that the pupil saw.
+
+use super::{Pattern, Picture};
+use crate::language::{Blank, phrase, tr};
+
+/// Pupils' ways that can stand side by side.
+pub const MOST_WAYS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TalkAction {
+    /// Show until told, or stop.
+    Hold(bool),
+    /// With no pattern, the marks go back to where they were.
+    Regroup(Option<Pattern>),
+    /// A tap on a mark: the way that it is in, and its place.
+    Colour(usize, usize),
+    /// For the keyboard: colour the mark at the pointer, or pass it, and point at the next.
+    ColourNext,
+    Skip,
+    NextGroup,
+    AnotherWay,
+    ClearColours,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Talk {
+    pub is_held: bool,
+    pub regrouping: Option<Pattern>,
+    /// None until a mark is coloured.
+    pub ways: Vec<Way>,
+    /// The mark of the last way that the keyboard would colour.
+    pub pointer: Option<usize>,
+}
+
+/// How one pupil saw the picture. The last group is the one being coloured.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Way(Vec<Vec<usize>>);
+
+impl Talk {
+    /// For a picture of `count` marks.
+    pub(crate) fn after(&self, action: TalkAction, count: usize) -> Self {
+        let mut next = self.clone();
+        let last = next.ways.len().saturating_sub(1);
+        match action {
+            TalkAction::Hold(is_held) => next.is_held = is_held,
+            TalkAction::Regroup(pattern) => next.regrouping = pattern,
+            TalkAction::Colour(way, mark) if way <= last && mark < count => {
+                next.way(way).toggle(mark)
+            }
+            TalkAction::ColourNext | TalkAction::Skip => {
+                let mark = self.pointer.unwrap_or(0);
+                if action == TalkAction::ColourNext {
+                    next.way(last).toggle(mark);
+                }
+                let mut onward = (1..=count).map(|step| (mark + step) % count);
+                next.pointer = onward
+                    .find(|&mark| next.ways.last().is_none_or(|way| way.group_of(mark).is_none()));
+            }
+            TalkAction::NextGroup
+                if next.way(last).0.last().is_some_and(|group| !group.is_empty()) =>
+            {
+                next.way(last).0.push(Vec::new());
+            }
+            TalkAction::AnotherWay
+                if !next.way(last).terms().is_empty() && last + 1 < MOST_WAYS =>
+            {
+                next.ways.push(Way::default());
+                next.pointer = None;
+            }
+            TalkAction::ClearColours => (next.ways, next.pointer) = (Vec::new(), None),
+            _ => {}
+        }
+        next
+    }
+
+    fn way(&mut self, place: usize) -> &mut Way {
+        self.ways.resize(self.ways.len().max(1), Way::default());
+        &mut self.ways[place]
+    }
+
+    /// The same marks in their new groups, on the board that they were on.
+    pub(crate) fn regrouped(&self, count: i32, (width, height): (i32, i32)) -> Option<Picture> {
+        self.regrouping.map(|pattern| Picture::arranged(pattern, count).fitted(width, height))
+    }
+
+    /// What the live region says of the latest change.
+    pub(crate) fn announcement(&self) -> Option<String> {
+        let sum = self.ways.last().map(|way| way.sum(None)).filter(|sum| !sum.is_empty());
+        sum.or(self.regrouping.map(|pattern| match pattern {
+            Pattern::Rows(width) => phrase!("In rows of {width}.", width),
+            Pattern::Groups(size) => phrase!("In groups of {size}.", size),
+            _ => tr("In tens.").into(),
+        }))
+    }
+}
+
+impl Way {
+    pub fn group_of(&self, mark: usize) -> Option<usize> {
+        self.0.iter().position(|group| group.contains(&mark))
+    }
+
+    /// A mark joins the last group, unless it is in that already.
+    fn toggle(&mut self, mark: usize) {
+        self.0.resize(self.0.len().max(1), Vec::new());
+        let was_in_last = self.group_of(mark) == Some(self.0.len() - 1);
+        self.0.iter_mut().for_each(|group| group.retain(|&other| other != mark));
+        if let Some(group) = self.0.last_mut().filter(|_| !was_in_last) {
+            group.push(mark);
+        }
+    }
+
+    fn terms(&self) -> Vec<usize> {
+        self.0.iter().map(Vec::len).filter(|&marks| marks > 0).collect()
+    }
+
+    /// `5 + 3 + 1`. With the total, any marks that are left make a last term, so that it is true.
+    pub fn sum(&self, total: Option<usize>) -> String {
+        let mut terms = self.terms();
+        let Some(total) = total.filter(|_| !terms.is_empty()) else {
+            return crate::figures::joined(terms.iter().map(Blank::text), " + ");
+        };
+        terms.extend(Some(total - terms.iter().sum::<usize>()).filter(|&left| left > 0));
+        format!(
+            "{} = {}",
+            crate::figures::joined(terms.iter().map(Blank::text), " + "),
+            total.text()
+        )
+    }
+}
