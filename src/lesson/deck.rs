@@ -1,0 +1,192 @@
+//! A lesson's title and cards, and their limits.
+
+use std::fmt;
+
+use crate::{
+    chance::{Dealer, Seed, Stream},
+    games::asterisks::Rules,
+    language::{msgid, phrase, plural},
+    picture::{Pattern, Picture},
+    typed::{BadValue, Limit, choice::Choice, entries, excerpt, single_spaced, whole_number},
+};
+
+pub const MOST_CARDS: usize = 40;
+const MOST_MARKS: i64 = 200;
+const LONGEST_TITLE: usize = 80;
+pub(super) const BOARD: (i32, i32) = (1200, 900);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    Frames,
+    Rows,
+    Groups,
+    Dice,
+    Scatter,
+}
+
+impl Arrangement {
+    /// Whether it needs to know how many are in each row or group.
+    pub fn has_size(self) -> bool {
+        matches!(self, Self::Rows | Self::Groups)
+    }
+}
+
+impl Choice for Arrangement {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Frames, "frames", msgid!("Ten-frames")),
+        (Self::Rows, "rows", msgid!("Rows")),
+        (Self::Groups, "groups", msgid!("Equal groups")),
+        (Self::Dice, "dice", msgid!("Dice patterns")),
+        (Self::Scatter, "scatter", msgid!("Scatter")),
+    ];
+}
+
+/// How a card looks, whatever its count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub arrangement: Arrangement,
+    /// Of a row or a group.
+    size: u8,
+    flash_ms: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Card {
+    count: u8,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deck {
+    title: String,
+    pub(super) cards: Vec<Card>,
+}
+
+pub(super) enum DeckError {
+    TooManyCards,
+    /// A card's number, and what it was given.
+    BadCount(usize, String),
+    TitleTooLong,
+}
+
+impl Layout {
+    pub const SIZE: Limit = Limit::new(msgid!("The size of a row or group"), 1, MOST_MARKS);
+    /// As in Asterisks.
+    pub(super) const USUAL_SIZE: u8 = 8;
+
+    /// A size is kept only where it matters.
+    pub fn new(
+        arrangement: Arrangement,
+        size: i64,
+        flash_ms: Option<i64>,
+    ) -> Result<Self, BadValue> {
+        let size =
+            if arrangement.has_size() { Self::SIZE.check(size)? as u8 } else { Self::USUAL_SIZE };
+        Ok(Self {
+            arrangement,
+            size,
+            flash_ms: flash_ms.map(|ms| Rules::FLASH.check(ms)).transpose()?.map(|ms| ms as u16),
+        })
+    }
+
+    pub fn size(self) -> Option<u8> {
+        self.arrangement.has_size().then_some(self.size)
+    }
+
+    pub fn flash_ms(self) -> Option<u16> {
+        self.flash_ms
+    }
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { arrangement: Arrangement::Frames, size: Self::USUAL_SIZE, flash_ms: None }
+    }
+}
+
+impl Card {
+    /// `place` is the card's, counted from 0, for a refusal to name.
+    pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, BadValue> {
+        match whole_number(count) {
+            Ok(count @ 1..=MOST_MARKS) => Ok(Self { count: count as u8, layout }),
+            _ => Err(BadValue::because(DeckError::BadCount(place + 1, excerpt(count)))),
+        }
+    }
+
+    pub fn count(self) -> u8 {
+        self.count
+    }
+
+    /// Frozen: the same card, seed and place draw the same picture in every release.
+    pub fn picture(self, seed: &Seed, place: usize) -> Picture {
+        let (count, size) = (i32::from(self.count), self.layout.size);
+        let pattern = match self.layout.arrangement {
+            Arrangement::Frames => Pattern::Frames,
+            Arrangement::Rows => Pattern::Rows(size),
+            Arrangement::Groups => Pattern::Groups(size),
+            Arrangement::Dice => Pattern::Dice,
+            Arrangement::Scatter => {
+                let dealer = &mut Dealer::new(seed.key(), Stream::LessonScatters, place as u64);
+                // A few marks keep closer together, so that each is not huge.
+                let tenths = (4 + count).min(10);
+                let room = (BOARD.0 * tenths / 10, BOARD.1 * tenths / 10);
+                return Picture::cloud(count, room, dealer).on_board(BOARD.0, BOARD.1);
+            }
+        };
+        Picture::arranged(pattern, count).fitted(BOARD.0, BOARD.1)
+    }
+}
+
+impl Deck {
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub(super) fn titled(&self, title: &str) -> Result<Self, BadValue> {
+        let title = single_spaced(title);
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(BadValue::because(DeckError::TitleTooLong));
+        }
+        Ok(Self { title, cards: self.cards.clone() })
+    }
+
+    /// With these counts. Each card that there was keeps its look, and any more get `layout`.
+    pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, BadValue> {
+        let card = |(place, count): (usize, &String)| match self.cards.get(place) {
+            _ if place == MOST_CARDS => Err(BadValue::because(DeckError::TooManyCards)),
+            earlier => Card::typed(place, count, earlier.map_or(layout, |card| card.layout)),
+        };
+        let cards = entries(numbers).iter().enumerate().map(card).collect::<Result<_, _>>()?;
+        Ok(Self { title: self.title.clone(), cards })
+    }
+}
+
+impl fmt::Display for DeckError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooManyCards => plural!(
+                "A lesson can have at most {count} card, so card {number} does not fit.",
+                "A lesson can have at most {count} cards, so card {number} does not fit.",
+                MOST_CARDS,
+                number = MOST_CARDS + 1,
+            ),
+            Self::BadCount(number, text) => {
+                phrase!(
+                    "Card {number} must have a count from 1 to {most}, not “{text}”.",
+                    number = *number,
+                    most = MOST_MARKS,
+                    text
+                )
+            }
+            Self::TitleTooLong => plural!(
+                "A title can have at most {count} character.",
+                "A title can have at most {count} characters.",
+                LONGEST_TITLE,
+            ),
+        })
+    }
+}

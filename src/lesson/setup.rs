@@ -1,0 +1,219 @@
+//! The link, which is the whole lesson.
+
+use std::fmt;
+
+use super::{
+    deck::{Arrangement, Card, Deck, Layout},
+    veil,
+};
+use crate::{
+    chance::Seed,
+    figures::joined,
+    games::asterisks::Rules,
+    language::{facts, msgid, phrase, plural, sentences, tr},
+    shell::{activity, params::Params, query::Query},
+    typed::{BadValue, Limit, choice::Choice, excerpt},
+};
+
+const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
+const NO_FLASH: &str = "off";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Edit,
+    Present,
+    Quiz,
+    Sheet,
+}
+
+impl Choice for Mode {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Edit, "edit", msgid!("The whole lesson")),
+        (Self::Quiz, "quiz", msgid!("A quiz")),
+        (Self::Present, "present", msgid!("A presentation")),
+        (Self::Sheet, "sheet", msgid!("A sheet")),
+    ];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub deck: Deck,
+    pub mode: Mode,
+    /// A quiz takes an answer within a tenth, and at least 1.
+    pub close_enough: bool,
+    /// A quiz shows each answer at once.
+    pub feedback: bool,
+    /// Of a sheet, beside the first.
+    pub extra_versions: u8,
+}
+
+enum Flaw {
+    NoCards,
+    BadVeil,
+    VeilOutsideQuiz,
+    /// So many values for so many cards.
+    Uneven(usize, usize),
+    NoSuchLayout(String),
+    OfCard(usize, BadValue),
+}
+
+impl Setup {
+    pub fn in_mode(&self, mode: Mode) -> Self {
+        Self { mode, ..self.clone() }
+    }
+
+    fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, BadValue> {
+        let counted = |numbers: &str| deck.counted(numbers, Layout::default());
+        let veiled = query.read("secret", |code| match veil::decode(code.trim()) {
+            _ if mode != Mode::Quiz => Err(BadValue::because(Flaw::VeilOutsideQuiz)),
+            Some(counts) => counted(&joined(counts, " ")),
+            None => Err(BadValue::because(Flaw::BadVeil)),
+        })?;
+        Ok(veiled.or(query.read("counts", counted)?).unwrap_or(deck))
+    }
+}
+
+/// Applies a parameter that has one value for all the cards, or one for each.
+fn each_card(
+    query: &Query,
+    name: &'static str,
+    cards: &mut [Card],
+    apply: fn(&str, Layout) -> Result<Layout, BadValue>,
+) -> Result<Option<()>, BadValue> {
+    query.read(name, |text| {
+        let values: Vec<_> = text.split('-').map(str::trim).collect();
+        if values.len() != 1 && values.len() != cards.len() {
+            return Err(BadValue::because(Flaw::Uneven(values.len(), cards.len())));
+        }
+        for (place, (card, value)) in cards.iter_mut().zip(values.iter().cycle()).enumerate() {
+            let blame = |cause| BadValue::because(Flaw::OfCard(place + 1, cause));
+            card.layout = apply(value, card.layout).map_err(blame)?;
+        }
+        Ok(())
+    })
+}
+
+/// `frames`, `rows5`.
+fn read_layout(text: &str, _: Layout) -> Result<Layout, BadValue> {
+    let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let arrangement = Arrangement::from_word(word)
+        .ok_or_else(|| BadValue::because(Flaw::NoSuchLayout(excerpt(text))))?;
+    let size = match &text[word.len()..] {
+        "" => Layout::USUAL_SIZE.into(),
+        size => Layout::SIZE.read(size)?,
+    };
+    Layout::new(arrangement, size, None)
+}
+
+fn read_flash(text: &str, layout: Layout) -> Result<Layout, BadValue> {
+    let flash = (text != NO_FLASH && text != "0").then(|| Rules::FLASH.read(text)).transpose()?;
+    Layout::new(layout.arrangement, layout.size().unwrap_or(1).into(), flash)
+}
+
+/// One value if every card has the same, and none if that is the usual one.
+fn write_each(params: &mut Params, name: &str, cards: &[Card], word: fn(Layout) -> String) {
+    let mut words: Vec<_> = cards.iter().map(|card| word(card.layout)).collect();
+    if words.iter().all(|each| *each == words[0]) {
+        words.truncate(1);
+        words.retain(|each| *each != word(Layout::default()));
+    }
+    params.maybe(name, (!words.is_empty()).then(|| words.join("-")));
+}
+
+impl activity::Setup for Setup {
+    fn read(query: &Query) -> Result<Self, BadValue> {
+        let mode = query.choice("mode")?;
+        let titled = query.read("title", |title| Deck::default().titled(title))?;
+        let mut deck = Self::read_counts(query, mode, titled.unwrap_or_default())?;
+        if deck.cards.is_empty() && mode != Mode::Edit {
+            return Err(BadValue::because(Flaw::NoCards));
+        }
+        each_card(query, "layout", &mut deck.cards, read_layout)?;
+        each_card(query, "flash", &mut deck.cards, read_flash)?;
+        Ok(Self {
+            deck,
+            mode,
+            close_enough: query.switch("close")?,
+            feedback: query.switch("feedback")?,
+            extra_versions: query
+                .number("versions", &VERSIONS)?
+                .map_or(0, |versions| versions as u8 - 1),
+        })
+    }
+
+    fn write(&self, params: &mut Params) {
+        let cards = self.deck.cards();
+        let counts: Vec<_> = cards.iter().map(|card| card.count()).collect();
+        match self.mode {
+            Mode::Quiz => params.put("secret", &veil::encode(&counts)),
+            _ => params.put("counts", &joined(counts, "-")),
+        }
+        write_each(params, "layout", cards, |layout| {
+            String::from(layout.arrangement.word()) + &joined(layout.size(), "")
+        });
+        write_each(params, "flash", cards, |layout| {
+            layout.flash_ms().map_or(NO_FLASH.into(), |ms| ms.to_string())
+        });
+        params.maybe("title", Some(self.deck.title()).filter(|title| !title.is_empty()));
+        params.choice("mode", self.mode);
+        params.switch("close", self.close_enough);
+        params.switch("feedback", self.feedback);
+        params.maybe("versions", (self.extra_versions > 0).then_some(self.extra_versions + 1));
+    }
+
+    fn for_others(&self) -> Vec<(&'static str, Self)> {
+        let ways = Mode::ALL.iter().filter(|_| !self.deck.cards().is_empty());
+        ways.map(|&(mode, ..)| (mode.label(), self.in_mode(mode))).collect()
+    }
+
+    fn fixed_seed() -> Option<Seed> {
+        Seed::new("lesson").ok()
+    }
+
+    fn stands_alone(&self) -> bool {
+        self.mode == Mode::Quiz
+    }
+
+    fn is_game(&self) -> bool {
+        matches!(self.mode, Mode::Present | Mode::Quiz)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let title = Some(self.deck.title()).filter(|title| !title.is_empty());
+        let cards = plural!("{count} card", "{count} cards", self.deck.cards().len());
+        let marking = (self.mode == Mode::Quiz)
+            .then(|| if self.close_enough { tr("Close enough") } else { tr("Exact answers") });
+        f.write_str(&facts(
+            title.map(String::from).into_iter().chain([cards]).chain(marking.map(String::from)),
+        ))
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoCards => tr("This lesson has no cards yet.").into(),
+            Self::BadVeil => {
+                tr("That is not the code of a quiz. Part of it may be missing.").into()
+            }
+            Self::VeilOutsideQuiz => tr("Only a quiz can have its counts veiled.").into(),
+            &Self::Uneven(values, cards) => {
+                phrase!(
+                    "It needs one value, or one for each card. Values: {values}. Cards: {cards}.",
+                    values,
+                    cards
+                )
+            }
+            Self::NoSuchLayout(text) => {
+                let words = crate::language::list(Arrangement::ALL.iter().map(|entry| entry.1));
+                phrase!("“{text}” is not one of these: {words}.", text, words)
+            }
+            Self::OfCard(number, cause) => {
+                sentences([phrase!("Card {number}:", number = *number), cause.to_string()])
+            }
+        })
+    }
+}
