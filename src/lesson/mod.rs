@@ -1,0 +1,20 @@
+//! Lessons: a titled list of cards, to edit, present, set as a quiz or print.
+
+mod activity;
+mod deck;
+mod editor;
+mod present;
+mod quiz;
+mod result;
+mod setup;
+mod sheet;
+mod veil;
+
+pub use activity::{Action, Lesson, View};
+pub use deck::{Arrangement, Card, Deck, Layout, MOST_CARDS};
+pub use editor::{Edit, RECENT, Recent};
+pub use present::{Slide, Step};
+pub use quiz::{QuizAction, QuizView};
+pub use result::{Marked, ResultCard};
+pub use setup::{Mode, Setup};
+pub use sheet::Version;
