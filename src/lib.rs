@@ -13,10 +13,14 @@ pub mod lab;
 #[doc(hidden)]
 pub mod language;
 #[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
 pub mod picture;
 mod released;
 #[doc(hidden)]
 pub mod shell;
+#[doc(hidden)]
+pub mod teachers;
 pub mod typed;
 
 pub use released::{link, save, stats, table};
