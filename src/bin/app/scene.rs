@@ -18,8 +18,8 @@ use crate::{components::text::Refusal, sender::Sender};
 
 /// An activity's part of the page. Its constants are in English, for the frame to translate.
 pub trait Screens: Activity {
-    /// The dialogs that the bar offers. One that offers Share can keep a class in step.
-    const TOOLS: &[Dialog] = &[Dialog::Help, Dialog::Options, Dialog::Share];
+    /// Share can deal it afresh, and start the sender along with the others.
+    const CAN_JOIN: bool = true;
     /// The way on from a broken link.
     const WAY_ON: &str = msgid!("Play the classic game");
     /// Its moves make sounds, so the bar has the switch.
@@ -29,6 +29,11 @@ pub trait Screens: Activity {
     const BEFORE_CHANGE: Question = Question::DISCARD;
 
     fn screen(view: Self::View, scene: &Scene) -> Html;
+
+    /// The dialogs that the bar offers.
+    fn tools(_: &Self::Setup) -> &'static [Dialog] {
+        &[Dialog::Help, Dialog::Options, Dialog::Share]
+    }
 
     fn help(_: &Self::Setup) -> Html {
         Html::default()

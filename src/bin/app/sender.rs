@@ -1,6 +1,8 @@
 use hunch::shell::model::Msg;
 use yew::prelude::*;
 
+use crate::browser::form::{Form, Refused};
+
 /// The way to the model, which handles and stores a message before the call returns.
 #[derive(Clone, PartialEq)]
 pub struct Sender(Callback<Msg, bool>);
@@ -23,6 +25,21 @@ impl Sender {
 
     pub fn on_click(&self, msg: Msg) -> Callback<MouseEvent> {
         self.on(move |_| msg.clone())
+    }
+
+    /// Sends what `read` makes of a dialog's form, and closes the dialog if that is taken.
+    pub fn on_dialog_submit(
+        &self,
+        read: impl Fn(&Form) -> Result<Msg, Refused> + 'static,
+    ) -> Callback<SubmitEvent> {
+        let sender = self.clone();
+        Callback::from(move |event: SubmitEvent| {
+            let form = Form::submitted(&event);
+            form.forgive();
+            if sender.0.emit(read(&form).unwrap_or_else(|refused| form.refuse(refused))) {
+                sender.emit(Msg::Close);
+            }
+        })
     }
 
     /// For a box that empties only if what was typed in it is taken.

@@ -83,11 +83,16 @@ impl Presses {
             " " => target.tag_name() == "BUTTON",
             _ => keys::button_for(key).is_some(),
         };
-        let allowed = if last.target() == key.target() { ".eager, .repeats" } else { ".eager" };
+        let shortcut = keys::button_for(key);
+        let allowed = if shortcut.is_some() || last.target() == key.target() {
+            ".eager, .repeats"
+        } else {
+            ".eager"
+        };
         makes_a_move
             && last.key() == key.key()
             && key.time_stamp() - time < DOUBLE_PRESS_MS
-            && !target.matches(allowed).unwrap_or(false)
+            && !shortcut.map_or(target, Element::from).matches(allowed).unwrap_or(false)
     }
 }
 

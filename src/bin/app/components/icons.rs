@@ -21,6 +21,7 @@ pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const ONWARD: &str = "M5 12h14M13 6l6 6-6 6";
 pub const LEFT_SIDE: &str = "M18 18 6 6M6 15V6h9";
 pub const RIGHT_SIDE: &str = "M6 18 18 6M9 6h9v9";
+pub const EARLIER: &str = "M19 12H5M11 6l-6 6 6 6";
 pub const UP: &str = "M12 19V5M6 11l6-6 6 6";
 pub const DOWN: &str = "M12 5v14M6 13l6 6 6-6";
 

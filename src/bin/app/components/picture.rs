@@ -16,6 +16,8 @@ pub const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
 pub struct Overlay<'a> {
     /// Each mark's class, by its place.
     pub class: Option<&'a dyn Fn(usize) -> &'static str>,
+    /// The coloured group that each mark is in, by its place.
+    pub group: Option<&'a dyn Fn(usize) -> Option<usize>>,
     /// The places of the marks that show a number, in the order of those numbers.
     pub numbered: &'a [usize],
     /// Hears the place of a mark that is tapped.
@@ -30,6 +32,11 @@ pub fn picture(label: &str, picture: &Picture, overlay: Overlay) -> Html {
         .iter()
         .enumerate()
         .map(|(place, each)| mark(each, overlay.class.map_or("", |class| class(place))));
+    let backdrops = picture
+        .marks
+        .iter()
+        .enumerate()
+        .filter_map(|(place, each)| Some(backdrop(each, overlay.group?(place)?)));
     let numbers = (1..)
         .zip(overlay.numbered)
         .filter_map(|(count, &place)| Some(number(picture.marks.get(place)?, count)));
@@ -45,8 +52,9 @@ pub fn picture(label: &str, picture: &Picture, overlay: Overlay) -> Html {
     html! {
         <div class="field picture">
             <svg viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true" onclick={onclick.clone()}>
-                <path class="outlines" d={picture.outlines.iter().map(outline).collect::<String>()} />
+                { outlines(picture) }
                 { element("g", "targets", targets.collect()) }
+                { element("g", "backdrops", backdrops.collect()) }
                 { element("g", "marks", marks.collect()) }
                 { element("g", "numbers", numbers.collect()) }
             </svg>
@@ -61,7 +69,7 @@ pub fn thumbnail(picture: &Picture) -> Html {
     let width = picture.marks.first().map_or(0, |mark| mark.size * 5 / 4).to_string();
     html! {
         <svg class="thumbnail" viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true">
-            <path class="outlines" d={picture.outlines.iter().map(outline).collect::<String>()} />
+            { outlines(picture) }
             <path class="dots" stroke-width={width} d={picture.marks.iter().map(dot).collect::<String>()} />
         </svg>
     }
@@ -92,6 +100,22 @@ fn number(Mark { x, y, size, .. }: &Mark, count: i32) -> Html {
     }
 }
 
+pub fn outlines(picture: &Picture) -> Html {
+    html! { <path class="outlines" d={picture.outlines.iter().map(outline).collect::<String>()} /> }
+}
+
+/// Each group has a shape as well as a colour.
+fn backdrop(Mark { x, y, size, .. }: &Mark, group: usize) -> Html {
+    const SHAPES: [&str; 4] = [
+        "M-66 0a66 66 0 1 0 132 0 66 66 0 1 0-132 0",
+        "M-60-60H60V60H-60z",
+        "M0-74 74 0 0 74-74 0z",
+        "M-35-61h70L70 0 35 61h-70L-70 0z",
+    ];
+    let transform = format!("translate({x} {y}) scale({size}e-2)");
+    html! { <path data-colour={(group % 6).to_string()} d={SHAPES[group % SHAPES.len()]} {transform} /> }
+}
+
 fn outline(&Outline { x, y, width, height, edge }: &Outline) -> String {
     let radius = match edge {
         Edge::TenFrame => {
@@ -99,8 +123,8 @@ fn outline(&Outline { x, y, width, height, edge }: &Outline) -> String {
                 (1..5).map(|wall| format!("M{} {y}v{height}", x + wall * width / 5)).collect();
             return format!("M{x} {y}h{width}v{height}H{x}zm0 {}h{width}{walls}", height / 2);
         }
-        Edge::Die => 40,
-        Edge::Ring => 65,
+        Edge::Die => width / 8,
+        Edge::Ring => width.min(height) / 4,
     };
     let (across, down) = (width - 2 * radius, height - 2 * radius);
     let corner = |right: i32, down: i32| {

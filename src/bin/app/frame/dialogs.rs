@@ -44,7 +44,7 @@ pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender
         Dialog::Share => titled(html! {
             <Share
                 offer={model.offer.clone()?}
-                can_join={screens.tools.contains(&Dialog::Share)}
+                can_join={screens.can_join}
                 refusal={model.note()}
                 send={send.clone()}
             />
@@ -52,7 +52,9 @@ pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender
         Dialog::Own(number) => (screens.dialog)(number, model, scene),
     }?;
     let class = classes!((dialog == Dialog::Share).then_some("wide"));
-    Some(html! { <Modal {class} {title} on_close={send.on(|()| Msg::Close)}>{ body }</Modal> })
+    Some(
+        html! { <Modal key={title} {class} {title} on_close={send.on(|()| Msg::Close)}>{ body }</Modal> },
+    )
 }
 
 pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> Html {

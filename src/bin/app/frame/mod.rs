@@ -64,10 +64,12 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
     html! {
         <div key={model.screen} class="screen" data-accent={activity.map(|activity| activity.name)}>
             { bar(model, screens, send) }
-            if screens.is_some_and(|screens| screens.has_sound) {
-                { voice_remark(model.settings()) }
-            }
-            <main>{ body }</main>
+            <main>
+                if screens.is_some_and(|screens| screens.has_sound) {
+                    { voice_remark(model.settings()) }
+                }
+                { body }
+            </main>
             if let Some(dialog) = model.dialog.and_then(|dialog| dialogs::dialog(dialog, screens?, model, send)) {
                 { dialog }
             }
@@ -79,7 +81,10 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
 }
 
 fn bar(model: &Model, screens: Option<&AnyScreens>, send: &Sender) -> Html {
-    let tools = screens.iter().flat_map(|screens| screens.tools);
+    let tools = screens
+        .zip(model.game())
+        .map_or(&[][..], |(screens, game)| (screens.tools)(&game.setup()))
+        .iter();
     let tool = |&dialog| {
         let (icon, label) = dialogs::face(dialog)?;
         Some(icon_button("tool", icon, label, send.on_click(Msg::Open(dialog))))

@@ -14,7 +14,8 @@ use crate::{
         sharing,
     },
     components::{
-        controls::{button, radios, submit, switch, text_box},
+        controls::{button, details, radios, submit, switch, text_box},
+        copy_button::CopyButton,
         qr_code::qr_code,
         text::{note, span, text},
     },
@@ -34,19 +35,10 @@ pub struct Props {
 #[component]
 pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
     let url = AttrValue::from(address::absolute(&offer.hash()));
-    // The link that was last copied, and whether that worked.
-    let copied = use_state(|| None::<(AttrValue, bool)>);
-    let copy_label = match &*copied {
-        Some((last, true)) if *last == url => tr("Copied"),
-        Some((last, false)) if *last == url => tr("Copying is blocked: select the link instead"),
-        _ => tr("Copy link"),
-    };
-    let copy = {
-        let url = url.clone();
-        Callback::from(move |_| {
-            let (url, copied) = (url.clone(), copied.setter());
-            spawn_local(async move { copied.set(Some((url.clone(), sharing::copy(&url).await))) });
-        })
+    let is_large = use_state(|| false);
+    let enlarge = {
+        let is_large = is_large.clone();
+        Callback::from(move |_| is_large.set(!*is_large))
     };
     let open_sheet = {
         let url = url.clone();
@@ -59,7 +51,10 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
 
     html! {
         <div class="share">
-            { qr_code(&url) }
+            <div class={classes!("code", is_large.then_some("enlarged"))}>
+                { qr_code(&url) }
+                { button("", if *is_large { tr("Make the code small") } else { tr("Fill the screen with the code") }, enlarge) }
+            </div>
             <div class="stack">
                 <div class="dealt">
                     { seed(offer) }
@@ -67,15 +62,13 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
                         { button("repeats", tr("New seed"), send.on_click(Msg::ChangeOffer(OfferChange::NewSeed))) }
                     }
                 </div>
-                if *can_join {
-                    { ways(offer, send) }
-                }
+                { ways(offer, send) }
                 <label class="text-box">
                     { span(tr("Link")) }
-                    <input type="text" readonly=true translate="no" value={url} />
+                    <input type="text" readonly=true translate="no" value={url.clone()} />
                 </label>
                 <div class="buttons">
-                    { button("primary", copy_label, copy) }
+                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} if_blocked={tr("Copying is blocked: select the link instead")} />
                     if sharing::has_share_sheet() {
                         { button("", tr("Send with an app"), open_sheet) }
                     }
@@ -85,24 +78,28 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
                     { in_step(offer, send) }
                 }
                 { note(refusal) }
+                { embedding(&url) }
             </div>
         </div>
     }
 }
 
 /// The seed is offered only if typing it deals what the link deals.
-fn seed(offer: &Offer) -> Html {
+fn seed(offer: &Offer) -> Option<Html> {
     let (seed, setup) = (offer.seed.as_str(), offer.their_setup());
+    if (setup.activity().fixed_seed)().is_some() {
+        return None;
+    }
     if setup.is_chosen() || typed_seed(seed).as_ref() != Ok(&offer.seed) {
-        return text("p", "lead", tr("Only the link or its QR code gives this game."));
+        return Some(text("p", "lead", tr("Only the link or its QR code gives this game.")));
     }
     let is_classic = setup.bare() == (setup.activity().classic)();
-    html! {
+    Some(html! {
         <p class="seed">
             { text("small", "caption", if is_classic { tr("Seed") } else { tr("Seed, for these rules") }) }
             <bdi translate="no">{ span(seed) }</bdi>
         </p>
-    }
+    })
 }
 
 /// What the others will play, with a choice if there is one.
@@ -144,4 +141,22 @@ fn in_step(offer: &Offer, send: &Sender) -> Html {
             </form>
         </>
     }
+}
+
+/// The same link as a frame for a class page.
+fn embedding(url: &str) -> Html {
+    let address = url.replace('&', "&amp;");
+    let code = format!(
+        r#"<iframe src="{address}" title="Hunch" width="100%" height="640" allow="fullscreen; clipboard-write"></iframe>"#
+    );
+    let body = html! {
+        <div class="stack">
+            <label class="text-box">
+                { span(tr("Code for a class page")) }
+                <input type="text" readonly=true translate="no" value={code.clone()} />
+            </label>
+            <CopyButton class="" label={tr("Copy the code")} text={code} if_blocked={tr("Copying is blocked: select the code instead")} />
+        </div>
+    };
+    details(tr("Put it in a class page"), false, body)
 }

@@ -4,7 +4,6 @@ use hunch::{
     games::asterisks::{
         PRESETS, Rules,
         activity::{Asterisks, MASKED, PLAYERS, check_names, check_rules},
-        words,
     },
     language::tr,
     shell::{erased::AnySetup, setting::Change},
@@ -15,15 +14,13 @@ use yew::prelude::*;
 use crate::{
     browser::form::{Form, Refused},
     components::{
-        controls::{check_box, choices, number_box, radios, text_box},
+        controls::{check_box, choices, number_box, text_box},
+        flash::{chosen_flash, flash_choices},
         options::{Options, Preset},
         sound::ticks_switch,
     },
     scene::Scene,
 };
-
-const FLASHES_MS: [u16; 6] = [500, 1_000, 2_000, 3_000, 5_000, 10_000];
-const NO_FLASH: &str = "off";
 
 fn setup(rules: Rules) -> AnySetup {
     AnySetup::of::<Asterisks>(rules.into())
@@ -59,24 +56,13 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
                 { refusal.under(&["min", "max", "target"]) }
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
-                { flashes(rules.flash()) }
+                { flash_choices(rules.flash()) }
                 { ticks_switch(*settings, scene.send) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },
         read_rules,
     }
-}
-
-/// The usual times, and any other that a link has set.
-fn flashes(current: Option<u16>) -> Html {
-    let option = |ms: Option<u16>| match ms {
-        Some(ms) => (ms.to_string(), words::seconds(ms)),
-        None => (NO_FLASH.into(), tr("Off").into()),
-    };
-    let times = FLASHES_MS.into_iter().chain(current.filter(|ms| !FLASHES_MS.contains(ms)));
-    let options: Vec<_> = [None].into_iter().chain(times.map(Some)).map(option).collect();
-    radios(tr("Flash"), "flash", &options, &option(current).0)
 }
 
 fn read_settings(form: &Form) -> Result<Vec<Change>, Refused> {
@@ -86,7 +72,7 @@ fn read_settings(form: &Form) -> Result<Vec<Change>, Refused> {
 }
 
 fn read_rules(form: &Form) -> Result<AnySetup, Refused> {
-    let flash = form.checked("flash").and_then(|ms| ms.parse().ok());
+    let flash = chosen_flash(form);
     let of_maximum = |cause| Refused("max", cause);
     let mut rules = Rules::new(
         form.number("min", &Rules::MIN)?,

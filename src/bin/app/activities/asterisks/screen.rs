@@ -40,7 +40,7 @@ pub fn screen(board: &Board, scene: &Scene) -> Html {
             } else {
                 { element("div", "stage card", stage(board, scene.settings.get(&TICKS))) }
             }
-            { element("div", "panel", if presenting { presenter::panel(view, send) } else { panel(view, names, scene) }) }
+            { element("div", "panel", if presenting { presenter::panel(board, send) } else { panel(view, names, scene) }) }
             <div class="foot">
                 { rules_line(&AnySetup::of::<Asterisks>(view.rules.into()), send) }
                 { switch(tr("Show the answer"), shown, toggle_answer) }
@@ -85,14 +85,14 @@ fn scoreboard(Board { view, rounds, .. }: &Board, names: &[Name; 2], send: &Send
     }
 }
 
-fn stage(Board { view, field, .. }: &Board, ticks: bool) -> Html {
+fn stage(Board { view, field, regrouped, talk, .. }: &Board, ticks: bool) -> Html {
     let revealed = matches!(view.stage, Stage::Revealed { .. });
     let picture = match (&view.stage, field) {
         (Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. }, _) => {
             practice::chart(attempts)
         }
         (_, Some(field)) => {
-            html! { <AsteriskField field={field.clone()} {revealed} is_ticked={ticks && view.flashing} /> }
+            html! { <AsteriskField field={field.clone()} regrouped={regrouped.clone()} {revealed} is_ticked={ticks && view.flashing && !talk.is_held} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };

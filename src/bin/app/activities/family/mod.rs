@@ -18,7 +18,6 @@ use crate::{
 };
 
 impl Screens for Family {
-    const TOOLS: &[Dialog] = &[Dialog::Help, Dialog::Share];
     const BEFORE_CHANGE: Question = Question {
         title: msgid!("Remove this player?"),
         warning: msgid!("Their level and progress will be gone for good."),
@@ -27,6 +26,10 @@ impl Screens for Family {
 
     fn screen(view: View, scene: &Scene) -> Html {
         screen::screen(&view, scene)
+    }
+
+    fn tools(_: &Setup) -> &'static [Dialog] {
+        &[Dialog::Help, Dialog::Share]
     }
 
     fn help(_: &Setup) -> Html {

@@ -13,13 +13,12 @@ use yew::prelude::*;
 
 use super::token::token;
 use crate::{
-    browser::form::{Form, Refused},
+    browser::form::Form,
     components::{
         controls::{button, choices, submit, text_box},
         text::{span, text},
     },
     scene::{Scene, Titled},
-    sender::Sender,
 };
 
 /// The other dialogs are numbered by their player's token.
@@ -45,27 +44,13 @@ fn keep(roster: &Roster) -> Msg {
     Msg::Configure(vec![ROSTER.to(roster)])
 }
 
-/// Keeps the roster that `read` makes of the form, and closes the dialog.
-fn on_submit(
-    send: &Sender,
-    read: impl Fn(&Form) -> Result<Roster, Refused> + 'static,
-) -> Callback<SubmitEvent> {
-    let send = send.clone();
-    Callback::from(move |event: SubmitEvent| {
-        let form = Form::submitted(&event);
-        match read(&form) {
-            Ok(roster) => [keep(&roster), Msg::Close].into_iter().for_each(|msg| send.emit(msg)),
-            Err(refused) => send.emit(form.refuse(refused)),
-        }
-    })
-}
-
 fn add(roster: &Roster, scene: &Scene) -> Html {
     let (free, roster) = (roster.free_tokens(), roster.clone());
-    let onsubmit = on_submit(scene.send, move |form| {
+    let onsubmit = scene.send.on_dialog_submit(move |form| {
         let added =
             |name| roster.added(Player::new(form.choice("token"), name, form.choice("start")));
         form.read("name", |text| added(Name::new(text)?).map_err(BadValue::because))
+            .map(|roster| keep(&roster))
     });
     let option = |&each: &Token| {
         html! {
@@ -114,7 +99,7 @@ fn change(player: &Player, roster: &Roster, scene: &Scene) -> Html {
         ability = words::ability(player.skill)
     );
     html! {
-        <form class="stack" {oninput} onsubmit={on_submit(send, rename)}>
+        <form class="stack" {oninput} onsubmit={send.on_dialog_submit(move |form| rename(form).map(|roster| keep(&roster)))}>
             <div class="inline">{ token(player.token) }{ text_box("", tr("Name"), "name", player.name.or("")) }</div>
             { scene.refusal.under(&["name"]) }
             <p id="level">{ span(&standing) }</p>

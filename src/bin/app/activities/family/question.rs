@@ -34,6 +34,7 @@ pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
         let can_count = verdict.is_none() && !asked.is_flashing;
         let overlay = Overlay {
             class: Some(&pairing),
+            group: None,
             numbered: &numbered,
             on_tap: can_count.then(|| {
                 scene.send.on(move |mark| Msg::play::<Family>(Action::Count(field, mark)))

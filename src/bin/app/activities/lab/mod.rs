@@ -30,9 +30,13 @@ use crate::{
 const REST_MS: u32 = 700;
 
 impl Screens for Lab {
-    const TOOLS: &[Dialog] = &[];
+    const CAN_JOIN: bool = false;
     const HAS_SOUND: bool = false;
     const WAY_ON: &str = msgid!("Open the lab");
+
+    fn tools(_: &Self::Setup) -> &'static [Dialog] {
+        &[]
+    }
 
     fn screen(lab: Self, scene: &Scene) -> Html {
         html! { <Bench {lab} seed={scene.link_seed.cloned()} refusal={scene.refusal.clone()} send={scene.send.clone()} /> }
