@@ -14,6 +14,8 @@ macro_rules! each_activity {
             $($function)::+::<$crate::games::lotto::activity::Lotto>(),
             $($function)::+::<$crate::games::family::Family>(),
             $($function)::+::<$crate::lab::activity::Lab>(),
+            $($function)::+::<$crate::lesson::Lesson>(),
+            $($function)::+::<$crate::teachers::Teachers>(),
         ]
     };
 }

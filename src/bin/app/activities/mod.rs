@@ -4,7 +4,9 @@ mod asterisks;
 mod family;
 mod guess;
 mod lab;
+mod lesson;
 mod lotto;
+mod teachers;
 
 use hunch::shell::{
     erased::{AnySetup, Listing},
@@ -19,7 +21,8 @@ pub static ALL: &[AnyScreens] = &hunch::each_activity!(AnyScreens::of);
 /// An activity's [`Screens`] with its types hidden, so that there is one frame for all of them.
 pub struct AnyScreens {
     name: &'static str,
-    pub tools: &'static [Dialog],
+    pub can_join: bool,
+    pub tools: fn(&AnySetup) -> &'static [Dialog],
     pub way_on: &'static str,
     pub before_restart: Question,
     pub before_change: Question,
@@ -35,7 +38,8 @@ impl AnyScreens {
     const fn of<A: Screens>() -> Self {
         Self {
             name: A::NAME,
-            tools: A::TOOLS,
+            can_join: A::CAN_JOIN,
+            tools: |setup| setup.get::<A>().map_or(&[], A::tools),
             way_on: A::WAY_ON,
             before_restart: A::BEFORE_RESTART,
             before_change: A::BEFORE_CHANGE,
