@@ -204,6 +204,17 @@ test("a presenter runs a room on single keys, in full screen", async ({ player, 
   await expect(page.getByRole("textbox")).toHaveCount(0);
 });
 
+test("a presenter can hold a flash up, and regroup it", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open("#/asterisks?seed=otter&mode=class&flash=500");
+  await player.press("Hold", "Regroup", "Tens");
+  await page.clock.runFor(5_000);
+  await expect(player.asterisks).toHaveCount(first);
+  await expect(player.role("list", "The asterisks").getByRole("listitem")).toHaveCount(6);
+  await player.press("Hold");
+  await expect(player.asterisks).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(SIZES.phone);
 

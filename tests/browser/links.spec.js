@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import jsQR from "jsqr";
 import { DEALS, OTTER, Player } from "./player.js";
+import { scan } from "./qr.js";
 import { expect, test } from "./test.js";
 
 for (const frozen of DEALS) {
@@ -51,21 +51,7 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
   await expect(player.button("Copied")).toBeVisible();
   expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([link, link]);
 
-  const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
-  const { data, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]), { resizeWidth: 240, resizeHeight: 240 });
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      canvas.drawImage(image, 0, 0);
-      return {
-        data: [...canvas.getImageData(0, 0, image.width, image.height).data],
-        width: image.width,
-        height: image.height,
-      };
-    },
-    [...picture],
-  );
-  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+  expect(await scan(page)).toBe(link);
 
   const pupil = new Player(await browser.newPage(), link);
   await pupil.open();

@@ -59,6 +59,9 @@ test("after one visit, everything works with the server gone", async ({ player, 
   site.close();
   await player.reload();
   await expectWhole(player, "1");
+  await player.open("#/teachers");
+  await player.role("link", "Making ten").click();
+  await expect(player.box("Title")).toHaveValue("Making ten");
   await player.hunt("index.html?from=chat#/guess?seed=billy+293");
   await player.guess(45);
   await expect(player.main).toContainText("Congratulations!");

@@ -8,6 +8,7 @@ test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 const ROUTES = `/ /stats /settings /lab /lab?tickets=5000 /nowhere /guess?min=9&max=1 /lotto /lotto?seed=a&only=1
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
+  /teachers /lesson /lesson?counts=2-5-27&flash=500&mode=present /lesson?counts=1-2&mode=quiz /lesson?counts=3&mode=sheet
   /family /family /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
 const KEYS =
   "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");
@@ -17,6 +18,7 @@ test("2,000 random taps, keys, route changes and reloads leave a save that loads
   let state = 20_261_225;
   const random = () => (state = (state * 48_271) % 0x7fffffff) / 0x7fffffff;
   const pick = (items) => items[Math.floor(random() * items.length)];
+  await page.addInitScript(() => (window.print = () => {}));
   page.on("filechooser", () => {});
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   await player.open();

@@ -66,6 +66,8 @@ export async function tour(player, look, { name = "" } = {}) {
   await player.open("#/asterisks?seed=class&min=5&max=30&layout=frames&flash=3000&mode=class");
   await page.keyboard.press("r");
   await look("asterisks-class");
+  await page.keyboard.press("g");
+  await look("asterisks-regrouped");
   await inDialog("Share", "share-class");
   for (const spread of [9, 7, 3]) {
     await player.open(`#/asterisks?seed=solo${spread}&layout=scatter&mode=practice`);
@@ -147,6 +149,38 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("family-together", fits);
   await player.role("switch", "Sound").click();
   await player.reload();
+
+  await player.open("#/teachers");
+  await look("teachers");
+  await player.open("#/lesson");
+  await look("lesson-empty");
+  await player.box("Numbers").fill("7 9 12 15");
+  await player.box("Title").fill(player.say("Monday"));
+  await player.main.getByText(player.say("How the cards look")).click();
+  await look("lesson-editor");
+  await inDialog("Change card 2", "lesson-card");
+  await inDialog("Fill at random", "lesson-fill");
+  await inDialog("Quiz", "lesson-quiz-options");
+  await inDialog("Share", "lesson-share", () => player.dialog.getByText(player.say("Put it in a class page")).click());
+  await player.press("Print");
+  await player.role("radio", "2").check();
+  await look("lesson-sheet");
+  await player.open("#/lesson?counts=9-12&layout=scatter-rows4&flash=3000&mode=present");
+  await look("lesson-covered", fits);
+  for (const key of "hcccccpcccpc") await page.keyboard.press(key);
+  await look("lesson-colouring", fits);
+  for (const key of "wcccpcccpcccgr") await page.keyboard.press(key);
+  await look("lesson-two-ways");
+  await player.open("#/lesson?counts=7-9-12-15-20&mode=quiz&feedback=1");
+  await look("quiz-welcome", fits);
+  await player.enter("Your name, if you wish", name || player.say("Robin"));
+  await look("quiz-asking", fits);
+  for (const given of [7, 8, 12, 15, 20]) {
+    await player.enter("How many?", given);
+    if (given === 8) await look("quiz-marked", fits);
+    await player.press("Next");
+  }
+  await look("quiz-result", fits);
 
   await player.open("#/lab");
   await look("lab-start");

@@ -96,6 +96,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press("Sound");
     });
 
+    await t.test("draws a lesson's frozen picture, and marks its quiz", async () => {
+      await browser.open(`${site.url}#/lesson?counts=13-13-13-13-13&layout=scatter&mode=quiz`);
+      await press("Start");
+      for (let card = 1; card <= 5; card++) {
+        await shows(`Card ${card} of 5`);
+        if (card === 5)
+          assert.match(
+            await browser.run("return document.querySelector('.marks').lastChild.getAttribute('transform')"),
+            /^translate\(855 762\)/,
+          );
+        await enter("How many?", card > 1 ? 13 : 12);
+      }
+      await shows("4 of 5 right");
+    });
+
     await t.test("masks a guess, which the keypad types", async () => {
       await browser.run("window.matchMedia = () => ({ matches: true })");
       await browser.open(`${site.url}#/asterisks?seed=keypad`);

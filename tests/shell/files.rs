@@ -28,6 +28,18 @@ fn an_export_imports_whole_and_replaces_what_was_there() {
 }
 
 #[test]
+fn a_real_export_of_format_2_opens_whole() {
+    let file = fixture("save-format-2.json");
+    let disk = Disk::default();
+    let mut tab = disk.open("#/settings");
+    let records = |text: &str| serde_json::from_str::<Value>(text).unwrap()["records"].clone();
+    assert_eq!(records(&tab.import(&file).export()), records(&file));
+    for route in ["asterisks", "guess", "lotto", "family", "lab", "lesson", "stats"] {
+        assert_eq!(disk.open(&format!("#/{route}")).notice(), "", "{route}");
+    }
+}
+
+#[test]
 fn records_that_this_release_does_not_know_are_exported_and_imported() {
     let (disk, other) = (Disk::default(), Disk::default());
     let unknown =

@@ -89,7 +89,7 @@ fn no_mangled_link_panics_and_what_is_read_is_written_the_same() {
     let parse = |hash: &str| Address::parse(hash, RELEASE.activities);
     for _ in 0..10_000 {
         let (game, _) = any_link(&mut monkey);
-        let hash = monkey.pick(&[&game, "#/lab?seed=a&tickets=5200&price=3&numbers=1-2-3-4-5-6"]);
+        let hash = monkey.pick(&[&game, "#/lab?seed=a&tickets=5200&price=3&numbers=1-2-3-4-5-6", "#/lesson?counts=7-9-200&layout=rows3-dice-groups12&flash=500-off-0&title=%C3%A9&mode=quiz&close=1", "#/lesson?secret=73133f11&mode=quiz&versions=4"]);
         match parse(&monkey.mangle(hash)) {
             Ok(address) => assert_eq!(parse(&address.to_string()), Ok(address)),
             Err(broken) => assert!(!broken.cause.to_string().is_empty()),

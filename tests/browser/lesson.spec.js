@@ -1,0 +1,146 @@
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { Player, SIZES } from "./player.js";
+import { scan } from "./qr.js";
+import { expect, test } from "./test.js";
+
+const counts = (player) => player.role("list", "Cards").locator("p b");
+
+test("from home to a lesson, edited by keyboard, kept through a reload and listed", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open();
+  await player.role("navigation", "For teachers").getByRole("link", { name: "Make a lesson" }).click();
+  await expect(player.box("Numbers")).toBeFocused();
+  await page.evaluate(() => navigator.clipboard.writeText("7\r\n9\r\n12\r\n15\r\n"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(counts(player)).toHaveText(["7", "9", "12", "15"]);
+  await player.box("Title").fill("<b>Monday</b>");
+
+  await player.button("Move card 1 later").focus();
+  for (let move = 0; move < 2; move++) await player.key("Enter");
+  await player.press("Remove card 4", "Change card 1");
+  await player.dialog.getByRole("radio", { name: "Rows" }).check();
+  await player.enter("Count", 500);
+  await expect(player.dialog).toContainText("Card 1 must have a count from 1 to 200");
+  await player.enter("Count", 10);
+  await player.reload();
+  await expect(player.box("Numbers")).toHaveValue("10 12 7");
+
+  await player.box("Numbers").fill("10 12 x");
+  await player.press("Present");
+  await expect(player.box("Numbers")).toBeFocused();
+  await expect(player.main).toContainText("Card 3 must have a count");
+  await player.press("New lesson");
+  await player.role("link", "<b>Monday</b> · 10 12 7").click();
+  await player.press("Present");
+  await expect(player.asterisks).toHaveCount(10);
+});
+
+test("a clicker runs the room, and the same marks slide into their new groups", async ({ player, page }) => {
+  await player.open("#/lesson?counts=7-9-12&layout=scatter&flash=10000&mode=present");
+  for (const key of ["PageDown", "PageDown", "PageDown"]) await player.key(key);
+  await expect(player.text("Card 2 of 3")).toBeVisible();
+  await player.press("Hold");
+  for (const mark of [0, 1, 2, 3, 4]) await player.asterisks.nth(mark).click();
+  await player.press("Next group");
+  for (const key of "sccc") await page.keyboard.press(key);
+  await expect(player.text("5 + 3")).toBeVisible();
+
+  await player.asterisks.last().evaluate((mark) => (mark.dataset.same = "yes"));
+  await player.press("Regroup", "Twos", "Wider rows");
+  await expect(player.role("list", "The asterisks").getByRole("listitem")).toHaveCount(2);
+  await expect(player.asterisks.last()).toHaveAttribute("data-same", "yes");
+  await player.press("Reveal");
+  await expect(player.text("5 + 3 + 1 = 9")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(player.text("Card 1 of 3")).toBeVisible();
+  await expect(player.asterisks).toHaveCount(0);
+});
+
+test("a pupil sits a quiz that leads nowhere else, and copies the result", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("#/lesson?counts=7-29&flash=off-10000");
+  await player.press("Quiz");
+  await player.role("switch", "Close enough").check();
+  await player.press("Share the quiz");
+  const link = await player.box("Link").inputValue();
+  expect(link).toMatch(/#\/lesson\?secret=\w+&flash=off-10000&mode=quiz&close=1&v=1$/);
+
+  await player.store();
+  const pupil = new Player(page, link);
+  await pupil.open();
+  await pupil.enter("Your name, if you wish", "=1+1");
+  await pupil.enter("How many?", 5);
+  await pupil.press("Ready");
+  await expect(pupil.asterisks).toHaveCount(29);
+  await pupil.reload();
+  await expect(pupil.text("How many did you see?")).toBeVisible();
+  await pupil.enter("How many?", 31);
+  await expect(pupil.text("1 of 2 right")).toBeVisible();
+  await expect(page.getByRole("link").or(pupil.button("Share"))).toHaveCount(0);
+  await pupil.press("Copy result");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓$/,
+  );
+  await pupil.press("Next pupil");
+  await expect(pupil.box("Your name, if you wish")).toHaveValue("");
+});
+
+for (const format of ["A4", "Letter"]) {
+  test(`a sheet prints on ${format} in whole cards, with its key on a page of its own`, async ({ player, page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    await player.open(`#/lesson?counts=${"12-".repeat(13)}200&title=Monday&mode=sheet&versions=2`);
+    await expect(page.locator(".paper").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+    const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })) }).promise;
+    const pages = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const { items } = await (await pdf.getPage(number)).getTextContent();
+      pages.push(
+        items
+          .map((item) => item.str.trim())
+          .filter(Boolean)
+          .join(" "),
+      );
+    }
+    // A card's number is at its foot, so one that was split would leave a page with a short row.
+    const [first, second] = ["1 2 3 4 5 6 7 8 9 10 11 12", "13 14"];
+    expect(pages).toEqual([
+      `Monday A Name ${first}`,
+      second,
+      `Monday B Name ${first}`,
+      second,
+      expect.stringMatching(/^Answer key: Monday A /),
+    ]);
+  });
+}
+
+test.describe("on a projector", () => {
+  test.use(SIZES.projector);
+
+  test("the largest lesson's QR code fills the screen and can be read, and its frame code embeds it", async ({
+    player,
+    page,
+  }) => {
+    const each = (value) => Array.from({ length: 40 }, (_, place) => value(place)).join("-");
+    await player.open(
+      `#/lesson?counts=${each(() => 200)}&layout=${each((place) => `groups${100 + place}`)}&flash=${each((place) => 9000 + place)}&title=${"é".repeat(80)}`,
+    );
+    expect(await page.locator("*").count()).toBeLessThan(1_500);
+    await player.press("Share");
+    const link = await player.box("Link").inputValue();
+    await player.dialog.getByText("Put it in a class page").click();
+    const code = await player.box("Code for a class page").inputValue();
+    expect(
+      await page.evaluate(
+        (code) => new DOMParser().parseFromString(code, "text/html").querySelector("iframe").src,
+        code,
+      ),
+    ).toBe(link);
+    await player.press("Fill the screen with the code");
+    expect((await player.role("img", "QR code of the link").boundingBox()).height).toBeGreaterThan(950);
+    expect(await scan(page)).toBe(link);
+  });
+});

@@ -1,0 +1,349 @@
+//! Lessons: their links, the editor, Present, the quiz and the sheet.
+
+use hunch::{
+    activities::RELEASE,
+    chance::Seed,
+    games::asterisks::{
+        self,
+        activity::{Asterisks, Move},
+    },
+    lesson::*,
+    picture::{
+        Pattern,
+        TalkAction::{self, *},
+    },
+    shell::{
+        link::Address,
+        model::{Msg, OfferChange},
+    },
+    teachers,
+};
+
+use crate::{
+    common::Monkey,
+    page::{Disk, Tab},
+};
+
+impl Tab {
+    fn lesson(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.send(Msg::play::<Lesson>(action))
+    }
+
+    fn talk(&mut self, actions: impl IntoIterator<Item = TalkAction>) -> &mut Self {
+        actions.into_iter().fold(self, |tab, action| tab.lesson(Step::Talk(action)))
+    }
+
+    fn setup(&self) -> Setup {
+        self.game().unwrap().setup().get::<Lesson>().unwrap().clone()
+    }
+
+    fn counts(&self) -> Vec<u8> {
+        self.setup().deck.cards().iter().map(|card| card.count()).collect()
+    }
+
+    fn slide(&self) -> Slide {
+        let Some(View::Present { slide, .. }) = self.view::<Lesson>() else {
+            panic!("not presenting")
+        };
+        slide
+    }
+
+    fn quiz(&self) -> QuizView {
+        let Some(View::Quiz { view, .. }) = self.view::<Lesson>() else { panic!("not a quiz") };
+        view
+    }
+
+    fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
+        self.lesson(QuizAction::Start(name.into()));
+        answers.iter().for_each(|answer| _ = self.lesson(QuizAction::Answer(answer.to_string())));
+        let QuizView::Done(card) = self.quiz() else { panic!("not done") };
+        card
+    }
+
+    fn listed(&self) -> Vec<usize> {
+        self.settings().get(&RECENT).decks().map(|deck| deck.cards().len()).collect()
+    }
+}
+
+fn numbers(text: &str) -> Edit {
+    Edit::Numbers(text.into())
+}
+
+#[test]
+fn numbers_can_be_typed_or_pasted_and_cards_moved_removed_or_filled() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lesson");
+    for text in ["7 9 12 15", "7\t9\t12\t15", "7\r\n9\r\n12\r\n15\r\n"] {
+        assert_eq!(tab.lesson(numbers(text)).counts(), [7, 9, 12, 15]);
+    }
+    tab.lesson(Edit::Swap(0, 1)).lesson(Edit::Remove(2)).lesson(Edit::Remove(9));
+    assert_eq!(disk.open("#/lesson").counts(), [9, 7, 15]);
+    let mut filled =
+        tab.lesson(Edit::Fill { cards: 5, least: 11, most: 15, seed: Seed::fresh(1) }).counts();
+    filled.sort();
+    assert_eq!(filled, [11, 12, 13, 14, 15]);
+}
+
+#[test]
+fn each_limit_is_named_with_its_card_and_nothing_is_lost() {
+    let mut tab = Disk::default().open("#/lesson?counts=7");
+    for (edit, cause) in [
+        (numbers("7 9 201"), "Card 3 must have a count from 1 to 200, not “201”."),
+        (numbers("7 2.5"), "Card 2 must have a count from 1 to 200, not “2.5”."),
+        (numbers(&"1 ".repeat(41)), "A lesson can have at most 40 cards, so card 41 does not fit."),
+        (Edit::Title("é".repeat(81)), "A title can have at most 80 characters."),
+    ] {
+        assert_eq!((tab.lesson(edit).note().as_str(), tab.counts()), (cause, vec![7]));
+    }
+    for (query, cause) in [
+        (
+            "counts=7-9&layout=dice-rows0",
+            "Card 2: The size of a row or group must be from 1 to 200.",
+        ),
+        ("counts=7-9&flash=500-500-500", "Values: 3. Cards: 2."),
+        ("counts=7&layout=heap", "“heap” is not one of these: frames, rows"),
+        ("mode=quiz", "no cards"),
+    ] {
+        assert!(tab.visit(&format!("#/lesson?{query}")).spoken.contains(cause), "{}", tab.spoken);
+    }
+}
+
+#[test]
+fn the_link_is_the_lesson_and_follows_its_edits() {
+    let hash = "#/lesson?counts=7-9-12&layout=frames&flash=3000";
+    let mut tab = Disk::default().open(hash);
+    assert_eq!(tab.address_bar.hash, hash);
+    let rows = Layout::new(Arrangement::Rows, 4, None).unwrap();
+    tab.lesson(Edit::Change(2, Card::typed(2, "16", rows).unwrap()))
+        .lesson(Edit::Title("Go!".into()));
+    let edited =
+        "#/lesson?counts=7-9-16&layout=frames-frames-rows4&flash=3000-3000-off&title=%47o%21";
+    assert_eq!(tab.address_bar.hash, edited);
+    assert_eq!(tab.share(), format!("{edited}&v=1"));
+    assert_eq!(tab.visit(hash).counts(), [7, 9, 12]);
+}
+
+#[test]
+fn a_link_s_pictures_are_frozen() {
+    let hash =
+        "#/lesson?counts=13-13-13-13-13&layout=frames-rows4-groups3-dice-scatter&mode=present";
+    let mut tab = Disk::default().open(hash);
+    let last_mark = |_| {
+        let mark = tab.slide().picture.unwrap().marks[12];
+        tab.lesson(Step::Next);
+        [mark.x, mark.y, mark.size]
+    };
+    assert_eq!(
+        format!("{:?}", [0; 5].map(last_mark)),
+        "[[600, 585, 126], [300, 750, 140], [530, 580, 96], [259, 789, 80], [855, 762, 139]]"
+    );
+}
+
+#[test]
+fn the_largest_lesson_fits_a_link() {
+    let mut tab = Disk::default().open("#/lesson");
+    tab.lesson(numbers(&"200 ".repeat(40))).lesson(Edit::Title("𝕏".repeat(80)));
+    for place in 0..40 {
+        let layout =
+            Layout::new(Arrangement::Groups, 200 - place, Some(10_000 - place % 2)).unwrap();
+        tab.lesson(Edit::Change(place as usize, Card::typed(0, "200", layout).unwrap()));
+    }
+    let link = tab.share();
+    assert_eq!(Disk::default().open(&link).setup(), tab.setup(), "{} characters", link.len());
+}
+
+#[test]
+fn the_last_twenty_are_listed_and_a_draft_only_once() {
+    let mut tab = Disk::default().open("#/lesson");
+    tab.lesson(numbers("1"))
+        .lesson(numbers("1 2"))
+        .lesson(Edit::Keep)
+        .lesson(numbers("5"))
+        .lesson(numbers("5 6 7"));
+    assert_eq!(tab.lesson(Edit::Clear).listed(), [3, 2]);
+    tab.visit("#/lesson?counts=1-2-3-4&mode=quiz").sit("", &[1, 2, 3, 4]);
+    assert_eq!(tab.listed(), [3, 2]);
+    (1..=25).for_each(|cards| {
+        _ = tab.visit("#/lesson").lesson(numbers(&"9 ".repeat(cards))).lesson(Edit::Keep)
+    });
+    let mut elsewhere = Disk::default().open("#/settings");
+    assert_eq!(elsewhere.import(&tab.export()).listed(), (6..=25).rev().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_presenter_flashes_holds_regroups_and_goes_back() {
+    let mut tab = Disk::default().open("#/lesson?counts=7-9&flash=3000&mode=present");
+    assert_eq!((tab.slide().picture, tab.slide().usual_step), (None, Step::Flash));
+    assert!(
+        tab.lesson(Step::Flash).slide().picture.is_some()
+            && tab.send(Msg::TimeUp).slide().picture.is_none()
+    );
+    assert_eq!(tab.lesson(Step::Flash).talk([Hold(true)]).timer(), None);
+    assert_eq!(
+        tab.talk([Regroup(Some(Pattern::Groups(2)))]).slide().picture.unwrap().parts,
+        [2, 2, 2, 1]
+    );
+    assert_eq!(tab.lesson(Step::Next).lesson(Step::Next).slide().position(), "Card 2 of 2");
+    assert_eq!(
+        (tab.lesson(Step::Back).slide().total, tab.lesson(Step::Reveal).slide().total),
+        (None, Some(7))
+    );
+}
+
+#[test]
+fn coloured_groups_write_their_sum_which_is_true_at_the_reveal() {
+    let mut tab = Disk::default().open("#/lesson?counts=9&mode=present");
+    tab.talk((0..5).map(|mark| Colour(0, mark))).talk([NextGroup, NextGroup]);
+    tab.talk([
+        Colour(0, 5),
+        Colour(0, 6),
+        Colour(0, 7),
+        Colour(0, 8),
+        Colour(0, 8),
+        NextGroup,
+        Colour(0, 8),
+    ]);
+    tab.talk([AnotherWay, ColourNext, Skip, ColourNext]);
+    let sums =
+        |slide: Slide| slide.talk.ways.iter().map(|way| way.sum(slide.total)).collect::<Vec<_>>();
+    assert_eq!(sums(tab.slide()), ["5 + 3 + 1", "2"]);
+    assert_eq!(sums(tab.lesson(Step::Reveal).slide()), ["5 + 3 + 1 = 9", "2 + 7 = 9"]);
+}
+
+#[test]
+fn whole_class_holds_and_regroups_too() {
+    let mut tab = Disk::default().open("#/asterisks?seed=otter&mode=class&flash=500");
+    let talk = |action| Msg::play::<Asterisks>(Move::Talk(action));
+    tab.send(talk(Hold(true))).send(talk(Regroup(Some(Pattern::Rows(25)))));
+    assert_eq!(
+        (tab.timer(), tab.view::<Asterisks>().unwrap().regrouped.unwrap().parts),
+        (None, vec![25, 25, 1])
+    );
+    assert_eq!(tab.send(talk(Hold(false))).view::<Asterisks>().unwrap().field, None);
+    assert_eq!(
+        tab.count(asterisks::Action::Next).view::<Asterisks>().unwrap().talk,
+        Default::default()
+    );
+}
+
+#[test]
+fn a_shared_quiz_veils_its_counts_and_opens_as_nothing_else() {
+    let mut teacher = Disk::default().open("#/lesson?counts=177-177-199");
+    teacher.share();
+    let link = teacher.send(Msg::ChangeOffer(OfferChange::Way(1))).share();
+    assert_eq!(link, "#/lesson?secret=73133f11&mode=quiz&v=1");
+    let mut pupil = Disk::default().open(&link);
+    assert!(pupil.only() && pupil.counts() == [177, 177, 199]);
+    assert!(pupil.visit(&link.replace("quiz", "sheet")).spoken.contains("Only a quiz"));
+    assert!(
+        pupil
+            .visit(&link.replace("secret=", "secret=00"))
+            .spoken
+            .contains("not the code of a quiz")
+    );
+}
+
+#[test]
+fn a_result_card_counts_attempts_and_shares_its_code() {
+    let hash = "#/lesson?counts=5-5-30-30-200&mode=quiz";
+    let mut tab = Disk::default().open(&format!("{hash}&close=1"));
+    let first = tab.sit("=1+1", &[6, 7, 27, 34, 180]);
+    assert_eq!(
+        first.line(),
+        format!("“=1+1”\t3 of 5 right\t{}\tAttempt 1\t6 ✓\t7 ✗\t27 ✓\t34 ✗\t180 ✓", first.code)
+    );
+    let second = tab.lesson(QuizAction::NextPupil).sit("", &[5; 5]);
+    assert_eq!(
+        (first.attempt_remark(), second.attempt_remark().unwrap().as_str()),
+        (None, "Attempt 2 on this device")
+    );
+    let exact = tab.visit(hash).sit("", &[6, 5, 27, 30, 180]);
+    assert_eq!(
+        (exact.score().as_str(), second.code == first.code, exact.code == first.code),
+        ("2 of 5 right", true, false)
+    );
+}
+
+#[test]
+fn any_quiz_resumes_after_any_move_with_no_second_flash() {
+    let mut monkey = Monkey::new(15);
+    for feedback in [0, 1] {
+        let (disk, hash) = (
+            Disk::default(),
+            format!("#/lesson?counts=3-4-5&flash=500-off-500&mode=quiz&feedback={feedback}"),
+        );
+        let mut tab = disk.open(&hash);
+        for _ in 0..1_500 {
+            use QuizAction::*;
+            let (text, number) = (monkey.text(), monkey.number(2, 5).to_string());
+            tab.lesson(monkey.pick(&[
+                Start(text.clone()),
+                Ready,
+                Answer(text),
+                Answer(number),
+                Next,
+                TryAgain,
+                NextPupil,
+            ]));
+            let reloaded = disk.open(&hash);
+            assert_eq!((reloaded.quiz(), reloaded.timer()), (tab.send(Msg::TimeUp).quiz(), None));
+        }
+    }
+}
+
+#[test]
+fn any_presenting_keeps_every_mark_on_its_board() {
+    let mut monkey = Monkey::new(16);
+    let mut tab = Disk::default()
+        .open("#/lesson?counts=1-6-23-200&layout=scatter-dice-groups200-rows1&mode=present");
+    for _ in 0..3_000 {
+        let (way, number) = (monkey.number(0, 5) as usize, monkey.number(0, 255) as u8);
+        let pattern = monkey.pick(&[
+            None,
+            Some(Pattern::Frames),
+            Some(Pattern::Rows(number)),
+            Some(Pattern::Groups(number)),
+        ]);
+        let talk = monkey.pick(&[
+            Hold(way > 0),
+            Regroup(pattern),
+            Colour(way, number.into()),
+            ColourNext,
+            Skip,
+            NextGroup,
+            AnotherWay,
+        ]);
+        let rare = monkey.pick(&[Step::Next, Step::Back, Step::Flash, Step::Reveal]);
+        let slide =
+            tab.lesson(if monkey.number(0, 20) == 0 { rare } else { Step::Talk(talk) }).slide();
+        slide.talk.ways.iter().for_each(|way| _ = way.sum(slide.total));
+        for picture in slide.picture.iter() {
+            assert_eq!(picture.marks.len(), usize::from(tab.counts()[slide.place]));
+            assert!(picture.marks.iter().all(|mark| (0..picture.width).contains(&mark.x)
+                && (0..picture.height).contains(&mark.y)));
+        }
+    }
+}
+
+#[test]
+fn a_sheet_s_versions_hold_every_card_in_different_orders() {
+    let tab = Disk::default().open("#/lesson?counts=7-9-12-15-20&mode=sheet&versions=4");
+    let Some(View::Sheet { versions, .. }) = tab.view::<Lesson>() else { panic!("not a sheet") };
+    let orders: Vec<_> =
+        versions.iter().map(|version| format!("{}{:?}", version.letter, version.order)).collect();
+    assert_eq!(
+        orders.join(" "),
+        "A[0, 1, 2, 3, 4] B[2, 3, 0, 4, 1] C[3, 4, 1, 2, 0] D[1, 0, 3, 4, 2]"
+    );
+}
+
+#[test]
+fn every_idea_for_teachers_opens() {
+    assert!(
+        teachers::LESSONS.len() >= 8
+            && teachers::LESSONS.iter().all(|idea| (2..=3).contains(&idea.questions.len()))
+    );
+    for idea in [teachers::LESSONS, teachers::GAMES, teachers::LAB].into_iter().flatten() {
+        assert!(Address::parse(&idea.hash(), RELEASE.activities).is_ok(), "{}", idea.title);
+    }
+}
