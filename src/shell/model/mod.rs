@@ -143,6 +143,7 @@ impl Model {
 
     fn configure(&mut self, changes: &[Change]) {
         let before = self.situation();
+        self.note = None;
         changes.iter().for_each(|change| change.apply(&mut self.store.shelf));
         // A change that had to be confirmed ends the dialog that asked for it.
         let was_confirmed = self.unconfirmed.take().is_some();
