@@ -62,12 +62,16 @@ pub fn plain(number: f64, places: u32) -> String {
 
 /// One decimal, or as many as it takes to show two digits of a small number.
 pub fn estimate(number: f64) -> String {
+    decimal(number, estimate_places(number))
+}
+
+pub(crate) fn estimate_places(number: f64) -> u32 {
     let (mut places, mut shifted) = (1, number * 10.0);
     while shifted > 0.0 && shifted < 10.0 && places < 12 {
         places += 1;
         shifted *= 10.0;
     }
-    decimal(number, places)
+    places
 }
 
 /// A share of 1 as a percentage. Only certainty reads `100%`, and only impossibility `0%`.

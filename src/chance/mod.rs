@@ -27,6 +27,9 @@ pub(crate) enum Stream {
     LessonScatters = 11,
     SheetOrders = 12,
     RandomCards = 13,
+    DesignBalls = 14,
+    DesignPicks = 15,
+    SinglePlays = 16,
 }
 
 /// The random numbers of one deal.
@@ -47,6 +50,12 @@ impl Dealer {
     #[inline(always)]
     pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// The next outputs. Making many at a time leaves the registers to the loop that uses them.
+    #[inline(always)]
+    pub(crate) fn batch(&mut self) -> [u64; 256] {
+        std::array::from_fn(|_| self.bits())
     }
 
     /// A number in `0..bound`, each equally likely. rand's samplers may change in a minor

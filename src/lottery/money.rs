@@ -1,0 +1,139 @@
+use std::{fmt, iter::Sum, ops};
+
+use crate::{
+    figures::signed_dollars,
+    language::{Blank, notation, phrase, tr},
+    typed::{BadValue, excerpt, whole_number},
+};
+
+/// Pretend money. Ten billion of the largest prize would overflow 64 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cents(pub i128);
+
+enum Flaw {
+    NotMoney(&'static str, String),
+    Outside(&'static str, Cents, Cents),
+}
+
+impl Cents {
+    pub const fn dollars(dollars: i64) -> Self {
+        Self(dollars as i128 * 100)
+    }
+
+    /// Reads `2`, `$0.50` or `1,000.5`. `what` is the subject of a refusal.
+    pub(super) fn read(
+        text: &str,
+        what: &'static str,
+        min: Self,
+        max: Self,
+    ) -> Result<Self, BadValue> {
+        let amount = text.trim().trim_matches('$').trim();
+        // Three digits after the mark would be a thousand.
+        let (dollars, cents, worth) = match amount.rsplit_once(['.', ',', '٫']) {
+            Some((dollars, cents)) if cents.chars().count() == 1 => (dollars, cents, 10),
+            Some((dollars, cents)) if cents.chars().count() == 2 => (dollars, cents, 1),
+            _ => (amount, "0", 1),
+        };
+        let whole =
+            if dollars.is_empty() && !amount.is_empty() { Ok(0) } else { whole_number(dollars) };
+        let (Ok(whole), Ok(part), true) =
+            (whole, whole_number(cents), cents.chars().all(char::is_numeric))
+        else {
+            return Err(BadValue::because(Flaw::NotMoney(what, excerpt(text))));
+        };
+        let sum = Self::dollars(whole) + Self((part * worth).into());
+        // The sign of `-0.50` is lost with its zero.
+        let is_negative = dollars.starts_with(['-', '−']);
+        if is_negative || !(min..=max).contains(&sum) {
+            return Err(BadValue::because(Flaw::Outside(what, min, max)));
+        }
+        Ok(sum)
+    }
+
+    /// The size in dollars, in no language: `1200`, `0.50`.
+    pub fn plain(self) -> String {
+        match (self.0.abs() / 100, self.0.abs() % 100) {
+            (dollars, 0) => dollars.to_string(),
+            (dollars, cents) => format!("{dollars}.{cents:02}"),
+        }
+    }
+
+    /// The size in dollars, as the language writes it.
+    fn written(self) -> String {
+        notation().number(&self.plain())
+    }
+
+    /// A gain or a loss: `+$3`, `−$2`, `$0`.
+    pub fn signed(self) -> String {
+        if self.0 > 0 { phrase!("+${amount}", amount = self.written()) } else { self.to_string() }
+    }
+
+    /// Rounded to two digits, for a figure that is no more exact than that.
+    pub fn roughly(self) -> Self {
+        let unit = self.second_digit();
+        Self((self.0 + self.0.signum() * unit / 2) / unit * unit)
+    }
+
+    /// What the second digit is worth, or one cent.
+    pub(crate) fn second_digit(self) -> i128 {
+        10_i128.pow(self.0.abs().checked_ilog10().unwrap_or(0).saturating_sub(1))
+    }
+}
+
+impl fmt::Display for Cents {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&signed_dollars(self.0 < 0, &self.written()))
+    }
+}
+
+impl Blank for Cents {
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl ops::Add for Cents {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl ops::Sub for Cents {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl ops::Mul<i64> for Cents {
+    type Output = Self;
+
+    fn mul(self, times: i64) -> Self {
+        Self(self.0 * i128::from(times))
+    }
+}
+
+impl Sum for Cents {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self(0), ops::Add::add)
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::NotMoney(what, ref text) if text.is_empty() => {
+                phrase!("{what} is empty. Type a number.", what = tr(what))
+            }
+            Self::NotMoney(what, ref text) => {
+                phrase!("{what} must be in dollars and cents, not “{text}”.", what = tr(what), text)
+            }
+            Self::Outside(what, min, max) => {
+                phrase!("{what} must be from {min} to {max}.", what = tr(what), min, max)
+            }
+        })
+    }
+}
