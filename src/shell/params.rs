@@ -59,8 +59,11 @@ impl Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (place, (name, value)) in self.0.iter().enumerate() {
             write!(f, "{}{name}=", if place > 0 { "&" } else { "" })?;
+            let is_amount =
+                name != "seed" && value.split('.').all(|part| part.parse::<u64>().is_ok());
             for byte in value.bytes() {
                 match byte {
+                    b'.' if is_amount => f.write_char('.'),
                     b' ' => f.write_char('+'),
                     b'-' | b'0'..=b'9' | b'a'..=b'z' => f.write_char(byte.into()),
                     _ => write!(f, "%{byte:02X}"),

@@ -1,0 +1,137 @@
+//! The lottery as it stands in the form, right or wrong. Nothing typed is lost, even if its box
+//! goes away for a while.
+
+use super::{BadField, Extra, Kind, Lottery, Numbers, Shape};
+use crate::{
+    figures::{grouped, joined},
+    lab::Price,
+    language::{msgid, notation},
+    typed::choice::Choice,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    kind: Kind,
+    /// Each kind has its own.
+    texts: Vec<(Kind, &'static str, String)>,
+    /// The last that made sense.
+    shape: Shape,
+    shown: Lottery,
+}
+
+impl Choice for Extra {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::None, "none", msgid!("No more")),
+        (Self::Bonus, "bonus", msgid!("A bonus ball")),
+        (Self::SMALL_DRUM, "drum", msgid!("A second drum")),
+    ];
+}
+
+impl Extra {
+    /// What a second drum is until it is edited.
+    const SMALL_DRUM: Self = Self::Drum { pick: 1, from: 10 };
+}
+
+impl Draft {
+    pub fn new(lottery: &Lottery, ticket: Option<Numbers>) -> Self {
+        let kind = Kind::of(lottery);
+        let mut draft = Self { kind, texts: Vec::new(), shape: lottery.shape(), shown: *lottery };
+        draft.start_from(lottery);
+        draft.set(
+            "numbers",
+            ticket
+                .map(|ticket| joined(ticket.all().into_iter().map(grouped), " "))
+                .unwrap_or_default(),
+        );
+        draft
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The lottery whose odds are in view.
+    pub fn shown(&self) -> &Lottery {
+        &self.shown
+    }
+
+    pub fn text(&self, name: &str) -> &str {
+        let found = self.texts.iter().find(|text| text.0 == self.kind && text.1 == name);
+        found.map_or("", |text| &text.2)
+    }
+
+    /// One of [`Extra::ALL`].
+    pub fn extra(&self) -> Extra {
+        Extra::from_word(self.text("extra")).unwrap_or(Extra::None)
+    }
+
+    /// With what is now in the boxes that there are.
+    pub fn filled(mut self, boxes: &dyn Fn(&str) -> Option<String>) -> Self {
+        for name in Lottery::field_names().chain(["extra", "numbers"]) {
+            if let Some(text) = boxes(name) {
+                self.set(name, text);
+            }
+        }
+        self.settled()
+    }
+
+    pub fn choosing(mut self, kind: Kind) -> Self {
+        self.kind = kind;
+        if self.texts.iter().all(|text| text.0 != kind) {
+            self.start_from(&kind.lottery());
+        }
+        self.settled()
+    }
+
+    pub fn lottery(&self) -> Result<Lottery, BadField> {
+        if self.kind == Kind::SuperLotto {
+            return Price::parse(self.text("price"))
+                .map(Lottery::super_lotto)
+                .map_err(|cause| ("price", cause));
+        }
+        Lottery::read(&|name| self.field(name))
+    }
+
+    /// `None` asks for a quick pick.
+    pub fn ticket(&self) -> Result<Option<Numbers>, BadField> {
+        let text = Some(self.text("numbers")).filter(|text| !text.trim().is_empty());
+        text.map(|text| self.shown.read_ticket(text))
+            .transpose()
+            .map_err(|cause| ("numbers", cause))
+    }
+
+    fn field(&self, name: &str) -> Option<String> {
+        match (name, self.extra()) {
+            ("bonus", extra) => (extra == Extra::Bonus).then(|| "1".into()),
+            ("pick2" | "from2", Extra::None | Extra::Bonus) => None,
+            _ => Some(self.text(name).into()),
+        }
+    }
+
+    fn start_from(&mut self, lottery: &Lottery) {
+        let extra = match lottery.shape().extra() {
+            Extra::Drum { .. } => Extra::SMALL_DRUM,
+            extra => extra,
+        };
+        self.set("extra", extra.word().into());
+        let second_drum = [("pick2", "1".into()), ("from2", "10".into())];
+        for (name, plain) in second_drum.into_iter().chain(lottery.fields()) {
+            self.set(name, notation().number(&plain));
+        }
+    }
+
+    fn set(&mut self, name: &'static str, text: String) {
+        self.texts.retain(|text| (text.0, text.1) != (self.kind, name));
+        self.texts.push((self.kind, name, text));
+    }
+
+    fn settled(mut self) -> Self {
+        self.shape = Shape::read(&|name| self.field(name)).unwrap_or(self.shape);
+        self.shown = self.lottery().unwrap_or(self.shown);
+        self
+    }
+}
