@@ -15,6 +15,8 @@ pub mod language;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
+pub mod lottery;
+#[doc(hidden)]
 pub mod picture;
 mod released;
 #[doc(hidden)]

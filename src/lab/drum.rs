@@ -8,10 +8,9 @@ use super::{Best, Job, Tally};
 use crate::{
     chance::{Dealer, Seed, Stream, scale},
     games::lotto::{HIGHEST, PICKS, TIERS, Ticket},
+    lottery::BLOCK,
 };
 
-/// Each block of this many draws is seeded alone, so that any worker can start anywhere.
-const BLOCK: usize = 4096;
 const HANDS: usize = {
     let balls = HIGHEST as usize;
     balls * (balls - 1) * (balls - 2) / 6
@@ -60,21 +59,41 @@ impl Drum {
         tally
     }
 
-    // Browsers swap in optimised wasm only between calls, so the hot loops are calls of their own.
-    #[inline(never)]
+    /// Fills `block` with what `keep` makes of each draw.
+    pub(crate) fn draw<T>(
+        &self,
+        key: u64,
+        index: u64,
+        block: &mut [T; BLOCK],
+        keep: impl Fn(Ticket) -> T,
+    ) {
+        draw(&self.hands, key, index, block, keep);
+    }
+
     fn fill(&mut self, key: u64, index: u64) {
-        let mut dealer = Dealer::new(key, Stream::LabBalls, index);
-        let mut filled = 0;
-        while filled < BLOCK {
-            let bits = dealer.bits();
-            let hand =
-                |bits: u64| scale(bits as u32, HANDS as u32).map(|hand| self.hands[hand as usize]);
-            if let (Some(one), Some(other)) = (hand(bits), hand(bits >> 32)) {
-                // One pair in six overlaps. Writing over it costs less than a branch that the
-                // processor cannot predict.
-                self.block[filled] = Ticket::from_halves(one, other);
-                filled += usize::from(one & other == 0);
-            }
+        draw(&self.hands, key, index, &mut self.block, |draw| draw);
+    }
+}
+
+// Browsers swap in optimised wasm only between calls, so the hot loops are calls of their own.
+#[inline(never)]
+fn draw<T>(
+    hands: &[u64; HANDS],
+    key: u64,
+    index: u64,
+    block: &mut [T; BLOCK],
+    keep: impl Fn(Ticket) -> T,
+) {
+    let mut dealer = Dealer::new(key, Stream::LabBalls, index);
+    let mut filled = 0;
+    while filled < BLOCK {
+        let bits = dealer.bits();
+        let hand = |bits: u64| scale(bits as u32, HANDS as u32).map(|hand| hands[hand as usize]);
+        if let (Some(one), Some(other)) = (hand(bits), hand(bits >> 32)) {
+            // One pair in six overlaps. Writing over it costs less than a branch that the
+            // processor cannot predict.
+            block[filled] = keep(Ticket::from_halves(one, other));
+            filled += usize::from(one & other == 0);
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     figures::{decimal, difference, dollars, percent, signed_dollars},
     games::lotto::{DRAWS, PICKS, TIERS, mean_prize, mean_prize_without_jackpot},
     language::{facts, list, phrase, plural, sentences, tr},
+    lottery::chance_of_none,
 };
 
 fn with_cents(amount: f64) -> String {
@@ -83,12 +84,7 @@ pub fn plan(plan: &Plan) -> String {
 
 /// The chance that this many tickets bring no jackpot.
 fn no_jackpot_chance(tickets: i64) -> f64 {
-    let (mut chance, mut power) = (1.0, 1.0 - TIERS[PICKS].chance());
-    for bit in 0..i64::BITS - tickets.leading_zeros() {
-        chance *= if tickets >> bit & 1 == 1 { power } else { 1.0 };
-        power *= power;
-    }
-    chance
+    chance_of_none(TIERS[PICKS].chance(), tickets)
 }
 
 /// Why a typical run returns so much less than the mean.

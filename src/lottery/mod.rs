@@ -1,0 +1,22 @@
+//! Any lottery that draws balls from a drum: its design, its exact odds, and its draws.
+
+mod design;
+mod draft;
+mod machine;
+mod money;
+mod numbers;
+mod odds;
+mod presets;
+mod shape;
+mod single;
+pub mod words;
+
+pub use design::{BadField, Lottery};
+pub use draft::Draft;
+pub use machine::{BLOCK, Machine};
+pub use money::Cents;
+pub use numbers::Numbers;
+pub use odds::{Factor, Pool, band, chance_of_none};
+pub use presets::Kind;
+pub use shape::{Extra, OUTCOMES, Outcome, Shape};
+pub use single::SinglePlay;

@@ -1,0 +1,166 @@
+//! What the lab says of a lottery before anything is played.
+
+use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
+use crate::{
+    figures::{decimal, grouped, joined, percent, signed_dollars},
+    language::{phrase, plural, sentences, tr, tr_in},
+};
+
+/// `3`, `5 + 1`, `5 + bonus`.
+pub fn outcome(shape: Shape, outcome: Outcome) -> String {
+    let (matches, extra) = (outcome.matches(), outcome.extra());
+    match shape.extra {
+        Extra::Drum { .. } => joined([matches, extra].map(grouped), " + "),
+        Extra::Bonus if extra > 0 => phrase!("{matches} + bonus", matches),
+        _ => grouped(matches).to_string(),
+    }
+}
+
+/// `3 11 19 + 7`.
+pub fn numbers(numbers: Numbers) -> String {
+    let drums = [numbers.main(), numbers.extra()].into_iter().filter(|balls| !balls.is_empty());
+    joined(drums.map(|balls| joined(balls.into_iter().map(grouped), " ")), " + ")
+}
+
+pub fn shape(shape: Shape) -> String {
+    let Shape { pick, from, extra } = shape;
+    match extra {
+        Extra::None => phrase!("{pick} of {from}", pick, from),
+        Extra::Bonus => phrase!("{pick} of {from} with a bonus ball", pick, from),
+        Extra::Drum { pick: pick2, from: from2 } => {
+            phrase!("{pick} of {from}, and {pick2} of {from2}", pick, from, pick2, from2)
+        }
+    }
+}
+
+/// One in how many, and the decimals worth showing.
+pub(crate) fn one_in(shape: Shape, outcome: Outcome) -> (f64, u32) {
+    let one_in = shape.tickets() as f64 / shape.ways(outcome) as f64;
+    (one_in, if one_in < 100.0 { 2 } else { 0 })
+}
+
+pub fn odds(shape: Shape, outcome: Outcome) -> String {
+    let (draws, places) = one_in(shape, outcome);
+    phrase!("1 in {draws}", draws = decimal(draws, places))
+}
+
+pub fn prize(lottery: &Lottery, outcome: Outcome) -> String {
+    match lottery.prizes(outcome).into_inner() {
+        (min, _) if min.0 == 0 => tr_in("prize", "None").into(),
+        (min, max) if min == max => min.to_string(),
+        (min, max) => phrase!("{min} to {max}", min, max),
+    }
+}
+
+/// A mean in cents, as dollars. A very small one has more places.
+pub fn mean(cents: f64) -> String {
+    signed_dollars(false, &decimal(cents / 100.0, if cents > 0.0 && cents < 10.0 { 4 } else { 2 }))
+}
+
+pub fn organiser(lottery: &Lottery) -> String {
+    let (prize, price) = (lottery.mean_prize(), lottery.price().0 as f64);
+    if prize > price {
+        return phrase!(
+            "On average the organiser loses {loss} on each ticket.",
+            loss = mean(prize - price)
+        );
+    }
+    phrase!(
+        "On average the organiser keeps {share} of the money.",
+        share = percent(1.0 - prize / price)
+    )
+}
+
+pub fn small_print(lottery: &Lottery) -> &'static str {
+    match Kind::of(lottery) {
+        Kind::Powerball => tr(
+            "These are the US rules since October 2015, without Power Play. Tax, annuities and shared jackpots are left out. Hunch has no tie to Powerball.",
+        ),
+        _ => tr("The prizes are pretend."),
+    }
+}
+
+/// Why an outcome has so many ways: a line for each factor, and one for their product.
+pub fn working(shape: Shape, outcome: Outcome) -> Vec<String> {
+    let factors = shape.factors(outcome).unwrap_or_default();
+    let product = phrase!(
+        "{factors} = {ways}, out of {all} in all.",
+        factors = joined(factors.iter().map(|factor| grouped(factor.ways())), " × "),
+        ways = shape.ways(outcome),
+        all = shape.tickets(),
+    );
+    factors.into_iter().map(factor).chain([product]).collect()
+}
+
+fn factor(factor: Factor) -> String {
+    let (Factor { take, of, pool }, count) = (factor, factor.ways());
+    match pool {
+        Pool::Yours => plural!(
+            "{take} of your {of}, in {count} way",
+            "{take} of your {of}, in {count} ways",
+            count,
+            take,
+            of
+        ),
+        Pool::Drawn => plural!(
+            "{take} of the {of} drawn, in {count} way",
+            "{take} of the {of} drawn, in {count} ways",
+            count,
+            take,
+            of
+        ),
+        Pool::Bonus if take == 0 => tr("times no bonus ball, in 1 way").into(),
+        Pool::Bonus => tr("times the bonus ball, in 1 way").into(),
+        Pool::Others => plural!(
+            "times {take} of the other {of}, in {count} way",
+            "times {take} of the other {of}, in {count} ways",
+            count,
+            take,
+            of
+        ),
+        Pool::YourSecond => plural!(
+            "times {take} of your {of} in the second drum, in {count} way",
+            "times {take} of your {of} in the second drum, in {count} ways",
+            count,
+            take,
+            of
+        ),
+        Pool::OtherSecond => plural!(
+            "times {take} of its other {of}, in {count} way",
+            "times {take} of its other {of}, in {count} ways",
+            count,
+            take,
+            of
+        ),
+    }
+}
+
+/// The mean prize as a sum: a line for each outcome that pays, and one for the division.
+pub fn mean_working(lottery: &Lottery) -> Vec<String> {
+    let shape = lottery.shape();
+    let term = |each: Outcome| {
+        let (ways, prize) = (shape.ways(each), lottery.mean_of(each));
+        let term = phrase!(
+            "Matching {outcome}: {ways} × {prize} = {sum}",
+            outcome = outcome(shape, each),
+            ways,
+            prize,
+            sum = prize * ways
+        );
+        (prize.0 > 0).then_some(term)
+    };
+    let division = phrase!(
+        "In all, {fund} ÷ {tickets} = {mean}.",
+        fund = lottery.prize_fund(),
+        tickets = shape.tickets(),
+        mean = mean(lottery.mean_prize()),
+    );
+    let varying = lottery
+        .is_super_lotto()
+        .then(|| tr("A prize that varies counts as the middle of its range.").into());
+    shape
+        .outcomes()
+        .filter_map(term)
+        .chain([sentences([division].into_iter().chain(varying))])
+        .collect()
+}
