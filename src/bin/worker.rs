@@ -1,8 +1,8 @@
-//! The lab's worker. It names its build, then answers each job with a tally. It links no Yew.
+//! The lab's worker. It names its build, then answers each stretch with a score. It links no Yew.
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use hunch::lab::{Drum, Job};
+    use hunch::lab::study::{Player, Stretch};
     use js_sys::BigUint64Array;
     use wasm_bindgen::prelude::*;
     use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -12,11 +12,11 @@ fn main() {
         scope.post_message(message).unwrap_throw();
     }
 
-    let mut drum = Drum::default();
+    let mut player = Player::default();
     let answer = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
         let words = event.data().unchecked_into::<BigUint64Array>().to_vec();
-        let job = Job::from_words(&words).expect_throw("the page sent no job");
-        post(&BigUint64Array::from(&drum.play(&job).to_words()[..]));
+        let stretch = Stretch::from_words(&words).expect_throw("the page sent no stretch");
+        post(&BigUint64Array::from(&player.play(&stretch).to_words()[..]));
     });
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.set_onmessage(Some(answer.into_js_value().unchecked_ref()));

@@ -1,0 +1,165 @@
+//! What a study has counted: always an unbroken stretch from the first draw.
+
+use std::array;
+
+use super::{Question, Score, Town};
+use crate::{
+    lab::Length,
+    lottery::{Cents, Machine, Numbers, OUTCOMES, Outcome},
+};
+
+/// So many people have their winnings traced over time.
+pub(super) const FOLLOWED: usize = 5;
+/// The counts are noted this often each time that the tickets double, which suits a log scale.
+pub(super) const COUNT_MARKS: Marks = Marks(4);
+/// A curve keeps only the marks at its latest spacing: from this many to twice as many.
+pub(super) const CURVE_MARKS: Marks = Marks(64);
+
+/// Numbers of tickets at which something is noted. They depend on nothing else, so a study that
+/// was stopped has the very curves of a shorter one.
+#[derive(Clone, Copy)]
+pub(super) struct Marks(i64);
+
+impl Marks {
+    pub(super) fn spacing(self, tickets: i64) -> i64 {
+        1 << (tickets / self.0).max(1).ilog2()
+    }
+
+    pub(super) fn after(self, tickets: i64) -> i64 {
+        (tickets / self.spacing(tickets) + 1) * self.spacing(tickets)
+    }
+}
+
+/// Tickets with each outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts(pub(super) [i64; OUTCOMES]);
+
+impl Counts {
+    pub fn of(&self, outcome: Outcome) -> i64 {
+        self.0[outcome.index()]
+    }
+
+    pub fn tickets(&self) -> i64 {
+        self.0.iter().sum()
+    }
+
+    fn best(&self) -> Option<Outcome> {
+        Outcome::all().rfind(|&outcome| self.of(outcome) > 0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Findings {
+    pub question: Question,
+    /// The counts at each mark so far, and then the latest.
+    pub history: Vec<Counts>,
+    pub(super) won: [Cents; OUTCOMES],
+    pub(super) best_place: i64,
+    /// For each person who is followed: tickets, and what they had won by then.
+    pub curves: Vec<Vec<(i64, Cents)>>,
+    /// Those who have played all their tickets. One person alone is no town.
+    pub town: Town,
+}
+
+impl Findings {
+    pub(super) fn new(question: Question) -> Self {
+        let won = [Cents(0); OUTCOMES];
+        Self {
+            question,
+            history: Vec::new(),
+            won,
+            best_place: 0,
+            curves: Vec::new(),
+            town: Town::default(),
+        }
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.history.last().copied().unwrap_or(Counts([0; OUTCOMES]))
+    }
+
+    pub fn tickets(&self) -> i64 {
+        self.counts().tickets()
+    }
+
+    pub fn won_by(&self, outcome: Outcome) -> Cents {
+        self.won[outcome.index()]
+    }
+
+    pub fn won(&self) -> Cents {
+        self.won.iter().copied().sum()
+    }
+
+    pub fn spent(&self) -> Cents {
+        self.question.lottery.price() * self.tickets()
+    }
+
+    /// What each person in a town spends.
+    pub fn stake(&self) -> Cents {
+        self.question.lottery.price() * self.question.each()
+    }
+
+    pub fn is_town(&self) -> bool {
+        self.question.people > 1
+    }
+
+    /// The earliest of the best draws: its place from 0, its balls and its outcome.
+    pub fn best(&self) -> Option<(i64, Numbers, Outcome)> {
+        let (outcome, question) = (self.counts().best()?, &self.question);
+        let draw = Machine::new(&question.lottery).draw_at(&question.seed, self.best_place as u64);
+        Some((self.best_place, draw, outcome))
+    }
+
+    /// It was to play until the jackpot, and has won it.
+    pub(super) fn has_waited_out(&self) -> bool {
+        self.question.tickets().is_none()
+            && self.counts().of(self.question.lottery.shape().jackpot()) > 0
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.tickets() == self.question.each() * self.question.people || self.has_waited_out()
+    }
+
+    /// The question whose whole study finds just this, even if this one was stopped.
+    pub fn reproducing_question(&self) -> Question {
+        let question = self.question.clone();
+        match question.people {
+            _ if self.is_complete() => question,
+            1 => Question { length: Length::stopped_at(self.tickets()), ..question },
+            _ => Question { people: self.town.people().max(1), ..question },
+        }
+    }
+
+    /// Takes in the next stretch. `running` is what the person at its start has won so far.
+    pub(super) fn add(&mut self, score: &Score, running: &mut Cents) {
+        let (before, each) = (self.counts(), self.question.each());
+        let start = before.tickets();
+        let counts = Counts(array::from_fn(|index| before.0[index] + score.counts[index] as i64));
+        self.history.pop_if(|_| start % COUNT_MARKS.spacing(start) != 0);
+        self.history.push(counts);
+        self.won = array::from_fn(|index| self.won[index] + Cents(score.won[index].into()));
+        if score.best() > before.best() {
+            self.best_place = score.best_place as i64;
+        }
+        let (end, stake) = (counts.tickets(), self.stake());
+        for (person, &won) in (start / each..).zip(&score.winnings) {
+            let played = each.min(end - person * each);
+            *running = *running + Cents(won.into());
+            if person < FOLLOWED as i64 {
+                self.trace(person as usize, played, *running);
+            }
+            if played == each && self.is_town() {
+                self.town.add(std::mem::take(running), stake);
+            }
+        }
+    }
+
+    fn trace(&mut self, person: usize, played: i64, won: Cents) {
+        if person == self.curves.len() {
+            self.curves.push(vec![(0, Cents(0))]);
+        }
+        let spacing = CURVE_MARKS.spacing(played);
+        self.curves[person].retain(|point| point.0 % spacing == 0);
+        self.curves[person].push((played, won));
+    }
+}

@@ -1,0 +1,86 @@
+//! A worker's whole job: to play a ticket in each draw of a stretch.
+
+use super::{Score, Stretch};
+use crate::lottery::{BLOCK, Lottery, Machine, OUTCOMES, Outcome};
+
+#[derive(Default)]
+pub struct Player {
+    /// Building a machine takes longer than a short stretch does.
+    ready: Option<(Lottery, Machine)>,
+}
+
+impl Player {
+    pub fn play(&mut self, stretch: &Stretch) -> Score {
+        let Stretch { key, lottery, ticket, each, .. } = *stretch;
+        self.ready.take_if(|ready| ready.0 != lottery);
+        let (_, machine) = self.ready.get_or_insert_with(|| (lottery, Machine::new(&lottery)));
+        let (shape, mut block) = (lottery.shape(), [Outcome::default(); BLOCK]);
+        let (mut score, mut place, mut end) = (Score::NOTHING, stretch.start, stretch.end);
+        while place < end {
+            let skipped = (place % BLOCK as u64) as usize;
+            if skipped == 0 || place == stretch.start {
+                machine.draw(key, place / BLOCK as u64, &mut block, move |draw| {
+                    shape.outcome(ticket, draw)
+                });
+            }
+            let wanted = (end - place).min(each - place % each).min((BLOCK - skipped) as u64);
+            let mut outcomes = &block[skipped..][..wanted as usize];
+            if stretch.until_jackpot
+                && let Some(offset) = find(outcomes, shape.jackpot())
+            {
+                (outcomes, end) = (&outcomes[..=offset], place + offset as u64 + 1);
+            }
+            let won = add(stretch, place, outcomes, &mut score);
+            match score.winnings.last_mut() {
+                Some(so_far) if !place.is_multiple_of(each) => *so_far += won,
+                _ => score.winnings.push(won),
+            }
+            place += outcomes.len() as u64;
+        }
+        score
+    }
+}
+
+fn find(outcomes: &[Outcome], wanted: Outcome) -> Option<usize> {
+    outcomes.iter().position(|&outcome| outcome == wanted)
+}
+
+/// Adds one person's outcomes, the first of which is at `first`, and gives the cents that they won.
+fn add(stretch: &Stretch, first: u64, outcomes: &[Outcome], score: &mut Score) -> u64 {
+    let (counts, best, mut sum) = (count(outcomes), score.best(), 0);
+    for outcome in Outcome::all().filter(|outcome| counts[outcome.index()] > 0) {
+        let places = (first..).zip(outcomes).filter(|draw| *draw.1 == outcome).map(|draw| draw.0);
+        let times = u64::from(counts[outcome.index()]);
+        let won = match stretch.lottery.fixed_prize(outcome) {
+            Some(prize) => prize * times,
+            None => {
+                places.clone().map(|place| stretch.lottery.prize(outcome, stretch.key, place)).sum()
+            }
+        };
+        if Some(outcome) > best {
+            score.best_place = places.clone().next().unwrap_or(first);
+        }
+        score.counts[outcome.index()] += times;
+        score.won[outcome.index()] += won;
+        sum += won;
+    }
+    sum
+}
+
+/// Neighbours are counted apart, so that none waits for the last one's count to be written.
+#[inline(never)]
+fn count(outcomes: &[Outcome]) -> [u32; OUTCOMES] {
+    const LANES: usize = 4;
+    /// With a place for every byte, no bounds need checking.
+    const PLACES: usize = 256;
+    let mut lanes = [[0_u32; PLACES]; LANES];
+    let (rows, rest) = outcomes.as_chunks::<LANES>();
+    let mut add_row = |row: &[Outcome]| {
+        for (lane, outcome) in lanes.iter_mut().zip(row) {
+            lane[outcome.index()] += 1;
+        }
+    };
+    rows.iter().for_each(|row| add_row(row));
+    add_row(rest);
+    std::array::from_fn(|index| lanes.iter().map(|lane| lane[index]).sum())
+}

@@ -1,0 +1,73 @@
+use crate::lottery::Cents;
+
+/// Where everyone ended up, in a space that does not grow with their number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Town {
+    /// Poorest first.
+    pub(super) bins: Vec<Bin>,
+    /// They won more than they spent. This and the next are exact.
+    pub ahead: i64,
+    pub most_won: Cents,
+}
+
+/// The people whose winnings start with the same two digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bin {
+    pub least: Cents,
+    pub people: i64,
+    pub won: Cents,
+}
+
+impl Bin {
+    /// The least of the next bin.
+    pub fn bound(&self) -> Cents {
+        self.least + Cents(self.least.second_digit())
+    }
+}
+
+impl Town {
+    pub(super) fn add(&mut self, won: Cents, spent: Cents) {
+        let least = Cents(won.0 - won.0 % won.second_digit());
+        let place =
+            self.bins.binary_search_by_key(&least, |bin| bin.least).unwrap_or_else(|place| {
+                self.bins.insert(place, Bin { least, people: 0, won: Cents(0) });
+                place
+            });
+        let bin = &mut self.bins[place];
+        (bin.people, bin.won) = (bin.people + 1, bin.won + won);
+        self.ahead += i64::from(won > spent);
+        self.most_won = self.most_won.max(won);
+    }
+
+    pub fn bins(&self) -> &[Bin] {
+        &self.bins
+    }
+
+    pub fn people(&self) -> i64 {
+        self.bins.iter().map(|bin| bin.people).sum()
+    }
+
+    /// About what was won by the person this far up, from 0 to 1: the mean of their bin.
+    pub fn quantile(&self, share: f64) -> Cents {
+        let mut below = ((self.people() - 1) as f64 * share) as i64;
+        let holds_them = |bin: &&Bin| {
+            below -= bin.people;
+            below < 0
+        };
+        self.bins
+            .iter()
+            .find(holds_them)
+            .map_or(Cents(0), |bin| Cents(bin.won.0 / i128::from(bin.people)))
+    }
+
+    /// About what the luckiest so many people won together.
+    pub fn won_by_top(&self, people: i64) -> Cents {
+        let mut left = people;
+        let part = |bin: &Bin| {
+            let taken = left.min(bin.people);
+            left -= taken;
+            Cents((bin.won * taken).0 / i128::from(bin.people))
+        };
+        self.bins.iter().rev().map(part).sum()
+    }
+}
