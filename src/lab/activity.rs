@@ -1,8 +1,8 @@
-//! The lab as the shell drives it. A link that names a length is a run, and its result is kept.
+//! The lab as the shell drives it. A link that names a length is a study, and its findings are kept.
 
 use std::{convert::Infallible, rc::Rc};
 
-use super::{Plan, Report, Run, saved::Saved, words};
+use super::study::{Findings, Question, Saved, words};
 pub use super::{setup::Setup, speedometer::Speedometer};
 use crate::{
     chance::Seed,
@@ -25,30 +25,28 @@ pub struct Lab {
 pub enum Stage {
     Form,
     /// The workers have yet to play this.
-    Wanted(Plan),
-    Ended(Report),
+    Wanted(Rc<Question>),
+    Ended(Rc<Findings>),
 }
 
 impl Lab {
-    /// The run that the workers have yet to play.
-    pub fn wanted(&self) -> Option<Run> {
-        let Stage::Wanted(plan) = &self.stage else { return None };
-        Some(Run::new(plan.clone()).spaced(self.setup.every.unwrap_or(1)))
+    /// What the workers have yet to play.
+    pub fn wanted(&self) -> Option<Question> {
+        let Stage::Wanted(question) = &self.stage else { return None };
+        Some(Question::clone(question))
     }
 
-    /// How to tell the shell that a run is over. Unless it is the whole of the run that this link
-    /// wanted, the address moves to the link that gives just this result.
-    pub fn ending(&self, report: Report) -> Msg {
-        let plan = report.reproducing_plan();
-        if report.tally.best.is_none() {
-            Msg::Say(words::summary(&report))
-        } else if self.stage == Stage::Wanted(plan.clone()) {
-            Msg::play::<Self>(report)
+    /// How to tell the shell that a study is over. Unless it is the whole of the one that this link
+    /// wanted, the address moves to the link that finds just this.
+    pub fn ending(&self, findings: &Findings) -> Msg {
+        let question = findings.reproducing_question();
+        if findings.tickets() == 0 {
+            Msg::Say(words::summary(findings))
+        } else if self.wanted().as_ref() == Some(&question) {
+            Msg::play::<Self>(findings.clone())
         } else {
-            let every = report.spacing().filter(|_| !report.is_complete());
-            let setup = AnySetup::of::<Self>(Setup { every, ..(&plan).into() });
-            let link = Link { setup, seed: Some(plan.seed) };
-            Msg::Arrive(link, Rc::new(report))
+            let setup = AnySetup::of::<Self>((&question).into());
+            Msg::Arrive(Link { setup, seed: Some(question.seed) }, Rc::new(findings.clone()))
         }
     }
 }
@@ -59,23 +57,26 @@ impl Activity for Lab {
 
     type Setup = Setup;
     /// What the workers counted.
-    type Action = Report;
+    type Action = Findings;
     type Refusal = Infallible;
     type View = Self;
     type Saved = Option<Saved>;
     type Records = ();
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
-        Self { setup: *setup, stage: setup.plan(seed).map_or(Stage::Form, Stage::Wanted) }
+        Self {
+            setup: *setup,
+            stage: setup.question(seed).map(Rc::new).map_or(Stage::Form, Stage::Wanted),
+        }
     }
 
     fn setup(&self) -> Setup {
         self.setup
     }
 
-    fn reduce(&self, report: &Report, _: Context) -> Result<Self, Infallible> {
-        let setup = Setup { every: self.setup.every, ..(&report.reproducing_plan()).into() };
-        Ok(Self { setup, stage: Stage::Ended(report.clone()) })
+    fn reduce(&self, findings: &Findings, _: Context) -> Result<Self, Infallible> {
+        let setup = (&findings.reproducing_question()).into();
+        Ok(Self { setup, stage: Stage::Ended(findings.clone().into()) })
     }
 
     fn view(&self, _: Context) -> Self {
@@ -85,21 +86,21 @@ impl Activity for Lab {
     fn announcement(&self, _: Context) -> String {
         match &self.stage {
             Stage::Form => String::new(),
-            Stage::Wanted(plan) => words::started(plan),
-            Stage::Ended(report) => words::summary(report),
+            Stage::Wanted(question) => words::started(question),
+            Stage::Ended(findings) => words::summary(findings),
         }
     }
 
     fn saved(&self) -> Option<Saved> {
         match &self.stage {
-            Stage::Ended(report) => report.saved(),
+            Stage::Ended(findings) => Some(findings.saved()),
             _ => None,
         }
     }
 
     fn restore(setup: &Setup, saved: &Option<Saved>, seed: &Seed) -> Option<Self> {
         let Some(saved) = saved else { return Some(Self::start(setup, seed)) };
-        let report = Report::restore(setup.plan(seed)?, saved.clone())?;
-        Some(Self { setup: *setup, stage: Stage::Ended(report) })
+        let findings = Findings::restore(setup.question(seed)?, saved)?;
+        Some(Self { setup: *setup, stage: Stage::Ended(findings.into()) })
     }
 }

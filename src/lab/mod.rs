@@ -1,4 +1,6 @@
 //! The lotto lab: very many real draws, shared out among workers and added up in draw order.
+//!
+//! [`Run`] plays Super Lotto for one person. The page asks more, and uses `study`.
 
 #[doc(hidden)]
 pub mod activity;
@@ -7,9 +9,10 @@ mod drum;
 mod job;
 mod plan;
 mod run;
-mod saved;
 mod setup;
 mod speedometer;
+#[doc(hidden)]
+pub mod study;
 pub mod words;
 
 pub use csv::csv;

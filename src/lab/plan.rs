@@ -5,6 +5,7 @@ use crate::{
     figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
     language::{msgid, tr},
+    lottery::Cents,
     typed::{BadValue, Limit, are_alike, without_cents},
 };
 
@@ -75,6 +76,11 @@ impl Price {
         Limit::new(msgid!("The price, in dollars,"), 1, 100)
             .read(without_cents(text.trim().trim_start_matches('$')))
             .map(Self)
+    }
+
+    /// That of a Super Lotto, which is whole.
+    pub(super) fn of(price: Cents) -> Self {
+        Self((price.0 / 100) as i64)
     }
 
     pub fn dollars(self) -> i64 {

@@ -25,7 +25,7 @@ pub struct Report {
     pub plan: Plan,
     pub tally: Tally,
     /// Evenly spaced points, which [`Report::curve`] completes.
-    pub(super) points: Vec<Point>,
+    points: Vec<Point>,
 }
 
 impl Report {
@@ -49,11 +49,6 @@ impl Report {
             length: if self.is_complete() { self.plan.length } else { counted },
             ..self.plan.clone()
         }
-    }
-
-    /// Tickets between the curve's points, once it has two.
-    pub(super) fn spacing(&self) -> Option<i64> {
-        self.points.get(1).map(|point| point.tickets)
     }
 
     fn latest(&self) -> Point {
@@ -81,11 +76,6 @@ impl Run {
         let points = vec![Point { tickets: 0, won: 0 }];
         let report = Report { plan, tally: Tally::default(), points };
         Self { report, job_size, spacing: job_size, given_out: 0, early: Vec::new() }
-    }
-
-    /// With at least this many tickets between the curve's points.
-    pub(super) fn spaced(self, every: i64) -> Self {
-        Self { spacing: self.spacing.max((every as u64).next_power_of_two()), ..self }
     }
 
     pub fn report(&self) -> &Report {

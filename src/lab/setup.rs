@@ -2,57 +2,98 @@
 
 use std::fmt;
 
-use super::{Length, Plan, Price, plan::TICKETS};
+use super::{Length, Price, study::Question};
 use crate::{
     chance::Seed,
     figures::joined,
-    games::lotto::Ticket,
+    lottery::{Lottery, Numbers},
     shell::{activity, params::Params, query::Query},
     typed::BadValue,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    pub length: Option<Length>,
+    /// With none, it is Super Lotto at `price`.
+    pub design: Option<Lottery>,
     pub price: Option<Price>,
-    pub ticket: Option<Ticket>,
-    /// Tickets between the curve's points. A stopped run had the spacing of a longer one.
-    pub every: Option<i64>,
+    pub length: Option<Length>,
+    pub people: Option<i64>,
+    pub ticket: Option<Numbers>,
 }
 
 impl Setup {
-    /// The run that this asks for, if it names a length.
-    pub(crate) fn plan(&self, seed: &Seed) -> Option<Plan> {
-        Some(Plan::new(seed.clone(), self.length?, self.price.unwrap_or_default(), self.ticket))
+    pub fn lottery(&self) -> Lottery {
+        self.design.unwrap_or_else(|| Lottery::super_lotto(self.price.unwrap_or_default()))
     }
-}
 
-impl From<&Plan> for Setup {
-    fn from(plan: &Plan) -> Self {
+    /// What this asks, if it names a length. With no ticket given, it plays the seed's quick pick.
+    pub fn question(&self, seed: &Seed) -> Option<Question> {
+        let (lottery, length) = (self.lottery(), self.length?);
+        let ticket = self.ticket.unwrap_or_else(|| lottery.quick_pick(seed));
+        Some(Question {
+            seed: seed.clone(),
+            lottery,
+            ticket,
+            length,
+            people: self.people.unwrap_or(1),
+        })
+    }
+
+    pub fn new(lottery: Lottery, length: Length, people: i64, ticket: Option<Numbers>) -> Self {
+        let is_classic = lottery.is_super_lotto();
         Self {
-            length: Some(plan.length),
-            price: Some(plan.price),
-            ticket: Some(plan.ticket),
-            every: None,
+            design: (!is_classic).then_some(lottery),
+            price: is_classic.then(|| Price::of(lottery.price())),
+            length: Some(length),
+            people: (people > 1).then_some(people),
+            ticket,
         }
     }
 }
 
+impl From<&Question> for Setup {
+    fn from(question: &Question) -> Self {
+        Self::new(question.lottery, question.length, question.people, Some(question.ticket))
+    }
+}
+
+fn read_design(query: &Query) -> Result<Option<Lottery>, BadValue> {
+    let text = |name| query.read(name, |text| Ok(String::from(text)));
+    if text("pick")?.is_none() {
+        return Ok(None);
+    }
+    let given: Vec<_> = Lottery::field_names()
+        .map(|name| Ok((name, text(name)?)))
+        .collect::<Result<_, BadValue>>()?;
+    let design = Lottery::read(&|name| given.iter().find(|field| field.0 == name)?.1.clone());
+    // Refusing the value again through the query adds its name, if the link has it.
+    design.map(Some).map_err(|(name, cause)| {
+        query.read::<()>(name, |_| Err(cause.clone())).err().unwrap_or(cause)
+    })
+}
+
 impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, BadValue> {
+        let (design, length) = (read_design(query)?, query.read("tickets", Length::parse)?);
+        let price = if design.is_none() { query.read("price", Price::parse)? } else { None };
+        let people = query
+            .read("people", |text| Question::read_people(text, length))?
+            .filter(|&people| people > 1);
+        let setup = Self { design, price, length, people, ticket: None };
         Ok(Self {
-            length: query.read("tickets", Length::parse)?,
-            price: query.read("price", Price::parse)?,
-            ticket: query.read("numbers", |text| Ticket::parse(text).map_err(BadValue::because))?,
-            every: query.number("every", &TICKETS)?,
+            ticket: query.read("numbers", |text| setup.lottery().read_ticket(text))?,
+            ..setup
         })
     }
 
     fn write(&self, params: &mut Params) {
         params.maybe("tickets", self.length.map(Length::word));
+        params.maybe("people", self.people);
         params.maybe("price", self.price.map(Price::dollars));
-        params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.balls().iter(), "-")));
-        params.maybe("every", self.every);
+        for (name, value) in self.design.iter().flat_map(Lottery::fields) {
+            params.put(name, &value);
+        }
+        params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.all(), "-")));
     }
 
     fn is_game(&self) -> bool {

@@ -46,15 +46,16 @@ pub struct LabLink {
 impl LabLink {
     /// The run that this link asks for, if it names a length.
     pub fn plan(&self, fresh: &Seed) -> Option<Plan> {
-        self.setup().plan(self.seed.as_ref().unwrap_or(fresh))
+        let seed = self.seed.as_ref().unwrap_or(fresh).clone();
+        Some(Plan::new(seed, self.length?, self.price.unwrap_or_default(), self.ticket))
     }
 
     fn setup(&self) -> lab::activity::Setup {
         lab::activity::Setup {
             length: self.length,
             price: self.price,
-            ticket: self.ticket,
-            every: None,
+            ticket: self.ticket.map(Into::into),
+            ..Default::default()
         }
     }
 }
@@ -104,7 +105,7 @@ impl Page {
                     seed,
                     length: lab.length,
                     price: lab.price,
-                    ticket: lab.ticket,
+                    ticket: lab.ticket.and_then(|ticket| ticket.classic()),
                 }),
                 None => Self::Game(Slot::Linked(GameLink {
                     setup: Setup::unerased(&setup),

@@ -196,4 +196,37 @@ pub const LAB: &[Idea] = &[
         questions: &[msgid!("How different are the waits around the room?")],
         link: "lab?tickets=jackpot",
     },
+    Idea {
+        title: msgid!("A raffle to check by hand"),
+        aim: msgid!("Count the ways, then watch the odds come true."),
+        ages: (12, 15),
+        standard: None,
+        questions: &[
+            msgid!("Why are there 21 ways to match exactly two?"),
+            msgid!("Which prizes would make the raffle fair?"),
+        ],
+        link: "lab?tickets=1000&pick=3&from=10&price=1&prize3=40&prize2=2",
+    },
+    Idea {
+        title: msgid!("A town of lifetimes"),
+        aim: msgid!("Tell the mean from the median."),
+        ages: (13, 18),
+        standard: None,
+        questions: &[
+            msgid!("Who would be in the news, and who would not?"),
+            msgid!("Which tells you more about your own chances: the mean or the median?"),
+        ],
+        link: "lab?tickets=5200&people=10000",
+    },
+    Idea {
+        title: msgid!("When is Powerball worth it?"),
+        aim: msgid!("Work with expected value."),
+        ages: (15, 18),
+        standard: None,
+        questions: &[
+            msgid!("How large must the jackpot be for the mean prize to reach $2?"),
+            msgid!("At that jackpot, how many in a town come out ahead?"),
+        ],
+        link: "lab?pick=5&from=69&pick2=1&from2=26&prize5_1=20000000&prize5=1000000&prize4_1=50000&prize4=100&prize3_1=100&prize3=7&prize2_1=7&prize1_1=4&prize0_1=4",
+    },
 ];

@@ -1,0 +1,118 @@
+//! Findings as they are stored. Playing them again to check them could take minutes, so they are
+//! only checked for sense. Cents can pass 2^53, so each list of numbers is one text.
+
+use miniserde::{Deserialize, Serialize};
+
+use super::{
+    Counts, Findings, Question, Town,
+    findings::{CURVE_MARKS, FOLLOWED},
+    town::Bin,
+};
+use crate::{
+    figures::joined,
+    lottery::{Cents, OUTCOMES},
+};
+
+/// Every ticket that a study can have, times the largest prize.
+const LARGEST: i128 = 10_i128.pow(22);
+/// More than any list holds.
+const LONGEST: usize = 10_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Saved {
+    history: Vec<String>,
+    won: String,
+    best_place: i64,
+    curves: Vec<String>,
+    bins: String,
+    ahead: i64,
+    most_won: String,
+}
+
+impl Findings {
+    pub(crate) fn saved(&self) -> Saved {
+        let outcomes = || self.question.lottery.shape().outcomes();
+        let bin = |bin: &Bin| [bin.least.0, bin.people.into(), bin.won.0];
+        Saved {
+            history: self
+                .history
+                .iter()
+                .map(|counts| joined(outcomes().map(|each| counts.of(each)), " "))
+                .collect(),
+            won: joined(outcomes().map(|each| self.won_by(each).0), " "),
+            best_place: self.best_place,
+            curves: self
+                .curves
+                .iter()
+                .map(|curve| joined(curve.iter().map(|point| point.1.0), " "))
+                .collect(),
+            bins: joined(self.town.bins.iter().flat_map(bin), " "),
+            ahead: self.town.ahead,
+            most_won: self.town.most_won.0.to_string(),
+        }
+    }
+
+    pub(crate) fn restore(question: Question, saved: &Saved) -> Option<Self> {
+        let (each, people) = (question.each(), question.people);
+        let places: Vec<_> =
+            question.lottery.shape().outcomes().map(|outcome| outcome.index()).collect();
+        let by_outcome = |text: &str, most| {
+            let (numbers, mut all) = (numbers(text, most)?, [0; OUTCOMES]);
+            places.iter().zip(&numbers).for_each(|(&place, &number)| all[place] = number);
+            (numbers.len() == places.len()).then_some(all)
+        };
+        let counts = |text: &String| {
+            let counts =
+                Counts(by_outcome(text, (each * people).into())?.map(|count| count as i64));
+            (counts.tickets() > 0).then_some(counts)
+        };
+        let history: Vec<_> = saved.history.iter().map(counts).collect::<Option<_>>()?;
+        let tickets = history.last()?.tickets();
+        let curves = saved
+            .curves
+            .iter()
+            .map(|text| curve(text, tickets.min(each)))
+            .collect::<Option<_>>()?;
+        let won = by_outcome(&saved.won, LARGEST)?.map(Cents);
+        let found = Self {
+            question,
+            history,
+            won,
+            best_place: saved.best_place,
+            curves,
+            town: town(saved, people)?,
+        };
+        let is_sound = found.is_complete()
+            && (0..tickets).contains(&saved.best_place)
+            && found.curves.len() == FOLLOWED.min(people as usize)
+            && (people == 1 || found.town.people() == people);
+        is_sound.then_some(found)
+    }
+}
+
+fn numbers(text: &str, most: i128) -> Option<Vec<i128>> {
+    let number = |word: &str| word.parse().ok().filter(|number| (0..=most).contains(number));
+    text.split_whitespace().take(LONGEST).map(number).collect()
+}
+
+fn curve(text: &str, tickets: i64) -> Option<Vec<(i64, Cents)>> {
+    let (won, spacing) = (numbers(text, LARGEST)?, CURVE_MARKS.spacing(tickets));
+    let is_whole = won.len() as i64 == 1 + (tickets + spacing - 1) / spacing;
+    is_whole.then(|| {
+        (0..).zip(won).map(|(step, won)| (tickets.min(step * spacing), Cents(won))).collect()
+    })
+}
+
+fn town(saved: &Saved, everyone: i64) -> Option<Town> {
+    let bin = |&[least, people, won]: &[i128; 3]| {
+        let people = i64::try_from(people).ok().filter(|people| (1..=everyone).contains(people))?;
+        Some(Bin { least: Cents(least), people, won: Cents(won) })
+    };
+    let bins: Vec<_> =
+        numbers(&saved.bins, LARGEST)?.as_chunks().0.iter().map(bin).collect::<Option<_>>()?;
+    let most_won = Cents(*numbers(&saved.most_won, LARGEST)?.first()?);
+    let is_sound = (0..=everyone).contains(&saved.ahead)
+        && bins.is_sorted_by_key(|bin| bin.least)
+        && bins.last().is_none_or(|bin| bin.least <= most_won);
+    is_sound.then_some(Town { bins, ahead: saved.ahead, most_won })
+}
