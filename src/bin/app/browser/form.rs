@@ -50,6 +50,17 @@ impl Form {
         self.input(name, "").map(|input| input.value()).unwrap_or_default()
     }
 
+    /// A box's text or the checked button's value, if the form has either.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.checked(name).or_else(|| Some(self.input(name, "[type=text]")?.value()))
+    }
+
+    pub fn check(&self, name: &str, value: &str) {
+        if let Some(input) = self.input(name, &format!("[value={value}]")) {
+            input.set_checked(true);
+        }
+    }
+
     pub fn set_text(&self, name: &str, text: &str) {
         if let Some(input) = self.input(name, "") {
             input.set_value(text);
@@ -68,8 +79,14 @@ impl Form {
         self.read(name, |text| limit.read(text))
     }
 
-    /// Marks the box as wrong, unfolds it, and gives the message that says why.
+    /// Blames the box, and gives the message that says why.
     pub fn refuse(&self, Refused(name, cause): Refused) -> Msg {
+        self.blame(name);
+        Msg::RefuseBox(name, Rc::new(cause))
+    }
+
+    /// Marks the box as wrong, and unfolds it.
+    pub fn blame(&self, name: &str) {
         if let Some(input) = self.input(name, "") {
             _ = input.set_attribute("aria-invalid", "true");
             _ = input
@@ -78,7 +95,6 @@ impl Form {
                 .flatten()
                 .map(|details| details.set_attribute("open", ""));
         }
-        Msg::RefuseBox(name, Rc::new(cause))
     }
 
     /// For each new try.

@@ -52,7 +52,7 @@ impl Screens for Lotto {
 
     fn statistics(totals: &Totals, _: Settings) -> Option<Html> {
         let tickets = (totals.tickets() > 0).then(|| {
-            let chart = charts::matches(totals, Some(matches_table(tr("Your tickets"), totals)));
+            let chart = charts::matches(totals, matches_table(tr("Your tickets"), totals));
             part(tr("All your tickets"), &money(totals, PRICE), chart)
         });
         let invitation = tr("No tickets yet. The money is pretend, so have a go.");

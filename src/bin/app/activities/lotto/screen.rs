@@ -126,7 +126,7 @@ fn filling_in(picks: Balls, typed: &UseStateHandle<String>, send: &Sender) -> Ht
 /// It takes the ticket along. Typed numbers that make none are refused, not left behind.
 fn lab_link(picks: Balls, typed: &str, send: &Sender) -> Html {
     let ticket = meant_ticket(picks, typed);
-    let setup = lab::Setup { ticket: ticket.clone().ok(), ..Default::default() };
+    let setup = lab::Setup { ticket: ticket.clone().ok().map(Into::into), ..Default::default() };
     let address =
         Address::from(Place::Linked(Link { setup: AnySetup::of::<Lab>(setup), seed: None }));
     let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {

@@ -10,8 +10,13 @@ pub struct Axis {
 }
 
 impl Axis {
+    /// Each tick is a value and its label.
+    pub fn new(min: f64, max: f64, ticks: Vec<(f64, String)>) -> Self {
+        Self { min, max, ticks }
+    }
+
     /// Round steps that take in `min` and `max`, with `label` naming each.
-    pub fn spanning(min: f64, max: f64, label: fn(i64) -> String) -> Self {
+    pub fn spanning(min: f64, max: f64, label: impl Fn(i64) -> String) -> Self {
         const MOST_STEPS: f64 = 5.0;
         let mut step = 1_i64;
         // 1, 2, 5, 10, 20, 50…
@@ -36,9 +41,14 @@ impl Axis {
 
     /// `50`, `2.5k`, `20B`: short enough for a tick.
     pub fn short(value: i64) -> String {
-        let thousands = (value.unsigned_abs().checked_ilog10().unwrap_or(0) / 3).min(4);
-        let size = value.unsigned_abs() as f64 / 1000_i64.pow(thousands) as f64;
-        let size = decimal(size, u32::from(size.fract() > 0.0));
+        Self::brief(value.unsigned_abs() as f64)
+    }
+
+    /// The same for any size.
+    pub fn brief(value: f64) -> String {
+        let thousands = ((value as u64).checked_ilog10().unwrap_or(0) / 3).min(4);
+        let size = value / 1000_i64.pow(thousands) as f64;
+        let size = decimal(size, u32::from(size.fract() > 0.0 && size < 100.0));
         match thousands {
             0 => size,
             // Translators: thousands, millions, billions and trillions, as briefly as can be.
@@ -49,8 +59,12 @@ impl Axis {
         }
     }
 
-    /// How far along the axis `value` is, from 0 to 1.
+    /// How far along the axis `value` is, from 0 to 1. What lies beyond an end is drawn at that end.
     pub(super) fn share(&self, value: f64) -> f64 {
-        (value - self.min) / (self.max - self.min)
+        ((value - self.min) / (self.max - self.min)).clamp(0.0, 1.0)
+    }
+
+    pub(super) fn length(&self) -> f64 {
+        self.max - self.min
     }
 }

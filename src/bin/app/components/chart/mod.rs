@@ -16,6 +16,9 @@ const RIGHT: f64 = 378.0;
 const TOP: f64 = 12.0;
 const BOTTOM: f64 = 196.0;
 
+/// Among a series' points, it ends one line so that another can start.
+pub const GAP: (f64, f64) = (f64::NAN, f64::NAN);
+
 /// Each style has its own shape, so that no chart relies on colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -24,6 +27,11 @@ pub enum Style {
     Line,
     Dashes,
     Dotted,
+    /// A straight line to measure against.
+    Rule,
+    Faint,
+    /// The points go round an area.
+    Band,
 }
 
 pub struct Series {
@@ -52,6 +60,9 @@ impl Style {
             Self::Line => "line",
             Self::Dashes => "dashes",
             Self::Dotted => "dotted",
+            Self::Rule => "rule",
+            Self::Faint => "faint",
+            Self::Band => "band",
         }
     }
 }
@@ -102,9 +113,13 @@ impl Chart<'_> {
     }
 
     fn plot(&self, series: &Series) -> Html {
-        let half_bar = (self.across(1.0) - self.across(0.0)) * 3 / 10;
-        let mut outline = String::new();
+        let half_bar = ((RIGHT - LEFT) / self.x.length() * 0.3).max(3.0) as i32;
+        let (mut outline, mut pen) = (String::new(), 'M');
         for &(x, y) in &series.points {
+            if x.is_nan() {
+                pen = 'M';
+                continue;
+            }
             let (x, y) = (self.across(x), self.down(y));
             outline += &match series.style {
                 Style::Bars => format!(
@@ -115,8 +130,9 @@ impl Chart<'_> {
                     x - half_bar
                 ),
                 Style::Dots => format!("M{x} {y}h0"),
-                _ => format!("{}{x} {y}", if outline.is_empty() { "M" } else { "L" }),
+                _ => format!("{pen}{x} {y}"),
             };
+            pen = 'L';
         }
         path(series.style.class(), outline)
     }
@@ -132,7 +148,7 @@ fn label(x: i32, y: i32, text: &str) -> Html {
 
 fn key(series: &Series) -> Html {
     let sample = match series.style {
-        Style::Bars => "M8 0h14v12H8z",
+        Style::Bars | Style::Band => "M8 0h14v12H8z",
         Style::Dots => "M15 6h0",
         _ => "M2 6h26",
     };

@@ -1,23 +1,15 @@
-//! The charts of the lab and the lotto's statistics.
+//! The chart in the lotto's statistics.
 
 use hunch::{
-    figures::{decimal, difference, estimate, signed_dollars},
-    games::lotto::{PICKS, TIERS, Totals, mean_prize, mean_prize_without_jackpot},
-    lab::Report,
+    figures::{decimal, estimate},
+    games::lotto::{PICKS, TIERS, Totals},
     language::{phrase, tr},
 };
 use yew::Html;
 
-use crate::components::{
-    chart::{Axis, Chart, Series, Style},
-    tables::table,
-    text::numeral,
-};
+use crate::components::chart::{Axis, Chart, Series, Style};
 
-/// Rows in the table behind the balance chart, at most.
-const BALANCE_ROWS: usize = 20;
-
-pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
+pub fn matches(totals: &Totals, table: Html) -> Html {
     // A log scale has no place for zero, so a count that never came up has no dot.
     let series = |label, style, count: &dyn Fn(usize) -> f64| {
         let seen = (0..=PICKS).filter(|&matches| count(matches) > 0.0);
@@ -53,73 +45,7 @@ pub fn matches(totals: &Totals, table: Option<Html>) -> Html {
                 totals.tickets_matching(matches) as f64
             }),
         ],
-        table,
+        table: Some(table),
     }
     .html()
-}
-
-pub fn balance(report: &Report) -> Html {
-    let price = report.plan.price.dollars();
-    let curve: Vec<(i64, i64)> = report
-        .curve()
-        .iter()
-        .map(|point| (point.tickets, point.won - point.tickets * price))
-        .collect();
-    let tickets = report.tally.totals.tickets() as f64;
-    let (with, without) =
-        (mean_prize() - price as f64, mean_prize_without_jackpot() - price as f64);
-    let expected = |label, style, each: f64| Series {
-        label,
-        style,
-        points: vec![(0.0, 0.0), (tickets, tickets * each)],
-    };
-    let series = [
-        expected(tr("Expected"), Style::Dashes, with),
-        expected(tr("Expected with no jackpot"), Style::Dotted, without),
-        Series {
-            label: tr("This run"),
-            style: Style::Line,
-            points: curve.iter().map(|&(x, y)| (x as f64, y as f64)).collect(),
-        },
-    ];
-    let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
-    let short_dollars = |amount: i64| signed_dollars(amount < 0, &Axis::short(amount));
-
-    let row = |&(tickets, balance): &(i64, i64)| {
-        let expected = |each| expected_after(tickets as f64, each);
-        vec![numeral(tickets), difference(balance), expected(with), expected(without)]
-    };
-    let rows: Vec<_> = curve
-        .rchunks(curve.len().div_ceil(BALANCE_ROWS))
-        .rev()
-        .filter_map(<[_]>::last)
-        .map(row)
-        .collect();
-    Chart {
-        title: tr("The balance over the run"),
-        summary: phrase!(
-            "The balance ends at {balance}. The odds expect {expected}, or {usual} with no jackpot.",
-            balance = difference(report.tally.totals.balance(price)),
-            expected = expected_after(tickets, with),
-            usual = expected_after(tickets, without),
-        ),
-        x_title: tr("Tickets"),
-        x: Axis::spanning(0.0, tickets, Axis::short),
-        y: Axis::spanning(
-            heights().fold(0.0, f64::min),
-            heights().fold(0.0, f64::max),
-            short_dollars,
-        ),
-        series: &series,
-        table: Some(table(
-            tr("Balance"),
-            &[tr("Tickets"), tr("This run"), tr("Expected"), tr("With no jackpot")],
-            &rows,
-        )),
-    }
-    .html()
-}
-
-fn expected_after(tickets: f64, each: f64) -> String {
-    difference((tickets * each).round() as i64)
 }
