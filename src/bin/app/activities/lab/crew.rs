@@ -9,7 +9,10 @@ use std::{
 
 use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use hunch::{
-    lab::{Job, Report, Run, Tally, activity::Speedometer},
+    lab::{
+        activity::Speedometer,
+        study::{Findings, Score, Stretch, Study},
+    },
     language::{sentences, tr},
 };
 use js_sys::{BigUint64Array, Date};
@@ -33,7 +36,7 @@ const PATIENCE_TICKS: u32 = 30;
 
 #[derive(Clone, PartialEq)]
 pub struct Progress {
-    pub report: Report,
+    pub findings: Rc<Findings>,
     pub state: State,
 }
 
@@ -71,7 +74,7 @@ impl fmt::Display for Fault {
 pub struct Crew(Rc<RefCell<Work>>);
 
 struct Work {
-    run: Run,
+    study: Study,
     members: Vec<Member>,
     speedometer: Speedometer,
     /// `None` once the run is over.
@@ -83,7 +86,7 @@ struct Member {
     worker: Worker,
     /// It has named its build.
     greeted: bool,
-    jobs: VecDeque<Job>,
+    jobs: VecDeque<Stretch>,
     silent_ticks: u32,
     _listeners: [EventListener; 2],
 }
@@ -95,12 +98,11 @@ impl Drop for Member {
 }
 
 impl Crew {
-    pub fn start(run: Run, on_progress: Callback<Progress>) -> Self {
+    pub fn start(study: Study, on_progress: Callback<Progress>) -> Self {
         let cores = (window().navigator().hardware_concurrency() as i64).clamp(1, MOST_WORKERS);
-        let wanted = run
-            .report()
-            .plan
-            .length
+        let wanted = study
+            .findings()
+            .question
             .tickets()
             .map_or(cores, |tickets| cores.min(1 + tickets / TICKETS_WORTH_A_WORKER));
         let work = Rc::new_cyclic(|work| {
@@ -108,7 +110,7 @@ impl Crew {
                 (0..wanted as usize).map(|place| Member::hire(place, work)).collect();
             let work = work.clone();
             RefCell::new(Work {
-                run,
+                study,
                 members: members.unwrap_or_default(),
                 speedometer: Speedometer::default(),
                 ticker: Some(Interval::new(TICK_MS, move || step(&work, &Work::tick))),
@@ -136,9 +138,9 @@ fn step(work: &Weak<RefCell<Work>>, act: &dyn Fn(&mut Work) -> Option<State>) {
         work.members.clear();
         work.ticker = None;
     }
-    let (on_progress, report) = (work.on_progress.clone(), work.run.report().clone());
+    let (on_progress, findings) = (work.on_progress.clone(), work.study.findings().clone().into());
     drop(work);
-    on_progress.emit(Progress { report, state });
+    on_progress.emit(Progress { findings, state });
 }
 
 impl Member {
@@ -173,7 +175,7 @@ impl Work {
                 return Some(State::Failed(Fault::Silent));
             }
         }
-        let tickets = self.run.report().tally.totals.tickets();
+        let tickets = self.study.findings().tickets();
         Some(State::Running { per_second: self.speedometer.read(Date::now(), tickets) })
     }
 
@@ -189,16 +191,16 @@ impl Work {
             let answered = member
                 .jobs
                 .pop_front()
-                .and_then(|job| Some((job, Tally::from_words(&words, &job)?)));
-            let Some((job, tally)) = answered else { return Some(State::Failed(Fault::Crashed)) };
-            self.run.accept(&job, tally);
+                .and_then(|job| Some((job, Score::from_words(&words, &job)?)));
+            let Some((job, score)) = answered else { return Some(State::Failed(Fault::Crashed)) };
+            self.study.accept(&job, score);
         } else if message == env!("HUNCH_BUILD") {
             member.greeted = true;
         } else {
             return Some(State::Failed(Fault::OtherBuild));
         }
         self.give_out_jobs();
-        self.run.report().is_complete().then_some(State::Ended)
+        self.study.findings().is_complete().then_some(State::Ended)
     }
 
     fn lose(&mut self, place: usize, _: &Event) -> Option<State> {
@@ -212,7 +214,7 @@ impl Work {
     fn give_out_jobs(&mut self) {
         for member in self.members.iter_mut().filter(|member| member.greeted) {
             while member.jobs.len() < QUEUE
-                && let Some(job) = self.run.next_job()
+                && let Some(job) = self.study.next_stretch()
             {
                 // If the job is lost, the worker's silence ends the run.
                 _ = member.worker.post_message(&BigUint64Array::from(&job.to_words()[..]));
