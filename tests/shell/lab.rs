@@ -1,22 +1,27 @@
 //! The lab in the shell.
 
+use std::rc::Rc;
+
 use hunch::lab::{
-    Drum, Report,
     activity::{Lab, Speedometer, Stage},
+    study::{Findings, Player, Study},
 };
+use serde_json::json;
 
 use crate::page::{Disk, Tab};
 
-/// Plays the run that the tab wants, for at most this many jobs.
-fn run(tab: &mut Tab, jobs: usize) -> Report {
-    let (mut run, mut drum) = (tab.view::<Lab>().unwrap().wanted().unwrap(), Drum::default());
-    for _ in 0..jobs {
-        let Some(job) = run.next_job() else { break };
-        run.accept(&job, drum.play(&job));
+const POWERBALL: &str = "pick=5&from=69&pick2=1&from2=26&price=2&prize5_1=20000000&prize0_1=4";
+
+/// Plays the study that the tab wants, for at most this many stretches.
+fn run(tab: &mut Tab, stretches: usize) -> Rc<Findings> {
+    let mut study = Study::new(tab.view::<Lab>().unwrap().wanted().unwrap());
+    let mut player = Player::default();
+    for _ in 0..stretches {
+        let Some(stretch) = study.next_stretch() else { break };
+        study.accept(&stretch, player.play(&stretch));
     }
-    let report = run.report().clone();
-    tab.send(tab.view::<Lab>().unwrap().ending(report.clone()));
-    report
+    tab.send(tab.view::<Lab>().unwrap().ending(study.findings()));
+    study.findings().clone().into()
 }
 
 #[test]
@@ -45,24 +50,77 @@ fn a_run_s_result_is_kept() {
 
 #[test]
 fn the_address_follows_a_run_that_is_stopped() {
-    let disk = Disk::default();
-    let mut tab = disk.open("#/lab?seed=otter&tickets=5200&numbers=1-2-3-4-5-6");
-    let stopped = run(&mut tab, 3);
-    assert_eq!(
-        tab.address_bar.hash,
-        "#/lab?seed=otter&tickets=96&price=2&numbers=1-2-3-4-5-6&every=32"
-    );
-    let reloaded = disk.open(&tab.address_bar.hash).view::<Lab>().unwrap();
-    assert!(matches!(reloaded.stage, Stage::Ended(report) if report.tally == stopped.tally));
+    let mut tab = Disk::default().open("#/lab?seed=otter&tickets=5200&numbers=1-2-3-4-5-6");
+    run(&mut tab, 96);
+    assert_eq!(tab.address_bar.hash, "#/lab?seed=otter&tickets=96&price=2&numbers=1-2-3-4-5-6");
 }
 
 #[test]
-fn a_stopped_run_s_link_gives_the_same_curve_on_another_device() {
-    for (tickets, jobs) in [("1000000", 1), ("1000000", 77), ("jackpot", 3), ("jackpot", 300)] {
-        let mut tab = Disk::default().open(&format!("#/lab?seed=badger&tickets={tickets}"));
-        let stopped = run(&mut tab, jobs);
-        let again = run(&mut Disk::default().open(&tab.share()), usize::MAX);
-        assert_eq!((again.tally, again.curve()), (stopped.tally, stopped.curve()));
+fn a_stopped_run_s_link_finds_the_same_after_a_reload_and_on_another_device() {
+    let town = format!("5200&people=5000&{POWERBALL}");
+    for (tickets, stretches) in
+        [("1000000", 1), ("1000000", 777), ("jackpot", 300), (&town, 1_500), (&town, 2_370)]
+    {
+        let disk = Disk::default();
+        let mut tab = disk.open(&format!("#/lab?seed=badger&tickets={tickets}"));
+        let mut stopped = Rc::unwrap_or_clone(run(&mut tab, stretches));
+        assert!(!stopped.is_complete());
+        stopped.question = stopped.reproducing_question();
+        let reloaded = disk.open(&tab.address_bar.hash).view::<Lab>().unwrap();
+        assert_eq!(reloaded.stage, Stage::Ended(stopped.clone().into()));
+        assert_eq!(*run(&mut Disk::default().open(&tab.share()), usize::MAX), stopped);
+    }
+}
+
+#[test]
+fn a_design_s_link_spells_its_values_out() {
+    let link = "#/lab?seed=a&tickets=9&people=3&pick=2&from=7&bonus=1&price=0.05&prize2=10.50&prize1_1=1&numbers=3-7";
+    assert_eq!(Disk::default().open(link).share(), format!("{link}&v=1"));
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    for (link, cause) in [
+        ("pick=11&from=50", "pick=11. The number of balls to pick must be from 1 to 10."),
+        ("pick=6&from=6&bonus=1", "from=6. The number of balls in the drum must be from 7 to 99."),
+        ("pick=6", "This lottery also needs “from”."),
+        ("pick=5&from=9&from2=9", "This lottery also needs “pick2”."),
+        ("pick=5&from=9&pick2=1&from2=9&bonus=1", "a bonus ball or a second drum, but not both."),
+        ("pick=1&from=2&price=0", "The price must be from $0.01 to $100."),
+        ("pick=1&from=2&prize1=10000000000.01", "A prize must be from $0 to $10,000,000,000."),
+        ("pick=2&from=5&numbers=1-6", "Each of your numbers must be from 1 to 5."),
+        ("price=0.50", "must be a whole number"),
+        ("people=1000001", "The number of people must be from 1 to 1,000,000."),
+        ("people=2&tickets=jackpot", "Only one person can play until the jackpot."),
+        ("people=1000000&tickets=10001", "1,000,000 × 10,001 = 10,001,000,000"),
+    ] {
+        let spoken = Disk::default().open(&format!("#/lab?{link}")).spoken.clone();
+        assert!(spoken.contains(cause), "{link}: {spoken}");
+    }
+}
+
+#[test]
+fn findings_that_make_no_sense_are_set_aside() {
+    for (pointer, value) in [
+        ("history", json!([])),
+        ("won", json!("1")),
+        ("best_place", json!(-1)),
+        ("curves", json!(["0"])),
+        ("bins", json!("1 0 1")),
+        ("ahead", json!(21)),
+    ] {
+        let disk = Disk::default();
+        let link = "#/lab?seed=a&tickets=9&people=20";
+        run(&mut disk.open(link), usize::MAX);
+        let key = disk
+            .contents()
+            .iter()
+            .find(|record| record.0.starts_with("lab:link"))
+            .unwrap()
+            .0
+            .to_string();
+        disk.edit(&key, &format!("/state/{pointer}"), value);
+        assert_ne!(disk.open(link).notice(), "", "{pointer}");
     }
 }
 
