@@ -1,33 +1,19 @@
 // The lab through its own page, from the press of Run to the result, against plain JavaScript.
+import { baseline } from "./lab-baseline.js";
 import { median, report } from "./report.js";
 
 const ROUNDS = 3;
 const TICKETS = 3e9;
+const TOWN = { people: 100_000, tickets: 5200 };
+const SUPER_LOTTO = { pick: 6, from: 55 };
+/** @type {Record<string, import("./lab-baseline.js").Design>} */
+const DESIGNS = {
+  Powerball: { pick: 5, from: 69, pick2: 1, from2: 26 },
+  "6 of 49 with a bonus": { pick: 6, from: 49, bonus: 1 },
+  "7 of 99": { pick: 7, from: 99 },
+};
 
-/**
- * Runs in the page: a partial Fisher–Yates shuffle on typed arrays with Math.random.
- * @param {number} draws
- * @returns {{ perSecond: number, counts: number[] }}
- */
-function baseline(draws) {
-  const balls = Uint8Array.from({ length: 55 }, (_, index) => index + 1);
-  const picked = new Uint8Array(56);
-  for (const ball of [3, 11, 19, 27, 35, 43]) picked[ball] = 1;
-  const counts = new Float64Array(7);
-  const start = performance.now();
-  for (let draw = 0; draw < draws; draw++) {
-    let matches = 0;
-    for (let place = 0; place < 6; place++) {
-      const other = place + ((Math.random() * (55 - place)) | 0);
-      const ball = balls[other];
-      balls[other] = balls[place];
-      balls[place] = ball;
-      matches += picked[ball];
-    }
-    counts[matches]++;
-  }
-  return { perSecond: (draws / (performance.now() - start)) * 1000, counts: [...counts] };
-}
+/** @typedef {{ tickets: number, people?: number, workers?: number, design?: object, site?: string }} Run */
 
 /** Runs in the page. @returns {Promise<number>} seconds from the press of Run to the result */
 function timeRun() {
@@ -50,27 +36,35 @@ function watchMemories() {
   };
 }
 
-/** @param {import("@playwright/test").Browser} browser @param {string} url */
-export async function benchLab(browser, url) {
-  /** @param {number} workers @param {number} tickets */
-  async function open(workers, tickets) {
+/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
+export async function benchLab(browser, url, otherUrl) {
+  /** @param {Run} run */
+  async function open({ tickets, people = 1, workers = 1, design = {}, site = url }) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), workers);
     await page.addInitScript(watchMemories);
-    await page.goto(`${url}#/lab?seed=otter`);
+    const values = Object.entries({ ...design, people }).map((pair) => pair.join("="));
+    await page.goto(`${site}#/lab?seed=otter&${values.join("&")}`);
     await page.getByLabel("Number of tickets").fill(String(tickets));
     return page;
   }
 
-  /** @param {number} workers @param {number} tickets */
-  async function seconds(workers, tickets) {
-    const page = await open(workers, tickets);
-    return page.evaluate(timeRun).finally(() => page.close());
+  /** Tickets a second. @param {Run} run */
+  async function speed(run) {
+    const page = await open(run);
+    return (run.tickets * (run.people ?? 1)) / (await page.evaluate(timeRun).finally(() => page.close()));
   }
 
-  /** The page's wasm memory and collected heap after a run, and its worker's wasm memory. @param {number} tickets */
-  async function kilobytes(tickets) {
-    const page = await open(1, tickets);
+  /** @param {import("./lab-baseline.js").Design} design */
+  async function plainSpeed(design) {
+    const page = await browser.newPage();
+    await page.evaluate(baseline, { design, draws: 1e6 });
+    return (await page.evaluate(baseline, { design, draws: 1e7 }).finally(() => page.close())).perSecond;
+  }
+
+  /** The page's wasm memory and collected heap after a run, and its worker's wasm memory. @param {Run} run */
+  async function kilobytes(run) {
+    const page = await open(run);
     await page.route("**/lab-worker.js", async (route) => {
       await route.fulfill({
         contentType: "text/javascript",
@@ -92,31 +86,41 @@ export async function benchLab(browser, url) {
     return bytes.reduce((sum, part) => sum + Number(part), 0) / 1000;
   }
 
-  // Interleaved, so that a busy moment on the machine falls on all alike.
-  /** @type {Record<"plain" | "one" | "two" | "tenth", number>[]} */
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage();
-    await page.evaluate(baseline, 2e6);
-    const plain = (await page.evaluate(baseline, 2e7)).perSecond;
-    await page.close();
-    rounds.push({
-      plain,
-      one: await seconds(1, TICKETS),
-      two: await seconds(2, TICKETS),
-      tenth: await seconds(1, TICKETS / 10),
-    });
+  const village = { ...TOWN, people: TOWN.people / 10 };
+  /** @type {Record<string, () => Promise<number>>} */
+  const trials = {
+    plain: () => plainSpeed(SUPER_LOTTO),
+    one: () => speed({ tickets: TICKETS }),
+    ...(otherUrl && { other: () => speed({ tickets: TICKETS, site: otherUrl }) }),
+    two: () => speed({ tickets: TICKETS, workers: 2 }),
+    alone: () => speed({ tickets: TOWN.people * TOWN.tickets }),
+    town: () => speed(TOWN),
+    village: () => speed(village),
+  };
+  for (const [name, design] of Object.entries(DESIGNS)) {
+    trials[`plain ${name}`] = () => plainSpeed(design);
+    trials[name] = () => speed({ tickets: TICKETS / 5, design });
   }
-  const [plain, one, two, tenth] = /** @type {const} */ (["plain", "one", "two", "tenth"]).map((key) =>
-    median(rounds.map((round) => round[key])),
-  );
-  report("Baseline", plain / 1e6, "M/s");
-  report("One worker", TICKETS / one / 1e6, "M/s");
-  report("Two workers", TICKETS / two / 1e6, "M/s");
-  report("One worker against the baseline", TICKETS / one / plain, "×", { least: 4 });
-  report("Two workers against one", one / two, "×", { least: 1.7 });
-  report("Time for ten times the tickets", one / tenth, "×", { most: 11 });
-  const [small, large] = [await kilobytes(TICKETS / 10), await kilobytes(TICKETS)];
-  report("Memory after the longer run", large, "KB");
-  report("Memory for ten times the tickets", large / small, "×", { most: 1.05 });
+  // Interleaved, so that a busy moment on the machine falls on all alike.
+  /** @type {Record<string, number[]>} */
+  const speeds = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, trial] of Object.entries(trials)) (speeds[name] ??= []).push(await trial());
+  }
+  /** @param {string} one @param {string} other */
+  const ratio = (one, other) => median(speeds[one].map((speed, round) => speed / speeds[other][round]));
+
+  report("Super Lotto on one worker", median(speeds.one) / 1e6, "M/s");
+  report("Super Lotto against plain JavaScript", ratio("one", "plain"), "×", { least: 4 });
+  if (otherUrl) report("Super Lotto against the other build", ratio("one", "other"), "×", { least: 0.95 });
+  for (const name of Object.keys(DESIGNS)) {
+    report(`${name} on one worker`, median(speeds[name]) / 1e6, "M/s");
+    report(`${name} against plain JavaScript`, ratio(name, `plain ${name}`), "×", { least: 6 });
+  }
+  report("Two workers against one", ratio("two", "one"), "×", { least: 1.7 });
+  report("A town's time against one person's", ratio("alone", "town"), "×", { most: 1.3 });
+  report("Time for ten times the people", 10 * ratio("village", "town"), "×", { most: 11 });
+  const [small, large] = [await kilobytes(village), await kilobytes(TOWN)];
+  report("Memory after the larger town", large, "KB");
+  report("Memory for ten times the people", large / small, "×", { most: 1.2 });
 }

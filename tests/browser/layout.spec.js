@@ -89,8 +89,13 @@ test.describe("on a phone", () => {
     for (const tickets of [5200, 1e9]) {
       await player.open(`#/lab?seed=otter&price=100&tickets=${tickets}`);
       await player.labEnded();
-      await expect(player.figure("Difference")).toBeInViewport({ ratio: 1 });
-      await player.text("Show as a table").click();
+      for (const part of [
+        page.locator(".finding h2"),
+        page.locator(".finding [role=img]"),
+        player.figure("Difference"),
+      ])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await player.text("Show as a table").first().click();
       const faults = await page.evaluate(() =>
         [
           ...[...document.querySelectorAll(".table, td, dd")].filter((each) => each.scrollWidth > each.clientWidth + 1),

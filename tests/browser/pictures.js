@@ -10,10 +10,11 @@ const reviewFolder = process.argv[2];
 /** @type {Record<string, string>} */
 const IN_README = {
   "chromebook-light-asterisks-reveal": "asterisks",
-  "chromebook-light-lab-results": "lab",
+  "chromebook-light-lesson-two-ways": "lesson",
+  "chromebook-light-lab-town": "lab",
   "phone-light-home": "phone-home",
   "phone-dark-guess-hunting": "phone-guess",
-  "phone-light-lotto-picking": "phone-lotto",
+  "phone-light-family-question-0": "phone-family",
 };
 
 const site = await serve("dist");

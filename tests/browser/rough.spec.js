@@ -5,7 +5,8 @@ import { tour } from "./tour.js";
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
-const ROUTES = `/ /stats /settings /lab /lab?tickets=5000 /nowhere /guess?min=9&max=1 /lotto /lotto?seed=a&only=1
+const ROUTES =
+  `/ /stats /settings /lab /lab?tickets=5000 /lab?tickets=9&people=50&pick=2&from=5&bonus=1&prize2=9 /nowhere /guess?min=9&max=1 /lotto /lotto?seed=a&only=1
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
   /teachers /lesson /lesson?counts=2-5-27&flash=500&mode=present /lesson?counts=1-2&mode=quiz /lesson?counts=3&mode=sheet
@@ -74,7 +75,7 @@ test("with its text nodes wrapped by translation, every screen still says the sa
     const said = {};
     await tour(player, async (state) => (said[state] = await player.page.locator("body").textContent()));
     // These depend on the moment at which they are looked at.
-    for (const state of ["lab-stopped", "asterisks-won", "asterisks-scatter"]) delete said[state];
+    for (const state of ["lab-stopped", "lab-design", "asterisks-won", "asterisks-scatter"]) delete said[state];
     return said;
   };
   const plain = new Player(await browser.newPage({ hasTouch: true, reducedMotion: "reduce" }), player.url);

@@ -111,6 +111,14 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await shows("4 of 5 right");
     });
 
+    await t.test("plays a town's frozen Powerball draws", async () => {
+      await browser.open(`${site.url}#/lab?seed=otter&tickets=1000&people=100&pick=5&from=69&pick2=1&from2=26`);
+      await shows("Played 100,000 tickets.");
+      const cells = "[...document.querySelectorAll('section:not(.odds) > .table td:nth-child(2)')]";
+      const observed = await browser.run(`return ${cells}.map((cell) => cell.textContent).join(" ")`);
+      assert.equal(observed, "65,506 2,574 27,006 1,099 3,522 132 152 6 3 0 0 0");
+    });
+
     await t.test("masks a guess, which the keypad types", async () => {
       await browser.run("window.matchMedia = () => ({ matches: true })");
       await browser.open(`${site.url}#/asterisks?seed=keypad`);
