@@ -201,7 +201,7 @@ export async function tour(player, look, { name = "" } = {}) {
   await look("lab-working");
   await player.open("#/lab?pick=2&from=2&pick2=1&from2=1&price=0.50&prize2_1=0.25");
   await player.press("Play one ticket", "Next ball", "Next ball", "Next ball");
-  await player.box("Balls to pick").fill("3");
+  await player.box("Balls to pick").clear();
   await look("lab-design");
 
   await player.open("#/stats");
