@@ -78,7 +78,12 @@ fn fits(cells: impl IntoIterator<Item = (f64, f64)>) -> bool {
 
 #[test]
 fn each_design_s_counts_pass_chi_square() {
-    let large = ["pick=7&from=99", "pick=10&from=99&pick2=2&from2=50", "pick=10&from=20&bonus=1"];
+    let large = [
+        "pick=7&from=99",
+        "pick=5&from=64&bonus=1",
+        "pick=10&from=99&pick2=2&from2=50",
+        "pick=10&from=20&bonus=1",
+    ];
     let presets = [Kind::SuperLotto, Kind::Bonus, Kind::Powerball].map(Kind::lottery);
     for lottery in SMALL.into_iter().chain(large).map(design).chain(presets) {
         let (shape, ticket) = (lottery.shape(), lottery.quick_pick(&Seed::new("otter").unwrap()));

@@ -18,6 +18,9 @@ pub const BLOCK: usize = 4096;
 /// Room for every hand of none, one or two balls, and for the extra balls. A remainder by a power
 /// of two is cheaper than a check of the bounds.
 const TABLE: usize = 8192;
+/// The bits that a loop looks at. Half of them do for a small drum, and are half the work.
+const WIDE: u128 = u128::MAX;
+const NARROW: u128 = u64::MAX as u128;
 
 pub struct Machine(Works);
 
@@ -51,17 +54,19 @@ impl Machine {
         };
         // Each common kind gets a loop with only the steps that it needs.
         let dealer = Dealer::new(key, Stream::DesignBalls, index);
+        let with_bonus = |[a, b, c, bonus]: [u128; 4]| (a | b | c, bonus, bonus);
         match (hands.places.len(), hands.shape.extra) {
             (4, Extra::None) => {
-                hands.draw(dealer, block, keep, |[a, b, c, d]| (a | b | c | d, 0, 0))
+                hands.draw::<T, 4, WIDE>(dealer, block, keep, |[a, b, c, d]| (a | b | c | d, 0, 0))
             }
-            (4, Extra::Bonus) => {
-                hands.draw(dealer, block, keep, |[a, b, c, bonus]| (a | b | c, bonus, bonus))
+            (4, Extra::Bonus) if hands.shape.from < 64 => {
+                hands.draw::<T, 4, NARROW>(dealer, block, keep, with_bonus)
             }
-            (4, _) => hands.draw(dealer, block, keep, |[a, b, c, second]| {
-                (a | b | c, (second as u64).into(), 0)
+            (4, Extra::Bonus) => hands.draw::<T, 4, WIDE>(dealer, block, keep, with_bonus),
+            (4, _) => hands.draw::<T, 4, WIDE>(dealer, block, keep, |[a, b, c, second]| {
+                (a | b | c, second & NARROW, 0)
             }),
-            (_, extra) => hands.draw(dealer, block, keep, |[a, b, c, d, e, last]| {
+            (_, extra) => hands.draw::<T, 6, WIDE>(dealer, block, keep, |[a, b, c, d, e, last]| {
                 (a | b | c | d | e, last, if extra == Extra::Bonus { last } else { 0 })
             }),
         }
@@ -110,7 +115,7 @@ impl Hands {
     /// `join` makes of the hands: the main balls, the extra ones, and those that must not be both.
     // Browsers swap in optimised wasm only between calls, so the hot loop is a call of its own.
     #[inline(never)]
-    fn draw<T, const N: usize>(
+    fn draw<T, const N: usize, const BITS: u128>(
         &self,
         mut dealer: Dealer,
         block: &mut [T; BLOCK],
@@ -139,7 +144,8 @@ impl Hands {
                     }
                 }
                 let (dealt, extra, apart) = join(hands);
-                let main = dealt ^ inverse;
+                let (dealt, extra) = (dealt & BITS, extra & BITS);
+                let main = (dealt ^ inverse) & BITS;
                 // Writing over a bad draw costs less than a branch that the processor cannot predict.
                 let Some(slot) = block.get_mut(filled) else { return };
                 *slot = keep(Numbers { main, extra });

@@ -11,7 +11,7 @@ const LONGEST: i64 = 1 << 22;
 /// So many people make a message that the page takes in at once.
 const MOST_PEOPLE: i64 = 4096;
 /// No more than this wait to be counted, so a slow worker cannot make the others' scores pile up.
-const MOST_WAITING: usize = 64;
+const MOST_WAITING: usize = 256;
 
 #[derive(Debug)]
 pub struct Study {

@@ -29,6 +29,11 @@ pub struct Score {
 }
 
 impl Stretch {
+    /// It takes less time to play than to send.
+    pub fn is_short(&self) -> bool {
+        self.end - self.start < 1 << 16
+    }
+
     pub fn to_words(&self) -> Vec<u64> {
         let own = [self.key, self.each, self.start, self.end, self.until_jackpot.into()];
         [&own[..], &self.ticket.to_words(), &self.lottery.to_words()].concat()

@@ -29,6 +29,8 @@ const TICKETS_WORTH_A_WORKER: i64 = 1_000_000;
 /// Jobs in each worker's queue, so that none idles while the page is drawing. Many more would
 /// leave one worker finishing alone.
 const QUEUE: usize = 4;
+/// The same for the short jobs that a run starts with.
+const QUEUE_OF_SHORT: usize = 64;
 /// How often the live figures are drawn. Drawing them takes time from the workers.
 const TICK_MS: u32 = 500;
 /// Counted in ticks, not by the clock, so that a device waking from sleep raises no alarm.
@@ -144,6 +146,11 @@ fn step(work: &Weak<RefCell<Work>>, act: &dyn Fn(&mut Work) -> Option<State>) {
 }
 
 impl Member {
+    fn has_room(&self) -> bool {
+        self.jobs.len()
+            < if self.jobs.back().is_some_and(Stretch::is_short) { QUEUE_OF_SHORT } else { QUEUE }
+    }
+
     fn hire(place: usize, work: &Weak<RefCell<Work>>) -> Option<Self> {
         // The release build moves the worker into a folder named by its hash.
         let worker =
@@ -213,7 +220,7 @@ impl Work {
 
     fn give_out_jobs(&mut self) {
         for member in self.members.iter_mut().filter(|member| member.greeted) {
-            while member.jobs.len() < QUEUE
+            while member.has_room()
                 && let Some(job) = self.study.next_stretch()
             {
                 // If the job is lost, the worker's silence ends the run.
