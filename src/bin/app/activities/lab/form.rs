@@ -13,6 +13,7 @@ use super::design;
 use crate::{
     browser::{
         entropy::fresh_seed,
+        focus,
         form::{Form, Refused, typed_seed},
     },
     components::{
@@ -75,7 +76,10 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
             form.forgive();
             match read(&form, &edited(&form), seed.as_ref()) {
                 Ok(question) => start.emit(question),
-                Err(refused) => send.emit(form.refuse(refused)),
+                Err(refused) => {
+                    send.emit(form.refuse(refused));
+                    focus::bring_into_view(".lab [aria-invalid]");
+                }
             }
         })
     };
