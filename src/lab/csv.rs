@@ -1,8 +1,7 @@
 use super::Report;
 use crate::{
-    figures::{estimate, joined},
-    games::lotto::{TIERS, words::one_in},
-    language::in_english,
+    figures::{estimate_places, joined, plain},
+    games::lotto::{DRAWS, TIERS, words::one_in},
 };
 
 /// The results table as a spreadsheet opens it best: a byte-order mark, CRLF, plain numbers.
@@ -10,12 +9,7 @@ use crate::{
 ///
 /// The seed stands in curly quotes, so that `=1+1`, `007` and `may 5` all stay text.
 pub fn csv(report: &Report) -> String {
-    in_english(|| table(report))
-}
-
-fn table(report: &Report) -> String {
     let (plan, totals) = (&report.plan, &report.tally.totals);
-    let plain = |number: String| number.replace(',', "");
     let run = format!(
         "{},{},\"“{}”\"",
         plan.price.dollars(),
@@ -26,11 +20,13 @@ fn table(report: &Report) -> String {
         "\u{feff}Matches,Observed,Expected,Odds (1 in),Won ($),Price ($),Numbers,Seed\r\n",
     );
     for (matches, tier) in TIERS.iter().enumerate() {
+        let (expected, (one_in, places)) =
+            (totals.expected_matching(matches), one_in(tier.ways, DRAWS));
         csv += &format!(
             "{matches},{},{},{},{},{run}\r\n",
             totals.tickets_matching(matches),
-            plain(estimate(totals.expected_matching(matches))),
-            plain(one_in(tier)),
+            plain(expected, estimate_places(expected)),
+            plain(one_in, places),
             totals.won_matching(matches),
         );
     }

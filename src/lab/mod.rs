@@ -9,6 +9,7 @@ mod drum;
 mod job;
 mod plan;
 mod run;
+mod sentences;
 mod setup;
 mod speedometer;
 #[doc(hidden)]

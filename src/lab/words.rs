@@ -1,11 +1,15 @@
 //! Everything that the lab says.
 
-use super::{Best, Plan, Report, plan::TICKETS_A_YEAR};
+use super::{
+    Best, Plan, Report,
+    plan::TICKETS_A_YEAR,
+    sentences::{self as say, Ending},
+};
 use crate::{
-    figures::{decimal, difference, dollars, percent, signed_dollars},
+    figures::{decimal, percent, signed_dollars},
     games::lotto::{DRAWS, PICKS, TIERS, mean_prize, mean_prize_without_jackpot},
-    language::{facts, list, phrase, plural, sentences, tr},
-    lottery::chance_of_none,
+    language::{facts, list, phrase, plural, sentences},
+    lottery::{Cents, chance_of_none},
 };
 
 fn with_cents(amount: f64) -> String {
@@ -13,44 +17,27 @@ fn with_cents(amount: f64) -> String {
 }
 
 pub fn started(plan: &Plan) -> String {
-    match plan.length.tickets() {
-        Some(count) => plural!("Playing {count} ticket.", "Playing {count} tickets.", count),
-        None => tr("Playing until the jackpot.").into(),
-    }
+    say::started(plan.length.tickets())
 }
 
 pub fn progress(report: &Report, per_second: f64) -> String {
-    plural!(
-        "{count} ticket so far, at {speed} million a second.",
-        "{count} tickets so far, at {speed} million a second.",
-        report.tally.totals.tickets(),
-        speed = decimal(per_second / 1e6, 1),
-    )
+    say::progress(report.tally.totals.tickets(), per_second)
 }
 
 pub fn ended(report: &Report) -> String {
-    let played = report.tally.totals.tickets();
-    match report.plan.length.tickets() {
-        _ if !report.is_complete() => {
-            plural!("Stopped after {count} ticket.", "Stopped after {count} tickets.", played)
-        }
-        None if report.tally.has_jackpot() => {
-            plural!("Jackpot! It took {count} ticket.", "Jackpot! It took {count} tickets.", played)
-        }
-        _ => plural!("Played {count} ticket.", "Played {count} tickets.", played),
-    }
+    let ending = match report.plan.length.tickets() {
+        _ if !report.is_complete() => Ending::Stopped,
+        None if report.tally.has_jackpot() => Ending::Jackpot,
+        _ => Ending::Complete,
+    };
+    say::ended(ending, report.tally.totals.tickets())
 }
 
 /// What the live region says at the end.
 pub fn summary(report: &Report) -> String {
-    let (totals, price) = (&report.tally.totals, report.plan.price.dollars());
-    let sums = phrase!(
-        "Spent {spent}, won {won}: {balance}.",
-        spent = dollars(totals.spent(price)),
-        won = dollars(totals.won()),
-        balance = difference(totals.balance(price)),
-    );
-    sentences([ended(report), sums])
+    let totals = &report.tally.totals;
+    let spent = Cents::dollars(totals.spent(report.plan.price.dollars()));
+    sentences([ended(report), say::sums(spent, Cents::dollars(totals.won()))])
 }
 
 /// How long these tickets take at two a week.
@@ -66,20 +53,12 @@ pub fn years(tickets: i64) -> String {
 }
 
 pub fn best(best: &Best) -> String {
-    plural!(
-        "Ticket {ticket} matched {count} number.",
-        "Ticket {ticket} matched {count} numbers.",
-        best.matches,
-        ticket = best.place.saturating_add(1),
-    )
+    say::best(best.place, best.matches)
 }
 
 pub fn plan(plan: &Plan) -> String {
-    facts([
-        phrase!("Numbers {balls}", balls = list(plan.ticket.balls().iter())),
-        phrase!("{price} a ticket", price = dollars(plan.price.dollars())),
-        phrase!("Seed “{seed}”", seed = plan.seed.as_str()),
-    ])
+    let price = Cents::dollars(plan.price.dollars());
+    facts(say::what_was_played(list(plan.ticket.balls().iter()), price, &plan.seed))
 }
 
 /// The chance that this many tickets bring no jackpot.
@@ -115,9 +94,5 @@ pub fn this_run(report: &Report) -> String {
     let totals = &report.tally.totals;
     // The chance is never truly 0, however it rounds.
     let chance = no_jackpot_chance(totals.tickets()).max(f64::MIN_POSITIVE);
-    phrase!(
-        "This run returned {amount} a ticket. Of runs this long, {share} see no jackpot.",
-        amount = with_cents(totals.won() as f64 / totals.tickets().max(1) as f64),
-        share = percent(chance),
-    )
+    say::this_run(with_cents(totals.won() as f64 / totals.tickets().max(1) as f64), chance)
 }

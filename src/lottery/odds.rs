@@ -1,6 +1,7 @@
 //! The exact odds, and how far chance may stray from them.
 
 use super::{Extra, Numbers, Outcome, Shape, numbers::sets};
+use crate::games::lotto::choose;
 
 /// One step in counting an outcome's ways: so many balls, taken from a pool of so many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +24,8 @@ pub enum Pool {
 
 impl Factor {
     pub fn ways(self) -> i64 {
-        choose(self.of, self.take)
+        choose(self.of.into(), self.take.into())
     }
-}
-
-fn choose(of: u8, take: u8) -> i64 {
-    (0..i64::from(take)).fold(1, |ways, taken| ways * (i64::from(of) - taken) / (taken + 1))
 }
 
 impl Shape {
@@ -61,7 +58,7 @@ impl Shape {
     /// How many different tickets there are, which is the sum of all the ways.
     pub fn tickets(self) -> i64 {
         let (pick2, from2) = self.second_drum();
-        choose(self.from, self.pick) * choose(from2, pick2)
+        choose(self.from.into(), self.pick.into()) * choose(from2.into(), pick2.into())
     }
 
     pub fn chance(self, outcome: Outcome) -> f64 {

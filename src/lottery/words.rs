@@ -3,7 +3,8 @@
 use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
 use crate::{
     figures::{decimal, grouped, joined, percent, signed_dollars},
-    language::{phrase, plural, sentences, tr, tr_in},
+    games::lotto::words::{odds_of, prizes_between},
+    language::{phrase, plural, sentences, tr},
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.
@@ -33,23 +34,13 @@ pub fn shape(shape: Shape) -> String {
     }
 }
 
-/// One in how many, and the decimals worth showing.
-pub(crate) fn one_in(shape: Shape, outcome: Outcome) -> (f64, u32) {
-    let one_in = shape.tickets() as f64 / shape.ways(outcome) as f64;
-    (one_in, if one_in < 100.0 { 2 } else { 0 })
-}
-
 pub fn odds(shape: Shape, outcome: Outcome) -> String {
-    let (draws, places) = one_in(shape, outcome);
-    phrase!("1 in {draws}", draws = decimal(draws, places))
+    odds_of(shape.ways(outcome), shape.tickets())
 }
 
 pub fn prize(lottery: &Lottery, outcome: Outcome) -> String {
-    match lottery.prizes(outcome).into_inner() {
-        (min, _) if min.0 == 0 => tr_in("prize", "None").into(),
-        (min, max) if min == max => min.to_string(),
-        (min, max) => phrase!("{min} to {max}", min, max),
-    }
+    let (min, max) = lottery.prizes(outcome).into_inner();
+    prizes_between(min, max, |prize| prize.to_string())
 }
 
 /// A mean in cents, as dollars. A very small one has more places.

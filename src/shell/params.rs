@@ -59,6 +59,7 @@ impl Display for Params {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (place, (name, value)) in self.0.iter().enumerate() {
             write!(f, "{}{name}=", if place > 0 { "&" } else { "" })?;
+            // A seed keeps the spelling that it had in release 1.0, points and all.
             let is_amount =
                 name != "seed" && value.split('.').all(|part| part.parse::<u64>().is_ok());
             for byte in value.bytes() {

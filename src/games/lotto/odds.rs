@@ -33,8 +33,15 @@ const fn tier(matches: usize, unit: i64, most: u32) -> Tier {
     Tier { unit, most, ways }
 }
 
-const fn choose(from: usize, take: usize) -> i64 {
-    if take == 0 { 1 } else { choose(from - 1, take - 1) * from as i64 / take as i64 }
+/// The ways to take so many things from so many.
+pub(crate) const fn choose(from: usize, take: usize) -> i64 {
+    if take > from {
+        0
+    } else if take == 0 {
+        1
+    } else {
+        choose(from - 1, take - 1) * from as i64 / take as i64
+    }
 }
 
 impl Tier {

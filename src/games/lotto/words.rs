@@ -41,23 +41,37 @@ pub fn prize(draw: &Draw) -> String {
 
 /// `$5`, or `$1,000 to $25,000`.
 pub fn prize_range(tier: &Tier) -> String {
-    match (tier.unit, i64::from(tier.most)) {
-        (0, _) => tr_in("prize", "None").into(),
-        (unit, 1) => dollars(unit),
-        (unit, most) => {
-            phrase!("{min} to {max}", min = dollars(unit), max = dollars(unit.saturating_mul(most)))
-        }
+    prizes_between(tier.unit, tier.unit.saturating_mul(tier.most.into()), dollars)
+}
+
+/// The same in any unit of money, whose default is nothing.
+pub(crate) fn prizes_between<T: Copy + Default + PartialEq>(
+    min: T,
+    max: T,
+    write: fn(T) -> String,
+) -> String {
+    if min == T::default() {
+        tr_in("prize", "None").into()
+    } else if min == max {
+        write(min)
+    } else {
+        phrase!("{min} to {max}", min = write(min), max = write(max))
     }
 }
 
-/// The `n` of "1 in n", to two decimals while they matter.
-pub(crate) fn one_in(tier: &Tier) -> String {
-    let one_in = DRAWS as f64 / tier.ways as f64;
-    decimal(one_in, if one_in < 100.0 { 2 } else { 0 })
+/// The `n` of "1 in n", and how many of its decimals matter.
+pub(crate) fn one_in(ways: i64, of: i64) -> (f64, u32) {
+    let one_in = of as f64 / ways as f64;
+    (one_in, if one_in < 100.0 { 2 } else { 0 })
+}
+
+pub(crate) fn odds_of(ways: i64, of: i64) -> String {
+    let (draws, places) = one_in(ways, of);
+    phrase!("1 in {draws}", draws = decimal(draws, places))
 }
 
 pub fn odds(tier: &Tier) -> String {
-    phrase!("1 in {draws}", draws = one_in(tier))
+    odds_of(tier.ways, DRAWS)
 }
 
 fn still_to_pick(picks: Balls) -> String {

@@ -3,6 +3,7 @@
 use super::Findings;
 use crate::{
     figures::{estimate_places, joined, plain},
+    games::lotto::words::one_in,
     language::tr,
     lottery::words,
 };
@@ -12,7 +13,7 @@ pub fn outcomes_csv(findings: &Findings) -> String {
     let shape = findings.question.lottery.shape();
     let row = |outcome| {
         let expected = findings.tickets() as f64 * shape.chance(outcome);
-        let (one_in, places) = words::one_in(shape, outcome);
+        let (one_in, places) = one_in(shape.ways(outcome), shape.tickets());
         vec![
             words::outcome(shape, outcome),
             findings.counts().of(outcome).to_string(),

@@ -2,36 +2,27 @@
 
 use super::{Findings, Question};
 use crate::{
-    figures::{decimal, percent},
+    figures::percent,
+    lab::sentences::{self as say, Ending},
     language::{facts, list, phrase, plural, sentences, tr},
     lottery::{Cents, Extra, Outcome, chance_of_none, words},
 };
 
 pub fn started(question: &Question) -> String {
-    match question.tickets() {
-        Some(count) => plural!("Playing {count} ticket.", "Playing {count} tickets.", count),
-        None => tr("Playing until the jackpot.").into(),
-    }
+    say::started(question.tickets())
 }
 
 pub fn progress(findings: &Findings, per_second: f64) -> String {
-    plural!(
-        "{count} ticket so far, at {speed} million a second.",
-        "{count} tickets so far, at {speed} million a second.",
-        findings.tickets(),
-        speed = decimal(per_second / 1e6, 1),
-    )
+    say::progress(findings.tickets(), per_second)
 }
 
 pub fn ended(findings: &Findings) -> String {
-    let played = findings.tickets();
-    if findings.has_waited_out() {
-        plural!("Jackpot! It took {count} ticket.", "Jackpot! It took {count} tickets.", played)
-    } else if findings.is_complete() {
-        plural!("Played {count} ticket.", "Played {count} tickets.", played)
-    } else {
-        plural!("Stopped after {count} ticket.", "Stopped after {count} tickets.", played)
-    }
+    let ending = match findings.is_complete() {
+        true if findings.has_waited_out() => Ending::Jackpot,
+        true => Ending::Complete,
+        false => Ending::Stopped,
+    };
+    say::ended(ending, findings.tickets())
 }
 
 /// The one sentence that a result leads with.
@@ -62,13 +53,7 @@ pub fn answer(findings: &Findings) -> String {
 
 /// What the live region says at the end.
 pub fn summary(findings: &Findings) -> String {
-    let (spent, won) = (findings.spent(), findings.won());
-    let sums = phrase!(
-        "Spent {spent}, won {won}: {balance}.",
-        spent,
-        won,
-        balance = (won - spent).signed()
-    );
+    let sums = say::sums(findings.spent(), findings.won());
     let town =
         (findings.town.people() > 1).then(|| phrase!("{sentence}.", sentence = answer(findings)));
     sentences(town.into_iter().chain([ended(findings), sums]))
@@ -128,33 +113,20 @@ pub fn mean_and_median(findings: &Findings) -> Vec<String> {
 }
 
 pub fn best(findings: &Findings, place: i64, outcome: Outcome) -> String {
-    let (shape, ticket) = (findings.question.lottery.shape(), place + 1);
+    let shape = findings.question.lottery.shape();
     if shape.extra() == Extra::None {
-        plural!(
-            "Ticket {ticket} matched {count} number.",
-            "Ticket {ticket} matched {count} numbers.",
-            outcome.matches(),
-            ticket
-        )
-    } else {
-        phrase!(
-            "Ticket {ticket} matched {outcome}.",
-            ticket,
-            outcome = words::outcome(shape, outcome)
-        )
+        return say::best(place.unsigned_abs(), outcome.matches().into());
     }
+    let outcome = words::outcome(shape, outcome);
+    phrase!("Ticket {ticket} matched {outcome}.", ticket = place + 1, outcome)
 }
 
 pub fn question(question: &Question) -> String {
     let (lottery, ticket) = (&question.lottery, question.ticket);
     let balls =
         if ticket.extra().is_empty() { list(ticket.main()) } else { words::numbers(ticket) };
-    facts([
-        words::shape(lottery.shape()),
-        phrase!("Numbers {balls}", balls),
-        phrase!("{price} a ticket", price = lottery.price()),
-        phrase!("Seed “{seed}”", seed = question.seed.as_str()),
-    ])
+    let played = say::what_was_played(balls, lottery.price(), &question.seed);
+    facts([words::shape(lottery.shape())].into_iter().chain(played))
 }
 
 /// How this run compares.
@@ -162,9 +134,8 @@ pub fn this_run(findings: &Findings) -> String {
     let (shape, tickets) = (findings.question.lottery.shape(), findings.tickets());
     // However it rounds, the chance is 0 only if every ticket wins.
     let least = if shape.tickets() > 1 { f64::MIN_POSITIVE } else { 0.0 };
-    phrase!(
-        "This run returned {amount} a ticket. Of runs this long, {share} see no jackpot.",
-        amount = words::mean(findings.won().0 as f64 / tickets.max(1) as f64),
-        share = percent(chance_of_none(shape.chance(shape.jackpot()), tickets).max(least)),
+    say::this_run(
+        words::mean(findings.won().0 as f64 / tickets.max(1) as f64),
+        chance_of_none(shape.chance(shape.jackpot()), tickets).max(least),
     )
 }

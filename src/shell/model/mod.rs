@@ -127,6 +127,7 @@ impl Model {
                 self.refuse(cause);
                 self.noted_box = Some(name);
             }
+            Msg::Forgive => self.note = None,
             Msg::Say(sentence) => {
                 self.note = None;
                 self.say(sentence);

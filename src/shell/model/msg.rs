@@ -43,6 +43,8 @@ pub enum Msg {
     Refuse(Cause),
     /// The same, for the box of this name.
     RefuseBox(&'static str, Cause),
+    /// What was refused is being put right, so the refusal can go.
+    Forgive,
     Say(String),
     /// Storage may have changed.
     CatchUp,

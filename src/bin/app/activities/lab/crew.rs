@@ -26,10 +26,10 @@ use crate::browser::page;
 const MOST_WORKERS: i64 = 8;
 /// A worker takes about as long to start as to play this many tickets.
 const TICKETS_WORTH_A_WORKER: i64 = 1_000_000;
-/// Jobs in each worker's queue, so that none idles while the page is drawing. Many more would
+/// Stretches in each worker's queue, so that none idles while the page is drawing. Many more would
 /// leave one worker finishing alone.
 const QUEUE: usize = 4;
-/// The same for the short jobs that a run starts with.
+/// The same for the short stretches that a run starts with.
 const QUEUE_OF_SHORT: usize = 64;
 /// How often the live figures are drawn. Drawing them takes time from the workers.
 const TICK_MS: u32 = 500;
@@ -88,7 +88,7 @@ struct Member {
     worker: Worker,
     /// It has named its build.
     greeted: bool,
-    jobs: VecDeque<Stretch>,
+    queue: VecDeque<Stretch>,
     silent_ticks: u32,
     _listeners: [EventListener; 2],
 }
@@ -147,8 +147,8 @@ fn step(work: &Weak<RefCell<Work>>, act: &dyn Fn(&mut Work) -> Option<State>) {
 
 impl Member {
     fn has_room(&self) -> bool {
-        self.jobs.len()
-            < if self.jobs.back().is_some_and(Stretch::is_short) { QUEUE_OF_SHORT } else { QUEUE }
+        self.queue.len()
+            < if self.queue.back().is_some_and(Stretch::is_short) { QUEUE_OF_SHORT } else { QUEUE }
     }
 
     fn hire(place: usize, work: &Weak<RefCell<Work>>) -> Option<Self> {
@@ -165,7 +165,7 @@ impl Member {
         Some(Self {
             worker,
             greeted: false,
-            jobs: VecDeque::new(),
+            queue: VecDeque::new(),
             silent_ticks: 0,
             _listeners: listeners,
         })
@@ -175,7 +175,7 @@ impl Member {
 impl Work {
     fn tick(&mut self) -> Option<State> {
         for member in
-            self.members.iter_mut().filter(|member| !member.greeted || !member.jobs.is_empty())
+            self.members.iter_mut().filter(|member| !member.greeted || !member.queue.is_empty())
         {
             member.silent_ticks += 1;
             if member.silent_ticks > PATIENCE_TICKS {
@@ -196,17 +196,19 @@ impl Work {
                 .map(|words| words.to_vec())
                 .unwrap_or_default();
             let answered = member
-                .jobs
+                .queue
                 .pop_front()
-                .and_then(|job| Some((job, Score::from_words(&words, &job)?)));
-            let Some((job, score)) = answered else { return Some(State::Failed(Fault::Crashed)) };
-            self.study.accept(&job, score);
+                .and_then(|stretch| Some((stretch, Score::from_words(&words, &stretch)?)));
+            let Some((stretch, score)) = answered else {
+                return Some(State::Failed(Fault::Crashed));
+            };
+            self.study.accept(&stretch, score);
         } else if message == env!("HUNCH_BUILD") {
             member.greeted = true;
         } else {
             return Some(State::Failed(Fault::OtherBuild));
         }
-        self.give_out_jobs();
+        self.give_out_stretches();
         self.study.findings().is_complete().then_some(State::Ended)
     }
 
@@ -218,14 +220,14 @@ impl Work {
         }))
     }
 
-    fn give_out_jobs(&mut self) {
+    fn give_out_stretches(&mut self) {
         for member in self.members.iter_mut().filter(|member| member.greeted) {
             while member.has_room()
-                && let Some(job) = self.study.next_stretch()
+                && let Some(stretch) = self.study.next_stretch()
             {
-                // If the job is lost, the worker's silence ends the run.
-                _ = member.worker.post_message(&BigUint64Array::from(&job.to_words()[..]));
-                member.jobs.push_back(job);
+                // If the stretch is lost, the worker's silence ends the run.
+                _ = member.worker.post_message(&BigUint64Array::from(&stretch.to_words()[..]));
+                member.queue.push_back(stretch);
             }
         }
     }

@@ -24,7 +24,7 @@ pub fn mark(form: &Form, draft: &Draft, was_refused: bool, send: &Sender) {
         form.blame(name);
     }
     if was_refused {
-        send.emit(Msg::Say(String::new()));
+        send.emit(Msg::Forgive);
     }
 }
 
