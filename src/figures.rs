@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::language::{notation, phrase};
+use crate::language::{formula, notation, phrase};
 
 /// More decimals than this would overflow the whole number that they are rounded in.
 const MOST_PLACES: u32 = 18;
@@ -35,12 +35,18 @@ pub fn dollars(amount: i64) -> String {
 /// An amount that is written already, as dollars.
 #[doc(hidden)]
 pub fn signed_dollars(is_loss: bool, amount: &str) -> String {
-    if is_loss { phrase!("−${amount}", amount) } else { phrase!("${amount}", amount) }
+    // Translators: pretend dollars in every language. Put the signs where yours has them.
+    formula(if is_loss { phrase!("−${amount}", amount) } else { phrase!("${amount}", amount) })
+}
+
+/// The same for a gain.
+pub(crate) fn gained_dollars(amount: &str) -> String {
+    formula(phrase!("+${amount}", amount))
 }
 
 /// A gain or a loss: `+$3`, `−$2`, `$0`.
 pub fn difference(amount: i64) -> String {
-    if amount > 0 { phrase!("+${amount}", amount) } else { dollars(amount) }
+    if amount > 0 { gained_dollars(&grouped(amount).to_string()) } else { dollars(amount) }
 }
 
 /// A number that is not negative, rounded to `places` decimals, or to 18 if that is fewer.

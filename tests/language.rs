@@ -2,7 +2,8 @@
 
 use hunch::{
     figures::{dollars, grouped, percent},
-    games::{Choice, asterisks::Layout, guess},
+    games::{Choice, asterisks::Layout, guess, lotto::Ticket},
+    lab::Price,
     language::{self, Catalogue, English, Language, Notation, phrase, plural, tr, tr_in},
 };
 use serde_json::json;
@@ -24,9 +25,14 @@ impl Notation for Continental {
     }
 }
 
-/// Three plural forms, chosen as Ukrainian chooses them.
+/// Three plural forms, chosen as Ukrainian chooses them, and a fourth for millions, as in French.
 fn install(phrases: &[(&str, &str, &[&str])]) {
+    install_running("ltr", phrases);
+}
+
+fn install_running(direction: &str, phrases: &[(&str, &str, &[&str])]) {
     let form = |count: u32| match (count % 10, count % 100) {
+        _ if count == 1_000_000 => '3',
         (_, 11..=14) => '2',
         (1, _) => '0',
         (2..=4, _) => '1',
@@ -38,7 +44,7 @@ fn install(phrases: &[(&str, &str, &[&str])]) {
             (Catalogue::key(context, english).to_string(), json!(forms))
         })
         .collect();
-    let text = json!({"plural_forms": (0..200).map(form).collect::<String>(), "phrases": phrases});
+    let text = json!({"direction": direction, "plural_forms": (0..200).chain([1_000_000]).map(form).collect::<String>(), "phrases": phrases});
     let catalogue = Catalogue::from_json(&text.to_string()).unwrap();
     let language = Language { catalogue, notation: Box::new(Continental) };
     language::install(Some(Box::leak(Box::new(language))));
@@ -54,10 +60,10 @@ fn blanks_are_named_so_a_translation_can_reorder_them() {
 
 #[test]
 fn a_count_picks_its_plural_form() {
-    install(&[("", "{count} try", &["{count} a", "{count} b", "{count} c"])]);
-    let said =
-        [0, 1, 3, 11, 21, 112, 1_000_001].map(|n| plural!("{count} try", "{count} tries", n));
-    assert_eq!(said, ["0 c", "1 a", "3 b", "11 c", "21 a", "112 c", "1.000.001 a"]);
+    install(&[("", "{count} try", &["{count} a", "{count} b", "{count} c", "{count} d"])]);
+    let said = [0, 1, 3, 11, 21, 112, 1_000_001, 2_000_000]
+        .map(|n| plural!("{count} try", "{count} tries", n));
+    assert_eq!(said, ["0 c", "1 a", "3 b", "11 c", "21 a", "112 c", "1.000.001 a", "2.000.000 d"]);
 }
 
 #[test]
@@ -85,4 +91,27 @@ fn an_error_takes_the_language_in_which_it_is_shown() {
     assert_eq!(error.to_string(), "Versuche: 1–50.");
     language::install(None);
     assert_eq!(error.to_string(), "The number of tries must be from 1 to 50.");
+}
+
+#[test]
+fn a_text_in_another_script_keeps_its_own_direction() {
+    let said = |name| phrase!("{name}: {count}", name, count = 3);
+    assert_eq!(said("علي"), "علي: 3");
+    install(&[]);
+    assert_eq!([said("Ann"), said("علي")], ["Ann: 3", "\u{2068}علي\u{2069}: 3"]);
+    install_running("rtl", &[]);
+    assert_eq!([said("Ann"), said("علي")], ["\u{2066}Ann\u{2069}: 3", "\u{2067}علي\u{2069}: 3"]);
+    assert_eq!(language::formula("5 + 3".into()), "\u{2066}5 + 3\u{2069}");
+}
+
+#[test]
+fn a_price_and_a_list_can_be_typed_as_they_are_printed() {
+    install_running("rtl", &[("", "${amount}", &["{amount}\u{a0}$"]), ("", "and", &["و та"])]);
+    assert_eq!(Price::parse(&dollars(12)).unwrap().dollars(), 12);
+    assert_eq!(Ticket::parse("1 و2 و3, 4 та 5 and 6"), Ticket::parse("1 2 3 4 5 6"));
+}
+
+#[test]
+fn a_full_width_stop_takes_no_space_after_it() {
+    assert_eq!(language::sentences(["对了！", "Yes.", "No."].map(String::from)), "对了！Yes. No.");
 }

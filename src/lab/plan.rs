@@ -6,7 +6,7 @@ use crate::{
     games::lotto::{Deals, PRICE, Ticket},
     language::{msgid, tr},
     lottery::Cents,
-    typed::{BadValue, Limit, are_alike, without_cents},
+    typed::{BadValue, Limit, are_alike, without_cents, without_dollar_sign},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
@@ -74,7 +74,7 @@ pub struct Price(i64);
 impl Price {
     pub fn parse(text: &str) -> Result<Self, BadValue> {
         Limit::new(msgid!("The price, in dollars,"), 1, 100)
-            .read(without_cents(text.trim().trim_start_matches('$')))
+            .read(without_cents(&without_dollar_sign(text)))
             .map(Self)
     }
 

@@ -1,8 +1,9 @@
 //! The values that fill a phrase's blanks.
 
+use super::bidi::isolated;
 use crate::figures::grouped;
 
-/// A number fills a blank in the language's own notation. A text fills it as it is.
+/// A number fills a blank in the language's own notation. A text keeps its own direction.
 pub trait Blank {
     fn text(&self) -> String;
 }
@@ -32,19 +33,19 @@ counts!(u8, u16, u32, u64, usize, i32, i64);
 
 impl Blank for &str {
     fn text(&self) -> String {
-        (*self).into()
+        isolated(self)
     }
 }
 
 impl Blank for String {
     fn text(&self) -> String {
-        self.clone()
+        isolated(self)
     }
 }
 
 impl Blank for &String {
     fn text(&self) -> String {
-        (*self).clone()
+        isolated(self)
     }
 }
 

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use miniserde::{Deserialize, json};
 
-#[derive(Deserialize)]
+/// The default translates nothing, and so is English.
+#[derive(Default, Deserialize)]
 pub struct Catalogue {
-    /// The plural form of each count below 200, as a digit. The second hundred repeats for ever.
+    /// `rtl` or `ltr`.
+    direction: Option<String>,
+    /// The plural form of each count below 200, as a digit, and then that of whole millions. For
+    /// all other counts the second hundred repeats.
     plural_forms: String,
     /// Each phrase's forms, by a hash of its English, which would double the file's size.
     phrases: BTreeMap<u32, Vec<String>>,
@@ -23,13 +27,20 @@ impl Catalogue {
         context.bytes().chain(english.bytes()).fold(0x811c_9dc5, step)
     }
 
+    pub(super) fn is_right_to_left(&self) -> bool {
+        self.direction.as_deref() == Some("rtl")
+    }
+
     pub(super) fn text(&self, context: &str, english: &str) -> Option<&str> {
         self.form(Self::key(context, english), 0)
     }
 
     pub(super) fn plural(&self, singular: &str, count: i64) -> Option<&str> {
-        let count = count.unsigned_abs();
-        let place = if count < 100 { count } else { 100 + count % 100 };
+        let place = match count.unsigned_abs() {
+            count @ ..100 => count,
+            count if count.is_multiple_of(1_000_000) => 200,
+            count => 100 + count % 100,
+        };
         let form = self.plural_forms.as_bytes().get(place as usize)?.checked_sub(b'0')?;
         self.form(Self::key("", singular), form.into())
     }

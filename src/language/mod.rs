@@ -6,20 +6,25 @@
 //! | a fixed text | [`tr`], or [`tr_in`] if the same English has another meaning elsewhere |
 //! | a sentence with blanks | [`phrase!`] |
 //! | a sentence that depends on a count | [`plural!`] |
+//! | a sum or an amount | [`formula`] |
 //! | a text in a constant | [`msgid!`] there, and [`tr`] where it is shown |
 //!
 //! `scripts/phrases` finds these calls, so their texts must be literals. Until a language is
-//! [installed](install), all of it is English.
+//! [installed](install), all of it is plain English, with no marks of direction.
 
+mod bidi;
 mod blank;
 mod catalogue;
 mod notation;
+mod tag;
 
 use std::cell::Cell;
 
+pub use bidi::{formula, is_isolate};
 pub use blank::{Blank, Count};
 pub use catalogue::Catalogue;
 pub use notation::{English, Notation};
+pub use tag::Tag;
 
 pub use crate::{msgid, phrase, plural};
 
@@ -38,7 +43,7 @@ pub fn install(language: Option<&'static Language>) {
     INSTALLED.set(language);
 }
 
-/// For text whose English is a promise, whatever language is installed.
+/// For text that is stored in English, whatever language is installed.
 pub(crate) fn in_english<T>(say: impl FnOnce() -> T) -> T {
     let installed = INSTALLED.take();
     let said = say();
@@ -85,14 +90,23 @@ pub fn list(items: impl IntoIterator<Item = impl Blank>) -> String {
     notation().list(&items.into_iter().map(|item| item.text()).collect::<Vec<_>>())
 }
 
-/// Whole sentences, one after another.
+/// A number that is not negative, as briefly as the language can put it.
+pub fn brief(value: f64) -> String {
+    notation().brief(value)
+}
+
+/// Whole sentences, one after another. A full-width stop brings its own space.
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    crate::figures::joined(sentences, " ")
+    let join = |before: String, next: String| {
+        let space = if before.ends_with(['。', '！', '？']) { "" } else { " " };
+        before + space + &next
+    };
+    sentences.into_iter().reduce(join).unwrap_or_default()
 }
 
 /// Facts that each stand alone, in one line.
 pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
-    crate::figures::joined(facts, " · ")
+    crate::figures::joined(facts.into_iter().map(|fact| fact.text()), " · ")
 }
 
 /// Marks a text in a constant for translators, and leaves it in English.

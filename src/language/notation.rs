@@ -1,3 +1,5 @@
+use crate::figures::plain;
+
 /// How a language writes numbers and lists. The page asks the browser.
 ///
 /// A number arrives in plain digits, such as `-1234.50`, and keeps as many decimals as it has.
@@ -6,6 +8,15 @@ pub trait Notation {
     /// `plain` is in hundredths already.
     fn percent(&self, plain: &str) -> String;
     fn list(&self, items: &[String]) -> String;
+
+    /// `50`, `2.5k`, `20B`: short enough for a tick on a chart.
+    fn brief(&self, value: f64) -> String {
+        const SUFFIXES: [&str; 5] = ["", "k", "M", "B", "T"];
+        let thousands = ((value as u64).checked_ilog10().unwrap_or(0) / 3).min(4);
+        let size = value / 1000_i64.pow(thousands) as f64;
+        let places = u32::from(size.fract() > 0.0 && size < 100.0);
+        self.number(&plain(size, places)) + SUFFIXES[thousands as usize]
+    }
 }
 
 pub struct English;

@@ -1,9 +1,9 @@
 use std::{fmt, iter::Sum, ops};
 
 use crate::{
-    figures::signed_dollars,
+    figures::{gained_dollars, signed_dollars},
     language::{Blank, notation, phrase, tr},
-    typed::{BadValue, excerpt, whole_number},
+    typed::{BadValue, excerpt, whole_number, without_dollar_sign},
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
@@ -27,7 +27,7 @@ impl Cents {
         min: Self,
         max: Self,
     ) -> Result<Self, BadValue> {
-        let amount = text.trim().trim_matches('$').trim();
+        let amount = &*without_dollar_sign(text);
         // Three digits after the mark would be a thousand.
         let (dollars, cents, worth) = match amount.rsplit_once(['.', ',', '٫']) {
             Some((dollars, cents)) if cents.chars().count() == 1 => (dollars, cents, 10),
@@ -65,7 +65,7 @@ impl Cents {
 
     /// A gain or a loss: `+$3`, `−$2`, `$0`.
     pub fn signed(self) -> String {
-        if self.0 > 0 { phrase!("+${amount}", amount = self.written()) } else { self.to_string() }
+        if self.0 > 0 { gained_dollars(&self.written()) } else { self.to_string() }
     }
 
     /// Rounded to two digits, for a figure that is no more exact than that.

@@ -4,14 +4,14 @@ use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
 use crate::{
     figures::{decimal, grouped, joined, percent, signed_dollars},
     games::lotto::words::{odds_of, prizes_between},
-    language::{phrase, plural, sentences, tr},
+    language::{formula, phrase, plural, sentences, tr},
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.
 pub fn outcome(shape: Shape, outcome: Outcome) -> String {
     let (matches, extra) = (outcome.matches(), outcome.extra());
     match shape.extra {
-        Extra::Drum { .. } => joined([matches, extra].map(grouped), " + "),
+        Extra::Drum { .. } => formula(joined([matches, extra].map(grouped), " + ")),
         Extra::Bonus if extra > 0 => phrase!("{matches} + bonus", matches),
         _ => grouped(matches).to_string(),
     }
@@ -20,7 +20,7 @@ pub fn outcome(shape: Shape, outcome: Outcome) -> String {
 /// `3 11 19 + 7`.
 pub fn numbers(numbers: Numbers) -> String {
     let drums = [numbers.main(), numbers.extra()].into_iter().filter(|balls| !balls.is_empty());
-    joined(drums.map(|balls| joined(balls.into_iter().map(grouped), " ")), " + ")
+    formula(joined(drums.map(|balls| joined(balls.into_iter().map(grouped), " ")), " + "))
 }
 
 pub fn shape(shape: Shape) -> String {
@@ -74,12 +74,10 @@ pub fn small_print(lottery: &Lottery) -> &'static str {
 /// Why an outcome has so many ways: a line for each factor, and one for their product.
 pub fn working(shape: Shape, outcome: Outcome) -> Vec<String> {
     let factors = shape.factors(outcome).unwrap_or_default();
-    let product = phrase!(
-        "{factors} = {ways}, out of {all} in all.",
-        factors = joined(factors.iter().map(|factor| grouped(factor.ways())), " × "),
-        ways = shape.ways(outcome),
-        all = shape.tickets(),
-    );
+    let product = joined(factors.iter().map(|factor| grouped(factor.ways())), " × ");
+    let sum = format!("{product} = {}", grouped(shape.ways(outcome)));
+    // Translators: {sum} is a whole sum, such as 6 × 49 = 294.
+    let product = phrase!("{sum}, out of {all} in all.", sum, all = shape.tickets());
     factors.into_iter().map(factor).chain([product]).collect()
 }
 
@@ -131,21 +129,13 @@ pub fn mean_working(lottery: &Lottery) -> Vec<String> {
     let shape = lottery.shape();
     let term = |each: Outcome| {
         let (ways, prize) = (shape.ways(each), lottery.mean_of(each));
-        let term = phrase!(
-            "Matching {outcome}: {ways} × {prize} = {sum}",
-            outcome = outcome(shape, each),
-            ways,
-            prize,
-            sum = prize * ways
-        );
+        let sum = format!("{} × {prize} = {}", grouped(ways), prize * ways);
+        let term = phrase!("Matching {outcome}: {sum}", outcome = outcome(shape, each), sum);
         (prize.0 > 0).then_some(term)
     };
-    let division = phrase!(
-        "In all, {fund} ÷ {tickets} = {mean}.",
-        fund = lottery.prize_fund(),
-        tickets = shape.tickets(),
-        mean = mean(lottery.mean_prize()),
-    );
+    let (fund, tickets) = (lottery.prize_fund(), grouped(shape.tickets()));
+    let sum = format!("{fund} ÷ {tickets} = {}", mean(lottery.mean_prize()));
+    let division = phrase!("In all, {sum}.", sum);
     let varying = lottery
         .is_super_lotto()
         .then(|| tr("A prize that varies counts as the middle of its range.").into());

@@ -76,6 +76,11 @@ pub(crate) fn visible(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).collect()
 }
 
+/// `$2` and `2 $` as `2`.
+pub(crate) fn without_dollar_sign(text: &str) -> String {
+    visible(text).trim().trim_matches('$').trim().into()
+}
+
 /// `2.00` as `2`. Three zeros would be a thousand.
 pub(crate) fn without_cents(text: &str) -> &str {
     match text.rsplit_once(['.', ',', '٫']) {

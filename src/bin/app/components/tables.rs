@@ -1,4 +1,4 @@
-use hunch::language::phrase;
+use hunch::language::{is_isolate, phrase};
 use yew::prelude::*;
 
 use super::text::{element, span, text};
@@ -43,8 +43,11 @@ pub fn opening_table(
             </>
         }
     };
+    let is_seen = |c: &char| !is_isolate(*c);
     let widest = |column: usize| {
-        rows.iter().filter_map(|cells| Some(cells.get(column)?.chars().count())).max()
+        rows.iter()
+            .filter_map(|cells| Some(cells.get(column)?.chars().filter(is_seen).count()))
+            .max()
     };
     let width: usize =
         (0..columns.len()).filter_map(widest).map(|width| width.max(HEADING_WIDTH)).sum();

@@ -11,6 +11,7 @@ use super::{
     text::{element, span, text, tspan},
 };
 
+/// The least room for the labels on the left. Some languages need more.
 const LEFT: f64 = 56.0;
 const RIGHT: f64 = 378.0;
 const TOP: f64 = 12.0;
@@ -73,19 +74,17 @@ impl Chart<'_> {
             .y
             .ticks
             .iter()
-            .map(|tick| format!("M{} {}H{}", LEFT as i32, self.down(tick.0), RIGHT as i32))
+            .map(|tick| format!("M{} {}H{}", self.left() as i32, self.down(tick.0), RIGHT as i32))
             .collect();
         let y_labels = self
             .y
             .ticks
             .iter()
-            .map(|(value, text)| label(LEFT as i32 - 6, self.down(*value) + 4, text));
-        let x_labels = self
-            .x
-            .ticks
-            .iter()
+            .map(|(value, text)| label(self.left() as i32 - 6, self.down(*value) + 4, text));
+        let needed = self.x.label_width * self.x.ticks.len().saturating_sub(1) as f64;
+        let x_labels = (self.x.ticks.iter().step_by((needed / (RIGHT - self.left())) as usize + 1))
             .map(|(value, text)| label(self.across(*value), BOTTOM as i32 + 18, text));
-        let x_title = label((LEFT + RIGHT) as i32 / 2, BOTTOM as i32 + 37, self.x_title);
+        let x_title = label((self.left() + RIGHT) as i32 / 2, BOTTOM as i32 + 37, self.x_title);
         html! {
             <figure class="chart">
                 { text("figcaption", "", self.title) }
@@ -104,8 +103,12 @@ impl Chart<'_> {
         }
     }
 
+    fn left(&self) -> f64 {
+        LEFT.max(self.y.label_width + 7.0)
+    }
+
     fn across(&self, x: f64) -> i32 {
-        (LEFT + (RIGHT - LEFT) * self.x.share(x)) as i32
+        (self.left() + (RIGHT - self.left()) * self.x.share(x)) as i32
     }
 
     fn down(&self, y: f64) -> i32 {
@@ -113,7 +116,7 @@ impl Chart<'_> {
     }
 
     fn plot(&self, series: &Series) -> Html {
-        let half_bar = ((RIGHT - LEFT) / self.x.length() * 0.3).max(3.0) as i32;
+        let half_bar = ((RIGHT - self.left()) / self.x.length() * 0.3).max(3.0) as i32;
         let (mut outline, mut pen) = (String::new(), 'M');
         for &(x, y) in &series.points {
             if x.is_nan() {

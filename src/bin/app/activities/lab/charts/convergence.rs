@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hunch::{
     figures::{estimate, percent},
     lab::study::{Counts, Findings},
-    language::{phrase, tr},
+    language::{brief, phrase, tr},
     lottery::{Outcome, band, words},
 };
 use yew::prelude::*;
@@ -134,6 +134,6 @@ fn short_share(share: f64) -> String {
     if share == 0.0 || share >= 0.005 {
         percent(share)
     } else {
-        phrase!("1/{many}", many = Axis::brief((1.0 / share).round()))
+        phrase!("1/{many}", many = brief((1.0 / share).round()))
     }
 }

@@ -4,10 +4,8 @@ mod town;
 
 pub use balance::balance;
 pub use convergence::Convergence;
-use hunch::{figures::signed_dollars, lottery::Cents};
+use hunch::{figures::signed_dollars, language::brief, lottery::Cents};
 pub use town::town;
-
-use crate::components::chart::Axis;
 
 /// Rows in the table behind a line, at most.
 const ROWS: usize = 20;
@@ -22,5 +20,5 @@ fn short_money(amount: Cents) -> String {
     if amount.0.abs() < Cents::dollars(1000).0 {
         return amount.to_string();
     }
-    signed_dollars(amount.0 < 0, &Axis::brief(amount.0.abs() as f64 / 100.0))
+    signed_dollars(amount.0 < 0, &brief(amount.0.abs() as f64 / 100.0))
 }

@@ -60,6 +60,7 @@ pub fn town(findings: &Findings) -> Html {
         let won = town.quantile(f64::from(hundredths) / 100.0).roughly();
         vec![percentage(hundredths.into(), 0), won.to_string(), (won - stake).signed()]
     };
+    // Translators: a column: the share of people who won less.
     let columns_named = [tr("People below"), tr("Won about"), tr("Balance")];
     Chart {
         title: tr("Where everyone ended up"),
