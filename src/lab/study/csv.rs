@@ -1,11 +1,13 @@
-//! Findings as a spreadsheet opens them best: a byte-order mark, CRLF, and plain numbers.
+//! Findings as a spreadsheet in the page's language opens them best: a byte-order mark, CRLF, and
+//! numbers with that language's decimal mark and no grouping.
 
 use super::Findings;
 use crate::{
     figures::{estimate_places, joined, plain},
     games::lotto::words::one_in,
-    language::tr,
+    language::{notation, tr},
     lottery::words,
+    typed::visible,
 };
 
 /// A row for each outcome.
@@ -15,11 +17,11 @@ pub fn outcomes_csv(findings: &Findings) -> String {
         let expected = findings.tickets() as f64 * shape.chance(outcome);
         let (one_in, places) = one_in(shape.ways(outcome), shape.tickets());
         vec![
-            words::outcome(shape, outcome),
+            visible(&words::outcome(shape, outcome)),
             findings.counts().of(outcome).to_string(),
-            plain(expected, estimate_places(expected)),
-            plain(one_in, places),
-            findings.won_by(outcome).plain(),
+            number(plain(expected, estimate_places(expected))),
+            number(plain(one_in, places)),
+            number(findings.won_by(outcome).plain()),
         ]
     };
     let columns = [tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds (1 in)"), tr("Won ($)")];
@@ -30,11 +32,11 @@ pub fn outcomes_csv(findings: &Findings) -> String {
 pub fn town_csv(findings: &Findings) -> String {
     let rows = findings.town.bins().iter().map(|bin| {
         vec![
-            bin.least.plain(),
-            bin.bound().plain(),
+            number(bin.least.plain()),
+            number(bin.bound().plain()),
             bin.people.to_string(),
-            bin.won.plain(),
-            findings.stake().plain(),
+            number(bin.won.plain()),
+            number(findings.stake().plain()),
         ]
     });
     let columns = [
@@ -51,17 +53,36 @@ pub fn town_csv(findings: &Findings) -> String {
 fn csv(findings: &Findings, columns: &[&str], rows: Vec<Vec<String>>) -> String {
     let question = &findings.question;
     let mut played = vec![
-        (tr("Price ($)"), question.lottery.price().plain()),
-        (tr("Numbers"), words::numbers(question.ticket)),
+        (tr("Price ($)"), number(question.lottery.price().plain())),
+        (tr("Numbers"), visible(&words::numbers(question.ticket))),
         // Curly quotes keep `=1+1`, `007` and `may 5` as text.
-        (tr("Seed"), format!("\"“{}”\"", question.seed.as_str().replace('"', "\"\""))),
+        (tr("Seed"), quoted(&format!("“{}”", question.seed.as_str()))),
     ];
     if findings.is_town() || !question.lottery.is_super_lotto() {
-        played.push((tr("Lottery"), format!("\"{}\"", words::shape(question.lottery.shape()))));
+        played.push((tr("Lottery"), quoted(&words::shape(question.lottery.shape()))));
         played.push((tr("People"), findings.town.people().max(1).to_string()));
     }
-    let heading = joined(columns.iter().chain(played.iter().map(|fact| &fact.0)), ",");
-    let lines =
-        rows.iter().map(|row| joined(row.iter().chain(played.iter().map(|fact| &fact.1)), ","));
-    format!("\u{feff}{}\r\n", joined([heading].into_iter().chain(lines), "\r\n"))
+    let separator = if has_decimal_comma() { ";" } else { "," };
+    let heading = columns.iter().chain(played.iter().map(|fact| &fact.0)).map(|name| cell(name));
+    let heading = joined(heading, separator);
+    let line =
+        |row: &Vec<String>| joined(row.iter().chain(played.iter().map(|fact| &fact.1)), separator);
+    format!("\u{feff}{}\r\n", joined([heading].into_iter().chain(rows.iter().map(line)), "\r\n"))
+}
+
+fn has_decimal_comma() -> bool {
+    notation().number("0.5").contains(',')
+}
+
+fn number(plain: String) -> String {
+    if has_decimal_comma() { cell(&plain.replace('.', ",")) } else { plain }
+}
+
+/// An import dialog may split at commas and semicolons alike, so neither is left bare.
+fn cell(text: &str) -> String {
+    if text.contains([',', ';', '"']) { quoted(text) } else { text.into() }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
