@@ -1,6 +1,6 @@
 // Starts the app, and says why when it cannot. It is inlined in the page's head, so it runs
 // before the first paint, and from file:// too.
-/* global language */
+/* global HUNCH_LANGUAGE */
 (() => {
   const root = document.documentElement;
 
@@ -43,7 +43,7 @@
     root.dataset.state = "failed";
     // An open dialog would leave the message inert.
     element("#app").remove();
-    element("#start-up p").textContent = language.translate(message);
+    element("#start-up p").textContent = HUNCH_LANGUAGE.translate(message);
     element("#start-up p").setAttribute("role", "alert");
     element("#start-up button").addEventListener("click", reloadAfresh);
     if (window === top) element("#start-up button").focus();
@@ -74,7 +74,7 @@
   const earlyWasm = element("#app-wasm") && location.protocol !== "file:" ? fetchWasm() : undefined;
 
   async function start() {
-    await language.loaded;
+    await HUNCH_LANGUAGE.loaded;
     if (location.protocol === "file:") return fail(FAILURES.file);
     if (typeof WebAssembly !== "object") return fail(FAILURES.wasm);
     try {
@@ -93,11 +93,19 @@
     if (!element("meta[name=release]").getAttribute("content")) return;
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
 
+    // A build that is waiting needs it too, since it may take over offline.
+    const keepLanguage = () => {
+      const { tag } = HUNCH_LANGUAGE.spoken();
+      if (tag !== "en") for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ tag });
+    };
+
     const offer = () => {
+      keepLanguage();
       if (registration.waiting && registration.active) dispatchEvent(new Event("hunch:update-ready"));
     };
     const watch = () => registration.installing?.addEventListener("statechange", offer);
     registration.addEventListener("updatefound", watch);
+    addEventListener("hunch:language", keepLanguage);
     watch();
     offer();
 

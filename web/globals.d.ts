@@ -4,5 +4,8 @@ declare function wasm_bindgen(options: { module_or_path: string }): Promise<unkn
 /** Written above the service worker by `scripts/build`: each file's path and integrity hash. */
 declare var HUNCH_RELEASE: { id: string; files: Record<string, string> } | undefined;
 
-/** Left by `language.js` for the app. The catalogue is JSON. */
-declare var HUNCH_LANGUAGE: { locale: string; catalogue: string } | undefined;
+/** As `scripts/build` lists it in the page. English has no address. */
+type OfferedLanguage = { tag: string; name: string; address: string };
+
+/** A language's file, both as its text and parsed. */
+type Translation = { catalogue: string; locale: string; direction: string; phrases: Record<string, string[]> };

@@ -1,58 +1,114 @@
-// Fetches the visitor's language beside the wasm, and translates what is plain HTML. It is inlined
-// in the page's head, ahead of boot.js.
-/* exported language */
-const language = (() => {
+// Chooses the visitor's language, fetches it beside the wasm, and translates what is plain HTML.
+// It is inlined in the page's head, ahead of boot.js. Once the app runs, the wishes come from there.
+/* exported HUNCH_LANGUAGE */
+const HUNCH_LANGUAGE = (() => {
+  const PATIENCE_MS = 15_000;
+  const IN_LINK = /[?&](?:amp;)?lang=([\w-]+)/i;
+  /** @type {OfferedLanguage} */
+  const ENGLISH = { tag: "en", name: "English", address: "" };
+  const NO_TRANSLATION = { catalogue: "", locale: "en", direction: "ltr", phrases: {} };
+
   const root = document.documentElement;
-  /** @type {Record<string, string[]>} */
-  let phrases = {};
+  const listed = document.querySelector("meta[name=languages]")?.getAttribute("content");
+  /** @type {OfferedLanguage[]} */
+  const offered = [ENGLISH, ...JSON.parse(listed || "[]")];
+  /** @type {OfferedLanguage | undefined} */
+  let wanted;
+  /** @type {Translation & { tag: string, isFallback: boolean }} */
+  let spoken = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
 
   /** As src/language/catalogue.rs does it. @param {string} english */
   function translate(english) {
     const step = (/** @type {number} */ hash, /** @type {number} */ byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
-    return phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;
+    return spoken.phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;
   }
 
-  /** @returns {string[] | undefined} the tag and the address of the wanted language, unless it is English */
-  function choose() {
-    const listed = document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
-    const offered = [...listed.split(" ").map((entry) => entry.split("=")), ["en"]];
-    const tags = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-    const chosen = tags.map((tag) => offered.find((entry) => entry[0] === tag)).find(Boolean);
-    return chosen?.[1] ? chosen : undefined;
+  /** Each text of the plain HTML with its English, taken before the app adds its own. */
+  const plainTexts = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() =>
+    [...document.querySelectorAll("title, meta[name=description], body :not(noscript)")]
+      .flatMap((element) => [
+        ...[...element.childNodes].filter((node) => node instanceof Text),
+        ...["aria-label", "content"].flatMap((name) => element.getAttributeNode(name) ?? []),
+      ])
+      .map((node) => ({ node, english: node.nodeValue?.trim().replace(/\s+/g, " ") ?? "" }))
+      .filter(({ english }) => english),
+  );
+
+  /** @param {Awaited<typeof plainTexts>} texts */
+  function translatePage(texts) {
+    const numbers = new Intl.NumberFormat(spoken.locale);
+    for (const { node, english } of texts)
+      node.nodeValue = /^\d+$/.test(english) ? numbers.format(Number(english)) : translate(english);
+    Object.assign(root, { lang: spoken.tag, dir: spoken.direction });
   }
 
-  /** @param {string} locale */
-  function translatePage(locale) {
-    const numbers = new Intl.NumberFormat(locale);
-    /** @param {string} text */
-    const said = (text) => (/^\d+$/.test(text) ? numbers.format(Number(text)) : translate(text));
-    for (const element of document.querySelectorAll("title, meta[name=description], body :not(noscript)")) {
-      const texts = [...element.childNodes].filter((node) => node instanceof Text);
-      for (const node of [...texts, element.getAttributeNode("aria-label"), element.getAttributeNode("content")]) {
-        const english = node?.nodeValue?.trim().replace(/\s+/g, " ");
-        if (node && english) node.nodeValue = said(english);
-      }
+  /** @param {string} address @returns {Promise<Translation>} */
+  async function download(address) {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const catalogue = await (await fetch(address, { signal: patience.signal })).text();
+    return { ...JSON.parse(catalogue), catalogue };
+  }
+
+  /** If the language cannot be had, the page carries on in English. @param {OfferedLanguage} language */
+  async function speak(language) {
+    wanted = language;
+    const translation = language.address ? await download(language.address).catch(() => {}) : NO_TRANSLATION;
+    const [texts, before] = [await plainTexts, spoken];
+    if (language !== wanted) return;
+    spoken = {
+      ...(translation ?? NO_TRANSLATION),
+      tag: (translation ? language : ENGLISH).tag,
+      isFallback: !translation,
+    };
+    if (spoken.tag !== before.tag) translatePage(texts);
+    root.removeAttribute("data-translating");
+    dispatchEvent(new Event("hunch:language"));
+  }
+
+  /** The first of these tags, and then of the browser's, that is offered. @param {unknown[]} wishes */
+  function choose(wishes) {
+    const tags = [...wishes, ...navigator.languages].map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
+    const named = (/** @type {string} */ tag) => offered.find((language) => language.tag.toLowerCase() === tag);
+    return tags.flatMap((tag) => named(tag) ?? named(tag.split("-")[0]) ?? [])[0] ?? ENGLISH;
+  }
+
+  /** @param {unknown[]} wishes */
+  function wish(...wishes) {
+    const language = choose(wishes);
+    if (language !== wanted) speak(language);
+  }
+
+  function storedWish() {
+    try {
+      return JSON.parse(localStorage.getItem("hunch:setting:language") ?? "null");
+    } catch {
+      // There is no storage, or the setting is damaged. The app deals with that.
     }
   }
 
-  /** @param {string[]} chosen */
-  async function load([tag, address]) {
-    // Nothing shows until it is translated.
-    root.toggleAttribute("data-translating", true);
-    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-    const catalogue = await (await fetch(address)).text();
-    const { locale, phrases: fetched } = JSON.parse(catalogue);
-    await parsed;
-    phrases = fetched;
-    translatePage(locale);
-    root.lang = tag;
-    globalThis.HUNCH_LANGUAGE = { locale, catalogue };
+  /** @param {string} hash @param {string | undefined} tag */
+  function withLanguage(hash, tag) {
+    const bare = hash.replace(IN_LINK, "") || "#/";
+    return tag ? `${bare}${bare.includes("?") ? "&" : "?"}lang=${tag}` : bare;
   }
 
-  const chosen = choose();
-  // If the language cannot be had, the page carries on in English.
-  const loaded = Promise.resolve(chosen && load(chosen))
-    .catch(() => {})
-    .then(() => root.removeAttribute("data-translating"));
-  return { translate, loaded };
+  const linkedWish = () => location.hash.match(IN_LINK)?.[1];
+
+  // People also write it before the #.
+  const misplaced = location.search.match(IN_LINK)?.[1];
+  if (misplaced && !linkedWish())
+    history.replaceState(null, "", location.pathname + withLanguage(location.hash, misplaced));
+
+  // A link's language goes along from screen to screen, and so outlasts a reload.
+  addEventListener("click", ({ target }) => {
+    const link = target instanceof Element ? target.closest('a[href^="#/"]') : null;
+    link?.setAttribute("href", withLanguage(link.getAttribute("href") ?? "", linkedWish()));
+  });
+  addEventListener("online", () => spoken.isFallback && wanted && speak(wanted));
+
+  const first = choose([linkedWish(), storedWish()]);
+  // Nothing shows until it is translated.
+  root.toggleAttribute("data-translating", first !== ENGLISH);
+  return { loaded: speak(first), translate, wish, offered: () => offered, spoken: () => spoken };
 })();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chance::{DEALING_VERSION, Seed},
-    language::{phrase, plural},
+    language::{Tag, phrase, plural},
     typed::{BadValue, excerpt, whole_number},
 };
 
@@ -57,9 +57,8 @@ enum Breakage {
 impl Address {
     /// Reads a hash, with or without its `#`.
     pub fn parse(hash: &str, activities: &[Listing]) -> Result<Self, BrokenLink> {
-        let text = query::unwrapped(hash.trim());
-        let text = text.trim_start_matches(['#', '/']);
-        let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
+        let (path, query) = split(hash);
+        let path = &*path;
         let Some(plain) = Place::named(query::unpunctuated(path).trim_end_matches('/'), activities)
         else {
             let cause = BadValue::because(Breakage::NoSuchPage(excerpt(&query::readable(path))));
@@ -67,15 +66,29 @@ impl Address {
         };
         match plain {
             _ if hash.chars().count() > LONGEST => Err(BadValue::because(Breakage::TooLong)),
-            Place::Own(activity) => Self::read(activity, &Query::new(parameters)),
+            Place::Own(activity) => Self::read(activity, &query),
             _ => Ok(plain.clone().into()),
         }
         .map_err(|cause| BrokenLink { meant_for: plain, cause })
     }
 
-    /// The hash with the dealing version at its end, which also makes any game a linked one.
-    pub fn versioned(&self) -> String {
-        let hash = self.to_string();
+    /// The hash, `#` included, for a page in this language.
+    pub fn hash(&self, language: Option<&Tag>) -> String {
+        let mut params = Params::default();
+        if let Place::Linked(link) = &self.place {
+            let fixed = (link.setup.activity().fixed_seed)();
+            params
+                .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
+            params.append(link.setup.params());
+        }
+        params.switch("only", self.only);
+        params.maybe("lang", language.map(Tag::as_str));
+        format!("#/{}{}{params}", self.place.path(), if params.is_empty() { "" } else { "?" })
+    }
+
+    /// The same with the dealing version at its end, which also makes any game a linked one.
+    pub fn versioned(&self, language: Option<&Tag>) -> String {
+        let hash = self.hash(language);
         format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
     }
 
@@ -89,6 +102,19 @@ impl Address {
         let place = if query.had_known() { Place::Linked(link) } else { Place::Own(activity) };
         Ok(Self { place, only })
     }
+}
+
+/// The language that a hash asks for. It is no part of the address: it never breaks a link, and it
+/// holds on one that is broken.
+pub(super) fn language_of(hash: &str) -> Option<Tag> {
+    Tag::new(&split(hash).1.text("lang").ok()??)
+}
+
+fn split(hash: &str) -> (String, Query) {
+    let text = query::unwrapped(hash.trim());
+    let text = text.trim_start_matches(['#', '/']);
+    let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
+    (path.into(), Query::new(parameters))
 }
 
 impl Place {
@@ -124,15 +150,7 @@ impl From<Place> for Address {
 /// The hash, `#` included.
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut params = Params::default();
-        if let Place::Linked(link) = &self.place {
-            let fixed = (link.setup.activity().fixed_seed)();
-            params
-                .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
-            params.append(link.setup.params());
-        }
-        params.switch("only", self.only);
-        write!(f, "#/{}{}{params}", self.place.path(), if params.is_empty() { "" } else { "?" })
+        f.write_str(&self.hash(None))
     }
 }
 

@@ -1,7 +1,10 @@
 //! Choices that belong to the visitor, whichever game is open. Each has a key of its own.
 
 use super::{json::Storable, shelf::Shelf};
-use crate::{language::msgid, typed::choice::Choice};
+use crate::{
+    language::{Tag, msgid},
+    typed::choice::Choice,
+};
 
 pub struct Setting<T> {
     /// `setting:<name>`, after an activity's name and a colon if it is that activity's.
@@ -57,12 +60,15 @@ impl Settings<'_> {
 /// `web/boot.js` reads this one too, so that the first paint is in the right theme.
 pub const THEME: Setting<Theme> = Setting { key: "setting:theme", default: Theme::default };
 
+/// With none, the browser's list decides. `web/language.js` reads this one too.
+pub const LANGUAGE: Setting<Option<Tag>> = Setting { key: "setting:language", default: || None };
+
 pub const SOUND: Setting<bool> = Setting { key: "setting:sound", default: || false };
 /// A flash is heard as one tick for each mark, instead of being told in numbers.
 pub const TICKS: Setting<bool> = Setting { key: "setting:ticks", default: || false };
 
 /// The settings that are no one activity's.
-pub(super) const SHARED: &[&dyn AnySetting] = &[&THEME, &SOUND, &TICKS];
+pub(super) const SHARED: &[&dyn AnySetting] = &[&THEME, &LANGUAGE, &SOUND, &TICKS];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -89,5 +95,17 @@ impl Storable for Theme {
 
     fn restored(word: String) -> Option<Self> {
         Self::from_word(&word)
+    }
+}
+
+impl Storable for Tag {
+    type Form = String;
+
+    fn stored(&self) -> String {
+        self.as_str().into()
+    }
+
+    fn restored(tag: String) -> Option<Self> {
+        Self::new(&tag)
     }
 }

@@ -6,6 +6,7 @@ mod fairness;
 mod family;
 mod files;
 mod lab;
+mod language;
 mod lessons;
 mod migration;
 mod navigation;

@@ -8,7 +8,10 @@ use std::{
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use hunch::{
     activities::RELEASE,
-    shell::model::{Model, Msg},
+    shell::{
+        link::Place,
+        model::{Model, Msg},
+    },
 };
 use yew::prelude::*;
 
@@ -16,12 +19,13 @@ use crate::{
     browser::{
         address::{self, Trail},
         entropy, focus, form, guards, keys,
+        language::{self, Languages},
         page::{self, Surroundings},
         speaker::{self, Speaker},
         storage::LocalStorage,
         type_ahead::TypeAhead,
     },
-    components::text::span,
+    components::text::{PageLanguage, span},
     frame,
     sender::Sender,
 };
@@ -46,12 +50,14 @@ pub fn App() -> Html {
         move || tab.follow(drawn)
     });
 
+    let choice = (model.place() == Some(&Place::Home)).then(|| frame::language_list(&model, send));
     html! {
-        <>
+        <ContextProvider<PageLanguage> context={model.language().cloned()}>
+            { create_portal(choice.unwrap_or_default(), tab.surroundings.corner.clone()) }
             { frame::notices(&model, send) }
             { frame::screen(&model, send) }
             <p class="visually-hidden" role="status" aria-live="polite">{ span(&model.spoken) }</p>
-        </>
+        </ContextProvider<PageLanguage>>
     }
 }
 
@@ -60,6 +66,7 @@ pub fn App() -> Html {
 struct Tab {
     model: RefCell<Model>,
     updates: Cell<u32>,
+    languages: Languages,
     speaker: Speaker,
     trail: Trail,
     surroundings: Surroundings,
@@ -108,12 +115,17 @@ impl Connection {
         let tab = Rc::new(Tab {
             model: RefCell::new(Model::new(Box::new(LocalStorage), RELEASE)),
             updates: Cell::new(0),
+            languages: Languages::default(),
             speaker: Speaker::default(),
             trail: Trail::default(),
             surroundings: Surroundings::default(),
             type_ahead: Rc::default(),
         });
+        let translation = tab.languages.install();
         tab.update(Msg::Visit(address::hash()));
+        if let Some(translation) = translation {
+            tab.update(Msg::Translated(translation));
+        }
         let send = Sender::new({
             let tab = tab.clone();
             move |msg| {
@@ -135,8 +147,17 @@ impl Connection {
                 }
             }
         });
+        let on_language = EventListener::new(&window(), language::CHANGED, {
+            let (tab, send) = (tab.clone(), send.clone());
+            move |_| {
+                if let Some(translation) = tab.languages.install() {
+                    send.emit(Msg::Translated(translation));
+                }
+            }
+        });
         let mut listeners = vec![
             on_step,
+            on_language,
             on("hashchange", || Msg::Visit(address::hash())),
             on("storage", || Msg::CatchUp),
             on("pageshow", || Msg::CatchUp),

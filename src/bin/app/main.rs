@@ -24,7 +24,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[cfg(target_arch = "wasm32")]
 fn main() {
     browser::page::report_panics();
-    browser::language::install();
     yew::Renderer::<app::App>::with_root(browser::page::element("#app")).render();
 }
 

@@ -42,6 +42,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
 }
 
 fn called(name: &Name) -> &str {
+    // Translators: what the computer calls someone who gave no name. It must suit any gender.
     name.or(tr("Player"))
 }
 

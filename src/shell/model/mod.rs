@@ -1,11 +1,13 @@
 //! The page's state and its one reducer. The rules are the activities', and the effects the app's.
 
+mod language;
 mod msg;
 mod offer;
 mod play;
 
 use std::rc::Rc;
 
+pub use language::Translation;
 use msg::Remark;
 pub use msg::{AddressBar, Dialog, Focus, Msg};
 pub use offer::{Offer, OfferChange};
@@ -23,7 +25,7 @@ use super::{
 };
 use crate::{
     chance::Seed,
-    language::{phrase, sentences},
+    language::{Tag, phrase, sentences},
 };
 
 pub struct Model {
@@ -32,6 +34,11 @@ pub struct Model {
     /// As it was asked for: a seed that the shell added is in the game and the address bar.
     pub address: Result<Address, BrokenLink>,
     pub address_bar: AddressBar,
+    /// What the address asks for, which every address that is written from here keeps.
+    link_language: Option<Tag>,
+    /// What the page is in, once it has said.
+    language: Option<Tag>,
+    lacks_translation: bool,
     /// Counts the screens shown. Nothing that is typed or timed on one carries over to the next.
     pub screen: u32,
     pub dialog: Option<Dialog>,
@@ -63,6 +70,9 @@ impl Model {
             game: None,
             address: Ok(Place::Home.into()),
             address_bar: AddressBar::default(),
+            link_language: None,
+            language: None,
+            lacks_translation: false,
             screen: 0,
             dialog: None,
             offer: None,
@@ -104,6 +114,8 @@ impl Model {
             Msg::Rewind(link) => self.rewind(link, fresh),
             Msg::Arrive(link, action) => self.arrive(link, &action, fresh),
             Msg::Configure(changes) => self.configure(&changes),
+            Msg::ChooseLanguage(language) => self.choose_language(language),
+            Msg::Translated(translation) => self.take_translation(translation),
             Msg::Import(records) => self.import(&records),
             Msg::Erase => {
                 self.store.erase();
@@ -136,7 +148,7 @@ impl Model {
             Msg::UpdateReady => self.update_ready = true,
             Msg::Dismiss => {
                 self.notices.clear();
-                self.update_ready = false;
+                (self.update_ready, self.lacks_translation) = (false, false);
                 self.move_focus(Focus::NextMove);
             }
         }

@@ -2,9 +2,9 @@
 
 use std::{fmt, rc::Rc};
 
-use super::OfferChange;
+use super::{OfferChange, Translation};
 use crate::{
-    language::tr,
+    language::{Tag, tr},
     shell::{
         activity::Activity,
         erased::{AnyAction, AnySetup, Cause},
@@ -29,6 +29,10 @@ pub enum Msg {
     /// The screen has played this link through, and ends it with this action. The address follows.
     Arrive(Link, AnyAction),
     Configure(Vec<Change>),
+    /// With none, the browser's list decides.
+    ChooseLanguage(Option<Tag>),
+    /// The page has installed a language.
+    Translated(Translation),
     Import(Rc<Shelf>),
     Erase,
     /// Send this message, after asking if it would discard something.
@@ -102,6 +106,7 @@ pub(super) enum Remark {
     Imported,
     NotImported(Trouble),
     Erased,
+    NoTranslation,
 }
 
 impl fmt::Display for Remark {
@@ -120,6 +125,8 @@ impl fmt::Display for Remark {
             ),
             Self::NotImported(Trouble::Sandboxed) => tr("The page around Hunch denies it storage, so nothing was stored."),
             Self::NotImported(_) => tr("This browser blocks storage, so nothing was stored."),
+            // It is only ever said in English.
+            Self::NoTranslation => "That language could not be loaded, so Hunch carries on in English. Check the connection, then reload.",
             Self::Erased => tr("Everything that Hunch kept in this browser was erased."),
         })
     }

@@ -3,6 +3,7 @@
 use super::Model;
 use crate::{
     chance::Seed,
+    language::Tag,
     shell::{
         erased::AnySetup,
         link::{Address, Link, Place},
@@ -17,6 +18,8 @@ pub struct Offer {
     pub seed: Seed,
     /// Hides the way to the other games.
     pub only: bool,
+    /// With none, each device opens it in its own.
+    pub language: Option<Tag>,
     /// A place among the setup's ways for others to play.
     pub way: usize,
 }
@@ -25,6 +28,7 @@ pub struct Offer {
 pub enum OfferChange {
     NewSeed,
     Only(bool),
+    Language(bool),
     Way(usize),
 }
 
@@ -44,7 +48,7 @@ impl Offer {
     /// become part of the seed.
     pub fn hash(&self) -> String {
         let link = Link { setup: self.their_setup(), ..self.own_link() };
-        Address { place: Place::Linked(link), only: self.only }.versioned()
+        Address { place: Place::Linked(link), only: self.only }.versioned(self.language.as_ref())
     }
 }
 
@@ -69,7 +73,8 @@ impl Model {
     }
 
     pub(super) fn new_offer(&self, setup: AnySetup, seed: &Seed) -> Offer {
-        Offer { setup, seed: seed.clone(), only: self.only(), way: 0 }
+        let language = self.language.clone().filter(|_| self.link_language.is_some());
+        Offer { setup, seed: seed.clone(), only: self.only(), language, way: 0 }
     }
 
     pub(super) fn change_offer(&mut self, change: OfferChange, fresh: &Seed) {
@@ -77,6 +82,9 @@ impl Model {
         match change {
             OfferChange::NewSeed => offer.seed = fresh.clone(),
             OfferChange::Only(only) => offer.only = only,
+            OfferChange::Language(is_in) => {
+                offer.language = self.language.clone().filter(|_| is_in)
+            }
             OfferChange::Way(way) => offer.way = way,
         }
     }

@@ -14,8 +14,12 @@ use crate::{
 
 impl Model {
     pub(super) fn visit(&mut self, hash: String, fresh: &Seed) {
-        self.address = Address::parse(&hash, self.store.release.activities);
+        let is_same_screen = self.follow_link_language(&hash);
         self.address_bar = AddressBar { hash, is_new: false };
+        if is_same_screen {
+            return;
+        }
+        self.address = Address::parse(&self.address_bar.hash, self.store.release.activities);
         self.game = None;
         let fixed =
             self.place().and_then(Place::activity).and_then(|activity| (activity.fixed_seed)());
@@ -30,7 +34,7 @@ impl Model {
                 // A link that was just given its seed must carry it, or a reload would deal anew.
                 if link.seed.is_none() && link.setup.is_game() && !is_fixed {
                     let link = Link { seed: Some(fresh.clone()), ..link };
-                    self.address_bar.hash = self.address_of(link).to_string();
+                    self.address_bar.hash = self.hash_of(&self.address_of(link));
                 }
             }
             // On arrival home is already there to be read, and someone may be tabbing through it.
@@ -97,7 +101,7 @@ impl Model {
         if game.link.is_some() && !next.setup().is_game() {
             (game.link, game.state) = (Some(next.setup()), next);
             let address = self.game.as_ref()?.link().map(|link| self.address_of(link))?;
-            self.address_bar = AddressBar { hash: address.to_string(), is_new: false };
+            self.address_bar = AddressBar { hash: self.hash_of(&address), is_new: false };
         } else {
             self.store.shelf.advance(game, next);
         }
@@ -151,7 +155,7 @@ impl Model {
         let state = link.setup.start(&game.seed);
         if self.game.as_ref().is_none_or(|open| open.key != game.key) {
             let address = self.address_of(Link { seed: Some(game.seed.clone()), ..link });
-            self.address_bar = AddressBar { hash: address.to_string(), is_new: true };
+            self.address_bar = AddressBar { hash: self.hash_of(&address), is_new: true };
             self.address = Ok(address);
         }
         self.open(game);
@@ -173,6 +177,10 @@ impl Model {
             place: Place::Linked(link),
             only: self.address.as_ref().is_ok_and(|address| address.only),
         }
+    }
+
+    fn hash_of(&self, address: &Address) -> String {
+        address.hash(self.link_language.as_ref())
     }
 
     fn show_new_screen(&mut self) {

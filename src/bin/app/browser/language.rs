@@ -1,66 +1,80 @@
-//! The translation that `web/language.js` has fetched, with the browser's way of writing numbers.
+//! The page's language. `web/language.js` chooses and fetches it, since that must begin before the
+//! wasm has arrived.
 
 use std::cell::RefCell;
 
-use gloo::utils::window;
-use hunch::language::{self, Catalogue, English, Language, Notation};
-use js_sys::{Array, Function, JSON, Reflect};
+use hunch::{
+    language::{self, Catalogue, English, Language, Tag},
+    shell::model::Translation,
+};
 use wasm_bindgen::prelude::*;
 
-/// Does nothing for English, which has no file.
-pub fn install() -> Option<()> {
-    let fetched = Reflect::get(&window(), &"HUNCH_LANGUAGE".into()).ok()?;
-    let text = |name: &str| Reflect::get(&fetched, &name.into()).ok()?.as_string();
-    let notation = Box::new(IntlNotation { locale: text("locale")?, formats: RefCell::default() });
-    let language = Language { catalogue: Catalogue::from_json(&text("catalogue")?)?, notation };
-    language::install(Some(Box::leak(Box::new(language))));
-    Some(())
+use super::intl::IntlNotation;
+
+/// From that script: it has another language ready, or has failed to fetch one.
+pub const CHANGED: &str = "hunch:language";
+
+#[wasm_bindgen]
+extern "C" {
+    type Spoken;
+    #[wasm_bindgen(method, getter)]
+    fn tag(this: &Spoken) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn locale(this: &Spoken) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn catalogue(this: &Spoken) -> String;
+    #[wasm_bindgen(method, getter, js_name = isFallback)]
+    fn is_fallback(this: &Spoken) -> bool;
+
+    pub type Offered;
+    #[wasm_bindgen(method, getter)]
+    pub fn tag(this: &Offered) -> String;
+    /// In its own words.
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Offered) -> String;
+
+    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
+    fn spoken() -> Spoken;
+    /// English first.
+    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
+    pub fn offered() -> Vec<Offered>;
+    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE, js_name = wish)]
+    fn wish_for(linked: Option<&str>, stored: Option<&str>);
 }
 
-struct IntlNotation {
-    locale: String,
-    /// Each by its options, since making one is slow.
-    formats: RefCell<Vec<(String, JsValue)>>,
-}
+/// Texts borrow from a language for good, so each is kept, and is read only once.
+#[derive(Default)]
+pub struct Languages(RefCell<Vec<(Tag, &'static Language)>>);
 
-impl IntlNotation {
-    /// `new Intl[kind](locale, options).format(value)`.
-    fn format(&self, kind: &str, options: String, value: &JsValue) -> Option<String> {
-        let method = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).ok();
-        let mut formats = self.formats.borrow_mut();
-        if formats.iter().all(|made| made.0 != options) {
-            let maker: Function = method(&method(&window(), "Intl")?, kind)?.dyn_into().ok()?;
-            let arguments = Array::of2(&self.locale.as_str().into(), &JSON::parse(&options).ok()?);
-            formats.push((options.clone(), Reflect::construct(&maker, &arguments).ok()?));
+impl Languages {
+    /// Installs the one that the script has ready.
+    pub fn install(&self) -> Option<Translation> {
+        let (spoken, mut known) = (spoken(), self.0.borrow_mut());
+        let tag = Tag::new(&spoken.tag())?;
+        if known.iter().all(|each| each.0 != tag) {
+            known.push((tag.clone(), Box::leak(Box::new(read(&spoken)))));
         }
-        let (_, format) = formats.iter().find(|made| made.0 == options)?;
-        method(format, "format")?
-            .unchecked_into::<Function>()
-            .call1(format, value)
-            .ok()?
-            .as_string()
-    }
-
-    fn numeral(&self, plain: &str, style: &str) -> Option<String> {
-        let places = plain.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-        let options = format!(r#"{{{style}"minimumFractionDigits":{places}}}"#);
-        self.format("NumberFormat", options, &plain.into())
+        language::install(known.iter().find(|each| each.0 == tag).map(|each| each.1));
+        Some(Translation { language: tag, is_fallback: spoken.is_fallback() })
     }
 }
 
-impl Notation for IntlNotation {
-    fn number(&self, plain: &str) -> String {
-        self.numeral(plain, "").unwrap_or_else(|| English.number(plain))
+/// English has no file.
+fn read(spoken: &Spoken) -> Language {
+    match Catalogue::from_json(&spoken.catalogue()) {
+        Some(catalogue) => {
+            Language { catalogue, notation: Box::new(IntlNotation::new(spoken.locale())) }
+        }
+        None => Language { catalogue: Catalogue::default(), notation: Box::new(English) },
     }
+}
 
-    fn percent(&self, plain: &str) -> String {
-        let style = r#""style":"unit","unit":"percent","#;
-        self.numeral(plain, style).unwrap_or_else(|| English.percent(plain))
-    }
+/// [`CHANGED`] follows, if this changes the choice.
+pub fn wish([linked, stored]: &[Option<Tag>; 2]) {
+    wish_for(linked.as_ref().map(Tag::as_str), stored.as_ref().map(Tag::as_str));
+}
 
-    fn list(&self, items: &[String]) -> String {
-        let array: Array = items.iter().map(JsValue::from).collect();
-        let options = r#"{"style":"narrow"}"#.into();
-        self.format("ListFormat", options, &array).unwrap_or_else(|| English.list(items))
-    }
+/// With its region, if the translation has one: `pt-BR`.
+pub fn locale() -> String {
+    spoken().locale()
 }

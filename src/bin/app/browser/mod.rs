@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod form;
 pub mod guards;
+mod intl;
 pub mod keys;
 pub mod language;
 pub mod page;

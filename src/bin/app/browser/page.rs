@@ -1,15 +1,16 @@
 //! The page outside Yew's tree, and the events shared with `web/boot.js`.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use gloo::utils::{body, document, document_element, window};
 use hunch::{
     games::Choice,
+    language::Tag,
     shell::{link::Place, model::Model, setting::THEME},
 };
 use web_sys::{Element, Event};
 
-use super::{focus, keys};
+use super::{focus, keys, language};
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -38,12 +39,20 @@ pub fn accept_update() {
 pub struct Surroundings {
     /// Home is plain HTML, so that it works before the wasm arrives and never jumps when it does.
     home: Element,
+    /// The place in it for the choice of language.
+    pub corner: Element,
     had_dialog: Cell<bool>,
+    wished: RefCell<Option<[Option<Tag>; 2]>>,
 }
 
 impl Default for Surroundings {
     fn default() -> Self {
-        Self { home: element("#home"), had_dialog: Cell::new(false) }
+        Self {
+            home: element("#home"),
+            corner: element("#corner"),
+            had_dialog: Cell::new(false),
+            wished: RefCell::default(),
+        }
     }
 }
 
@@ -54,6 +63,10 @@ impl Surroundings {
         }
         set_root_attribute("data-theme", model.settings().get(&THEME).word());
         set_root_attribute("data-state", "ready");
+        let wished = model.wished_languages();
+        if self.wished.replace(Some(wished.clone())).as_ref() != Some(&wished) {
+            language::wish(&wished);
+        }
         match (model.place() == Some(&Place::Home), self.home.is_connected()) {
             (true, false) => _ = body().prepend_with_node_1(&self.home),
             (false, true) => self.home.remove(),

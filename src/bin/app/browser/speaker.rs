@@ -1,14 +1,16 @@
 //! Tones from Web Audio, and speech from a voice on the device. Nothing is fetched.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, cmp::Reverse};
 
-use gloo::utils::{document_element, window};
+use gloo::utils::window;
 use hunch::shell::sound::{Sound, Tone};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AudioContext, GainNode, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice,
 };
+
+use super::language;
 
 const LOUDNESS: f32 = 0.12;
 /// In seconds: between a tone's notes, and how long a note and a tick ring.
@@ -82,13 +84,18 @@ pub fn synthesis() -> Option<SpeechSynthesis> {
     found.is_truthy().then(|| found.unchecked_into())
 }
 
-/// A voice for the page's language that sends the text nowhere.
+/// A voice for the page's language that sends the text nowhere. One of its own region comes first:
+/// Hong Kong's would read Mandarin as Cantonese.
 pub fn voice() -> Option<SpeechSynthesisVoice> {
-    let base = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
-    let language = base(&document_element().get_attribute("lang")?);
-    let mut voices =
-        synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    voices.find(|voice| voice.local_service() && base(&voice.lang()) == language)
+    let locale = language::locale();
+    let likeness = |voice: &SpeechSynthesisVoice| {
+        let is_same = |(one, other): &(&str, &str)| one.eq_ignore_ascii_case(other);
+        voice.lang().split(['-', '_']).zip(locale.split('-')).take_while(is_same).count()
+    };
+    let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into);
+    let able =
+        voices.filter(|voice: &SpeechSynthesisVoice| voice.local_service() && likeness(voice) > 0);
+    able.min_by_key(|voice| Reverse(likeness(voice)))
 }
 
 fn speak(text: &str) -> Option<()> {

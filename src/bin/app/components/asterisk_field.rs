@@ -6,7 +6,7 @@ use hunch::{
 use yew::prelude::*;
 
 use super::picture::{mark, outlines};
-use super::text::{numeral, text, tspan};
+use super::text::{numeral, text, tspan, use_language};
 
 const TEN_FRAME: &str = "M0 0h500v200H0zM0 100h500M100 0v200M200 0v200M300 0v200M400 0v200";
 const ROW_BAND: &str = "M0 7h800v86H0z";
@@ -24,6 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn AsteriskField(Props { field, regrouped, revealed, is_ticked }: &Props) -> Html {
+    use_language();
     let is_rows = field.layout == Layout::Rows;
     let class =
         classes!("field", if is_rows { "rows" } else { "frames" }, revealed.then_some("revealed"),);

@@ -13,6 +13,7 @@ const NO_FLASH: &str = "off";
 pub fn flash_choices(current: Option<u16>) -> Html {
     let option = |ms: Option<u16>| match ms {
         Some(ms) => (ms.to_string(), words::seconds(ms)),
+        // Translators: no flash: the marks stay.
         None => (NO_FLASH.into(), tr("Off").into()),
     };
     let times = FLASHES_MS.into_iter().chain(current.filter(|ms| !FLASHES_MS.contains(ms)));

@@ -10,6 +10,8 @@ pub const HELP: &str =
 pub const OPTIONS: &str = "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M7 11H5v9h14v-9h-2";
 pub const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const GLOBE: &str =
+    "M12 3a9 9 0 100 18 9 9 0 000-18c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18M3 12h18";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
 pub const DELETE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 pub const TICK: &str = "M5 13l5 5 9-11";

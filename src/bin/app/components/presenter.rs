@@ -54,6 +54,7 @@ pub type Talker = fn(TalkAction) -> Msg;
 
 pub fn hold(talk: &Talk, can_hold: bool, talker: Talker) -> Control<'static> {
     let msg = can_hold.then(|| talker(TalkAction::Hold(!talk.is_held)));
+    // Translators: keep the marks on show.
     Control { label: tr("Hold"), keys: "H", msg, is_on: Some(talk.is_held), ..Control::default() }
 }
 

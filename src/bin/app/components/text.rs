@@ -2,8 +2,16 @@
 //! Yew would update nodes that are no longer in the page. So each text has an element of its own,
 //! keyed by the text, which is replaced whole when the text changes.
 
-use hunch::language::{Blank, Count};
+use hunch::language::{Blank, Count, Tag};
 use yew::prelude::*;
+
+pub type PageLanguage = Option<Tag>;
+
+/// Draws a component again when the language changes, though its properties have not.
+#[hook]
+pub fn use_language() {
+    use_context::<PageLanguage>();
+}
 
 pub fn span(text: &str) -> Html {
     html! { <span key={text}>{ text }</span> }

@@ -12,7 +12,7 @@ use crate::{
 pub fn screen(BrokenLink { meant_for, cause }: &BrokenLink) -> Html {
     let (label, way_on) = match meant_for.activity().and_then(AnyScreens::find) {
         // The visitor's own game may have other rules. Naming only the version means classic ones.
-        Some(screens) => (tr(screens.way_on), Address::from(meant_for.clone()).versioned()),
+        Some(screens) => (tr(screens.way_on), Address::from(meant_for.clone()).versioned(None)),
         None => (tr("Choose a game"), "#/".into()),
     };
     html! {

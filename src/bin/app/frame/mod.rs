@@ -3,6 +3,7 @@
 
 mod broken_link;
 mod dialogs;
+mod language;
 mod notices;
 mod settings;
 mod share;
@@ -15,6 +16,7 @@ use hunch::{
         model::{Model, Msg},
     },
 };
+pub use language::list as language_list;
 pub use notices::notices;
 use yew::prelude::*;
 

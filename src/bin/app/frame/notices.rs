@@ -14,16 +14,17 @@ use crate::{
     sender::Sender,
 };
 
-/// Storage troubles and the offer of a new build. None of them blocks play.
+/// Troubles, and the offer of a new build. None of them blocks play.
 pub fn notices(model: &Model, send: &Sender) -> Html {
-    let troubles = model.notices.iter().map(|trouble| text("p", "", &trouble.to_string()));
+    let troubles = model.notices.iter().map(ToString::to_string).chain(model.translation_notice());
     let update = model
         .update_ready
-        .then(|| text("p", "", tr("A new version of Hunch is ready. Your games are kept.")));
+        .then(|| tr("A new version of Hunch is ready. Your games are kept.").into());
+    let notices: Vec<_> = troubles.chain(update).collect();
     html! {
-        if model.update_ready || !model.notices.is_empty() {
+        if !notices.is_empty() {
             <aside class="notices" aria-label={tr("Notices")}>
-                { element("div", "", troubles.chain(update).collect()) }
+                { element("div", "", notices.iter().map(|notice| text("p", "", notice)).collect()) }
                 if model.update_ready {
                     { button("", tr("Update"), Callback::from(|_| page::accept_update())) }
                 }

@@ -10,6 +10,7 @@ use hunch::{
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
+use super::language;
 use crate::{
     browser::{files, form::Form},
     components::{
@@ -40,6 +41,7 @@ pub fn screen(model: &Model, send: &Sender) -> Html {
     );
     html! {
         <div class="page narrow">
+            { language::card(model, send) }
             <form class="card" onchange={set_theme}>{ choices(tr("Theme"), "theme", model.settings().get(&THEME)) }</form>
             <section class="card">
                 { text("h2", "", tr("Sound and speech")) }

@@ -17,7 +17,7 @@ use crate::{
         controls::{button, details, radios, submit, switch, text_box},
         copy_button::CopyButton,
         qr_code::qr_code,
-        text::{note, span, text},
+        text::{note, span, text, use_language},
     },
     sender::Sender,
 };
@@ -34,6 +34,7 @@ pub struct Props {
 /// A link to a game or a run, in every form that helps it into other hands.
 #[component]
 pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
+    use_language();
     let url = AttrValue::from(address::absolute(&offer.hash()));
     let is_large = use_state(|| false);
     let enlarge = {
@@ -47,7 +48,9 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
             spawn_local(async move { sharing::open_share_sheet(&url).await });
         })
     };
-    let only = OfferChange::Only(!offer.only);
+    let toggle = |label, is_on: bool, change: fn(bool) -> OfferChange| {
+        switch(label, is_on, send.on(move |_| Msg::ChangeOffer(change(!is_on))))
+    };
 
     html! {
         <div class="share">
@@ -73,7 +76,10 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
                         { button("", tr("Send with an app"), open_sheet) }
                     }
                 </div>
-                { switch(tr("Hide the other games"), offer.only, send.on(move |_| Msg::ChangeOffer(only))) }
+                <div>
+                    { toggle(tr("Hide the other games"), offer.only, OfferChange::Only) }
+                    { toggle(tr("Include the language"), offer.language.is_some(), OfferChange::Language) }
+                </div>
                 if *can_join {
                     { in_step(offer, send) }
                 }

@@ -116,6 +116,7 @@ fn panel(view: &View, names: &[Name; 2], scene: &Scene) -> Html {
         button("primary large next", label, scene.send.on_click(Msg::play::<Asterisks>(action)))
     };
     match &view.stage {
+        // Translators: a button that any player presses, so it must suit any gender.
         Stage::Waiting | Stage::Thinking => go(tr("Ready"), Action::Show),
         &Stage::Turn(player) => html! {
             <GuessForm

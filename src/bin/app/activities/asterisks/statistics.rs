@@ -66,6 +66,7 @@ fn practice(history: &[Marks]) -> Option<Html> {
     };
     let headline = [
         (tr("Latest error"), words::error_size(latest.error)),
+        // Translators: the lowest typical error so far.
         (tr("Best"), words::error_size(errors().min()?)),
     ];
     Some(part(tr("Practice"), &headline, chart.html()))

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     browser::{entropy::fresh_seed, focus},
-    components::text::Refusal,
+    components::text::{Refusal, use_language},
     sender::Sender,
 };
 
@@ -78,6 +78,7 @@ impl Reducible for Runs {
 
 #[component]
 pub fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
+    use_language();
     // The address follows each run, but the form stays as it was filled in.
     let filled_in = use_state(|| (lab.setup, seed.clone()));
     let draft = use_state_eq(|| Draft::new(&lab.setup.lottery(), lab.setup.ticket));

@@ -12,7 +12,7 @@ use crate::{
     components::{
         controls::details,
         tables::{Opening, opening_table},
-        text::{element, numeral, paragraphs, text},
+        text::{element, numeral, paragraphs, text, use_language},
     },
     sender::Sender,
 };
@@ -29,6 +29,7 @@ pub struct Props {
 
 #[component]
 pub fn Odds(Props { lottery, ticket, send }: &Props) -> Html {
+    use_language();
     let opened = use_state(|| None::<Outcome>);
     let shape = lottery.shape();
     let outcomes: Vec<_> = shape.outcomes().collect();

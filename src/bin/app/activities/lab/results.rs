@@ -80,6 +80,7 @@ fn sums(findings: &Findings) -> Vec<(&'static str, String)> {
         (tr("Spent"), spent.to_string()),
         (tr("Won"), won.to_string()),
         (tr("Difference"), (won - spent).signed()),
+        // Translators: heads the time that these tickets would take, such as 50 years.
         (tr("At two a week"), years(each)),
     ]
 }

@@ -8,7 +8,10 @@ use yew::prelude::*;
 use super::balls::drawn;
 use crate::{
     browser::entropy::fresh_seed,
-    components::{controls::button, text::text},
+    components::{
+        controls::button,
+        text::{text, use_language},
+    },
     sender::Sender,
 };
 
@@ -23,6 +26,7 @@ pub struct Props {
 /// One ticket, a ball at a time.
 #[component]
 pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
+    use_language();
     let state = use_state(|| None::<SinglePlay>);
     let play = state.as_ref().filter(|play| play.lottery == *lottery);
     let unfinished = play.filter(|play| play.result().is_none()).cloned();

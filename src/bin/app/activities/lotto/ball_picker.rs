@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    components::text::{numeral, span},
+    components::text::{numeral, span, use_language},
     sender::Sender,
 };
 
@@ -25,6 +25,7 @@ pub struct Props {
 /// Toggle buttons for every ball: one tab stop, with the arrow keys inside.
 #[component]
 pub fn BallPicker(Props { picks, send }: &Props) -> Html {
+    use_language();
     let grid = use_node_ref();
     let tab_stop = use_state_eq(|| 1_u8);
 

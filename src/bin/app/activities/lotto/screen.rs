@@ -22,7 +22,7 @@ use crate::{
         lotto::{balls::balls, tables::money},
         options::rules_line,
         tables::tiles,
-        text::{note, span, text},
+        text::{note, span, text, use_language},
     },
     sender::Sender,
 };
@@ -42,6 +42,7 @@ pub struct Props {
 /// It follows what is in the box, since that is part of the ticket before it is entered.
 #[component]
 pub fn LottoScreen(Props { view, only, refusal, send }: &Props) -> Html {
+    use_language();
     let typed = use_state_eq(String::new);
     let drawn = view.draw.map(|draw| draw.balls.balls()).unwrap_or_default();
     html! {
