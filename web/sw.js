@@ -1,5 +1,6 @@
 // Keeps one whole build for offline play. A new build is installed beside it, complete or not at
-// all, and takes over only when a player accepts it or every tab has closed.
+// all, and takes over only when a player accepts it or every tab has closed. Of the languages, it
+// keeps those that have been used.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const release = globalThis.HUNCH_RELEASE;
 const scope = worker.registration.scope;
@@ -52,6 +53,20 @@ async function install(files) {
   await Promise.all(whole.map(({ path, copy }) => cache.put(path, copy)));
 }
 
+/** @param {string} path @returns {string | undefined} its language's tag, if it is a translation */
+const languageOf = (path) => path.match(/(?:^|\/)language-([\w-]+)\.json$/)?.[1];
+
+/** @param {Record<string, string>} files @param {(language: string | undefined) => boolean} isWanted */
+const filesFor = (files, isWanted) =>
+  Object.fromEntries(Object.entries(files).filter(([path]) => isWanted(languageOf(path))));
+
+/** What is no translation, and the languages that any build has kept. @param {Record<string, string>} files */
+async function filesInUse(files) {
+  const kept = await Promise.all((await ourCaches()).map(async (name) => (await caches.open(name)).keys()));
+  const used = kept.flat().map((request) => languageOf(request.url));
+  return filesFor(files, (language) => !language || used.includes(language));
+}
+
 /** Older builds stay while another tab may still be running one. Newer ones are not ours to drop. */
 async function dropOlderBuilds() {
   const { installing, waiting } = worker.registration;
@@ -72,13 +87,12 @@ async function answer(request) {
   return fetch(request);
 }
 
-/** Puts back any file that the browser, or another site on this origin, has cleared. */
-async function keepWhole(/** @type {Record<string, string>} */ files) {
-  const mend = async (/** @type {[string, string]} */ [path, integrity]) => {
+/** Adds whichever of these files the cache lacks, if they can be had. @param {Record<string, string>} files */
+async function keep(files) {
+  const add = async (/** @type {[string, string]} */ [path, integrity]) => {
     if (!(await caches.match(scope + path, { cacheName: CURRENT }))) await install({ [path]: integrity });
   };
-  await Promise.allSettled(Object.entries(files).map(mend));
-  await dropOlderBuilds();
+  await Promise.allSettled(Object.entries(files).map(add));
 }
 
 /** A development server is now at this address, so a release kept from before must go. */
@@ -89,14 +103,18 @@ async function retire() {
 }
 
 if (release) {
-  worker.addEventListener("install", (event) => event.waitUntil(install(release.files)));
+  worker.addEventListener("install", (event) => event.waitUntil(filesInUse(release.files).then(install)));
   worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-  worker.addEventListener("message", () => worker.skipWaiting());
+  worker.addEventListener("message", (event) => {
+    if (event.data === "take-over") worker.skipWaiting();
+    else event.waitUntil(keep(filesFor(release.files, (language) => language === event.data.tag)));
+  });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope)) return;
     event.respondWith(answer(request));
-    if (request.mode === "navigate") event.waitUntil(keepWhole(release.files));
+    // The browser, or another site on this origin, may have cleared some.
+    if (request.mode === "navigate") event.waitUntil(filesInUse(release.files).then(keep).then(dropOlderBuilds));
   });
 } else {
   worker.addEventListener("install", () => worker.skipWaiting());

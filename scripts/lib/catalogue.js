@@ -1,6 +1,16 @@
 // Compiles a PO file into what src/language/catalogue.rs and web/language.js read.
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { po } from "gettext-parser";
+import { filesOf } from "./files.js";
+
+/** Each PO file in a folder. Editors name one `pt_BR.po`, where a browser says `pt-BR`. @param {string} folder */
+export const translationsIn = (folder) =>
+  filesOf(folder)
+    .filter((name) => name.endsWith(".po"))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, tag: basename(path, ".po").replaceAll("_", "-"), bytes: readFileSync(path) }));
 
 /**
  * The 32-bit FNV-1a hash of the context and the English, as UTF-8.
@@ -16,23 +26,36 @@ export const entriesOf = (file) =>
     .filter((entry) => entry.msgid);
 
 /**
- * The form of each count below 200, as a digit, so that the page needs no parser for the rule.
+ * The form of each count below 200 and of a million, as digits, so that the page needs no parser for the rule.
  * @param {string | undefined} header
  */
-function pluralForms(header) {
+export function pluralForms(header) {
   const rule = header?.match(/plural=([n\d\s%<>=!&|?:()]+);?\s*$/)?.[1];
   if (!rule) throw new Error(`The header Plural-Forms is missing, or is not arithmetic on n: ${header}`);
-  return String(runInNewContext(`Array.from({ length: 200 }, (_, n) => Number(${rule})).join("")`));
+  return String(runInNewContext(`[...Array(200).keys(), 1e6].map((n) => Number(${rule})).join("")`));
+}
+
+/** The phrase under which a translation gives its language's name, in that language. */
+export const OWN_NAME = { context: "the name of your language", english: "English" };
+
+/** @param {import("gettext-parser").GetTextTranslation} entry */
+export const isFinished = (entry) => entry.msgstr.every(Boolean) && !entry.comments?.flag?.includes("fuzzy");
+
+/** @param {string} locale @returns {string} `ltr` or `rtl` */
+function directionOf(locale) {
+  // Node 20 has the property, and later ones the method.
+  const known = /** @type {any} */ (new Intl.Locale(locale));
+  return (known.getTextInfo?.() ?? known.textInfo).direction;
 }
 
 /** @param {Buffer} bytes @param {string} tag the language's, which is its locale unless a header names one */
 export function compile(bytes, tag) {
   const file = po.parse(bytes);
-  const finished = entriesOf(file).filter(
-    (entry) => entry.msgstr.every(Boolean) && !entry.comments?.flag?.includes("fuzzy"),
-  );
+  const locale = file.headers["X-Intl-Locale"] ?? tag;
+  const finished = entriesOf(file).filter(isFinished);
   return {
-    locale: file.headers["X-Intl-Locale"] ?? tag,
+    locale,
+    direction: directionOf(locale),
     plural_forms: pluralForms(file.headers["Plural-Forms"]),
     phrases: Object.fromEntries(finished.map((entry) => [keyOf(entry.msgctxt ?? "", entry.msgid), entry.msgstr])),
   };

@@ -1,9 +1,9 @@
 // Turns Trunk's output into the release site. The offline cache is versioned here, from the final
 // bytes, because Trunk names files before wasm-opt has changed them.
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { zipSync } from "fflate";
-import { compile } from "./catalogue.js";
+import { compile, keyOf, OWN_NAME, translationsIn } from "./catalogue.js";
 import { filesOf, integrity, shortHash } from "./files.js";
 import { minifyScript } from "./minify.js";
 import { finishPage } from "./page.js";
@@ -28,19 +28,17 @@ function moveWorker(site) {
 /**
  * @param {string} locales a folder of PO files, each named by its language's tag
  * @param {string} site
- * @returns {string} `tag=address` for each, between spaces
+ * @returns {string} the tag, name and address of each, as JSON
  */
 function addLanguages(locales, site) {
-  const added = filesOf(locales)
-    .filter((name) => name.endsWith(".po"))
-    .map((name) => {
-      const tag = basename(name, ".po");
-      const json = JSON.stringify(compile(readFileSync(join(locales, name)), tag));
-      const address = `language-${tag}-${shortHash(json)}.json`;
-      writeFileSync(join(site, address), json);
-      return `${tag}=${address}`;
-    });
-  return added.join(" ");
+  const added = translationsIn(locales).map(({ tag, bytes }) => {
+    const catalogue = compile(bytes, tag);
+    // With no hash in it, a page from an earlier build still finds a language that it has not used.
+    const address = `language-${tag}.json`;
+    writeFileSync(join(site, address), JSON.stringify(catalogue));
+    return { tag, name: catalogue.phrases[keyOf(OWN_NAME.context, OWN_NAME.english)]?.[0] ?? tag, address };
+  });
+  return JSON.stringify(added.sort((one, other) => one.name.localeCompare(other.name, "en")));
 }
 
 /**

@@ -5,16 +5,20 @@ import { gzipSync } from "node:zlib";
 import { filesOf } from "./files.js";
 
 const BUDGETS = [
-  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 420_000 },
+  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 425_000 },
   { what: "The lab's worker", files: /^lab-/, most: 30_000 },
 ];
 
+const LANGUAGE_BUDGET = 25_000;
+
 /** @param {string} site @returns {{ what: string, bytes: number, most: number }[]} */
 export function weigh(site) {
-  return BUDGETS.map(({ what, files, most }) => {
-    const sizes = filesOf(site)
-      .filter((path) => files.test(path))
-      .map((path) => gzipSync(readFileSync(join(site, path))).length);
+  const paths = filesOf(site);
+  const size = (/** @type {string} */ path) => gzipSync(readFileSync(join(site, path))).length;
+  const parts = BUDGETS.map(({ what, files, most }) => {
+    const sizes = paths.filter((path) => files.test(path)).map(size);
     return { what, bytes: sizes.reduce((sum, size) => sum + size, 0), most };
   });
+  const languages = paths.filter((path) => path.startsWith("language-"));
+  return [...parts, ...languages.map((path) => ({ what: path, bytes: size(path), most: LANGUAGE_BUDGET }))];
 }

@@ -16,6 +16,8 @@ function buildB(folder) {
     renameSync(`${folder}/${name}`, `${folder}/${name.replace("-", "-b")}`);
     edit(`${folder}/index.html`, (page) => page.replaceAll(name, name.replace("-", "-b")));
   }
+  for (const name of readdirSync(folder).filter((name) => name.startsWith("language-")))
+    edit(`${folder}/${name}`, (json) => `${json}\n`);
   edit(`${folder}/index.html`, (page) => page.replace('name="release" content="1"', 'name="release" content="B"'));
   stamp(folder);
   return folder;
@@ -67,9 +69,37 @@ test("after one visit, everything works with the server gone", async ({ player, 
   await expect(player.main).toContainText("Congratulations!");
 });
 
-test("a first visit downloads each file once", async ({ player, site }) => {
+test("a first visit downloads each file once, and no translation", async ({ player, site }) => {
   await install(player);
-  expect(site.served.toSorted()).toEqual(filesOf("dist"));
+  expect(site.served.toSorted()).toEqual(filesOf("dist").filter((path) => !path.startsWith("language-")));
+});
+
+test("each language that has been used works offline, also after an update", async ({
+  player,
+  page,
+  site,
+}, testInfo) => {
+  const kept = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
+      return requests.flatMap(({ url }) => url.match(/language-(\w+)/)?.[1] ?? []).sort();
+    });
+  await player.open("#/lotto?lang=de");
+  await expect.poll(kept).toEqual(["de"]);
+  expect(site.served.filter((path) => path.startsWith("language-"))).toHaveLength(1);
+
+  site.folder = buildB(testInfo.outputPath("b"));
+  expect(await lookForUpdate(player)).toBe("installed");
+  await player.open("#/lotto?lang=fr");
+  await expect.poll(kept).toEqual(["de", "fr"]);
+
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  site.close();
+  await Promise.all([page.waitForEvent("load"), player.press("Mettre à jour")]);
+  await expect(player.button("Au hasard")).toBeVisible();
+  expect(await build(player)).toBe("B");
+  await player.open("#/lotto?lang=de");
+  await expect(player.button("Zufallstipp")).toBeVisible();
 });
 
 test("files that go missing from the offline cache come back on the next visit", async ({ player, page, site }) => {

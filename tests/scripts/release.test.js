@@ -41,7 +41,8 @@ test("a catalogue holds its plural rule as a table, and only finished phrases", 
     msgid "Yes"\nmsgstr "Oui"\n\nmsgid "No"\nmsgstr ""\n\n#, fuzzy\nmsgid "Maybe"\nmsgstr "Bof"`;
   assert.deepEqual(compile(Buffer.from(file), "fr"), {
     locale: "fr",
-    plural_forms: "00".padEnd(200, "1"),
+    direction: "ltr",
+    plural_forms: "00".padEnd(201, "1"),
     phrases: { [keyOf("", "Yes")]: ["Oui"] },
   });
 });
