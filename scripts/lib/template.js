@@ -1,21 +1,28 @@
-// What scripts/phrases runs.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { po } from "gettext-parser";
-import { keyOf } from "./catalogue.js";
+// Gathers every phrase in the source into a template for translators.
+import { readFileSync } from "node:fs";
+import { keyOf, OWN_NAME } from "./catalogue.js";
 import { phrasesInCode, phrasesInPage } from "./extract.js";
 import { filesOf } from "./files.js";
 
-const TEMPLATE = "locales/hunch.pot";
-const SOURCES = ["index.html", "web/boot.js", ...filesOf("src").map((path) => `src/${path}`)];
+/** @returns {import("gettext-parser").GetTextTranslations} */
+export function template() {
+  const sources = ["index.html", "web/boot.js", ...filesOf("src").map((path) => `src/${path}`)];
+  const found = sources.flatMap((path) => {
+    const find = path.endsWith(".html") ? phrasesInPage : phrasesInCode;
+    return find(readFileSync(path, "utf8")).map((phrase) => ({ ...phrase, path }));
+  });
+  const ownName = {
+    ...OWN_NAME,
+    plural: undefined,
+    note: "As it stands in the list of languages.",
+    path: "index.html",
+  };
 
-/** @type {import("gettext-parser").GetTextTranslations["translations"]} */
-const translations = { "": {} };
-/** @type {Map<number, string>} */
-const keys = new Map();
-
-for (const path of SOURCES) {
-  const find = path.endsWith(".html") ? phrasesInPage : phrasesInCode;
-  for (const { context, english, plural, note } of find(readFileSync(path, "utf8"))) {
+  /** @type {import("gettext-parser").GetTextTranslations["translations"]} */
+  const translations = { "": {} };
+  /** @type {Map<number, string>} */
+  const keys = new Map();
+  for (const { context, english, plural, note, path } of [ownName, ...found]) {
     const [key, identity] = [keyOf(context, english), JSON.stringify([context, english, plural])];
     if ((keys.get(key) ?? identity) !== identity) throw new Error(`${identity} and ${keys.get(key)} share a key.`);
     keys.set(key, identity);
@@ -29,12 +36,6 @@ for (const path of SOURCES) {
     });
     if (note && entry.comments) entry.comments.extracted = note;
   }
-}
-
-const headers = { "Project-Id-Version": "Hunch", "Content-Type": "text/plain; charset=utf-8" };
-const template = po.compile({ charset: "utf-8", headers, translations }, { foldLength: 0 }).toString();
-if (!process.argv.includes("--check")) writeFileSync(TEMPLATE, template);
-else if (!existsSync(TEMPLATE) || readFileSync(TEMPLATE, "utf8") !== template) {
-  console.error(`${TEMPLATE} is out of date. Run scripts/phrases.`);
-  process.exitCode = 1;
+  const headers = { "Project-Id-Version": "Hunch", "Content-Type": "text/plain; charset=utf-8" };
+  return { charset: "utf-8", headers, translations };
 }
