@@ -5,12 +5,14 @@ import { tour } from "./tour.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [colorScheme, size] of [
-  ["light", "chromebook"],
-  ["dark", "phone"],
-]) {
-  test.describe(`${colorScheme}, on a ${size}`, () => {
-    test.use({ ...SIZES[size], colorScheme });
+for (const [screen, options] of Object.entries({
+  "light, on a Chromebook": SIZES.chromebook,
+  "dark, on a phone": { ...SIZES.phone, colorScheme: "dark" },
+  "in German, at 320 px": { ...SIZES.phone, viewport: { width: 320, height: 568 }, locale: "de-AT", language: "de" },
+  "in Arabic, on a phone": { ...SIZES.phone, locale: "ar-EG", language: "ar" },
+})) {
+  test.describe(screen, () => {
+    test.use(options);
 
     test("no screen has an axe violation, or loses the focus", async ({ player, page }) => {
       test.setTimeout(300_000);
@@ -27,7 +29,7 @@ for (const [colorScheme, size] of [
           .toEqual([]);
         await expect.soft(page.locator("[aria-live], [role=status], [role=alert]"), state).toHaveCount(1);
         for (const chart of await page.locator("figure").all())
-          await expect.soft(chart.locator(".gist"), state).toHaveText(/\w.*\.$/);
+          await expect.soft(chart.locator(".gist"), state).toHaveText(/\p{L}.*\.$/u);
         if (state !== "home") await expect.soft(page.locator("body :focus"), state).toHaveCount(1);
       });
     });

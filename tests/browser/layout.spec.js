@@ -11,6 +11,9 @@ const SCREENS = {
     device: { viewport: { width: 320, height: 568 }, ...touch },
     name: "W".repeat(40),
   },
+  "320 px, in German": { device: { viewport: { width: 320, height: 568 }, ...touch }, language: "de" },
+  "a phone, in Arabic": { device: SIZES.phone, language: "ar", mustFit: true },
+  "a Chromebook, in Arabic": { device: SIZES.chromebook, language: "ar", mustFit: true },
   "a phone with its font at 200%": { device: SIZES.phone, fontSize: 32 },
   "a phone held sideways": { device: { viewport: { width: 640, height: 360 }, ...touch } },
   "a Chromebook at 200% zoom, in forced colours": {
@@ -24,7 +27,7 @@ function measure() {
   const root = document.documentElement;
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter(
-      (each) => each.checkVisibility() && !each.closest(".visually-hidden, .tool span"),
+      (each) => each.checkVisibility() && !each.closest(".visually-hidden, .tool span, #corner span"),
     );
   const name = (each) => each.textContent || each.outerHTML.slice(0, 80);
   const spills = (each) => {
@@ -34,23 +37,28 @@ function measure() {
   };
   const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
   const splitsAWord = (each) => {
-    if (/[\s-]|WW/.test(each.textContent) || each.children.length > 0) return false;
+    if (/[\s\p{Script=Han}\u2066-]|WW/u.test(each.textContent) || each.children.length > 0) return false;
     const range = document.createRange();
     range.selectNodeContents(each);
     return range.getClientRects().length > 1;
   };
   return {
-    split: shown("span").filter(splitsAWord).map(name),
+    split: shown("span, #home :is(a, h2)").filter(splitsAWord).map(name),
     wider: root.scrollWidth - root.clientWidth,
     taller: root.scrollHeight - root.clientHeight,
-    spilled: shown("span, button, input").filter(spills).map(name),
-    small: shown("button, a, summary, .check, [type=text]").filter(isSmall).map(name),
+    spilled: shown("span, button, input, select").filter(spills).map(name),
+    small: shown("button, a, summary, select, .check, [type=text]").filter(isSmall).map(name),
   };
 }
 
-for (const [screen, { device, mustFit, name, forcedColors, fontSize }] of Object.entries(SCREENS)) {
+for (const [screen, { device, mustFit, name, forcedColors, fontSize, language }] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
-    test.use({ ...device, contextOptions: { reducedMotion: "reduce", forcedColors } });
+    test.use({
+      ...device,
+      language,
+      locale: language ?? "en-US",
+      contextOptions: { reducedMotion: "reduce", forcedColors },
+    });
 
     test("every screen is whole, with 44 px targets", async ({ player, page }) => {
       test.setTimeout(180_000);

@@ -20,7 +20,7 @@ export function madeUp(english) {
 export function siteInMadeUpLanguage(folder) {
   const file = po.parse(readFileSync("locales/hunch.pot"));
   file.headers["Plural-Forms"] = "nplurals=2; plural=(n != 1);";
-  file.headers["X-Intl-Locale"] = "en-u-nu-fullwide";
+  file.headers["X-Intl-Locale"] = "ja-u-nu-fullwide";
   for (const entry of entriesOf(file)) entry.msgstr = [entry.msgid, entry.msgid_plural].filter(Boolean).map(madeUp);
   mkdirSync(`${folder}/locales`, { recursive: true });
   writeFileSync(`${folder}/locales/${TAG}.po`, po.compile(file));

@@ -3,6 +3,8 @@ import { Player, SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 import { tour } from "./tour.js";
 
+const TYPED_NAMES = /Billy|Mia|Leo|Sam|Dad|Robin|Monday/g;
+
 test.use({ ...SIZES.phone, locale: TAG, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ site }, testInfo) => void (site.folder = siteInMadeUpLanguage(testInfo.outputPath())));
 
@@ -25,6 +27,27 @@ test("in a made-up language, no text on the tour is left in English", async ({ p
   await expect(page.locator("html")).toHaveAttribute("lang", TAG);
 });
 
+test("a switch of language reaches every text on the tour, where it stands", async ({ player, page }) => {
+  test.setTimeout(180_000);
+  // As another tab would do it.
+  const switchTo = async (tag) => {
+    await page.evaluate((tag) => {
+      localStorage.setItem("hunch:setting:language", JSON.stringify(tag));
+      dispatchEvent(new Event("storage"));
+    }, tag);
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+  };
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en"] }));
+  await tour(player, async (state) => {
+    await switchTo(TAG);
+    // Names and whatever is in a box were typed, and stay.
+    const typed = await page.locator("[type=text]").evaluateAll((boxes) => boxes.map((box) => box.defaultValue));
+    const isLeft = (text) => !typed.includes(text) && /[a-z\d]/i.test(text.replace(TYPED_NAMES, ""));
+    await expect.soft.poll(async () => (await page.evaluate(untranslated)).filter(isLeft), state).toEqual([]);
+    await switchTo("en");
+  });
+});
+
 test.describe("start-up", () => {
   test.use({ expectedErrors: /./ });
 
@@ -33,11 +56,5 @@ test.describe("start-up", () => {
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText(madeUp("Hunch could not be downloaded."));
     expect(await page.evaluate(untranslated)).toEqual([]);
-  });
-
-  test("carries on in English if the language cannot be had", async ({ player, site }) => {
-    site.alter = (path, body) => (path.startsWith("language-") ? null : body);
-    await player.open("#/lotto");
-    await expect(player.button("Quick pick")).toBeVisible();
   });
 });

@@ -132,7 +132,7 @@ export class Player {
   }
 
   async labEnded() {
-    await this.live.filter({ hasText: this.say("Spent") }).waitFor({ timeout: 60_000 });
+    await this.live.filter({ hasText: this.say(/Spent /) }).waitFor({ timeout: 60_000 });
     await this.button("Run").waitFor();
   }
 

@@ -10,6 +10,7 @@ const ROUTES =
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
   /teachers /lesson /lesson?counts=2-5-27&flash=500&mode=present /lesson?counts=1-2&mode=quiz /lesson?counts=3&mode=sheet
+  /?lang=ar /lotto?lang=de /lab?tickets=50&lang=fr /family?lang=uk /guess?lang=zh /lesson?counts=4&lang=es
   /family /family /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
 const KEYS =
   "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");

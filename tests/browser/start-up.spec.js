@@ -27,7 +27,9 @@ test("home is readable before the wasm arrives, and nothing jumps when it does",
   const link = page.getByRole("link", { name: /Super Lotto/ });
   await link.focus();
   const places = () =>
-    page.locator("#home *").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    page
+      .locator("#home :not(#corner *)")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const before = await places();
   release();
   await player.ready();

@@ -3,12 +3,16 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/static-server.js";
 import { Player } from "./player.js";
+import { inLanguage } from "./translated.js";
 
 export { expect };
 
 export const test = base.extend({
   /** For tests that break something on purpose. */
   expectedErrors: [null, { option: true }],
+
+  /** The translation that the page is expected to be in. */
+  language: [null, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -17,7 +21,7 @@ export const test = base.extend({
     site.close();
   },
 
-  player: async ({ context, page, site, expectedErrors }, use) => {
+  player: async ({ context, page, site, expectedErrors, language }, use) => {
     const errors = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().message));
@@ -25,7 +29,7 @@ export const test = base.extend({
       if (/^http/.test(request.url()) && !request.url().startsWith(site.url))
         errors.push(`request to ${request.url()}`);
     });
-    await use(new Player(page, site.url));
+    await use(new Player(page, site.url, language ? inLanguage(language) : undefined));
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });

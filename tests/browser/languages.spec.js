@@ -1,0 +1,224 @@
+import { OTTER, Player } from "./player.js";
+import { expect, test } from "./test.js";
+import { inLanguage } from "./translated.js";
+
+const NAMES = ["English", "Deutsch", "Español", "Français", "Português (Brasil)", "Українська", "العربية", "简体中文"];
+const TAGS = ["es", "fr", "de", "pt", "uk", "ar", "zh"];
+
+const speaking = (player, tag) => new Player(player.page, player.url, inLanguage(tag));
+const expectLanguage = ({ page }, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
+const choose = ({ page }, label) => page.getByRole("combobox").selectOption({ label });
+const fetched = (site) => site.served.flatMap((path) => path.match(/^language-(\w+)/)?.[1] ?? []);
+
+test.describe("in a browser that prefers Portuguese", () => {
+  test.use({ locale: "pt-PT" });
+
+  test("the link comes before the setting, and the setting before the browser", async ({ player, site }) => {
+    await player.open();
+    await expectLanguage(player, "pt");
+    await choose(player, "Français");
+    await expectLanguage(player, "fr");
+    for (const [address, tag] of [
+      ["#/lotto?lang=DE-ch", "de"],
+      ["#/nowhere?lang=en", "en"],
+      ["#/lotto?lang=tlh", "fr"],
+      ["#/lotto?lang=%", "fr"],
+      ["?lang=de#/lotto", "de"],
+    ]) {
+      await player.open(address);
+      await expectLanguage(player, tag);
+      await player.reload();
+      await expectLanguage(player, tag);
+      await expect(player.page.getByRole("complementary")).toHaveCount(0);
+    }
+    expect(await player.stored("hunch:setting:language")).toBe('"fr"');
+    expect(new Set(fetched(site))).toEqual(new Set(["pt", "fr", "de"]));
+  });
+});
+
+test("home and Settings list each language in its own name, and say who made them", async ({ player, page }) => {
+  for (const hash of ["#/", "#/settings"]) {
+    await player.open(hash);
+    await expect(player.role("combobox", "Language").locator("option")).toHaveText(["Match this device", ...NAMES]);
+    await expect(page.locator("optgroup")).toHaveAttribute("label", /Model-made, not checked by native speakers/);
+    await player.role("combobox", "Language").focus();
+    await choose(player, "العربية");
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    await expect(speaking(player, "ar").role("combobox", "Language")).toBeFocused();
+    await expect(page.getByRole("combobox")).toHaveValue("ar");
+    await page.getByRole("combobox").selectOption("");
+    await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  }
+  await player.open();
+  await expect(page.getByText("Three games of number sense", { exact: true })).toBeVisible();
+});
+
+test("a link's language goes along from screen to screen, until another is chosen", async ({ player, page }) => {
+  const german = speaking(player, "de");
+  await player.open("#/lotto?lang=de");
+  await german.role("link", "Home").click();
+  await german.role("link", "Settings").click();
+  await player.reload();
+  await expect(page.getByRole("combobox")).toHaveValue("de");
+  await choose(player, "Español");
+  await player.reload();
+  await expectLanguage(player, "es");
+  await speaking(player, "es").role("link", "Home").click();
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test("a switch mid-round, from a link or another tab, loses nothing", async ({ player, page, context }) => {
+  await player.open("#/asterisks?seed=otter");
+  await player.enter("Player 1 enter a guess", OTTER.counts[0]);
+  await player.box("Player 2 enter a guess").fill("4");
+  const other = new Player(await context.newPage(), player.url);
+  await other.open("#/settings");
+  await choose(other, "Deutsch");
+  await expect(player.box("Spieler 2, dein Tipp")).toHaveValue("4");
+  await player.open("#/asterisks?seed=otter&lang=fr");
+  await expect(player.box("Joueur 2, ta réponse")).toHaveValue("4");
+  await expect(player.live).toContainText("À toi, Joueur 2.");
+  await page.keyboard.type("0\n");
+  await expect(player.main).toContainText("Joueur 1 gagne la manche");
+});
+
+test("Share can include the language", async ({ player }) => {
+  await player.open("#/settings");
+  await choose(player, "Українська");
+  await player.open("#/guess?seed=otter");
+  const ukrainian = speaking(player, "uk");
+  await ukrainian.press("Share");
+  await expect(ukrainian.box("Link")).toHaveValue(/tries=5&v=1$/);
+  await ukrainian.role("switch", "Include the language").check();
+  await expect(ukrainian.box("Link")).toHaveValue(/tries=5&lang=uk&v=1$/);
+});
+
+test("a language is fetched beside the wasm, and no English shows before it", async ({ player, page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.alter = async (path, body) => (path.startsWith("language-") && (await held), body);
+  await page.goto(`${site.url}#/?lang=zh`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => site.served.some((path) => path.endsWith(".wasm"))).toBe(true);
+  expect((await page.locator("body").innerText()).trim()).toBe("Hunch");
+  release();
+  await player.ready();
+  await expect(page).toHaveTitle("Hunch：三个数感游戏");
+  expect(fetched(site)).toEqual(["zh"]);
+});
+
+test.describe("a language that cannot be had", () => {
+  test.use({ expectedErrors: /404/ });
+
+  for (const [fault, body] of Object.entries({ missing: null, "another page": Buffer.from("<p>Sign in") })) {
+    test(`because its file is ${fault}: the page says so, and carries on in English`, async ({ player, site }) => {
+      site.alter = (path, sound) => (path.startsWith("language-de") ? body : sound);
+      await player.open("#/lotto?lang=de");
+      for (const said of [player.notices, player.live]) await expect(said).toContainText("carries on in English");
+      await player.press("Quick pick", "Draw");
+      await player.open("#/lotto?lang=ar");
+      await expect(player.page.getByRole("complementary")).toHaveCount(0);
+      await player.open("#/lotto?lang=de");
+      await expectLanguage(player, "en");
+      await player.press("Dismiss");
+      await expect(player.figure("Tickets")).toHaveText("1");
+    });
+  }
+});
+
+for (const tag of TAGS) {
+  test(`in ${tag}, the numbers, amounts and lists that are printed can be typed back in`, async ({ player, page }) => {
+    const native = speaking(player, tag);
+    const numbers = new Intl.NumberFormat(tag, { numberingSystem: "latn" });
+
+    await player.open(`#/guess?seed=otter&min=-1000000&max=1000000&lang=${tag}`);
+    await native.enter("Please enter your name", "Sam");
+    const ends = await page.locator(".ends > span").allTextContents();
+    expect(ends).toEqual([-1e6, 1e6].map(numbers.format));
+    await native.guess(...ends, "٤٥");
+    await expect(page.locator(".clues b")).toHaveText([...ends, "45"]);
+
+    await player.open(`#/lotto?seed=otter&lang=${tag}`);
+    await native.press("Quick pick");
+    const picked = await native.balls(native.say("Your numbers"));
+    const list = (await player.live.textContent()).match(/\d.*\d/)[0];
+    await native.press("Clear");
+    await native.enter("Type your numbers", list);
+    expect(await native.balls(native.say("Your numbers"))).toEqual(picked);
+
+    await player.open(`#/lab?pick=1&from=2&price=1&prize1=12345.50&lang=${tag}`);
+    const prize = page.locator(".odds tbody tr:last-child td:last-child");
+    const printed = await prize.textContent();
+    await native.box("Prize for 1 ($)").fill("1");
+    await native.box("Prize for 1 ($)").fill(printed);
+    await expect(prize).toHaveText(printed);
+    await native.press("Until the jackpot");
+    await expect(page).toHaveURL(new RegExp(`tickets=jackpot.*prize1=12345.50.*lang=${tag}`));
+  });
+}
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar-EG", language: "ar", hasTouch: true });
+
+  /** The characters that are drawn, from left to right. */
+  const asSeen = (locator) =>
+    locator.evaluate((element) => {
+      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      const drawn = [];
+      while (walker.nextNode()) {
+        const node = walker.currentNode;
+        for (let place = 0; place < node.length; place++) {
+          const range = new Range();
+          range.setStart(node, place);
+          range.setEnd(node, place + 1);
+          const { x, y, width } = range.getBoundingClientRect();
+          if (width > 0) drawn.push({ x, y, character: node.data[place] });
+        }
+      }
+      drawn.sort((one, other) => (Math.abs(one.y - other.y) > 15 ? one.y - other.y : one.x - other.x));
+      return drawn.map(({ character }) => character).join("");
+    });
+  const inLatin = async (locator) => (await asSeen(locator)).replace(/[\p{Script=Arabic}\p{M}\s،؟]+/gu, " ").trim();
+
+  test("mathematics runs from left to right", async ({ player, page }) => {
+    await player.open("#/guess?seed=otter&min=-20&max=20");
+    await player.enter("Please enter your name", "Sam");
+    expect(await inLatin(page.locator(".keypad"))).toBe("1234567890−");
+    expect(await inLatin(page.locator(".ends"))).toBe("-2020");
+    await player.open("#/lesson?counts=3&flash=3000&mode=present");
+    for (const key of "hccpcr") await page.keyboard.press(key);
+    expect(await inLatin(page.locator(".sum"))).toBe("2 + 1 = 3");
+    await player.open("#/lab?seed=otter&tickets=100");
+    await player.labEnded();
+    expect(await inLatin(page.locator(".tiles dd").nth(3))).toMatch(/^−\$\d+$/);
+    expect(await inLatin(page.locator(".x-labels").first())).toMatch(/^0.*100/);
+    await player.role("table", "Odds").getByRole("button").nth(3).click();
+    expect(await inLatin(page.locator(".opened p").last())).toContain("20 × 18,424 = 368,480");
+  });
+
+  test("each side of a score is by its player, and a Latin name stays whole", async ({ player, page }) => {
+    await player.open("#/asterisks?seed=otter");
+    await player.press("Options");
+    await player.enter("Player 1’s name", "4 J.R.!");
+    for (const guess of [OTTER.counts[0], 20]) await player.enter(/enter a guess/, guess);
+    expect(await inLatin(page.locator(".score"))).toBe("0 1");
+    const [one, two] = await page.locator(".badge").evaluateAll((all) => all.map((each) => each.offsetLeft));
+    expect(one).toBeGreaterThan(two);
+    expect(await inLatin(page.locator(".result .headline"))).toBe("!4 J.R.!");
+  });
+});
+
+test("speech is in the page's language, by a voice of its region", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const voices = ["en-GB", "zh-HK", "zh-CN", "zh-TW"].map((lang) => ({ lang, localService: true }));
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    const speak = ({ text, lang }) => (window.spoken = { text, lang });
+    Object.assign(speechSynthesis, { getVoices: () => voices, cancel() {}, speak });
+  });
+  const chinese = speaking(player, "zh");
+  await player.open("#/family?lang=zh");
+  await chinese.role("switch", "Sound").click();
+  await chinese.press("Add a player", "Add", "Circle", "Start");
+  expect(await page.evaluate(() => window.spoken)).toEqual({ text: "圆形，轮到你了！", lang: "zh-CN" });
+});
