@@ -68,10 +68,17 @@
     if (error instanceof Error && /wasm/.test(error.stack ?? "")) fail(FAILURES.panic);
   }
 
-  /** The page fetches the wasm itself, because Safari would download a preload and then ignore it. */
-  const fetchWasm = () => fetch(address("#app-wasm")).catch(() => Response.error());
-  // In a release the link comes before this script, so the download can start at once.
-  const earlyWasm = element("#app-wasm") && location.protocol !== "file:" ? fetchWasm() : undefined;
+  /**
+   * The page fetches the wasm itself, because Safari would download a preload and then ignore it.
+   * What will not compile as it streams is left to the app's script, which copes or says why.
+   */
+  async function fetchWasm() {
+    const response = await fetch(address("#app-wasm")).catch(() => Response.error());
+    return WebAssembly.compileStreaming(response.clone()).catch(() => response);
+  }
+  // In a release the link comes before this script, so the work can start at once.
+  const canStart = element("#app-wasm") && location.protocol !== "file:" && typeof WebAssembly === "object";
+  const earlyWasm = canStart ? fetchWasm() : undefined;
 
   async function start() {
     await HUNCH_LANGUAGE.loaded;

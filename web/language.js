@@ -23,21 +23,27 @@ const HUNCH_LANGUAGE = (() => {
     return spoken.phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;
   }
 
-  /** Each text of the plain HTML with its English, taken before the app adds its own. */
-  const plainTexts = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() =>
-    [...document.querySelectorAll("title, meta[name=description], body :not(noscript)")]
+  /** The plain HTML, found before the app takes home out of the page. */
+  const plainParts = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() => [
+    ...document.querySelectorAll("title, meta[name=description], #home, #start-up"),
+  ]);
+  /** @type {{ node: Node, english: string }[] | undefined} */
+  let plainTexts;
+
+  /** @param {Element} part */
+  const textsOf = (part) =>
+    [part, ...part.querySelectorAll(":not(noscript, #corner *)")]
       .flatMap((element) => [
         ...[...element.childNodes].filter((node) => node instanceof Text),
         ...["aria-label", "content"].flatMap((name) => element.getAttributeNode(name) ?? []),
       ])
       .map((node) => ({ node, english: node.nodeValue?.trim().replace(/\s+/g, " ") ?? "" }))
-      .filter(({ english }) => english),
-  );
+      .filter(({ english }) => english);
 
-  /** @param {Awaited<typeof plainTexts>} texts */
-  function translatePage(texts) {
+  /** @param {Element[]} parts */
+  function translatePage(parts) {
     const numbers = new Intl.NumberFormat(spoken.locale);
-    for (const { node, english } of texts)
+    for (const { node, english } of (plainTexts ??= parts.flatMap(textsOf)))
       node.nodeValue = /^\d+$/.test(english) ? numbers.format(Number(english)) : translate(english);
     Object.assign(root, { lang: spoken.tag, dir: spoken.direction });
   }
@@ -54,14 +60,14 @@ const HUNCH_LANGUAGE = (() => {
   async function speak(language) {
     wanted = language;
     const translation = language.address ? await download(language.address).catch(() => {}) : NO_TRANSLATION;
-    const [texts, before] = [await plainTexts, spoken];
+    const [parts, before] = [await plainParts, spoken];
     if (language !== wanted) return;
     spoken = {
       ...(translation ?? NO_TRANSLATION),
       tag: (translation ? language : ENGLISH).tag,
       isFallback: !translation,
     };
-    if (spoken.tag !== before.tag) translatePage(texts);
+    if (spoken.tag !== before.tag) translatePage(parts);
     root.removeAttribute("data-translating");
     dispatchEvent(new Event("hunch:language"));
   }
