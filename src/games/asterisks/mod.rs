@@ -22,4 +22,5 @@ pub use rules::{Layout, Mode, PRESETS, Rules, Win};
 pub(crate) use saved::Saved;
 pub use view::{Reveal, Stage, View};
 
+#[doc(inline)]
 pub use crate::picture::Mark;

@@ -14,6 +14,7 @@ use super::{
     stats::Stats,
     table::{Move, Refusal, Setup, Table},
 };
+#[doc(inline)]
 pub use crate::shell::{setting::Theme, store::LARGEST_FILE};
 use crate::{
     chance::Seed,
