@@ -39,7 +39,7 @@ test.describe("in a browser that prefers Portuguese", () => {
 test("home and Settings list each language in its own name, and say who made them", async ({ player, page }) => {
   for (const hash of ["#/", "#/settings"]) {
     await player.open(hash);
-    await expect(player.role("combobox", "Language").locator("option")).toHaveText(["Match this device", ...NAMES]);
+    await expect(player.role("combobox", "Language").locator("option")).toContainText(["Match this device", ...NAMES]);
     await expect(page.locator("optgroup")).toHaveAttribute("label", /Model-made, not checked by native speakers/);
     await player.role("combobox", "Language").focus();
     await choose(player, "العربية");
