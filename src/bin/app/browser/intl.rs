@@ -53,7 +53,8 @@ impl Notation for IntlNotation {
     }
 
     fn brief(&self, value: f64) -> String {
-        let options = r#"{"notation":"compact","maximumSignificantDigits":3}"#.into();
+        let options =
+            r#"{"notation":"compact","maximumSignificantDigits":3,"useGrouping":true}"#.into();
         self.format("NumberFormat", options, &value.into()).unwrap_or_else(|| English.brief(value))
     }
 
