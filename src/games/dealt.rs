@@ -1,6 +1,6 @@
 use miniserde::{Deserialize, Serialize};
 
-use crate::shell::json::is_count;
+use crate::shell::json;
 
 /// A stored game: how far its seed has been dealt, and the play since.
 #[derive(Serialize, Deserialize)]
@@ -15,6 +15,6 @@ impl<Play> Dealt<Play> {
     }
 
     pub(super) fn deal(&self) -> Option<u64> {
-        is_count(self.deal).then_some(self.deal as u64)
+        json::count(self.deal)
     }
 }

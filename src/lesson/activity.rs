@@ -15,7 +15,7 @@ use crate::{
     language::{msgid, plural},
     shell::{
         activity::{Activity, Context, Timer},
-        json::{Storable, is_count},
+        json::{self, Storable},
         setting::{AnySetting, Change, TICKS},
         sound::{Sound, Tone},
     },
@@ -191,7 +191,7 @@ impl Activity for Lesson {
                 *shown = Presentation::at(saved.place.try_into().ok()?, &setup.deck)?
             }
             State::Quizzing(quiz) => {
-                let attempts = is_count(saved.attempts).then_some(saved.attempts)?;
+                let attempts = json::count(saved.attempts)?;
                 *quiz = Quiz::restore(
                     Name::new(&saved.name).ok()?,
                     attempts,

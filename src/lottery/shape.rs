@@ -61,10 +61,6 @@ impl Shape {
     pub(super) const MOST_SECOND_PICKS: u8 = 2;
     pub(super) const LARGEST_SECOND_DRUM: u8 = 50;
 
-    pub fn pick(self) -> u8 {
-        self.pick
-    }
-
     pub fn from(self) -> u8 {
         self.from
     }

@@ -11,6 +11,11 @@ pub fn is_count(number: i64) -> bool {
     (0..=LARGEST_COUNT).contains(&number)
 }
 
+/// A stored number, if it is a count.
+pub fn count<T: TryFrom<i64>>(number: i64) -> Option<T> {
+    number.try_into().ok().filter(|_| is_count(number))
+}
+
 /// A count that has reached the limit stays there.
 pub fn one_more(count: i64) -> i64 {
     count.saturating_add(1).min(LARGEST_COUNT)

@@ -17,7 +17,7 @@ use crate::{
     picture::{Picture, Talk, TalkAction},
     shell::{
         activity::{Activity, Context, Timer},
-        json::is_count,
+        json,
         setting::{AnySetting, Setting, TICKS},
         sound::{Sound, Tone},
     },
@@ -182,7 +182,7 @@ impl Activity for Asterisks {
     }
 
     fn restore(setup: &Setup, saved: &Self::Saved, seed: &Seed) -> Option<Self> {
-        let deal = is_count(saved.deal).then_some(saved.deal as u64)?;
+        let deal = json::count(saved.deal)?;
         let game = Game::restore(setup.rules, deal, &saved.play, seed)?;
         Some(Self { rounds: Rounds::restore(&saved.rounds, &game, seed)?, ..game.into() })
     }

@@ -7,7 +7,7 @@ use crate::{
     language::{in_english, tr},
     shell::{
         activity,
-        json::{LARGEST_COUNT, Storable, is_count},
+        json::{self, LARGEST_COUNT, Storable},
     },
     typed::Name,
 };
@@ -108,7 +108,7 @@ impl Storable for Records {
     }
 
     fn restored(saved: SavedRecords) -> Option<Self> {
-        let entry = |(name, wins)| Some((Name::restored(name)?, is_count(wins).then_some(wins)?));
+        let entry = |(name, wins)| Some((Name::restored(name)?, json::count(wins)?));
         let duels: Vec<_> = saved.duels.into_iter().map(entry).collect::<Option<_>>()?;
         let practice = Vec::restored(saved.practice)?;
         (duels.len() <= WINNERS_KEPT && practice.len() <= PRACTICES_KEPT)

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     chance::Seed,
-    shell::json::{Storable, is_count},
+    shell::json::{self, Storable},
     typed::choice::Choice,
 };
 
@@ -47,7 +47,7 @@ impl Game {
 
     /// A flash that had begun comes back covered.
     pub(super) fn restore(saved: &Saved, seed: &Seed) -> Option<Self> {
-        let deal = is_count(saved.deal).then_some(saved.deal as u64)?;
+        let deal = json::count(saved.deal)?;
         let chosen: Vec<_> =
             saved.chosen.iter().map(|word| Token::from_word(word)).collect::<Option<_>>()?;
         let starters = Roster::restored(saved.starters.clone())?.players().to_vec();

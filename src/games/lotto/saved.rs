@@ -3,7 +3,7 @@
 use miniserde::{Deserialize, Serialize};
 
 use super::{Balls, Deals, Draw, Game, Ticket, Totals, game::Phase};
-use crate::shell::json::{Storable, is_count};
+use crate::shell::json::{self, Storable};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
@@ -54,7 +54,7 @@ impl Game {
         } else {
             Phase::Picking(picks)
         };
-        let quick_picks = is_count(saved.quick_picks).then_some(saved.quick_picks as u64)?;
+        let quick_picks = json::count(saved.quick_picks)?;
         Some(Self { deal, quick_picks, phase, totals })
     }
 }

@@ -60,7 +60,7 @@ fn csv(findings: &Findings, columns: &[&str], rows: Vec<Vec<String>>) -> String 
     ];
     if findings.is_town() || !question.lottery.is_super_lotto() {
         played.push((tr("Lottery"), quoted(&words::shape(question.lottery.shape()))));
-        played.push((tr("People"), findings.town.people().max(1).to_string()));
+        played.push((tr("People"), findings.people().to_string()));
     }
     let separator = if has_decimal_comma() { ";" } else { "," };
     let heading = columns.iter().chain(played.iter().map(|fact| &fact.0)).map(|name| cell(name));

@@ -90,6 +90,15 @@ impl Findings {
         self.won.iter().copied().sum()
     }
 
+    /// Those who have played all their tickets, or else the one who is playing.
+    pub fn people(&self) -> i64 {
+        self.town.people().max(1)
+    }
+
+    pub fn mean_won(&self) -> Cents {
+        Cents(self.won().0 / i128::from(self.people()))
+    }
+
     pub fn spent(&self) -> Cents {
         self.question.lottery.price() * self.tickets()
     }
@@ -126,7 +135,7 @@ impl Findings {
         match question.people {
             _ if self.is_complete() => question,
             1 => Question { length: Length::stopped_at(self.tickets()), ..question },
-            _ => Question { people: self.town.people().max(1), ..question },
+            _ => Question { people: self.people(), ..question },
         }
     }
 

@@ -19,6 +19,10 @@ pub struct Bin {
 }
 
 impl Bin {
+    pub fn mean(&self) -> Cents {
+        Cents(self.won.0 / i128::from(self.people))
+    }
+
     /// The least of the next bin.
     pub fn bound(&self) -> Cents {
         self.least + Cents(self.least.second_digit())
@@ -54,10 +58,7 @@ impl Town {
             below -= bin.people;
             below < 0
         };
-        self.bins
-            .iter()
-            .find(holds_them)
-            .map_or(Cents(0), |bin| Cents(bin.won.0 / i128::from(bin.people)))
+        self.bins.iter().find(holds_them).map_or(Cents(0), Bin::mean)
     }
 
     /// About what the luckiest so many people won together.

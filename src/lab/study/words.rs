@@ -81,9 +81,8 @@ pub fn townspeople(findings: &Findings) -> String {
 /// Why the mean and the median differ.
 pub fn mean_and_median(findings: &Findings) -> Vec<String> {
     let (town, won) = (&findings.town, findings.won());
-    let people = town.people().max(1);
-    let (mean, median) = (Cents(won.0 / i128::from(people)), town.quantile(0.5).roughly());
-    let few = (people / 100).max(1);
+    let (mean, median) = (findings.mean_won(), town.quantile(0.5).roughly());
+    let few = (findings.people() / 100).max(1);
     let shares = plural!(
         "The luckiest {count} person took about {share} of all the prizes.",
         "The luckiest {count} people took about {share} of all the prizes.",

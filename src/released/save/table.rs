@@ -9,7 +9,7 @@ use crate::{
         link::{GameLink, Page, Route, Slot},
         table::{Game, Setup, Table},
     },
-    shell::json::is_count,
+    shell::json,
 };
 
 /// The seed and rules are kept as a link, so that one checked parser reads both.
@@ -47,7 +47,7 @@ impl SavedTable {
         let route = (route.to_string() == self.link).then_some(route)?;
         let Page::Game(Slot::Linked(link)) = route.page else { return None };
         let seed = link.seed.clone();
-        let deal = is_count(self.deal).then_some(self.deal as u64)?;
+        let deal = json::count(self.deal)?;
         let game = match link.setup {
             Setup::Asterisks { rules, .. } => {
                 Game::Asterisks(asterisks::Game::restore(rules, deal, &self.asterisks?, &seed)?)

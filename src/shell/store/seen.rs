@@ -1,6 +1,6 @@
 use crate::{
     chance::Seed,
-    shell::json::{LARGEST_COUNT, Storable, is_count},
+    shell::json::{self, LARGEST_COUNT, Storable},
 };
 
 const KEPT: usize = 100;
@@ -40,7 +40,7 @@ impl Storable for Seen {
         let mut entries = Vec::new();
         for entry in form {
             let [hash, unseen] = entry[..] else { return None };
-            entries.push((hash.try_into().ok()?, is_count(unseen).then_some(unseen)?));
+            entries.push((hash.try_into().ok()?, json::count(unseen)?));
         }
         (entries.len() <= KEPT).then_some(Self(entries))
     }

@@ -74,7 +74,7 @@ pub fn results(
 
 fn sums(findings: &Findings) -> Vec<(&'static str, String)> {
     let (spent, won) = (findings.spent(), findings.won());
-    let each = findings.tickets() / findings.town.people().max(1);
+    let each = findings.tickets() / findings.people();
     vec![
         (tr("Tickets"), numeral(findings.tickets())),
         (tr("Spent"), spent.to_string()),

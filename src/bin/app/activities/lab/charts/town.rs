@@ -32,7 +32,7 @@ pub fn town(findings: &Findings) -> Html {
     let even = across(stake);
     let mut columns: Vec<(f64, f64)> = Vec::new();
     for bin in town.bins() {
-        let won = Cents(bin.won.0 / i128::from(bin.people));
+        let won = bin.mean();
         let middle = if won.0 == 0 { NOTHING } else { even + (across(won) - even).ceil() - 0.5 };
         match columns.last_mut() {
             Some(column) if column.0 == middle => column.1 += bin.people as f64,
@@ -54,7 +54,7 @@ pub fn town(findings: &Findings) -> Html {
         style,
         points: vec![(across(won), 0.0), (across(won), f64::INFINITY), GAP],
     };
-    let mean = Cents(findings.won().0 / i128::from(town.people().max(1)));
+    let mean = findings.mean_won();
 
     let row = |hundredths: u8| {
         let won = town.quantile(f64::from(hundredths) / 100.0).roughly();
