@@ -1,4 +1,4 @@
-//! Everything that the lab says.
+//! What the lab says of a [`Report`], and of what a ticket pays.
 
 use super::{
     Best, Plan, Report,

@@ -3,13 +3,13 @@
 use hunch::{
     games::guess::activity::Guess,
     language::Tag,
-    shell::model::{Dialog, Msg, OfferChange, Translation},
+    shell::model::{Dialog, LanguageInUse, Msg, OfferChange},
 };
 
 use crate::page::Disk;
 
 fn translated(tag: &str, is_fallback: bool) -> Msg {
-    Msg::Translated(Translation { language: Tag::new(tag).unwrap(), is_fallback })
+    Msg::Translated(LanguageInUse { language: Tag::new(tag).unwrap(), is_fallback })
 }
 
 #[test]

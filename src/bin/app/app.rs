@@ -121,10 +121,10 @@ impl Connection {
             surroundings: Surroundings::default(),
             type_ahead: Rc::default(),
         });
-        let translation = tab.languages.install();
+        let in_use = tab.languages.install();
         tab.update(Msg::Visit(address::hash()));
-        if let Some(translation) = translation {
-            tab.update(Msg::Translated(translation));
+        if let Some(in_use) = in_use {
+            tab.update(Msg::Translated(in_use));
         }
         let send = Sender::new({
             let tab = tab.clone();
@@ -150,8 +150,8 @@ impl Connection {
         let on_language = EventListener::new(&window(), language::CHANGED, {
             let (tab, send) = (tab.clone(), send.clone());
             move |_| {
-                if let Some(translation) = tab.languages.install() {
-                    send.emit(Msg::Translated(translation));
+                if let Some(in_use) = tab.languages.install() {
+                    send.emit(Msg::Translated(in_use));
                 }
             }
         });

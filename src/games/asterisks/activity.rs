@@ -59,7 +59,7 @@ impl From<Game> for Asterisks {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedTable {
+pub struct SavedAsterisks {
     deal: i64,
     play: Saved,
     rounds: Vec<Vec<i64>>,
@@ -86,7 +86,7 @@ impl Activity for Asterisks {
     type Action = Move;
     type Refusal = Refusal;
     type View = Board;
-    type Saved = SavedTable;
+    type Saved = SavedAsterisks;
     type Records = Records;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
@@ -174,7 +174,7 @@ impl Activity for Asterisks {
     }
 
     fn saved(&self) -> Self::Saved {
-        SavedTable {
+        SavedAsterisks {
             deal: self.game.deal as i64,
             play: self.game.saved(),
             rounds: self.rounds.saved(),

@@ -2,7 +2,7 @@
 
 use super::{AddressBar, Model, Remark};
 use crate::{
-    language::{Tag, sentences},
+    language::Tag,
     shell::{
         link::{self, Address},
         setting::LANGUAGE,
@@ -11,7 +11,7 @@ use crate::{
 
 /// How the page has answered the wishes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Translation {
+pub struct LanguageInUse {
     pub language: Tag,
     /// Another was chosen, and could not be fetched.
     pub is_fallback: bool,
@@ -46,7 +46,7 @@ impl Model {
         }
     }
 
-    pub(super) fn take_translation(&mut self, Translation { language, is_fallback }: Translation) {
+    pub(super) fn take_language(&mut self, LanguageInUse { language, is_fallback }: LanguageInUse) {
         if self.language().is_some_and(|before| *before != language) {
             self.spoken = if self.note.is_some() { self.note() } else { self.situation() };
         }
@@ -55,7 +55,7 @@ impl Model {
         }
         (self.language, self.lacks_translation) = (Some(language), is_fallback);
         if let Some(notice) = self.translation_notice() {
-            self.spoken = sentences([std::mem::take(&mut self.spoken), notice]).trim().into();
+            self.also_say(notice);
         }
     }
 

@@ -7,7 +7,7 @@ mod play;
 
 use std::rc::Rc;
 
-pub use language::Translation;
+pub use language::LanguageInUse;
 use msg::Remark;
 pub use msg::{AddressBar, Dialog, Focus, Msg};
 pub use offer::{Offer, OfferChange};
@@ -91,9 +91,9 @@ impl Model {
     /// Catches up with storage, handles the message, and stores what it changed. `fresh` is for
     /// any game that needs a seed.
     pub fn update(&mut self, msg: Msg, fresh: &Seed) {
-        let record = self.record().map(String::from);
+        let before = self.stored_game().map(String::from);
         let found = self.store.read();
-        let moved_elsewhere = self.record() != record.as_deref() && self.catch_up();
+        let moved_elsewhere = self.stored_game() != before.as_deref() && self.catch_up();
         match msg {
             Msg::Play(_) if moved_elsewhere => self.refuse(Rc::new(Remark::MovedElsewhere)),
             Msg::CatchUp | Msg::TimeUp if moved_elsewhere => self.carry_on(),
@@ -115,7 +115,7 @@ impl Model {
             Msg::Arrive(link, action) => self.arrive(link, &action, fresh),
             Msg::Configure(changes) => self.configure(&changes),
             Msg::ChooseLanguage(language) => self.choose_language(language),
-            Msg::Translated(translation) => self.take_translation(translation),
+            Msg::Translated(in_use) => self.take_language(in_use),
             Msg::Import(records) => self.import(&records),
             Msg::Erase => {
                 self.store.erase();
@@ -229,9 +229,13 @@ impl Model {
         self.spoken = if is_repeat { phrase!("Again: {sentence}", sentence) } else { sentence };
     }
 
+    fn also_say(&mut self, sentence: String) {
+        self.spoken = sentences([std::mem::take(&mut self.spoken), sentence]).trim().into();
+    }
+
     fn notify(&mut self, trouble: Option<Trouble>) {
         if let Some(trouble) = trouble.filter(|trouble| !self.notices.contains(trouble)) {
-            self.spoken = sentences([std::mem::take(&mut self.spoken), trouble.to_string()]);
+            self.also_say(trouble.to_string());
             self.notices.push(trouble);
         }
     }

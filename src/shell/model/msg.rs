@@ -2,7 +2,7 @@
 
 use std::{fmt, rc::Rc};
 
-use super::{OfferChange, Translation};
+use super::{LanguageInUse, OfferChange};
 use crate::{
     language::{Tag, tr},
     shell::{
@@ -32,7 +32,7 @@ pub enum Msg {
     /// With none, the browser's list decides.
     ChooseLanguage(Option<Tag>),
     /// The page has installed a language.
-    Translated(Translation),
+    Translated(LanguageInUse),
     Import(Rc<Shelf>),
     Erase,
     /// Send this message, after asking if it would discard something.

@@ -202,7 +202,7 @@ impl Model {
     }
 
     /// The open game as the shelf has it.
-    pub(super) fn record(&self) -> Option<&str> {
+    pub(super) fn stored_game(&self) -> Option<&str> {
         self.store.shelf.get(&self.game.as_ref()?.key)
     }
 

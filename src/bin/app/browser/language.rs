@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use hunch::{
     language::{self, Catalogue, English, Language, Tag},
-    shell::model::Translation,
+    shell::model::LanguageInUse,
 };
 use wasm_bindgen::prelude::*;
 
@@ -48,14 +48,14 @@ pub struct Languages(RefCell<Vec<(Tag, &'static Language)>>);
 
 impl Languages {
     /// Installs the one that the script has ready.
-    pub fn install(&self) -> Option<Translation> {
+    pub fn install(&self) -> Option<LanguageInUse> {
         let (spoken, mut known) = (spoken(), self.0.borrow_mut());
         let tag = Tag::new(&spoken.tag())?;
         if known.iter().all(|each| each.0 != tag) {
             known.push((tag.clone(), Box::leak(Box::new(read(&spoken)))));
         }
         language::install(known.iter().find(|each| each.0 == tag).map(|each| each.1));
-        Some(Translation { language: tag, is_fallback: spoken.is_fallback() })
+        Some(LanguageInUse { language: tag, is_fallback: spoken.is_fallback() })
     }
 }
 
