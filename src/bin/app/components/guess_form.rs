@@ -23,7 +23,7 @@ pub struct Props {
     pub on_submit: Callback<String, bool>,
 }
 
-/// A number box for both guessing games. On a touch screen its keypad stands in for the system
+/// The box for a typed answer. On a touch screen its keypad stands in for the system
 /// keyboard, which would cover the game.
 #[component]
 pub fn GuessForm(props: &Props) -> Html {

@@ -2,6 +2,7 @@
 //! rest are plain functions, which add far less to the wasm.
 
 pub mod asterisk_field;
+pub mod balls;
 pub mod celebration;
 pub mod chart;
 pub mod controls;
@@ -11,7 +12,6 @@ pub mod flash;
 pub mod guess_form;
 pub mod icons;
 pub mod live_box;
-pub mod lotto;
 pub mod options;
 pub mod picture;
 pub mod presenter;

@@ -43,11 +43,11 @@ pub fn chart(attempts: &[Attempt]) -> Html {
             },
             Series { label: tr("Your guess"), style: Style::Dots, points: guesses.collect() },
         ],
-        table: Some(table(
+        table: table(
             tr("Your ten rounds"),
             &[tr("Round"), tr_in("column", "Count"), tr_in("column", "Guess")],
             &rows,
-        )),
+        ),
     }
     .html()
 }

@@ -62,7 +62,7 @@ fn practice(history: &[Marks]) -> Option<Html> {
             style: if points.len() > 1 { Style::Line } else { Style::Dots },
             points,
         }],
-        table: Some(table(tr("Practices"), &[tr("Practice"), tr("Typical error")], &rows)),
+        table: table(tr("Practices"), &[tr("Practice"), tr("Typical error")], &rows),
     };
     let headline = [
         (tr("Latest error"), words::error_size(latest.error)),

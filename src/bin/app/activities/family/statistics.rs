@@ -39,7 +39,7 @@ fn progress(player: &Player) -> Html {
             style: Style::Bars,
             points: levels().map(|(game, level)| (game.into(), level.into())).collect(),
         }],
-        table: Some(table(&title, &[tr("Game"), tr("Level")], &rows)),
+        table: table(&title, &[tr("Game"), tr("Level")], &rows),
     };
     html! {
         <div class="stack" data-token={player.token.word()}>

@@ -53,11 +53,11 @@ fn hunts(Preset { name, rules }: &Preset<Rules>, record: &Hunts) -> Option<Html>
             Series { label: tr("Your wins"), style: Style::Bars, points: yours },
             Series { label: tr("Best play, in as many games"), style: Style::Dashes, points: best },
         ],
-        table: Some(table(
+        table: table(
             &phrase!("{preset}: wins", preset),
             &[tr("Tries"), tr("Your wins"), tr("Best play")],
             &rows,
-        )),
+        ),
     };
     let headline = [
         (tr("Wins"), phrase!("{wins} of {games}", wins = record.wins(), games = record.games())),

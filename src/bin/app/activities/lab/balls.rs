@@ -4,7 +4,7 @@ use hunch::{
 };
 use yew::Html;
 
-use crate::components::{lotto::balls::ball_row, text::element};
+use crate::components::{balls::ball_row, text::element};
 
 /// A draw's main and extra balls, with a tick on each that the ticket has.
 pub fn drawn(

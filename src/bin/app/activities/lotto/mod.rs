@@ -1,9 +1,11 @@
 mod ball_picker;
+mod chart;
 mod screen;
+mod tables;
 
 use hunch::{
     games::lotto::{
-        PRICE, Totals, View,
+        Totals, View,
         activity::{Lotto, Setup},
         words,
     },
@@ -15,10 +17,6 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::button,
-        lotto::{
-            charts,
-            tables::{matches_table, money, prizes_table},
-        },
         statistics::{card, part},
         text::{paragraphs, text},
     },
@@ -37,7 +35,7 @@ impl Screens for Lotto {
     }
 
     fn help(_: &Setup) -> Html {
-        html! { <div class="stack">{ paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr)) }{ prizes_table() }</div> }
+        html! { <div class="stack">{ paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr)) }{ tables::prizes() }</div> }
     }
 
     fn options(_: &Setup, scene: &Scene) -> Html {
@@ -51,10 +49,8 @@ impl Screens for Lotto {
     }
 
     fn statistics(totals: &Totals, _: Settings) -> Option<Html> {
-        let tickets = (totals.tickets() > 0).then(|| {
-            let chart = charts::matches(totals, matches_table(tr("Your tickets"), totals));
-            part(tr("All your tickets"), &money(totals, PRICE), chart)
-        });
+        let tickets = (totals.tickets() > 0)
+            .then(|| part(tr("All your tickets"), &tables::money(totals), chart::matches(totals)));
         let invitation = tr("No tickets yet. The money is pretend, so have a go.");
         Some(card(Listing::of::<Self>(), tickets.into_iter().collect(), invitation))
     }

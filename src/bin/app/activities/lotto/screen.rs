@@ -1,6 +1,6 @@
 use hunch::{
     games::lotto::{
-        Action, Balls, Draw, PRICE, Ticket, View,
+        Action, Balls, Draw, Ticket, View,
         activity::{Lotto, Move, Setup, meant_ticket},
         words,
     },
@@ -14,12 +14,12 @@ use hunch::{
 };
 use yew::prelude::*;
 
-use super::ball_picker::BallPicker;
+use super::{ball_picker::BallPicker, tables::money};
 use crate::{
     browser::form::Form,
     components::{
+        balls::balls,
         controls::{button, input_box},
-        lotto::{balls::balls, tables::money},
         options::rules_line,
         tables::tiles,
         text::{note, span, text, use_language},
@@ -64,7 +64,7 @@ pub fn LottoScreen(Props { view, only, refusal, send }: &Props) -> Html {
                     { filling_in(view.picks, &typed, send) }
                 }
                 { note(refusal) }
-                { tiles(&money(&view.totals, PRICE)) }
+                { tiles(&money(&view.totals)) }
             </div>
             <div class="foot">
                 { rules_line(&AnySetup::of::<Lotto>(Setup), send) }

@@ -49,8 +49,7 @@ pub struct Chart<'a> {
     pub x: Axis,
     pub y: Axis,
     pub series: &'a [Series],
-    /// `None` if the same figures already stand in a table nearby.
-    pub table: Option<Html>,
+    pub table: Html,
 }
 
 impl Style {
@@ -96,9 +95,7 @@ impl Chart<'_> {
                     { element("g", "", self.series.iter().map(|series| self.plot(series)).collect()) }
                 </svg>
                 { element("ul", "legend", self.series.iter().map(key).collect()) }
-                if let Some(table) = self.table {
-                    { details(tr("Show as a table"), false, table) }
-                }
+                { details(tr("Show as a table"), false, self.table) }
             </figure>
         }
     }

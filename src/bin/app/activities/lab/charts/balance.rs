@@ -95,11 +95,11 @@ pub fn balance(findings: &Findings) -> Html {
             short_money(Cents(unit) * tick)
         }),
         series: &series,
-        table: Some(table(
+        table: table(
             tr("Balance"),
             &[tr("Tickets"), who, tr("Expected"), tr("With no jackpot")],
             &rows,
-        )),
+        ),
     }
     .html()
 }

@@ -124,7 +124,7 @@ fn chart(findings: &Findings, earlier: &[&Findings], outcome: Outcome) -> Html {
         x: Axis::new(0.0, end, powers.map(|power| (power.into(), Axis::short(10_i64.pow(power)))).collect()),
         y: Axis::new(0.0, top, [0.0, top / 2.0, top].map(|share| (share, short_share(share))).into()),
         series: &series,
-        table: Some(table(tr("Counts along the way"), &[tr("Tickets"), tr("Observed"), tr("Expected")], &rows)),
+        table: table(tr("Counts along the way"), &[tr("Tickets"), tr("Observed"), tr("Expected")], &rows),
     }
     .html()
 }

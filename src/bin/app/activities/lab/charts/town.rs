@@ -78,11 +78,11 @@ pub fn town(findings: &Findings) -> Html {
             upright(tr("Median"), Style::Dotted, town.quantile(0.5)),
             upright(tr("Mean"), Style::Dashes, mean),
         ],
-        table: Some(table(
+        table: table(
             tr("From the unluckiest to the luckiest"),
             &columns_named,
             &[1, 10, 25, 50, 75, 90, 99].map(row),
-        )),
+        ),
     }
     .html()
 }

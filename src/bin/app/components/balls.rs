@@ -1,7 +1,7 @@
 use hunch::{games::lotto::Balls, language::tr};
 use yew::prelude::*;
 
-use crate::components::{
+use super::{
     icons::{TICK, icon},
     text::{numeral, span, text},
 };

@@ -1,6 +1,6 @@
 use hunch::{
     figures::{difference, dollars, estimate},
-    games::lotto::{TIERS, Totals, words},
+    games::lotto::{PRICE, TIERS, Totals, words},
     language::tr,
 };
 use yew::Html;
@@ -8,17 +8,17 @@ use yew::Html;
 use crate::components::{tables::table, text::numeral};
 
 /// Tickets, spent, won and the difference.
-pub fn money(totals: &Totals, price: i64) -> Vec<(&'static str, String)> {
+pub fn money(totals: &Totals) -> Vec<(&'static str, String)> {
     vec![
         (tr("Tickets"), numeral(totals.tickets())),
-        (tr("Spent"), dollars(totals.spent(price))),
+        (tr("Spent"), dollars(totals.spent(PRICE))),
         (tr("Won"), dollars(totals.won())),
-        (tr("Difference"), difference(totals.balance(price))),
+        (tr("Difference"), difference(totals.balance(PRICE))),
     ]
 }
 
 /// What tickets matched and won, against the odds.
-pub fn matches_table(caption: &str, totals: &Totals) -> Html {
+pub fn matches(totals: &Totals) -> Html {
     let row = |(matches, tier): (usize, _)| {
         vec![
             numeral(matches),
@@ -29,10 +29,14 @@ pub fn matches_table(caption: &str, totals: &Totals) -> Html {
         ]
     };
     let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
-    table(caption, &[tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds"), tr("Won")], &rows)
+    table(
+        tr("Your tickets"),
+        &[tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds"), tr("Won")],
+        &rows,
+    )
 }
 
-pub fn prizes_table() -> Html {
+pub fn prizes() -> Html {
     let row = |(matches, tier): (usize, _)| {
         vec![numeral(matches), words::prize_range(tier), words::odds(tier)]
     };

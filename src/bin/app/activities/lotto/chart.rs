@@ -7,9 +7,10 @@ use hunch::{
 };
 use yew::Html;
 
+use super::tables;
 use crate::components::chart::{Axis, Chart, Series, Style};
 
-pub fn matches(totals: &Totals, table: Html) -> Html {
+pub fn matches(totals: &Totals) -> Html {
     // A log scale has no place for zero, so a count that never came up has no dot.
     let series = |label, style, count: &dyn Fn(usize) -> f64| {
         let seen = (0..=PICKS).filter(|&matches| count(matches) > 0.0);
@@ -45,7 +46,7 @@ pub fn matches(totals: &Totals, table: Html) -> Html {
                 totals.tickets_matching(matches) as f64
             }),
         ],
-        table: Some(table),
+        table: tables::matches(totals),
     }
     .html()
 }
