@@ -14,6 +14,7 @@ const HUNCH_LANGUAGE = (() => {
   const offered = [ENGLISH, ...JSON.parse(listed || "[]")];
   /** @type {OfferedLanguage | undefined} */
   let wanted;
+  let linked = location.hash.match(IN_LINK)?.[1];
   /** @type {Translation & { tag: string, isFallback: boolean }} */
   let spoken = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
 
@@ -53,7 +54,10 @@ const HUNCH_LANGUAGE = (() => {
     const patience = new AbortController();
     setTimeout(() => patience.abort(), PATIENCE_MS);
     const catalogue = await (await fetch(address, { signal: patience.signal })).text();
-    return { ...JSON.parse(catalogue), catalogue };
+    const translation = { ...JSON.parse(catalogue), catalogue };
+    // A proxy's refusal can be JSON too.
+    if (!translation.phrases) throw new TypeError(`${address} is not a language`);
+    return translation;
   }
 
   /** If the language cannot be had, the page carries on in English. @param {OfferedLanguage} language */
@@ -79,9 +83,10 @@ const HUNCH_LANGUAGE = (() => {
     return tags.flatMap((tag) => named(tag) ?? named(tag.split("-")[0]) ?? [])[0] ?? ENGLISH;
   }
 
-  /** @param {unknown[]} wishes */
-  function wish(...wishes) {
-    const language = choose(wishes);
+  /** @param {string | undefined} inLink @param {string | undefined} stored */
+  function wish(inLink, stored) {
+    linked = inLink;
+    const language = choose([linked, stored]);
     if (language !== wanted) speak(language);
   }
 
@@ -99,21 +104,22 @@ const HUNCH_LANGUAGE = (() => {
     return tag ? `${bare}${bare.includes("?") ? "&" : "?"}lang=${tag}` : bare;
   }
 
-  const linkedWish = () => location.hash.match(IN_LINK)?.[1];
-
   // People also write it before the #.
   const misplaced = location.search.match(IN_LINK)?.[1];
-  if (misplaced && !linkedWish())
-    history.replaceState(null, "", location.pathname + withLanguage(location.hash, misplaced));
+  if (misplaced && !linked) {
+    linked = misplaced;
+    history.replaceState(null, "", location.pathname + withLanguage(location.hash, linked));
+  }
 
-  // A link's language goes along from screen to screen, and so outlasts a reload.
-  addEventListener("click", ({ target }) => {
-    const link = target instanceof Element ? target.closest('a[href^="#/"]') : null;
-    link?.setAttribute("href", withLanguage(link.getAttribute("href") ?? "", linkedWish()));
-  });
+  // A link's language goes along from screen to screen and into new tabs, and so outlasts a reload.
+  for (const use of ["click", "auxclick", "contextmenu"])
+    addEventListener(use, ({ target }) => {
+      const link = target instanceof Element ? target.closest('a[href^="#/"]') : null;
+      link?.setAttribute("href", withLanguage(link.getAttribute("href") ?? "", linked));
+    });
   addEventListener("online", () => spoken.isFallback && wanted && speak(wanted));
 
-  const first = choose([linkedWish(), storedWish()]);
+  const first = choose([linked, storedWish()]);
   // Nothing shows until it is translated.
   root.toggleAttribute("data-translating", first !== ENGLISH);
   return { loaded: speak(first), translate, wish, offered: () => offered, spoken: () => spoken };

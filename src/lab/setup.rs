@@ -6,6 +6,7 @@ use super::{Length, Price, study::Question};
 use crate::{
     chance::Seed,
     figures::joined,
+    language::in_english,
     lottery::{Lottery, Numbers},
     shell::{activity, params::Params, query::Query},
     typed::BadValue,
@@ -74,7 +75,9 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, BadValue> {
 
 impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, BadValue> {
-        let (design, length) = (read_design(query)?, query.read("tickets", Length::parse)?);
+        let design = read_design(query)?;
+        // A link must mean the same whatever language the page is in.
+        let length = in_english(|| query.read("tickets", Length::parse))?;
         let price = if design.is_none() { query.read("price", Price::parse)? } else { None };
         let people = query
             .read("people", |text| Question::read_people(text, length))?

@@ -67,6 +67,13 @@ test("a link's language goes along from screen to screen, until another is chose
   await expect(page).toHaveURL(/#\/$/);
 });
 
+test("a link's language goes into a new tab", async ({ player, context }) => {
+  await player.open("#/lotto?lang=de");
+  const opened = context.waitForEvent("page");
+  await speaking(player, "de").role("link", "Home").click({ button: "middle" });
+  await expect(await opened).toHaveURL(/#\/\?lang=de$/);
+});
+
 test("a switch mid-round, from a link or another tab, loses nothing", async ({ player, page, context }) => {
   await player.open("#/asterisks?seed=otter");
   await player.enter("Player 1 enter a guess", OTTER.counts[0]);
@@ -109,7 +116,8 @@ test("a language is fetched beside the wasm, and no English shows before it", as
 test.describe("a language that cannot be had", () => {
   test.use({ expectedErrors: /404/ });
 
-  for (const [fault, body] of Object.entries({ missing: null, "another page": Buffer.from("<p>Sign in") })) {
+  const faults = { missing: null, "another page": Buffer.from("<p>Sign in"), "other JSON": Buffer.from('{"error":1}') };
+  for (const [fault, body] of Object.entries(faults)) {
     test(`because its file is ${fault}: the page says so, and carries on in English`, async ({ player, site }) => {
       site.alter = (path, sound) => (path.startsWith("language-de") ? body : sound);
       await player.open("#/lotto?lang=de");

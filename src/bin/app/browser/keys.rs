@@ -74,9 +74,10 @@ pub fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
     if is_elsewhere || form::text_box(&focused).is_some() {
         return None;
     }
-    // On a Cyrillic or Greek layout, a key goes by the Latin letter that shares its place.
-    let name =
-        if key.key().is_ascii() { key.key() } else { key.code().strip_prefix("Key")?.into() };
+    // On a layout in another script, a key goes by the Latin letter or digit that shares its place.
+    let (name, place) = (key.key(), key.code());
+    let latin = || place.strip_prefix("Key").or(place.strip_prefix("Digit"));
+    let name = if name.is_ascii() { &name } else { latin()? };
     name.chars().all(|c| c.is_ascii_alphanumeric()).then_some(())?;
     let selector = format!(r#"main [aria-keyshortcuts~="{name}" i]:enabled"#);
     document().query_selector(&selector).ok()?.map(JsCast::unchecked_into)

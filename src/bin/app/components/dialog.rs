@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     icons::{CLOSE, icon_button},
-    text::text,
+    text::{text, use_language},
 };
 
 #[derive(Properties, PartialEq)]
@@ -19,6 +19,7 @@ pub struct Props {
 /// A modal dialog, open for as long as it is rendered. The browser traps and restores the focus.
 #[component]
 pub fn Modal(Props { class, title, on_close, children }: &Props) -> Html {
+    use_language();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>();

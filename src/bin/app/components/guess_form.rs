@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     controls::submit,
     icons::{DELETE, icon},
-    text::{note, numeral, span},
+    text::{note, numeral, span, use_language},
 };
 use crate::browser::{form::type_in, page};
 
@@ -27,6 +27,7 @@ pub struct Props {
 /// keyboard, which would cover the game.
 #[component]
 pub fn GuessForm(props: &Props) -> Html {
+    use_language();
     let node = use_node_ref();
     let onsubmit = {
         let (node, on_submit) = (node.clone(), props.on_submit.clone());

@@ -17,7 +17,7 @@ use crate::{
         chart::{Axis, Chart, GAP, Series, Style},
         controls::{button, radios},
         tables::table,
-        text::numeral,
+        text::{numeral, use_language},
     },
 };
 
@@ -31,6 +31,7 @@ pub struct Props {
 
 #[component]
 pub fn Convergence(Props { findings, earlier, again }: &Props) -> Html {
+    use_language();
     let chosen = use_state(String::new);
     let (lottery, shape) = (&findings.question.lottery, findings.question.lottery.shape());
     let word = |outcome: Outcome| outcome.index().to_string();
