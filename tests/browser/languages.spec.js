@@ -98,6 +98,9 @@ test("Share can include the language", async ({ player }) => {
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&v=1$/);
   await ukrainian.role("switch", "Include the language").check();
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&lang=uk&v=1$/);
+  await choose(player, "العربية");
+  await expect(ukrainian.box("Link")).toHaveValue(/tries=5&lang=ar&v=1$/);
+  await expectLanguage(player, "uk");
 });
 
 test("a language is fetched beside the wasm, and no English shows before it", async ({ player, page, site }) => {

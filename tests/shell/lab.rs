@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use hunch::lab::{
-    activity::{Lab, Speedometer, Stage},
-    study::{Findings, Player, Study},
+use hunch::{
+    lab::{
+        activity::{Lab, Speedometer, Stage},
+        study::{Findings, Player, Study},
+    },
+    shell::model::{Dialog, Msg, OfferChange::Unseeded},
 };
 use serde_json::json;
 
@@ -76,6 +79,16 @@ fn a_stopped_run_s_link_finds_the_same_after_a_reload_and_on_another_device() {
 fn a_design_s_link_spells_its_values_out() {
     let link = "#/lab?seed=a&tickets=9&people=3&pick=2&from=7&bonus=1&price=0.05&prize2=10.50&prize1_1=1&numbers=3-7";
     assert_eq!(Disk::default().open(link).share(), format!("{link}&v=1"));
+}
+
+#[test]
+fn a_link_for_different_draws_gives_each_device_a_seed_of_its_own() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lab?seed=otter&tickets=9");
+    let link = tab.send(Msg::Open(Dialog::Share)).send(Msg::ChangeOffer(Unseeded(true))).share();
+    assert_eq!(link, "#/lab?tickets=9&v=1");
+    let [one, other] = [(); 2].map(|()| disk.open(&link).view::<Lab>().unwrap().wanted().unwrap());
+    assert_ne!(one.seed, other.seed);
 }
 
 #[test]

@@ -65,8 +65,16 @@ fn a_choice_is_stored_and_exported_and_takes_over_from_the_link() {
 fn share_offers_the_language_in_use() {
     let mut tab = Disk::default().open("#/guess?seed=otter&lang=pt-PT");
     assert!(tab.send(translated("pt", false)).share().ends_with("&tries=5&lang=pt&v=1"));
-    tab.send(Msg::Open(Dialog::Share)).send(Msg::ChangeOffer(OfferChange::Language(false)));
+    tab.send(Msg::Open(Dialog::Share)).send(Msg::ChangeOffer(OfferChange::Language(None)));
     assert!(tab.share().ends_with("&tries=5&v=1"));
+}
+
+#[test]
+fn share_offers_no_language_that_no_one_chose() {
+    for (asked, is_fallback) in [("de", true), ("tlh", false)] {
+        let mut tab = Disk::default().open(&format!("#/guess?seed=otter&lang={asked}"));
+        assert!(tab.send(translated("en", is_fallback)).share().ends_with("&tries=5&v=1"));
+    }
 }
 
 #[test]

@@ -20,6 +20,8 @@ use crate::{components::text::Refusal, sender::Sender};
 pub trait Screens: Activity {
     /// Share can deal it afresh, and start the sender along with the others.
     const CAN_JOIN: bool = true;
+    /// The label of Share's switch that leaves the seed out, if it has one.
+    const UNSEEDED: Option<&str> = None;
     /// The way on from a broken link.
     const WAY_ON: &str = msgid!("Play the classic game");
     /// Its moves make sounds, so the bar has the switch.

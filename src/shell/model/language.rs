@@ -27,6 +27,12 @@ impl Model {
         self.language.as_ref()
     }
 
+    /// The page's language, if it is the one that the link asked for.
+    pub(super) fn language_from_link(&self) -> Option<Tag> {
+        let asked = self.link_language.as_ref()?.fallbacks();
+        self.language.clone().filter(|language| asked.contains(&language.as_str()))
+    }
+
     /// Takes up a hash's language, and says whether that is all that is new in it. If so, the
     /// screen stays as it is, with whatever is typed or running there.
     pub(super) fn follow_link_language(&mut self, hash: &str) -> bool {
@@ -49,9 +55,6 @@ impl Model {
     pub(super) fn take_language(&mut self, LanguageInUse { language, is_fallback }: LanguageInUse) {
         if self.language().is_some_and(|before| *before != language) {
             self.spoken = if self.note.is_some() { self.note() } else { self.situation() };
-        }
-        if let Some(offered) = self.offer.as_mut().and_then(|offer| offer.language.as_mut()) {
-            offered.clone_from(&language);
         }
         (self.language, self.lacks_translation) = (Some(language), is_fallback);
         if let Some(notice) = self.translation_notice() {

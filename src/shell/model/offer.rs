@@ -16,6 +16,8 @@ pub struct Offer {
     /// As the sender would play it.
     pub setup: AnySetup,
     pub seed: Seed,
+    /// The link leaves the seed out, so that each device deals its own.
+    pub is_unseeded: bool,
     /// Hides the way to the other games.
     pub only: bool,
     /// With none, each device opens it in its own.
@@ -24,11 +26,12 @@ pub struct Offer {
     pub way: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OfferChange {
     NewSeed,
+    Unseeded(bool),
     Only(bool),
-    Language(bool),
+    Language(Option<Tag>),
     Way(usize),
 }
 
@@ -47,7 +50,8 @@ impl Offer {
     /// The hash to send. It ends with the version, so that punctuation stuck to its end cannot
     /// become part of the seed.
     pub fn hash(&self) -> String {
-        let link = Link { setup: self.their_setup(), ..self.own_link() };
+        let seed = (!self.is_unseeded).then(|| self.seed.clone());
+        let link = Link { setup: self.their_setup(), seed };
         Address { place: Place::Linked(link), only: self.only }.versioned(self.language.as_ref())
     }
 }
@@ -73,8 +77,8 @@ impl Model {
     }
 
     pub(super) fn new_offer(&self, setup: AnySetup, seed: &Seed) -> Offer {
-        let language = self.language.clone().filter(|_| self.link_language.is_some());
-        Offer { setup, seed: seed.clone(), only: self.only(), language, way: 0 }
+        let (seed, language) = (seed.clone(), self.language_from_link());
+        Offer { setup, seed, is_unseeded: false, only: self.only(), language, way: 0 }
     }
 
     pub(super) fn change_offer(&mut self, change: OfferChange, fresh: &Seed) {
@@ -82,9 +86,8 @@ impl Model {
         match change {
             OfferChange::NewSeed => offer.seed = fresh.clone(),
             OfferChange::Only(only) => offer.only = only,
-            OfferChange::Language(is_in) => {
-                offer.language = self.language.clone().filter(|_| is_in)
-            }
+            OfferChange::Unseeded(is_unseeded) => offer.is_unseeded = is_unseeded,
+            OfferChange::Language(language) => offer.language = language,
             OfferChange::Way(way) => offer.way = way,
         }
     }

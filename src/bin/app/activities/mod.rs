@@ -22,6 +22,7 @@ pub static ALL: &[AnyScreens] = &hunch::each_activity!(AnyScreens::of);
 pub struct AnyScreens {
     name: &'static str,
     pub can_join: bool,
+    pub unseeded: Option<&'static str>,
     pub tools: fn(&AnySetup) -> &'static [Dialog],
     pub way_on: &'static str,
     pub before_restart: Question,
@@ -39,6 +40,7 @@ impl AnyScreens {
         Self {
             name: A::NAME,
             can_join: A::CAN_JOIN,
+            unseeded: A::UNSEEDED,
             tools: |setup| setup.get::<A>().map_or(&[], A::tools),
             way_on: A::WAY_ON,
             before_restart: A::BEFORE_RESTART,

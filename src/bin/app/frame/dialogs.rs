@@ -45,6 +45,7 @@ pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender
             <Share
                 offer={model.offer.clone()?}
                 can_join={screens.can_join}
+                unseeded={screens.unseeded}
                 refusal={model.note()}
                 send={send.clone()}
             />

@@ -1,8 +1,8 @@
-//! The choice of language, on home and in Settings.
+//! The choice of language: the page's on home and in Settings, and a link's in Share.
 
 use hunch::{
     language::{Tag, tr},
-    shell::model::{Model, Msg},
+    shell::model::{Model, Msg, OfferChange},
 };
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -13,6 +13,7 @@ use crate::{
         language::{Offered, offered},
     },
     components::{
+        controls::switch,
         icons::{GLOBE, icon},
         text::{span, text},
     },
@@ -26,31 +27,60 @@ pub fn card(model: &Model, send: &Sender) -> Html {
 }
 
 pub fn list(model: &Model, send: &Sender) -> Html {
-    let offered = offered();
-    let wishes = model.wished_languages();
-    let chosen = wishes.iter().flatten().flat_map(Tag::fallbacks).find_map(|wish| {
-        offered.iter().map(Offered::tag).find(|tag| tag.eq_ignore_ascii_case(wish))
-    });
-    let option = |language: &Offered| {
-        let is_chosen = chosen == Some(language.tag());
-        html! { <option selected={is_chosen} value={language.tag()} lang={language.tag()} translate="no">{ language.name() }</option> }
-    };
+    let (offered, wishes) = (offered(), model.wished_languages());
+    let chosen = wishes
+        .iter()
+        .flatten()
+        .flat_map(Tag::fallbacks)
+        .find(|wish| offered.iter().any(|language| language.tag().eq_ignore_ascii_case(wish)));
     let onchange = send.on(|event: Event| {
-        let tag = event.target_unchecked_into::<HtmlSelectElement>().value();
+        let tag = selected(&event);
         // Once reset, the list follows the save again, as after an import or an erase.
         Form::of(&event).reset();
-        Msg::ChooseLanguage(Tag::new(&tag))
+        Msg::ChooseLanguage(tag)
     });
     let automatic = tr("Match this device");
-    let mut options = offered.iter().map(option);
     html! {
         <form class="language keeps-focus">
             <label for="language">{ icon(GLOBE) }{ span(tr("Language")) }</label>
             <select id="language" {onchange}>
                 <option key={automatic} selected={chosen.is_none()} value="">{ automatic }</option>
-                { options.next() }
-                <optgroup label={tr("Model-made, not checked by native speakers")}>{ for options }</optgroup>
+                { options(chosen) }
             </select>
         </form>
     }
+}
+
+/// It starts as the language in use, but a teacher may not read the one that a pupil needs.
+pub fn of_link(included: Option<&Tag>, in_use: Option<Tag>, send: &Sender) -> Html {
+    let include = |tag| Msg::ChangeOffer(OfferChange::Language(tag));
+    let toggled = in_use.filter(|_| included.is_none());
+    let list = |tag: &Tag| {
+        let onchange = send.on(move |event| include(selected(&event)));
+        html! { <select class="keeps-focus" aria-label={tr("Language")} {onchange}>{ options(Some(tag.as_str())) }</select> }
+    };
+    html! {
+        <div>
+            { switch(tr("Include the language"), included.is_some(), send.on(move |_| include(toggled.clone()))) }
+            { included.map(list) }
+        </div>
+    }
+}
+
+fn options(chosen: Option<&str>) -> Html {
+    let option = |language: Offered| {
+        let is_chosen = chosen.is_some_and(|tag| tag.eq_ignore_ascii_case(&language.tag()));
+        html! { <option selected={is_chosen} value={language.tag()} lang={language.tag()} translate="no">{ language.name() }</option> }
+    };
+    let mut options = offered().into_iter().map(option);
+    html! {
+        <>
+            { options.next() }
+            <optgroup label={tr("Model-made, not checked by native speakers")}>{ for options }</optgroup>
+        </>
+    }
+}
+
+fn selected(change: &Event) -> Option<Tag> {
+    Tag::new(&change.target_unchecked_into::<HtmlSelectElement>().value())
 }

@@ -7,6 +7,7 @@ use hunch::{
 };
 use yew::{platform::spawn_local, prelude::*};
 
+use super::language;
 use crate::{
     browser::{
         address,
@@ -17,7 +18,7 @@ use crate::{
         controls::{button, details, radios, submit, switch, text_box},
         copy_button::CopyButton,
         qr_code::qr_code,
-        text::{note, span, text, use_language},
+        text::{PageLanguage, note, span, text},
     },
     sender::Sender,
 };
@@ -27,14 +28,16 @@ pub struct Props {
     pub offer: Offer,
     /// It is a game, which the sender can deal afresh or start along with the others.
     pub can_join: bool,
+    /// The label, in English, of a switch that leaves the seed out.
+    pub unseeded: Option<&'static str>,
     pub refusal: String,
     pub send: Sender,
 }
 
 /// A link to a game or a run, in every form that helps it into other hands.
 #[component]
-pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
-    use_language();
+pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html {
+    let in_use = use_context::<PageLanguage>().flatten();
     let url = AttrValue::from(address::absolute(&offer.hash()));
     let is_large = use_state(|| false);
     let enlarge = {
@@ -78,7 +81,8 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
                 </div>
                 <div>
                     { toggle(tr("Hide the other games"), offer.only, OfferChange::Only) }
-                    { toggle(tr("Include the language"), offer.language.is_some(), OfferChange::Language) }
+                    { unseeded.map(|label| toggle(tr(label), offer.is_unseeded, OfferChange::Unseeded)) }
+                    { language::of_link(offer.language.as_ref(), in_use, send) }
                 </div>
                 if *can_join {
                     { in_step(offer, send) }
@@ -93,7 +97,7 @@ pub fn Share(Props { offer, can_join, refusal, send }: &Props) -> Html {
 /// The seed is offered only if typing it deals what the link deals.
 fn seed(offer: &Offer) -> Option<Html> {
     let (seed, setup) = (offer.seed.as_str(), offer.their_setup());
-    if (setup.activity().fixed_seed)().is_some() {
+    if offer.is_unseeded || (setup.activity().fixed_seed)().is_some() {
         return None;
     }
     if setup.is_chosen() || typed_seed(seed).as_ref() != Ok(&offer.seed) {

@@ -16,6 +16,7 @@ use crate::scene::{Scene, Screens};
 
 impl Screens for Lab {
     const CAN_JOIN: bool = false;
+    const UNSEEDED: Option<&str> = Some(msgid!("Different draws on each device"));
     const HAS_SOUND: bool = false;
     const WAY_ON: &str = msgid!("Open the lab");
 
