@@ -4,7 +4,7 @@ use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
 use crate::{
     figures::{decimal, grouped, joined, percent, signed_dollars},
     games::lotto::words::{odds_of, prizes_between},
-    language::{formula, phrase, plural, sentences, tr},
+    language::{formula, list, phrase, plural, sentences, tr},
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.
@@ -79,6 +79,13 @@ pub fn working(shape: Shape, outcome: Outcome) -> Vec<String> {
     // Translators: {sum} is a whole sum, such as 6 × 49 = 294.
     let product = phrase!("{sum}, out of {all} in all.", sum, all = shape.tickets());
     factors.into_iter().map(factor).chain([product]).collect()
+}
+
+/// The same to be heard, where only a stop can part the last factor from the product.
+pub fn spoken_working(shape: Shape, outcome: Outcome) -> String {
+    let mut lines = working(shape, outcome);
+    let product = lines.pop();
+    sentences([phrase!("{sentence}.", sentence = list(lines))].into_iter().chain(product))
 }
 
 fn factor(factor: Factor) -> String {

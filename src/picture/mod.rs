@@ -90,17 +90,29 @@ impl Picture {
         self.on_board(width, height)
     }
 
-    /// Each group in words, because screen readers skip or merge `*`.
     pub fn spoken_groups(&self) -> Vec<String> {
-        let spoken = |(number, &stars): (usize, _)| {
-            let stars = list(std::iter::repeat_n(tr("star"), stars));
-            phrase!("Group {number}: {stars}", number, stars)
+        let spoken = |(number, &marks): (usize, _)| {
+            phrase!("Group {number}: {stars}", number, stars = spoken_stars(marks))
         };
         (1..).zip(&self.parts).map(spoken).collect()
     }
 
-    /// A flash is too short to step through, so its groups are spoken once.
     pub fn spoken_flash(&self) -> String {
-        phrase!("Stars in groups of {sizes}.", sizes = list(self.parts.iter().copied()))
+        spoken_flash(&self.parts)
     }
+}
+
+/// Marks in words, because screen readers skip or merge `*`.
+pub(crate) fn spoken_stars(marks: usize) -> String {
+    list(std::iter::repeat_n(tr("star"), marks))
+}
+
+/// A flash is too short to step through, so its groups are spoken once. A lone group is split in
+/// two, since its size is the answer.
+pub(crate) fn spoken_flash(parts: &[usize]) -> String {
+    let sizes = match *parts {
+        [all] if all > 1 => list([all - all / 2, all / 2]),
+        _ => list(parts.iter().copied()),
+    };
+    phrase!("Stars in groups of {sizes}.", sizes)
 }

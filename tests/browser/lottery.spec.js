@@ -6,7 +6,13 @@ test("each lottery's odds are there before any run, and a row opens to its worki
   await player.open("#/lab");
   await player.role("table", "Odds").getByRole("button", { name: "3" }).click();
   await expect(player.role("table", "Odds")).toContainText("times 3 of the other 49, in 18,424 ways");
-  await expect(player.live).toContainText("20 × 18,424 = 368,480");
+  await expect(player.live).toContainText("in 18,424 ways. 20 × 18,424 = 368,480");
+  for (const name of ["4", "1", "1"]) {
+    const row = player.role("table", "Odds").getByRole("button", { name });
+    await row.focus();
+    await player.key("Enter");
+    await expect(row).toBeFocused();
+  }
 
   await page.getByRole("radio", { name: "Powerball" }).check();
   await expect(player.main).toContainText("Hunch has no tie to Powerball");

@@ -224,3 +224,14 @@ fn what_a_seed_asks_is_frozen() {
          [2, 3][2.0]325 [1, 2][2.0]175 [][9.0, 6.0]609 [6, 9, 12][6.0]75"
     );
 }
+
+#[test]
+fn each_of_two_flashes_is_spoken_with_its_side() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
+    tab.family(Action::Start);
+    while tab.family(Action::Ready).asked().kind != Kind::More {
+        tab.family(Action::Answer(0)).family(Action::Next);
+    }
+    let [left, right] = [0, 1].map(|side| tab.asked().pictures[side].spoken_flash());
+    assert_eq!(tab.spoken, format!("Which has more? Left: {left} Right: {right}"));
+}

@@ -347,3 +347,12 @@ fn every_idea_for_teachers_opens() {
         assert!(Address::parse(&idea.hash(), RELEASE.activities).is_ok(), "{}", idea.title);
     }
 }
+
+#[test]
+fn the_editor_does_not_repeat_itself_at_each_key() {
+    let mut tab = Disk::default().open("#/lesson?counts=7-9");
+    for title in ["M", "Mo", "Mon"] {
+        assert_eq!(tab.lesson(Edit::Title(title.into())).spoken, "2 cards.");
+    }
+    assert_eq!(tab.lesson(Edit::Remove(0)).spoken, "1 card.");
+}

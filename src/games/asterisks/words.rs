@@ -9,7 +9,8 @@ use super::{
 use crate::{
     figures::{decimal, percentage},
     games::Choice,
-    language::{facts, list, msgid, phrase, plural, sentences, tr},
+    language::{facts, msgid, phrase, plural, sentences, tr},
+    picture,
     typed::{Name, NumberError},
 };
 
@@ -165,7 +166,7 @@ fn in_seconds(milliseconds: u16) -> String {
 /// Each row in words, because screen readers skip or merge `*`.
 pub fn spoken_rows(field: &Field) -> Vec<String> {
     let spoken = |(number, stars): (usize, usize)| {
-        let stars = list(iter::repeat_n(tr("star"), stars));
+        let stars = picture::spoken_stars(stars);
         match field.layout {
             Layout::Rows => phrase!("Row {number}: {stars}", number, stars),
             Layout::Frames => phrase!("Ten-frame {number}: {stars}", number, stars),
@@ -177,7 +178,7 @@ pub fn spoken_rows(field: &Field) -> Vec<String> {
 
 /// A flash is too short to step through, so its groups are spoken once.
 pub fn spoken_flash(field: &Field) -> String {
-    phrase!("Stars in groups of {sizes}.", sizes = list(field.parts()))
+    picture::spoken_flash(&field.parts())
 }
 
 /// What the live region says on reaching this view.

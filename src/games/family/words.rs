@@ -108,6 +108,14 @@ pub fn count_so_far(asked: &Asked) -> Option<usize> {
     Some(asked.counted.iter().filter(|mark| mark.0 == field).count())
 }
 
+fn spoken_flashes(asked: &Asked) -> impl Iterator<Item = String> {
+    asked.pictures.iter().enumerate().map(|(place, picture)| match asked.kind {
+        // Translators: such as "Left: Stars in groups of 3, 2."
+        Kind::More => phrase!("{side}: {told}", side = side(place), told = picture.spoken_flash()),
+        _ => picture.spoken_flash(),
+    })
+}
+
 /// What the live region says on reaching this view. With `ticks`, a flash is heard and not told.
 pub fn announcement(view: &View, ticks: bool) -> String {
     match &view.stage {
@@ -124,14 +132,10 @@ pub fn announcement(view: &View, ticks: bool) -> String {
         }
         Stage::Asking(_, asked) => match count_so_far(asked) {
             Some(count) => phrase!("{count}.", count),
-            None => {
-                let told = asked.pictures.iter().filter(|_| asked.is_flashing && !ticks);
-                sentences(
-                    [question(asked.kind).into()]
-                        .into_iter()
-                        .chain(told.map(|picture| picture.spoken_flash())),
-                )
+            None if asked.is_flashing && !ticks => {
+                sentences([question(asked.kind).into()].into_iter().chain(spoken_flashes(asked)))
             }
+            None => question(asked.kind).into(),
         },
         Stage::Answered(seat, _, given) => sentences([verdict(given), points(&view.scores[*seat])]),
         Stage::Over(end) => {

@@ -198,7 +198,12 @@ impl Model {
     /// Something was done: says where things stand, and moves on.
     fn settle(&mut self, focus: Focus) {
         (self.note, self.unconfirmed) = (None, None);
-        self.say(self.situation());
+        let situation = self.situation();
+        // A form is edited key by key, and most keys bring no news.
+        let is_form = self.game.as_ref().is_some_and(|game| !game.setup().is_game());
+        if !is_form || situation != self.spoken {
+            self.say(situation);
+        }
         self.move_focus(focus);
     }
 

@@ -2,7 +2,7 @@
 
 use hunch::{
     lab::words::expectation,
-    language::{phrase, plural, sentences, tr},
+    language::{phrase, plural, tr},
     lottery::{Lottery, Numbers, Outcome, words},
     shell::model::Msg,
 };
@@ -47,7 +47,7 @@ pub fn Odds(Props { lottery, ticket, send }: &Props) -> Html {
         let toggle = Callback::from(move |_| {
             opened.set((!is_open).then_some(outcome));
             if !is_open {
-                send.emit(Msg::Say(sentences(words::working(shape, outcome))));
+                send.emit(Msg::Say(words::spoken_working(shape, outcome)));
             }
         });
         Opening { toggle, shown: is_open.then(|| lines(&words::working(shape, outcome))) }
