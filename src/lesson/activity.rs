@@ -100,8 +100,10 @@ impl Activity for Lesson {
                 next.setup = edit.applied(&self.setup, *layout)?;
                 *draft =
                     (!matches!(edit, Edit::Keep | Edit::Clear)).then(|| self.setup.deck.clone());
-                if let Edit::Layout(chosen) = edit {
-                    *layout = *chosen;
+                match edit {
+                    Edit::Layout(chosen) => *layout = *chosen,
+                    Edit::Clear => *layout = Layout::default(),
+                    _ => {}
                 }
             }
             (&Action::Present(step), State::Presenting(shown)) => {

@@ -39,6 +39,22 @@ test("from home to a lesson, edited by keyboard, kept through a reload and liste
   await expect(player.asterisks).toHaveCount(10);
 });
 
+test("a new lesson keeps nothing of the last one's look", async ({ player, page }) => {
+  await player.open("#/lesson?counts=7&flash=2000");
+  await page.getByText("How the cards look").click();
+  await page.getByRole("radio", { name: "Rows" }).check();
+  await player.press("New lesson");
+  await player.box("Numbers").fill("5");
+  await expect(page.getByRole("radio", { name: "Ten-frames" })).toBeChecked();
+  await expect(page).toHaveURL(/lesson\?counts=5$/);
+});
+
+test("a sheet whose link hides the other games does not lead to the editor", async ({ player, page }) => {
+  await player.open("#/lesson?counts=7&mode=sheet&only=1");
+  await expect(player.button("Print")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+});
+
 test("a clicker runs the room, and the same marks slide into their new groups", async ({ player, page }) => {
   await player.open("#/lesson?counts=7-9-12&layout=scatter&flash=10000&mode=present");
   for (const key of ["PageDown", "PageDown", "PageDown"]) await player.key(key);
@@ -108,9 +124,9 @@ for (const format of ["A4", "Letter"]) {
     // A card's number is at its foot, so one that was split would leave a page with a short row.
     const [first, second] = ["1 2 3 4 5 6 7 8 9 10 11 12", "13 14"];
     expect(pages).toEqual([
-      `Monday A Name ${first}`,
+      `Monday A Name How many? ${first}`,
       second,
-      `Monday B Name ${first}`,
+      `Monday B Name How many? ${first}`,
       second,
       expect.stringMatching(/^Answer key: Monday A /),
     ]);

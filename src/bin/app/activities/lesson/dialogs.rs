@@ -112,6 +112,7 @@ fn quiz(setup: &Setup, seed: &Seed, send: &Sender) -> Html {
                 { text("p", "quiet", tr("An answer counts if it is within a tenth, or 1 away.")) }
                 { toggle(tr("Show each answer at once"), setup.feedback, Edit::Feedback) }
             </div>
+            { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
             <div class="buttons">
                 { link("button", tr("Try it here"), Place::Linked(link_to(setup, Mode::Quiz, seed))) }
                 { button("primary", tr("Share the quiz"), share) }

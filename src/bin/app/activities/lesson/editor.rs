@@ -42,15 +42,15 @@ pub fn editor(setup: &Setup, seed: &Seed, layout: Layout, scene: &Scene) -> Html
             <section class="card stack">
                 <LiveBox class="next" label={tr("Numbers")} value={numbers} on_input={send.on_typed(|text| edit(Edit::Numbers(text)))} />
                 { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example = joined([7, 9, 12, 15].map(numeral), " "))) }
-                <LiveBox class="" label={tr("Title")} value={setup.deck.title().to_owned()} on_input={send.on_typed(|text| edit(Edit::Title(text)))} />
                 { scene.refusal.in_general() }
+                <LiveBox class="" label={tr("Title")} value={setup.deck.title().to_owned()} on_input={send.on_typed(|text| edit(Edit::Title(text)))} />
                 { uses(setup, seed, send) }
-                <form onchange={restyle} onsubmit={|event: SubmitEvent| event.prevent_default()}>
+                <form id="look" onchange={restyle} onsubmit={|event: SubmitEvent| event.prevent_default()}>
                     { details(tr("How the cards look"), false, element("div", "stack", layout_fields(layout, &scene.refusal))) }
                 </form>
                 <div class="buttons">
                     { button("", tr("Fill at random"), send.on_click(dialogs::filling())) }
-                    { button("", tr("New lesson"), send.on_click(edit(Edit::Clear))) }
+                    <button type="reset" form="look" onclick={send.on_click(edit(Edit::Clear))}>{ span(tr("New lesson")) }</button>
                 </div>
             </section>
             <div class="stack">

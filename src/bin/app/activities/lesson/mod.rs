@@ -25,9 +25,7 @@ impl Screens for Lesson {
     fn screen(view: View, scene: &Scene) -> Html {
         match view {
             View::Editor { setup, seed, layout } => editor::editor(&setup, &seed, layout, scene),
-            View::Sheet { setup, seed, versions } => {
-                sheet::sheet(&setup, &seed, &versions, scene.send)
-            }
+            View::Sheet { setup, seed, versions } => sheet::sheet(&setup, &seed, &versions, scene),
             View::Present { setup, seed, slide } => present::present(&setup, &seed, &slide, scene),
             View::Quiz { title, view } => quiz::quiz(&title, &view, scene),
         }

@@ -16,12 +16,12 @@ use crate::{
         controls::{button, link, radios},
         text::{element, numeral, span, text},
     },
-    sender::Sender,
+    scene::Scene,
 };
 
-pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], send: &Sender) -> Html {
+pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], scene: &Scene) -> Html {
     let counts: Vec<_> = (0..4).map(|extra: u8| (extra.to_string(), numeral(extra + 1))).collect();
-    let onchange = send.on(|event: Event| {
+    let onchange = scene.send.on(|event: Event| {
         edit(Edit::ExtraVersions(
             Form::of(&event).checked("versions").and_then(|extra| extra.parse().ok()).unwrap_or(0),
         ))
@@ -36,13 +36,16 @@ pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], send: &Sender) ->
             </h2>
         }
     };
-    let title =
-        Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("How many?"));
+    let task = tr("How many?");
+    let title = Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(task);
     let page = |version: &Version| {
         html! {
             <section class="paper">
                 { heading(title, Some(version)) }
-                { text("p", "name-line", tr("Name")) }
+                <div class="under-title">
+                    { text("p", "name-line", tr("Name")) }
+                    { (title != task).then(|| text("b", "", task)) }
+                </div>
                 <ol class="sheet-cards">{ for version.order.iter().enumerate().map(|(place, &card)| question(setup, seed, place, card)) }</ol>
             </section>
         }
@@ -52,7 +55,9 @@ pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], send: &Sender) ->
             <form class="card on-screen keeps-focus" {onchange}>
                 { radios(tr("Versions"), "versions", &counts, &setup.extra_versions.to_string()) }
                 <div class="buttons">
-                    { link("button", tr("Edit the lesson"), Place::Linked(link_to(setup, Mode::Edit, seed))) }
+                    if !scene.only {
+                        { link("button", tr("Edit the lesson"), Place::Linked(link_to(setup, Mode::Edit, seed))) }
+                    }
                     { button("primary next", tr("Print"), Callback::from(|_| _ = window().print())) }
                 </div>
             </form>
