@@ -58,6 +58,7 @@ pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender
     )
 }
 
+/// A child who cannot read presses the bright button, so that one keeps everything.
 pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> Html {
     let Question { title, warning, yes } = match (msg, screens) {
         (Msg::Erase, _) => BEFORE_ERASE,
@@ -71,8 +72,8 @@ pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> H
             <div class="stack">
                 { text("p", "", tr(warning)) }
                 <div class="buttons">
-                    { button("", tr("Cancel"), send.on_click(Msg::Cancel)) }
-                    { button("primary", tr(yes), send.on_click(msg.clone())) }
+                    { button("primary", tr("Cancel"), send.on_click(Msg::Cancel)) }
+                    { button("", tr(yes), send.on_click(msg.clone())) }
                 </div>
             </div>
         </Modal>
