@@ -44,10 +44,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.open(`${site.url}#/guess`);
     await enter("Please enter your name", "Billy");
     await eventually(async () => assert.ok(await browser.run("return !!navigator.serviceWorker.controller")));
-    await t.test("downloads each file once", () => {
+    await t.test("downloads each file once, and no language", () => {
       const times = (path) => site.served.filter((served) => served === path).length;
       // With no HTTP cache to take a file from, the offline cache has to ask for it too.
-      for (const path of filesOf("dist")) assert.ok([1, engine.hasHttpCache ? 1 : 2].includes(times(path)), path);
+      const allowed = (path) => (path.startsWith("language-") ? [0] : [1, engine.hasHttpCache ? 1 : 2]);
+      for (const path of filesOf("dist")) assert.ok(allowed(path).includes(times(path)), path);
     });
 
     for (const frozen of [DEALS[0], DEALS[3]]) {
@@ -144,10 +145,23 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await shows("Robin enter a guess");
     });
 
+    await t.test("speaks Arabic from right to left, and German with its numbers", async () => {
+      await browser.open(`${site.url}#/lab?seed=otter&tickets=5200&lang=ar`);
+      await eventually(async () => assert.equal(await browser.run("return document.dir"), "rtl"));
+      await eventually(async () => assert.equal((await texts(".tiles dd"))[0], "5,200"));
+      await picture("arabic");
+      await browser.open(`${site.url}#/lab?seed=otter&tickets=5200&lang=de`);
+      await eventually(async () => assert.equal((await texts(".tiles dd"))[0], "5.200"));
+      const isKept = "return caches.match('language-de.json').then(Boolean)";
+      await eventually(async () => assert.ok(await browser.run(isKept)));
+    });
+
     await t.test("plays on with the server gone", async () => {
       site.close();
       await browser.open(`${site.url}?not-in-the-http-cache#/lab?tickets=1000`);
       await shows("Played 1,000 tickets.");
+      await browser.open(`${site.url}?nor-is-this#/lotto?lang=de`);
+      await shows("Scheine");
     });
   });
 }
