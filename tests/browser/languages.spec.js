@@ -97,6 +97,7 @@ test("Share can include the language", async ({ player }) => {
   await ukrainian.press("Share");
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&v=1$/);
   await ukrainian.role("switch", "Include the language").check();
+  await expect(ukrainian.role("switch", "Include the language")).toBeFocused();
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&lang=uk&v=1$/);
   await choose(player, "العربية");
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&lang=ar&v=1$/);

@@ -36,11 +36,12 @@ pub fn opening_table(
             None => (label, None),
         };
         let figures = cells.iter().skip(1).map(|cell| text("td", "", cell));
-        // Unkeyed, the rows would be flattened into one list, and shift when one opens.
         html! {
-            <key={place}>
+            <>
                 { element("tr", "", [heading("row", label)].into_iter().chain(figures).collect()) }
-                { shown.map(|shown| html! { <tr class="opened"><td colspan={columns.len().to_string()}>{ shown }</td></tr> }) }
+                if let Some(shown) = shown {
+                    <tr class="opened"><td colspan={columns.len().to_string()}>{ shown }</td></tr>
+                }
             </>
         }
     };

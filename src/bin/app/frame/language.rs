@@ -62,7 +62,9 @@ pub fn of_link(included: Option<&Tag>, in_use: Option<Tag>, send: &Sender) -> Ht
     html! {
         <div>
             { switch(tr("Include the language"), included.is_some(), send.on(move |_| include(toggled.clone()))) }
-            { included.map(list) }
+            if let Some(tag) = included {
+                { list(tag) }
+            }
         </div>
     }
 }

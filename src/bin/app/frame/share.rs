@@ -81,7 +81,9 @@ pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html
                 </div>
                 <div>
                     { toggle(tr("Hide the other games"), offer.only, OfferChange::Only) }
-                    { unseeded.map(|label| toggle(tr(label), offer.is_unseeded, OfferChange::Unseeded)) }
+                    if let Some(label) = unseeded {
+                        { toggle(tr(label), offer.is_unseeded, OfferChange::Unseeded) }
+                    }
                     { language::of_link(offer.language.as_ref(), in_use, send) }
                 </div>
                 if *can_join {

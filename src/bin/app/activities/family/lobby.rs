@@ -62,7 +62,9 @@ fn tile(player: &Player, is_chosen: bool, send: &Sender) -> Html {
             <button type="button" aria-pressed={is_chosen.to_string()} onclick={toggle}>
                 { token(player.token) }
                 { text("bdi", "", player.called()) }
-                { is_chosen.then(|| icon(icons::TICK)) }
+                if is_chosen {
+                    { icon(icons::TICK) }
+                }
             </button>
             { icon_button("tool", icons::PENCIL, &change, send.on_click(players::changing(player.token))) }
         </li>

@@ -99,7 +99,9 @@ pub fn answers(asked: &Asked, send: &Sender) -> Html {
             <button type="button" class={(place == 0).then_some("next")} aria-keyshortcuts={key.to_string()} {onclick}>
                 if let Some(choice) = choice {
                     { text("b", "", &numeral(choice)) }
-                    { asked.shows_dots.then(|| thumbnail(&Picture::arranged(Pattern::Dice, choice))) }
+                    if asked.shows_dots {
+                        { thumbnail(&Picture::arranged(Pattern::Dice, choice)) }
+                    }
                 } else {
                     { icon(if place == 0 { icons::LEFT_SIDE } else { icons::RIGHT_SIDE }) }
                     { span(words::side(place)) }

@@ -114,7 +114,9 @@ fn victory(view: &View, ending: &Ending) -> Html {
     };
     html! {
         <div class={classes!("stage", "card", "ending", is_won.then_some("victory"))}>
-            { is_won.then(burst) }
+            if is_won {
+                { burst() }
+            }
             { element("p", "winners", winners.iter().map(|score| token(score.token)).collect()) }
             { text("p", "champion", &words::ending(view, ending)) }
             <div class="lines" aria-hidden="true">{ for view.scores.iter().map(line) }</div>

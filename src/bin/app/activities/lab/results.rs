@@ -131,7 +131,9 @@ fn keepsakes(findings: &Rc<Findings>, send: &Sender) -> Html {
         <div class="buttons">
             { button("", tr("Share"), send.on_click(Msg::Open(Dialog::Share))) }
             { download(tr("Download CSV"), "hunch-lab.csv", outcomes_csv) }
-            { findings.is_town().then(|| download(tr("Download the town"), "hunch-town.csv", town_csv)) }
+            if findings.is_town() {
+                { download(tr("Download the town"), "hunch-town.csv", town_csv) }
+            }
         </div>
     }
 }

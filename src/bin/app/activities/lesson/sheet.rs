@@ -44,7 +44,9 @@ pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], scene: &Scene) ->
                 { heading(title, Some(version)) }
                 <div class="under-title">
                     { text("p", "name-line", tr("Name")) }
-                    { (title != task).then(|| text("b", "", task)) }
+                    if title != task {
+                        { text("b", "", task) }
+                    }
                 </div>
                 <ol class="sheet-cards">{ for version.order.iter().enumerate().map(|(place, &card)| question(setup, seed, place, card)) }</ol>
             </section>
