@@ -113,13 +113,13 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
             <div class="stack asking">
                 { text("h2", "", tr("What if I kept playing?")) }
                 { element("div", "lengths", presets.map(preset).collect()) }
-                { choices(tr("Lottery"), "lottery", Kind::of(&link.lottery())) }
-                <div>{ design::fields(draft, refusal) }</div>
                 <div class="fields">
                     { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(LIFETIME).to_string()) }
                     { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
                 </div>
                 { refusal.under(&["tickets", "people"]) }
+                { choices(tr("Lottery"), "lottery", Kind::of(&link.lottery())) }
+                <div>{ design::fields(draft, refusal) }</div>
                 { details(tr("Numbers and seed"), seed.is_some() || link.ticket.is_some(), more) }
             </div>
             <button type="button" class="primary large" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
