@@ -14,7 +14,20 @@ pub fn use_language() {
 }
 
 pub fn span(text: &str) -> Html {
-    html! { <span key={text}>{ text }</span> }
+    html! { <span key={text}>{ keeping_signs(text) }</span> }
+}
+
+/// A line may break between a minus and a dollar sign, and the loss then reads as a gain.
+fn keeping_signs(text: &str) -> Html {
+    const LOSS: &str = "−$";
+    match text.split_once(LOSS) {
+        Some((before, after)) => {
+            // Browsers do not break between this comma and a minus, so a list would break inside a figure.
+            let gap = before.ends_with('、').then(|| html! { <wbr /> });
+            html! { <>{ before }{ gap }<span class="unbroken">{ LOSS }</span>{ keeping_signs(after) }</> }
+        }
+        None => text.into(),
+    }
 }
 
 /// The same, inside an SVG `<text>`.
