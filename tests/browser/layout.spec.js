@@ -1,17 +1,16 @@
 import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 import { tour } from "./tour.js";
+import { TRANSLATED } from "./translated.js";
 
 const touch = { hasTouch: true };
+const narrow = { viewport: { width: 320, height: 568 }, ...touch };
 const SCREENS = {
   "a phone": { device: SIZES.phone, mustFit: true },
   "a Chromebook": { device: SIZES.chromebook, mustFit: true },
   "a projector": { device: SIZES.projector, mustFit: true },
-  "320 px, with 40-character names": {
-    device: { viewport: { width: 320, height: 568 }, ...touch },
-    name: "W".repeat(40),
-  },
-  "320 px, in German": { device: { viewport: { width: 320, height: 568 }, ...touch }, language: "de" },
+  "320 px, with 40-character names": { device: narrow, name: "W".repeat(40) },
+  ...Object.fromEntries(TRANSLATED.map((language) => [`320 px, in ${language}`, { device: narrow, language }])),
   "a phone, in Arabic": { device: SIZES.phone, language: "ar", mustFit: true },
   "a Chromebook, in Arabic": { device: SIZES.chromebook, language: "ar", mustFit: true },
   "a phone with its font at 200%": { device: SIZES.phone, fontSize: 32 },
@@ -37,13 +36,21 @@ function measure() {
   };
   const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44;
   const splitsAWord = (each) => {
-    if (/[\s\p{Script=Han}\u2066-]|WW/u.test(each.textContent) || each.children.length > 0) return false;
+    if (each.textContent.includes("WW")) return false;
     const range = document.createRange();
-    range.selectNodeContents(each);
-    return range.getClientRects().length > 1;
+    const isSplit = (node, { 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    };
+    const words = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Arabic}]+|\d[\d,.]*\d|−\$/gu;
+    const texts = [...each.childNodes].filter((node) => node instanceof Text);
+    return texts.some((node) => [...node.data.matchAll(words)].some((word) => isSplit(node, word)));
   };
+  const isCut = (each) => each.scrollWidth > each.clientWidth && !each.textContent.includes("WW");
   return {
     split: shown("span, #home :is(a, h2)").filter(splitsAWord).map(name),
+    cut: shown(".badge bdi").filter(isCut).map(name),
     wider: root.scrollWidth - root.clientWidth,
     taller: root.scrollHeight - root.clientHeight,
     spilled: shown("span, button, input, select").filter(spills).map(name),
@@ -66,7 +73,7 @@ for (const [screen, { device, mustFit, name, forcedColors, fontSize, language }]
       if (fontSize) await cdp.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       const look = async (state, { fits } = {}) => {
         const { taller, ...faults } = await page.evaluate(measure);
-        expect.soft(faults, state).toEqual({ split: [], wider: 0, spilled: [], small: [] });
+        expect.soft(faults, state).toEqual({ split: [], cut: [], wider: 0, spilled: [], small: [] });
         if (mustFit && fits) expect.soft(taller, `${state} scrolls`).toBe(0);
       };
       await tour(player, look, { name });
@@ -107,7 +114,9 @@ test.describe("on a phone", () => {
       const faults = await page.evaluate(() =>
         [
           ...[...document.querySelectorAll(".table, td, dd")].filter((each) => each.scrollWidth > each.clientWidth + 1),
-          ...[...document.querySelectorAll(":is(td, dd) span")].filter((each) => each.getClientRects().length > 1),
+          ...[...document.querySelectorAll(":is(td, dd) span")].filter(
+            (each) => new Set([...each.getClientRects()].map(({ top }) => top)).size > 1,
+          ),
         ].map((each) => each.textContent),
       );
       expect(faults).toEqual([]);

@@ -1,7 +1,12 @@
 // Finds controls in a real translation by their English names.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { po } from "gettext-parser";
 import { entriesOf } from "../../scripts/lib/catalogue.js";
+
+export const TRANSLATED = readdirSync("locales")
+  .filter((name) => name.endsWith(".po"))
+  .map((name) => basename(name, ".po"));
 
 const BLANK = /\{(\w+)\}/;
 const MARK = "[\u2066-\u2069]?";
