@@ -28,12 +28,15 @@ function timeRun() {
 
 /** Runs in the page and in each worker, where it notes every wasm memory. */
 function watchMemories() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const made = await instantiate(...parts);
-    Object.assign(globalThis, { wasmMemory: made.instance.exports.memory });
-    return made;
-  };
+  // The page compiles first and then instantiates. A worker does both in one call.
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = Reflect.get(WebAssembly, name);
+    Reflect.set(WebAssembly, name, async (/** @type {unknown[]} */ ...parts) => {
+      const made = await instantiate(...parts);
+      Object.assign(globalThis, { wasmMemory: (made.instance ?? made).exports.memory });
+      return made;
+    });
+  }
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
