@@ -38,5 +38,10 @@ for (const [size, device] of Object.entries(SIZES)) {
   });
   await Promise.all(walks);
 }
+if (!reviewFolder) {
+  const page = await browser.newPage({ ...SIZES.phone, locale: "ar", reducedMotion: "reduce" });
+  await new Player(page, site.url).open("#/lotto");
+  await page.screenshot({ path: "docs/pictures/phone-arabic.png" });
+}
 await browser.close();
 site.close();
