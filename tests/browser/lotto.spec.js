@@ -33,6 +33,16 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   expect(await player.balls("Your numbers")).toEqual([]);
 });
 
+test("arrow keys that come faster than renders each move one ball", async ({ player, page }) => {
+  await player.open("#/lotto");
+  await expect(player.button("1")).toBeFocused();
+  await page.evaluate(() => {
+    for (let press = 0; press < 3; press++)
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  });
+  await expect(player.button("4")).toBeFocused();
+});
+
 test("typed numbers fill the ticket, or are refused and kept", async ({ player }) => {
   await player.open("#/lotto");
   await expect(player.button("Draw")).toBeDisabled();

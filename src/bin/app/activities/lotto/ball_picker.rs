@@ -7,6 +7,7 @@ use hunch::{
     language::tr,
     shell::model::Msg,
 };
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -30,9 +31,10 @@ pub fn BallPicker(Props { picks, send }: &Props) -> Html {
     let tab_stop = use_state_eq(|| 1_u8);
 
     let onkeydown = {
-        let (grid, from) = (grid.clone(), *tab_stop);
+        let grid = grid.clone();
         move |event: KeyboardEvent| {
-            if let Some(ball) = neighbour(from, &event.key(), columns(&grid)) {
+            let to = ball_of(&event).and_then(|from| neighbour(from, &event.key(), columns(&grid)));
+            if let Some(ball) = to {
                 event.prevent_default();
                 focus::on(&format!(".picker > :nth-child({ball})"));
             }
@@ -44,6 +46,7 @@ pub fn BallPicker(Props { picks, send }: &Props) -> Html {
         html! {
             <button
                 type="button"
+                data-ball={ball.to_string()}
                 class={classes!("ball", (is_stop && picks.count() < PICKS).then_some("next"))}
                 aria-pressed={if picks.contains(ball) { "true" } else { "false" }}
                 tabindex={if is_stop { "0" } else { "-1" }}
@@ -59,6 +62,11 @@ pub fn BallPicker(Props { picks, send }: &Props) -> Html {
             { for (1..=HIGHEST).map(ball) }
         </div>
     }
+}
+
+/// Read from the event, since on a slow device keys come faster than renders.
+fn ball_of(event: &KeyboardEvent) -> Option<u8> {
+    event.target_unchecked_into::<Element>().get_attribute("data-ball")?.parse().ok()
 }
 
 /// The style sheet decides how many columns fit.
