@@ -37,7 +37,11 @@ export class Player {
 
   async ready() {
     await this.page.locator("html[data-state=ready]").waitFor({ state: "attached" });
-    // A new hash reaches the app in a task of its own.
+    await this.settled();
+  }
+
+  /** A new hash reaches the app in a task of its own, and on a busy machine Yew puts a render off to one. */
+  async settled() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   }
 
@@ -123,6 +127,7 @@ export class Player {
   }
 
   async balls(list) {
+    await this.settled();
     const items = this.page.getByRole("list", { name: list }).getByRole("listitem");
     return (await items.allTextContents()).map(Number);
   }

@@ -5,8 +5,12 @@ import { fixture, OTTER } from "./player.js";
 
 const [first, second, third] = OTTER.counts;
 
-export async function tour(player, look, { name = "" } = {}) {
+export async function tour(player, inspect, { name = "" } = {}) {
   const { page } = player;
+  const look = async (state, options) => {
+    await player.settled();
+    await inspect(state, options);
+  };
   const fits = { fits: !name };
   const inDialog = async (button, state, inside = async () => {}) => {
     await player.press(button);
