@@ -198,7 +198,7 @@ test.describe("in Arabic", () => {
     expect(await inLatin(page.locator(".ends"))).toBe("-2020");
     await player.open("#/lesson?counts=3&flash=3000&mode=present");
     for (const key of "hccpcr") await page.keyboard.press(key);
-    expect(await inLatin(page.locator(".sum"))).toBe("2 + 1 = 3");
+    await expect.poll(() => inLatin(page.locator(".sum"))).toBe("2 + 1 = 3");
     await player.open("#/lab?seed=otter&tickets=100");
     await player.labEnded();
     expect(await inLatin(page.locator(".tiles dd").nth(3))).toMatch(/^−\$\d+$/);

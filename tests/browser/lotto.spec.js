@@ -9,7 +9,7 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   const keys = "Right Right Right _ Down Left Left _ Down Left Left Left _ End _ Left _ Home _";
   for (const key of keys.split(" "))
     await page.keyboard.press({ _: "Space", End: key, Home: key }[key] ?? `Arrow${key}`);
-  expect(await player.balls("Your numbers")).toEqual([1, 4, 13, 21, 54, 55]);
+  await expect.poll(() => player.balls("Your numbers")).toEqual([1, 4, 13, 21, 54, 55]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
   await expect(player.text("No room for 2: that makes seven numbers, six needed.")).toBeVisible();

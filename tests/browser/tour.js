@@ -19,6 +19,13 @@ export async function tour(player, inspect, { name = "" } = {}) {
     await page.keyboard.press("Escape");
     await player.dialog.waitFor({ state: "detached" });
   };
+  // Keys that outrun a render are held and played later, so each waits for its own.
+  const pressKeys = async (keys) => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await player.settled();
+    }
+  };
   const round = async (one, two) => {
     for (const guess of [one, two]) await player.enter(/enter a guess/, guess);
   };
@@ -171,9 +178,9 @@ export async function tour(player, inspect, { name = "" } = {}) {
   await look("lesson-sheet");
   await player.open("#/lesson?counts=9-12&layout=scatter-rows4&flash=3000&mode=present");
   await look("lesson-covered", fits);
-  for (const key of "hcccccpcccpc") await page.keyboard.press(key);
+  await pressKeys("hcccccpcccpc");
   await look("lesson-colouring", fits);
-  for (const key of "wcccpcccpcccgr") await page.keyboard.press(key);
+  await pressKeys("wcccpcccpcccgr");
   await look("lesson-two-ways");
   await player.open("#/lesson?counts=7-9-12-15-20&mode=quiz&feedback=1");
   await look("quiz-welcome", fits);
