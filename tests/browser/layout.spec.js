@@ -10,7 +10,7 @@ const SCREENS = {
   "a Chromebook": { device: SIZES.chromebook, mustFit: true },
   "a projector": { device: SIZES.projector, mustFit: true },
   "320 px, with 40-character names": { device: narrow, name: "W".repeat(40) },
-  ...Object.fromEntries(TRANSLATED.map((language) => [`320 px, in ${language}`, { device: narrow, language }])),
+  ...Object.fromEntries(TRANSLATED.map(({ tag }) => [`320 px, in ${tag}`, { device: narrow, language: tag }])),
   "a phone, in Arabic": { device: SIZES.phone, language: "ar", mustFit: true },
   "a Chromebook, in Arabic": { device: SIZES.chromebook, language: "ar", mustFit: true },
   "a phone with its font at 200%": { device: SIZES.phone, fontSize: 32 },

@@ -1,12 +1,8 @@
 // Finds controls in a real translation by their English names.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { po } from "gettext-parser";
-import { entriesOf } from "../../scripts/lib/catalogue.js";
+import { entriesOf, translationsIn } from "../../scripts/lib/catalogue.js";
 
-export const TRANSLATED = readdirSync("locales")
-  .filter((name) => name.endsWith(".po"))
-  .map((name) => basename(name, ".po"));
+export const TRANSLATED = translationsIn("locales");
 
 const BLANK = /\{(\w+)\}/;
 const MARK = "[\u2066-\u2069]?";
@@ -22,7 +18,7 @@ const pattern = (phrase, fill) =>
 
 /** A `say` for a Player. What is no phrase, such as a name, stays as it is. */
 export function inLanguage(tag) {
-  const entries = entriesOf(po.parse(readFileSync(`locales/${tag}.po`)));
+  const entries = entriesOf(po.parse(TRANSLATED.find((each) => each.tag === tag).bytes));
   const worded = entries.filter(({ msgid }) => BLANK.test(msgid) && /[a-z]{3}/.test(msgid.replace(/\{\w+\}/g, "")));
   worded.sort((one, other) => other.msgid.length - one.msgid.length);
   return (english) => {
