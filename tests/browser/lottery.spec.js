@@ -1,3 +1,4 @@
+import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 
 const column = (player, table, place) => player.role("table", table).locator(`tbody tr > :nth-child(${place})`);
@@ -56,6 +57,15 @@ test("a design is refused beside its field, loses nothing, and runs from its lin
   await expect(column(player, "Results", 1)).toHaveText(await column(player, "Odds", 1).allTextContents());
   expect(await player.download("Download CSV")).toContain("\r\n3 + bonus,");
 });
+
+for (const size of ["chromebook", "projector"]) {
+  test(`on a ${size}, a refusal low in the form is wholly in view`, async ({ player, page }) => {
+    await page.setViewportSize(SIZES[size].viewport);
+    await player.open("#/lab?pick=2&from=9");
+    await player.box("Balls to pick").clear();
+    await expect(page.locator(".asking .note.said")).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test("a town says how many came out ahead, with no more elements for more people", async ({ player, page }) => {
   const elements = [];
