@@ -3,15 +3,13 @@
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { compile, keyOf, OWN_NAME, translationsIn } from "./catalogue.js";
-import { filesOf, integrity, shortHash } from "./files.js";
+import { translationsIn } from "./catalogue.js";
+import { edit, filesOf, integrity, shortHash } from "./files.js";
+import { addLanguages } from "./languages.js";
 import { minifyScript } from "./minify.js";
 import { finishPage } from "./page.js";
 
 const WORKER_FILES = ["lab-worker.js", "worker.js", "worker_bg.wasm"];
-
-/** @param {string} path @param {(text: string) => string} change */
-const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
 
 /**
  * Trunk puts no hash in a worker's names, so a cache could mix two builds.
@@ -23,22 +21,6 @@ function moveWorker(site) {
   mkdirSync(join(site, folder));
   for (const name of WORKER_FILES) renameSync(join(site, name), join(site, folder, name));
   return `${folder}/${WORKER_FILES[0]}`;
-}
-
-/**
- * @param {string} locales a folder of PO files, each named by its language's tag
- * @param {string} site
- * @returns {string} the tag, name and address of each, as JSON
- */
-function addLanguages(locales, site) {
-  const added = translationsIn(locales).map(({ tag, bytes }) => {
-    const catalogue = compile(bytes, tag);
-    // With no hash in it, a page from an earlier build still finds a language that it has not used.
-    const address = `language-${tag}.json`;
-    writeFileSync(join(site, address), JSON.stringify(catalogue));
-    return { tag, name: catalogue.phrases[keyOf(OWN_NAME.context, OWN_NAME.english)]?.[0] ?? tag, address };
-  });
-  return JSON.stringify(added.sort((one, other) => one.name.localeCompare(other.name, "en")));
 }
 
 /**
@@ -60,8 +42,9 @@ export function release(built, locales, site) {
   rmSync(site, { recursive: true, force: true });
   cpSync(built, site, { recursive: true });
   for (const path of filesOf(site).filter((path) => path.endsWith(".js"))) edit(join(site, path), minifyScript);
-  const metas = { release: "1", "lab-worker": moveWorker(site), languages: addLanguages(locales, site) };
+  const metas = { release: "1", "lab-worker": moveWorker(site) };
   edit(join(site, "index.html"), (page) => finishPage(page, metas));
+  addLanguages(translationsIn(locales), site);
   stamp(site);
 }
 

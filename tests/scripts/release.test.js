@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { compile, keyOf } from "../../scripts/lib/catalogue.js";
+import { parse } from "node-html-parser";
+import { compile, keyOf, translationsIn } from "../../scripts/lib/catalogue.js";
 import { phrasesInCode } from "../../scripts/lib/extract.js";
 import { finishPage } from "../../scripts/lib/page.js";
+import { temporaryFolder } from "./machine.js";
 
 const built = readFileSync("target/trunk/index.html", "utf8");
 const METAS = { release: "1", "lab-worker": "moved.js" };
@@ -45,4 +48,20 @@ test("a catalogue holds its plural rule as a table, and only finished phrases", 
     plural_forms: "00".padEnd(201, "1"),
     phrases: { [keyOf("", "Yes")]: ["Oui"] },
   });
+});
+
+test("the development server's hook adds every language to Trunk's page", (t) => {
+  const staged = temporaryFolder(t);
+  writeFileSync(`${staged}/index.html`, built);
+  const [, hook] = readFileSync("Trunk.toml", "utf8").match(/command_arguments = \["-c", '(.*)'\]/);
+  const listed = (HUNCH_ADD_LANGUAGES) => {
+    execFileSync("sh", ["-c", hook], { env: { ...process.env, TRUNK_STAGING_DIR: staged, HUNCH_ADD_LANGUAGES } });
+    const page = parse(readFileSync(`${staged}/index.html`, "utf8"));
+    return JSON.parse(page.querySelector("meta[name=languages]").getAttribute("content") || "[]");
+  };
+  assert.deepEqual(listed(""), []);
+  const languages = listed("1");
+  const tags = (all) => all.map(({ tag }) => tag).sort();
+  assert.deepEqual(tags(languages), tags(translationsIn("locales")));
+  for (const { address } of languages) assert.ok(existsSync(`${staged}/${address}`), address);
 });
