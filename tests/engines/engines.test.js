@@ -13,7 +13,7 @@ const ENTER = "\ue007";
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   const skip =
-    !process.env.HUNCH_ALL_ENGINES && engine.missing && `SKIPPED ${name}: ${engine.missing} is not installed`;
+    !process.env.HUNCH_SKIP_NOTHING && engine.missing && `SKIPPED ${name}: ${engine.missing} is not installed`;
 
   test(`${name} plays every game, and deals as Chromium does`, { skip }, async (t) => {
     assert.ok(!engine.missing, `${engine.missing} is not installed`);

@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isSnap } from "../../scripts/lib/snap.js";
 
 function which(...names) {
   for (const name of names) {
@@ -14,13 +15,20 @@ function which(...names) {
   }
 }
 
-const firefox = which("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+function findFirefox() {
+  const binary = which("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+  // Only the snap's own geckodriver can start it, and that one finds it unaided.
+  if (binary && isSnap(binary)) return { driver: which("firefox.geckodriver", "/snap/bin/geckodriver") };
+  return { isMissing: !binary, driver: which("geckodriver"), binary };
+}
+
+const firefox = findFirefox();
 
 export const ENGINES = {
   Firefox: {
-    missing: !firefox ? "Firefox" : !which("geckodriver") && "geckodriver",
-    command: (port) => ["geckodriver", `--port=${port}`],
-    capabilities: { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
+    missing: firefox.isMissing ? "Firefox" : !firefox.driver && "geckodriver",
+    command: (port) => [firefox.driver, `--port=${port}`],
+    capabilities: { "moz:firefoxOptions": { binary: firefox.binary, args: ["-headless"] } },
     hasHttpCache: true,
   },
   WebKit: {
