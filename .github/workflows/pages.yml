@@ -9,33 +9,30 @@ on:
 permissions:
   contents: read
 
+# A push ends the run before it, so an older commit never goes live after a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
 jobs:
-  test:
+  quick-check:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
-    env:
-      # Each Rust brings new lints, so a newer one is taken up on purpose.
-      RUSTUP_TOOLCHAIN: 1.95.0
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The update tests build an earlier release.
-          fetch-depth: 0
       - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/hunch
             ~/.cargo/registry
-          key: tools-${{ hashFiles('scripts/setup', 'Cargo.lock') }}
-      - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
-      - name: Install WebKit, and put the runner's conda on the path
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb
-          echo "$CONDA/condabin" >> "$GITHUB_PATH"
-      - name: Run every check, which leaves the site in dist
-        run: .ci/run
+            ~/.npm
+            target
+          # scripts/setup names the version of Rust.
+          key: ${{ github.job }}-${{ hashFiles('scripts/setup', 'Cargo.toml', 'Cargo.lock', 'package-lock.json') }}
+      - name: Put the runner's conda on the path
+        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - name: Run the quick check, which leaves the site in dist
+        run: scripts/test
       - uses: actions/upload-artifact@v7
         with:
           name: hunch-site
@@ -46,9 +43,8 @@ jobs:
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
+    needs: quick-check
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       pages: write
       id-token: write
@@ -58,3 +54,21 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+
+  full-check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
+        with:
+          path: |
+            ~/.cache/hunch
+            ~/.cargo/registry
+            ~/.npm
+            target
+          key: ${{ github.job }}-${{ hashFiles('scripts/setup', 'Cargo.toml', 'Cargo.lock', 'package-lock.json') }}
+      - name: Put the runner's conda on the path
+        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - name: Run every check, in every language and browser
+        run: .ci/run
