@@ -5,6 +5,7 @@ mod common;
 mod fairness;
 mod family;
 mod files;
+mod fuzz;
 mod lab;
 mod language;
 mod lessons;

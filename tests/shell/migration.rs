@@ -15,7 +15,7 @@ use hunch::{
     shell::{model::Msg, setting::THEME},
     table::Game,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     common::{Monkey, fixture, seed},
@@ -135,10 +135,24 @@ fn release_1_finds_a_newer_format_and_so_overwrites_nothing() {
 
 #[test]
 fn a_damaged_format_1_is_mined_and_its_original_kept() {
-    let text = format_1();
-    let cut = &text[..text.len() - 300];
-    let disk = Disk::holding("save", cut);
-    let tab = disk.open("#/guess");
-    assert!(tab.notice().contains("its ending") && tab.guesses() == 1);
-    assert_eq!(disk.open("#/settings").unreadable().as_deref(), Some(cut));
+    let whole = format_1();
+    let edited = |pointer: &str, value: Value| {
+        let mut save: Value = serde_json::from_str(&whole).unwrap();
+        *save.pointer_mut(pointer).unwrap() = value;
+        save.to_string()
+    };
+    for (text, part, guesses) in [
+        (whole[..whole.len() - 300].into(), "its ending", 1),
+        (edited("/lotto", json!([1, 2])), "Super Lotto", 1),
+        (edited("/lotto/lotto/picks/1", json!(3)), "Super Lotto", 1),
+        (edited("/asterisks/asterisks/score", json!([3, 0])), "Asterisks", 1),
+        ("<html>".into(), "none of it could be read", 0),
+    ] {
+        let disk = Disk::holding("save", &text);
+        let tab = disk.open("#/guess");
+        assert!(tab.notice().contains(part), "{part}: {}", tab.notice());
+        assert_eq!(tab.guesses(), guesses, "{part}");
+        let again = disk.open("#/settings");
+        assert_eq!((again.notice(), again.unreadable()), (String::new(), Some(text)));
+    }
 }

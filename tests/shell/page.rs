@@ -79,6 +79,13 @@ impl Disk {
         disk
     }
 
+    /// Another disk with the same contents.
+    pub fn copy(&self) -> Self {
+        let copy = Self::default();
+        copy.shelf.replace(self.contents());
+        copy
+    }
+
     pub fn put(&self, key: &str, text: &str) {
         self.shelf.borrow_mut().put(key, text);
     }
