@@ -11,4 +11,16 @@ export default [
     files: ["web/sw.js", "web/lab-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
+  {
+    files: ["tests/browser/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression:matches([callee.name=expect], [callee.object.name=expect]) > AwaitExpression",
+          message: "This reads the page once. Wait for it, with a locator's assertion or expect.poll.",
+        },
+      ],
+    },
+  },
 ];

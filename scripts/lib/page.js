@@ -1,20 +1,34 @@
-// Finishes index.html for release. An edit that cannot find its place throws.
+// Edits index.html after Trunk. An edit that cannot find its place throws.
 import { parse } from "node-html-parser";
 import { integrity } from "./files.js";
 import { minifyScript, minifyStyle } from "./minify.js";
+
+/** @param {string} html */
+const parsePage = (html) => parse(html, { blockTextElements: { script: true, style: true } });
+
+/** @param {import("node-html-parser").HTMLElement} page @param {string} selector */
+function findAll(page, selector) {
+  const found = page.querySelectorAll(selector);
+  if (found.length === 0) throw new Error(`index.html has no ${selector}, which the build needs.`);
+  return found;
+}
+
+/** @param {string} html @param {Record<string, string>} metas the content for each of these `<meta>` names */
+export function withMetas(html, metas) {
+  const page = parsePage(html);
+  for (const [name, content] of Object.entries(metas))
+    findAll(page, `meta[name=${name}]`)[0].setAttribute("content", content);
+  return page.toString();
+}
 
 /**
  * @param {string} html the page as Trunk left it
  * @param {Record<string, string>} metas the content for each of these `<meta>` names
  */
 export function finishPage(html, metas) {
-  const page = parse(html.replace(/\n\s+/g, "\n"), { blockTextElements: { script: true, style: true } });
+  const page = parsePage(withMetas(html, metas).replace(/\n\s+/g, "\n"));
   /** @param {string} selector */
-  const all = (selector) => {
-    const found = page.querySelectorAll(selector);
-    if (found.length === 0) throw new Error(`index.html has no ${selector}, which the release needs.`);
-    return found;
-  };
+  const all = (selector) => findAll(page, selector);
   /** Takes them all out. @param {string} tag */
   const gathered = (tag) =>
     all(tag)
@@ -35,7 +49,6 @@ export function finishPage(html, metas) {
     "afterend",
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
   );
-  for (const [name, content] of Object.entries(metas)) all(`meta[name=${name}]`)[0].setAttribute("content", content);
   // Start-up loads the app through these.
   ["#app-script", "#app-wasm"].forEach(all);
   all("head")[0].insertAdjacentHTML("beforeend", `<style>${style}</style><script>${script}</script>`);

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { shortHash } from "./files.js";
 
 const BASE = "/some/school/hunch/";
 
@@ -18,14 +19,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @type {Map<string, Buffer>} By hash. Compressing takes longer than a real host would. */
+const compressed = new Map();
+
 /**
  * Serves `folder` on this machine. Setting `site.folder` deploys another build over it, and
  * `site.alter` can change or withhold a file.
  * @param {string} folder
  */
 export async function serve(folder) {
-  /** @type {Map<string, Buffer>} Compressing takes longer than a real host would. */
-  const compressed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     // Browsers ask for this beside any page that names no icon, such as a picture opened alone.
@@ -39,7 +41,7 @@ export async function serve(folder) {
       return void response.writeHead(404, { "Content-Type": TYPES[".html"] }).end(page);
     }
     site.served.push(path);
-    const key = body.toString("latin1");
+    const key = shortHash(body);
     if (!compressed.has(key)) compressed.set(key, gzipSync(body));
     const headers = {
       "Content-Type": TYPES[extname(path)],

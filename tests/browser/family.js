@@ -13,18 +13,16 @@ export async function gather(player, players, hash = "#/family?seed=otter") {
 
 export const answers = (player) => player.role("group", "Answers").getByRole("button");
 
+/** Runs in the page. The number of marks in each picture. */
+const countsOf = (marks) => [...Map.groupBy(marks, (mark) => mark.closest("svg")).values()].map(({ length }) => length);
+
 /** Answers what is on show, by counting its marks. */
 export async function answer(player, rightly = true) {
-  await answers(player).first().waitFor();
-  const right = await player.page.evaluate(() => {
-    const counts = [...document.querySelectorAll(".side")].map((side) => side.querySelectorAll("[data-testid]").length);
-    if (counts.length > 1) return Number(counts[1] > counts[0]);
-    const choices = [...document.querySelectorAll(".choices b")].map((each) =>
-      Number(each.textContent.normalize("NFKC")),
-    );
-    const distances = choices.map((choice) => Math.abs(choice - counts[0]));
-    return distances.indexOf(Math.min(...distances));
-  });
+  const offered = await player.role("group", "Answers").ariaSnapshot();
+  const [count, other] = await player.asterisks.evaluateAll(countsOf);
+  const choices = [...offered.normalize("NFKC").matchAll(/button "(\d+)"/g)].map(([, choice]) => Number(choice));
+  const distances = choices.map((choice) => Math.abs(choice - count));
+  const right = other ? Number(other > count) : distances.indexOf(Math.min(...distances));
   await answers(player)
     .nth(rightly ? right : Number(!right))
     .click();
@@ -36,10 +34,3 @@ export async function takeTurn(player, rightly = true) {
   await answer(player, rightly);
   await player.press("Next");
 }
-
-/** Keeps a flash up however slow the machine is, until the page is loaded again. */
-export const holdFlashes = ({ page }) =>
-  page.evaluate(() => {
-    const wait = setTimeout;
-    window.setTimeout = (then, ms) => wait(then, ms >= 500 ? 1e8 : ms);
-  });

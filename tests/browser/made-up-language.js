@@ -1,11 +1,13 @@
 // A language in which every letter has an accent and every digit is wide. Whatever is still plain
 // ASCII on the page has bypassed the phrases.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { po } from "gettext-parser";
-import { entriesOf } from "../../scripts/lib/catalogue.js";
-import { release } from "../../scripts/lib/release.js";
+import { entriesOf, translationsIn } from "../../scripts/lib/catalogue.js";
+import { addLanguages } from "../../scripts/lib/languages.js";
 
 export const TAG = "en-XA";
+/** The release build with this language added, which is made before any test runs. */
+export const SITE = "target/made-up-language";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 const MADE_UP = "àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÀƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ０１２３４５６７８９";
@@ -16,14 +18,24 @@ export function madeUp(english) {
   return english.replace(/\{\w+\}|[a-z\d]/gi, (found) => MADE_UP[PLAIN.indexOf(found)] ?? found);
 }
 
-/** The release build with this language added. */
-export function siteInMadeUpLanguage(folder) {
+export default function buildSite() {
   const file = po.parse(readFileSync("locales/hunch.pot"));
   file.headers["Plural-Forms"] = "nplurals=2; plural=(n != 1);";
   file.headers["X-Intl-Locale"] = "ja-u-nu-fullwide";
   for (const entry of entriesOf(file)) entry.msgstr = [entry.msgid, entry.msgid_plural].filter(Boolean).map(madeUp);
-  mkdirSync(`${folder}/locales`, { recursive: true });
-  writeFileSync(`${folder}/locales/${TAG}.po`, po.compile(file));
-  release("target/trunk", `${folder}/locales`, `${folder}/site`);
-  return `${folder}/site`;
+  rmSync(SITE, { recursive: true, force: true });
+  cpSync("dist", SITE, { recursive: true });
+  addLanguages([...translationsIn("locales"), { tag: TAG, bytes: po.compile(file) }], SITE);
+}
+
+/** Runs in the page. Seeds, links and key caps are the same in every language, and so is the tour's seed in a sentence. */
+export function untranslated() {
+  const texts = [...document.querySelectorAll("title, body :not(noscript)")]
+    .filter((element) => !element.closest("[translate=no]"))
+    .flatMap((element) => [
+      ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+      ...["aria-label", "aria-description", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
+      element.matches("[type=text]:not([name=seed])") ? element.defaultValue : "",
+    ]);
+  return texts.filter((text) => /[a-z\d]/i.test(text?.replace("“otter”", "") ?? ""));
 }

@@ -1,6 +1,5 @@
 // Plays the page through its accessible names, as a person would.
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 export const DEALS = JSON.parse(fixture("deals.json"));
@@ -11,6 +10,18 @@ export const SIZES = {
   chromebook: { viewport: { width: 1366, height: 768 } },
   projector: { viewport: { width: 1920, height: 1080 } },
 };
+
+/** Longer than the page's guards against a double press, and than the lab's rest after a run. */
+const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000 };
+
+/** Runs in the page. The app listened for the event first, so it has drawn the screen by then. */
+function changeHash(url) {
+  if (location.href === new URL(url).href) return;
+  return new Promise((done) => {
+    addEventListener("hashchange", () => done(), { once: true });
+    location.assign(url);
+  });
+}
 
 export class Player {
   /** `say` puts an English name, or a pattern, into the page's language. */
@@ -26,7 +37,9 @@ export class Player {
   }
 
   async open(hash = "") {
-    await this.page.goto(this.url + hash);
+    const url = this.url + hash;
+    const isSameDocument = url.startsWith(`${this.page.url().split("#")[0]}#`);
+    await (isSameDocument ? this.page.evaluate(changeHash, url) : this.page.goto(url));
     await this.ready();
   }
 
@@ -37,12 +50,15 @@ export class Player {
 
   async ready() {
     await this.page.locator("html[data-state=ready]").waitFor({ state: "attached" });
-    await this.settled();
   }
 
-  /** A new hash reaches the app in a task of its own, and on a busy machine Yew puts a render off to one. */
-  async settled() {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  /** Moves the paused clock on, in every tab of this device. */
+  wait(milliseconds) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  async newTab() {
+    return new Player(await this.page.context().newPage(), this.url, this.say);
   }
 
   role(role, name) {
@@ -67,21 +83,14 @@ export class Player {
 
   /** A press on purpose, too long after the last to be the second half of a double press. */
   async key(key) {
-    await sleep(320);
+    await this.wait(PAUSE_MS.betweenPresses);
     await this.page.keyboard.press(key);
   }
 
-  /** Two presses 100 ms apart. They carry their own times, so a slow machine cannot part them. */
   async doublePress(key) {
-    await sleep(320);
-    const cdp = await this.page.context().newCDPSession(this.page);
-    const first = Date.now() / 1000;
-    const details = { Enter: { text: "\r", windowsVirtualKeyCode: 13 }, PageDown: { windowsVirtualKeyCode: 34 } }[key];
-    for (const timestamp of [first, first + 0.1]) {
-      for (const type of ["keyDown", "keyUp"])
-        await cdp.send("Input.dispatchKeyEvent", { type, key, timestamp, ...details });
-      await sleep(100);
-    }
+    await this.key(key);
+    await this.wait(100);
+    await this.page.keyboard.press(key);
   }
 
   /** Opens Share, and closes it with the link that it offered. */
@@ -93,10 +102,10 @@ export class Player {
   }
 
   async enter(name, text) {
-    await this.box(name).fill(String(text));
+    const box = this.box(name);
+    await box.fill(String(text));
     // Filling presses no key, so this Enter and the last would make a double press.
-    await this.box(name).press("Shift");
-    await this.box(name).press("Enter");
+    for (const key of ["Shift", "Enter"]) await box.page().keyboard.press(key);
   }
 
   async round(one, two) {
@@ -126,24 +135,35 @@ export class Player {
     await this.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   }
 
-  async balls(list) {
-    await this.settled();
-    const items = this.page.getByRole("list", { name: list }).getByRole("listitem");
-    return (await items.allTextContents()).map(Number);
+  items(list) {
+    return this.role("list", list).getByRole("listitem");
+  }
+
+  /** The numbers on a row of balls, once there are `count` of them. */
+  async balls(list, count = 6) {
+    await this.items(list)
+      .nth(count - 1)
+      .waitFor();
+    return (await this.items(list).allTextContents()).map(Number);
   }
 
   figure(name) {
-    return this.main.locator(`dt:has(:text-is("${name}")) + dd`);
+    return this.main.locator(`dt:has(:text-is("${this.say(name)}")) + dd`);
+  }
+
+  /** The cells of a table's body at this place, counted from 1. */
+  column(table, place) {
+    return this.role("table", table).locator(`tbody tr > :nth-child(${place})`);
   }
 
   async labEnded() {
     await this.live.filter({ hasText: this.say(/Spent /) }).waitFor({ timeout: 60_000 });
-    await this.button("Run").waitFor();
+    await this.wait(PAUSE_MS.afterRun);
   }
 
   async observed() {
-    const cells = this.page.getByRole("table", { name: "Results" }).locator("tbody td:nth-child(2)");
-    return (await cells.allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
+    await this.column("Results", 2).first().waitFor();
+    return (await this.column("Results", 2).allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
   }
 
   /** One key's text, or with no key, everything in storage. */
