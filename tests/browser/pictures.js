@@ -1,13 +1,13 @@
 // Takes the README's pictures. With a folder as its argument, it takes every state there instead,
 // at each size and in both themes, for a design review.
 import { chromium } from "@playwright/test";
-import { Player, SIZES } from "./player.js";
-import { tour } from "./tour.js";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/static-server.js";
+import { pauseClock } from "./clock.js";
+import { Player, SIZES } from "./player.js";
+import { CHAPTERS } from "./tour/index.js";
 
 const reviewFolder = process.argv[2];
-/** @type {Record<string, string>} */
 const IN_README = {
   "chromebook-light-asterisks-reveal": "asterisks",
   "chromebook-light-lesson-two-ways": "lesson",
@@ -19,25 +19,25 @@ const IN_README = {
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);
-for (const [size, device] of Object.entries(SIZES)) {
-  const themes = /** @type {const} */ (["light", "dark"]).filter(
-    (theme) => reviewFolder || Object.keys(IN_README).some((name) => name.startsWith(`${size}-${theme}`)),
-  );
-  const walks = themes.map(async (colorScheme) => {
-    const page = await browser.newPage({ ...device, colorScheme, reducedMotion: "reduce" });
-    await tour(new Player(page, site.url), async (/** @type {string} */ state) => {
+
+async function photograph(size, walk) {
+  const page = await browser.newPage({ ...SIZES[size], reducedMotion: "reduce" });
+  await pauseClock(page.context());
+  await walk(new Player(page, site.url), async (state) => {
+    for (const colorScheme of ["light", "dark"]) {
       const name = `${size}-${colorScheme}-${state}`;
-      if (reviewFolder)
-        await page.screenshot({
-          path: `${reviewFolder}/${name}.png`,
-          fullPage: !(await page.locator("dialog").count()),
-        });
-      else if (IN_README[name]) await page.screenshot({ path: `docs/pictures/${IN_README[name]}.png` });
-    });
-    await page.close();
+      if (!reviewFolder && !IN_README[name]) continue;
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({
+        path: reviewFolder ? `${reviewFolder}/${name}.png` : `docs/pictures/${IN_README[name]}.png`,
+        fullPage: Boolean(reviewFolder) && !(await page.getByRole("dialog").count()),
+      });
+    }
   });
-  await Promise.all(walks);
+  await page.close();
 }
+
+for (const { walk } of CHAPTERS) await Promise.all(Object.keys(SIZES).map((size) => photograph(size, walk)));
 if (!reviewFolder) {
   const page = await browser.newPage({ ...SIZES.phone, locale: "ar", reducedMotion: "reduce" });
   await new Player(page, site.url).open("#/lotto");

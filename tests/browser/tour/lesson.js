@@ -1,0 +1,38 @@
+import { FITS, lookInDialog } from "./steps.js";
+
+export async function lesson(player, look) {
+  await player.open("#/teachers");
+  await look("teachers");
+  await player.open("#/lesson");
+  await look("lesson-empty");
+  await player.box("Numbers").fill("7 9 12 15");
+  await player.box("Title").fill(player.say("Monday"));
+  await player.main.getByText(player.say("How the cards look")).click();
+  await look("lesson-editor");
+  await lookInDialog(player, look, "Change card 2", "lesson-card");
+  await lookInDialog(player, look, "Fill at random", "lesson-fill");
+  await lookInDialog(player, look, "Quiz", "lesson-quiz-options");
+  await lookInDialog(player, look, "Share", "lesson-share", "Put it in a class page");
+  await player.press("Print");
+  await player.role("radio", "2").check();
+  await look("lesson-sheet");
+  await player.open("#/lesson?counts=9-12&layout=scatter-rows4&flash=3000&mode=present");
+  await look("lesson-covered", FITS);
+  await player.page.keyboard.type("hcccccpcccpc");
+  await look("lesson-colouring", FITS);
+  await player.page.keyboard.type("wcccpcccpcccgr");
+  await look("lesson-two-ways");
+}
+
+export async function quiz(player, look, name) {
+  await player.open("#/lesson?counts=7-9-12-15-20&mode=quiz&feedback=1");
+  await look("quiz-welcome", FITS);
+  await player.enter("Your name, if you wish", name || player.say("Robin"));
+  await look("quiz-asking", FITS);
+  for (const given of [7, 8, 12, 15, 20]) {
+    await player.enter("How many?", given);
+    if (given === 8) await look("quiz-marked", FITS);
+    await player.press("Next");
+  }
+  await look("quiz-result", FITS);
+}

@@ -1,0 +1,13 @@
+import { FITS, lookAtStatistics, lookInDialog } from "./steps.js";
+
+export async function lotto(player, look) {
+  await player.open("#/lotto?seed=otter");
+  await player.press("4", "13", "21");
+  await player.enter("Type your numbers", "3 11 19 27 35 03");
+  await look("lotto-picking", FITS);
+  await player.enter("Type your numbers", "4 13 21 27 35 43");
+  await player.press("Draw");
+  await look("lotto-drawn", FITS);
+  await lookInDialog(player, look, "How to play", "lotto-help");
+  await lookAtStatistics(player, look, "lotto-stats");
+}
