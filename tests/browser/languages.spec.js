@@ -1,5 +1,6 @@
+import { MARKUP } from "./markup.js";
 import { OTTER, Player } from "./player.js";
-import { expect, test } from "./test.js";
+import { expect, expectBalls, test } from "./test.js";
 import { inLanguage } from "./translated.js";
 
 const NAMES = ["English", "Deutsch", "Español", "Français", "Português (Brasil)", "Українська", "العربية", "简体中文"];
@@ -31,7 +32,7 @@ test.describe("in a browser that prefers Portuguese", () => {
       await expectLanguage(player, tag);
       await expect(player.page.getByRole("complementary")).toHaveCount(0);
     }
-    expect(await player.stored("hunch:setting:language")).toBe('"fr"');
+    await expect.poll(() => player.stored("hunch:setting:language")).toBe('"fr"');
     expect(new Set(fetched(site))).toEqual(new Set(["pt", "fr", "de"]));
   });
 });
@@ -71,22 +72,25 @@ test("a link's language goes into a new tab", async ({ player, context }) => {
   await player.open("#/lotto?lang=de");
   const opened = context.waitForEvent("page");
   await speaking(player, "de").role("link", "Home").click({ button: "middle" });
-  await expect(await opened).toHaveURL(/#\/\?lang=de$/);
+  const tab = await opened;
+  await expect(tab).toHaveURL(/#\/\?lang=de$/);
 });
 
-test("a switch mid-round, from a link or another tab, loses nothing", async ({ player, page, context }) => {
+test("a switch mid-round, from a link or another tab, loses nothing", async ({ player, page }) => {
   await player.open("#/asterisks?seed=otter");
   await player.enter("Player 1 enter a guess", OTTER.counts[0]);
   await player.box("Player 2 enter a guess").fill("4");
-  const other = new Player(await context.newPage(), player.url);
+  const other = await player.newTab();
   await other.open("#/settings");
   await choose(other, "Deutsch");
-  await expect(player.box("Spieler 2, dein Tipp")).toHaveValue("4");
+  await expect(speaking(player, "de").box(/enter a guess/)).toHaveValue("4");
   await player.open("#/asterisks?seed=otter&lang=fr");
-  await expect(player.box("Joueur 2, ta réponse")).toHaveValue("4");
-  await expect(player.live).toContainText("À toi, Joueur 2.");
+  const french = speaking(player, "fr");
+  await expect(french.box(/enter a guess/)).toHaveValue("4");
+  await expect(player.live).toContainText(french.say(/^Over to/));
+  await expect(player.live).toContainText(french.say("Player 2"));
   await page.keyboard.type("0\n");
-  await expect(player.main).toContainText("Joueur 1 gagne la manche");
+  await expect(player.main.getByText(french.say(/wins the round/))).toContainText(french.say("Player 1"));
 });
 
 test("Share can include the language", async ({ player }) => {
@@ -110,10 +114,10 @@ test("a language is fetched beside the wasm, and no English shows before it", as
   site.alter = async (path, body) => (path.startsWith("language-") && (await held), body);
   await page.goto(`${site.url}#/?lang=zh`, { waitUntil: "domcontentloaded" });
   await expect.poll(() => site.served.some((path) => path.endsWith(".wasm"))).toBe(true);
-  expect((await page.locator("body").innerText()).trim()).toBe("Hunch");
+  await expect(page.locator("body")).toHaveText("Hunch", { useInnerText: true });
   release();
   await player.ready();
-  await expect(page).toHaveTitle("Hunch：三个数感游戏");
+  await expect(page).toHaveTitle(inLanguage("zh")("Hunch: Three games of number sense"));
   expect(fetched(site)).toEqual(["zh"]);
 });
 
@@ -144,21 +148,21 @@ for (const tag of TAGS) {
 
     await player.open(`#/guess?seed=otter&min=-1000000&max=1000000&lang=${tag}`);
     await native.enter("Please enter your name", "Sam");
-    const ends = await page.locator(".ends > span").allTextContents();
-    expect(ends).toEqual([-1e6, 1e6].map(numbers.format));
+    const ends = [-1e6, 1e6].map(numbers.format);
+    await expect.poll(() => page.locator(MARKUP.guess.endsOfLine).allTextContents()).toEqual(ends);
     await native.guess(...ends, "٤٥");
-    await expect(page.locator(".clues b")).toHaveText([...ends, "45"]);
+    await expect(page.locator(MARKUP.guess.guesses)).toHaveText([...ends, "45"]);
 
     await player.open(`#/lotto?seed=otter&lang=${tag}`);
     await native.press("Quick pick");
-    const picked = await native.balls(native.say("Your numbers"));
+    const picked = await native.balls("Your numbers");
     const list = (await player.live.textContent()).match(/\d.*\d/)[0];
     await native.press("Clear");
     await native.enter("Type your numbers", list);
-    expect(await native.balls(native.say("Your numbers"))).toEqual(picked);
+    await expectBalls(native, "Your numbers", picked);
 
     await player.open(`#/lab?pick=1&from=2&price=1&prize1=12345.50&lang=${tag}`);
-    const prize = page.locator(".odds tbody tr:last-child td:last-child");
+    const prize = native.role("table", "Odds").getByRole("cell").last();
     const printed = await prize.textContent();
     await native.box("Prize for 1 ($)").fill("1");
     await native.box("Prize for 1 ($)").fill(printed);
@@ -194,28 +198,31 @@ test.describe("in Arabic", () => {
   test("mathematics runs from left to right", async ({ player, page }) => {
     await player.open("#/guess?seed=otter&min=-20&max=20");
     await player.enter("Please enter your name", "Sam");
-    expect(await inLatin(page.locator(".keypad"))).toBe("1234567890−");
-    expect(await inLatin(page.locator(".ends"))).toBe("-2020");
+    await expect.poll(() => inLatin(player.role("group", "Keypad"))).toBe("1234567890−");
+    await expect.poll(() => inLatin(page.locator(MARKUP.guess.line))).toBe("-2020");
     await player.open("#/lesson?counts=3&flash=3000&mode=present");
     for (const key of "hccpcr") await page.keyboard.press(key);
-    await expect.poll(() => inLatin(page.locator(".sum"))).toBe("2 + 1 = 3");
+    await expect.poll(() => inLatin(player.main.getByText("="))).toBe("2 + 1 = 3");
     await player.open("#/lab?seed=otter&tickets=100");
     await player.labEnded();
-    expect(await inLatin(page.locator(".tiles dd").nth(3))).toMatch(/^−\$\d+$/);
-    expect(await inLatin(page.locator(".x-labels").first())).toMatch(/^0.*100/);
+    await expect.poll(() => inLatin(player.figure("Difference"))).toMatch(/^−\$\d+$/);
+    await expect.poll(() => inLatin(page.locator(MARKUP.lab.xLabels).first())).toMatch(/^0.*100/);
     await player.role("table", "Odds").getByRole("button").nth(3).click();
-    expect(await inLatin(page.locator(".opened p").last())).toContain("20 × 18,424 = 368,480");
+    await expect.poll(() => inLatin(player.role("table", "Odds").getByText("×"))).toContain("20 × 18,424 = 368,480");
   });
 
-  test("each side of a score is by its player, and a Latin name stays whole", async ({ player, page }) => {
+  test("each side of a score is by its player, and a Latin name stays whole", async ({ player }) => {
     await player.open("#/asterisks?seed=otter");
     await player.press("Options");
     await player.enter("Player 1’s name", "4 J.R.!");
     for (const guess of [OTTER.counts[0], 20]) await player.enter(/enter a guess/, guess);
-    expect(await inLatin(page.locator(".score"))).toBe("0 1");
-    const [one, two] = await page.locator(".badge").evaluateAll((all) => all.map((each) => each.offsetLeft));
-    expect(one).toBeGreaterThan(two);
-    expect(await inLatin(page.locator(".result .headline"))).toBe("!4 J.R.!");
+    await expect
+      .poll(() => inLatin(player.role("group", "Score").getByText(player.say(/^\{\w+\} to \{\w+\}$/))))
+      .toBe("0 1");
+    const placeOf = (name) => player.role("group", "Score").getByText(name).boundingBox();
+    const [one, two] = [await placeOf("4 J.R.!"), await placeOf(player.say("Player 2"))];
+    expect(one.x).toBeGreaterThan(two.x);
+    await expect.poll(() => inLatin(player.main.getByText(player.say(/wins the round/)))).toBe("!4 J.R.!");
   });
 });
 
@@ -232,5 +239,6 @@ test("speech is in the page's language, by a voice of its region", async ({ play
   await player.open("#/family?lang=zh");
   await chinese.role("switch", "Sound").click();
   await chinese.press("Add a player", "Add", "Circle", "Start");
-  expect(await page.evaluate(() => window.spoken)).toEqual({ text: "圆形，轮到你了！", lang: "zh-CN" });
+  const text = chinese.say("{name}, your turn!").replace("{name}", chinese.say("Circle"));
+  await expect.poll(() => page.evaluate(() => window.spoken)).toEqual({ text, lang: "zh-CN" });
 });

@@ -1,51 +1,70 @@
-import { madeUp, siteInMadeUpLanguage, TAG } from "./made-up-language.js";
+import { madeUp, SITE, TAG, untranslated } from "./made-up-language.js";
 import { Player, SIZES } from "./player.js";
 import { expect, test } from "./test.js";
-import { tour } from "./tour.js";
-
-const TYPED_NAMES = /Billy|Mia|Leo|Sam|Dad|Robin|Monday/g;
+import { CHAPTERS } from "./tour/index.js";
 
 test.use({ ...SIZES.phone, locale: TAG, contextOptions: { reducedMotion: "reduce" } });
-test.beforeEach(({ site }, testInfo) => void (site.folder = siteInMadeUpLanguage(testInfo.outputPath())));
+test.beforeEach(({ site }) => void (site.folder = SITE));
 
-/** Runs in the page. Seeds, links and key caps are the same in every language, and so is the tour's seed in a sentence. */
-function untranslated() {
-  const texts = [...document.querySelectorAll("title, body :not(noscript)")]
-    .filter((element) => !element.closest("[translate=no]"))
-    .flatMap((element) => [
-      ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
-      ...["aria-label", "aria-description", "title", "placeholder", "alt"].map((name) => element.getAttribute(name)),
-      element.matches("[type=text]:not([name=seed])") ? element.defaultValue : "",
-    ]);
-  return texts.filter((text) => /[a-z\d]/i.test(text?.replace("“otter”", "") ?? ""));
+/**
+ * Runs in the page. As a browser's translation does, it swaps every text node for a wrapped copy. If the
+ * page then edits or removes an original, the screen goes stale, and `staleTexts` lists that text.
+ */
+function wrapEveryText() {
+  const [copies, removed] = [new Map(), []];
+  const wrap = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    const isBare = ({ data, parentElement }) => data.trim() && parentElement.matches(":not(font, noscript)");
+    for (const text of texts.filter(isBare)) {
+      const font = document.createElement("font");
+      font.append(Object.assign(document.createElement("font"), { textContent: text.data }));
+      text.replaceWith(font);
+      copies.set(text, font);
+    }
+  };
+  // A browser translates what it has been shown, so not before the page has its own language.
+  const wrapOnceReady = () => document.documentElement?.dataset.state === "ready" && wrap();
+  new MutationObserver(wrapOnceReady).observe(document, { childList: true, attributes: true, subtree: true });
+
+  const { removeChild } = Node.prototype;
+  Node.prototype.removeChild = function (child) {
+    if (copies.has(child)) removed.push(child);
+    return removeChild.call(this, child);
+  };
+  const isStale = ([text, copy]) => copy.isConnected && (removed.includes(text) || text.data !== copy.textContent);
+  window.staleTexts = () => [...copies].filter(isStale).map(([, copy]) => copy.textContent);
 }
 
-test("in a made-up language, no text on the tour is left in English", async ({ player, page }) => {
-  test.setTimeout(180_000);
-  const look = async (state) => expect.soft(await page.evaluate(untranslated), state).toEqual([]);
-  await tour(new Player(page, player.url, madeUp), look);
-  await expect(page.locator("html")).toHaveAttribute("lang", TAG);
-});
-
-test("a switch of language reaches every text on the tour, where it stands", async ({ player, page }) => {
-  test.setTimeout(180_000);
-  // As another tab would do it.
-  const switchTo = async (tag) => {
-    await page.evaluate((tag) => {
-      localStorage.setItem("hunch:setting:language", JSON.stringify(tag));
-      dispatchEvent(new Event("storage"));
-    }, tag);
-    await expect(page.locator("html")).toHaveAttribute("lang", tag);
-  };
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["en"] }));
-  await tour(player, async (state) => {
-    await switchTo(TAG);
-    // Names and whatever is in a box were typed, and stay.
-    const typed = await page.locator("[type=text]").evaluateAll((boxes) => boxes.map((box) => box.defaultValue));
-    const isLeft = (text) => !typed.includes(text) && /[a-z\d]/i.test(text.replace(TYPED_NAMES, ""));
-    await expect.soft.poll(async () => (await page.evaluate(untranslated)).filter(isLeft), state).toEqual([]);
-    await switchTo("en");
+for (const { title, walk } of CHAPTERS) {
+  test(`${title}: every text is a phrase, and stays right when a browser translates it`, async ({ player, page }) => {
+    test.setTimeout(180_000);
+    await page.addInitScript(wrapEveryText);
+    await walk(new Player(page, player.url, madeUp), async (state) => {
+      await expect.soft.poll(() => page.evaluate(untranslated), state).toEqual([]);
+      await expect.soft.poll(() => page.evaluate(() => window.staleTexts()), state).toEqual([]);
+    });
+    await expect(page.locator("html")).toHaveAttribute("lang", TAG);
+    await expect(page.locator("h1 font").first()).toBeAttached();
   });
+}
+
+test("a text that is edited or removed after it was wrapped is found stale", async ({ player, page }) => {
+  await page.addInitScript(wrapEveryText);
+  await player.open();
+  const texts = await page.evaluateHandle(() =>
+    ["a", "b", "c"].map((text) => document.body.appendChild(new Text(text))),
+  );
+  await texts.evaluate(([edited, removed]) => {
+    edited.data = "x";
+    try {
+      document.body.removeChild(removed);
+    } catch {
+      // Yew carries on, too.
+    }
+  });
+  await expect.poll(() => page.evaluate(() => window.staleTexts())).toEqual(["a", "b"]);
 });
 
 test.describe("start-up", () => {
@@ -55,6 +74,6 @@ test.describe("start-up", () => {
     site.alter = (path, body) => (path.endsWith(".wasm") ? null : body);
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText(madeUp("Hunch could not be downloaded."));
-    expect(await page.evaluate(untranslated)).toEqual([]);
+    await expect.poll(() => page.evaluate(untranslated)).toEqual([]);
   });
 });
