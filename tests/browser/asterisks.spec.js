@@ -5,9 +5,7 @@ const LINK = "#/asterisks?seed=otter";
 const [first, second] = OTTER.counts;
 
 test("a whole game by keyboard, and a new one starts by itself", async ({ player, page }) => {
-  await page.clock.install();
   await player.open(LINK);
-  await page.clock.pauseAt(Date.now() + 60_000);
   const rounds = [
     [0, -4, "Player 1 wins the round!", "1 to 0"],
     [0, 0, "No one wins!", "1 to 0"],
@@ -17,7 +15,7 @@ test("a whole game by keyboard, and a new one starts by itself", async ({ player
   ];
   for (const [round, [one, two, result, score]] of rounds.entries()) {
     const count = OTTER.counts[round];
-    if (round > 0) await page.clock.runFor(400).then(() => page.keyboard.press("Enter"));
+    if (round > 0) await player.key("Enter");
     await expect(player.asterisks).toHaveCount(count);
     await expect(player.box("Player 1 enter a guess")).toBeFocused();
     await page.keyboard.type(`${count + one}\n`);
@@ -26,9 +24,9 @@ test("a whole game by keyboard, and a new one starts by itself", async ({ player
     for (const text of [result, score, `The answer is ${count}.`]) await expect(player.text(text)).toBeVisible();
     await expect(player.button("Next round")).toBeFocused();
   }
-  await page.clock.runFor(5_500);
+  await player.wait(5_500);
   await expect(player.text("2 to 1")).toBeVisible();
-  await page.clock.runFor(1_000);
+  await player.wait(1_000);
   await expect(player.text("0 to 0")).toBeVisible();
   await expect(player.text("Last game, 2 to 1: Player 1 wins the game!")).toBeVisible();
   await expect(player.asterisks).toHaveCount(OTTER.counts[5]);
@@ -55,7 +53,8 @@ test("nothing in the page depends on player 1's guess", async ({ player, page })
     await expect(player.box("Player 2 enter a guess")).toHaveValue("");
     return page.content();
   };
-  expect(await pageAfter(first)).toBe(await pageAfter(20));
+  const [afterRight, afterWrong] = [await pageAfter(first), await pageAfter(20)];
+  expect(afterRight).toBe(afterWrong);
   await expect(player.main).not.toContainText(String(first));
 });
 
@@ -96,16 +95,17 @@ test("a held Enter makes one move, and Enter while composing makes none", async 
 
 test("typing never outruns the focus, however slow the draw", async ({ player, page }) => {
   await player.open(`${LINK}&target=9`);
-  // Every draw now seems slow, and Yew's wait before its effects is long.
+  // Every draw now seems slow, so Yew puts its effects off until the clock moves.
   await page.evaluate(() => {
-    const [now, wait] = [Date.now, setTimeout];
+    const { now } = Date;
     let lag = 0;
     Date.now = () => now() + (lag += 20);
-    window.setTimeout = (then, ms) => wait(then, ms || 30);
   });
   const rounds = OTTER.counts.slice(0, 3).map((count) => `9\b${count}\n20\n`);
   const names = { "\n": "Enter", "\b": "Backspace" };
   for (const key of rounds.join(" ")) await page.keyboard.press(names[key] ?? key);
+  await expect(player.text("3 to 0")).toBeHidden();
+  await player.wait(1_000);
   await expect(player.text("3 to 0")).toBeVisible();
 });
 
@@ -125,17 +125,15 @@ test("options check their values, keep what was typed, and ask before discarding
   await player.press("Save", "Discard it");
   await expect(player.text("Counts 7 to 8 · Rows of 8 · First to 2")).toBeVisible();
   await expect(player.box("<b>x</b> enter a guess")).toBeFocused();
-  await expect(page.locator("b", { hasText: /^x$/ })).toHaveCount(0);
+  await expect(page.getByText("x", { exact: true })).toHaveCount(0);
   await player.press("Back to classic");
   await expect(player.text("Counts 20 to 63 · Rows of 8 · First to 2")).toBeVisible();
 });
 
 test("a flash shows once: not after it ends, a reload, or a walk to another screen", async ({ player, page }) => {
-  await page.clock.install();
   await player.open("#/asterisks?seed=otter&flash=2000&layout=scatter&win=closest&target=9");
-  await page.clock.pauseAt(Date.now() + 60_000);
   const leavings = [
-    () => page.clock.runFor(2_000),
+    () => player.wait(2_000),
     () => page.reload(),
     () =>
       page
@@ -147,7 +145,7 @@ test("a flash shows once: not after it ends, a reload, or a walk to another scre
     const count = OTTER.counts[round];
     await expect(player.asterisks).toHaveCount(0);
     await player.press("Ready");
-    await page.clock.runFor(1_900);
+    await player.wait(1_900);
     await expect(player.asterisks).toHaveCount(count);
     await leave();
     await expect(player.text("How many did you see?")).toBeVisible();
@@ -185,30 +183,27 @@ test("practice ends in a chart, and reaches the statistics", async ({ player, pa
 });
 
 test("a presenter runs a room on single keys, in full screen", async ({ player, page }) => {
-  await page.clock.install();
   await player.open("#/asterisks?seed=otter&mode=class&flash=1000");
   await player.press("Full screen");
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const key of ["f", "a"]) {
     await page.keyboard.press(key);
     await expect(player.asterisks).toHaveCount(first);
-    await page.clock.runFor(1_000);
+    await player.wait(1_000);
     await expect(player.asterisks).toHaveCount(0);
   }
   await player.press("Share", "Close");
   await page.keyboard.press("r");
   await expect(player.text(`The answer is ${first}.`)).toBeVisible();
-  for (const key of ["n", "PageDown", "PageDown"]) await page.clock.runFor(400).then(() => page.keyboard.press(key));
+  for (const key of ["n", "PageDown", "PageDown"]) await player.key(key);
   await expect(player.text(`The answer is ${second}.`)).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
 });
 
-test("a presenter can hold a flash up, and regroup it", async ({ player, page }) => {
-  await page.clock.install();
+test("a presenter can hold a flash up, and regroup it", async ({ player }) => {
   await player.open("#/asterisks?seed=otter&mode=class&flash=500");
   await player.press("Hold", "Regroup", "Tens");
-  await page.clock.runFor(5_000);
+  await player.wait(5_000);
   await expect(player.asterisks).toHaveCount(first);
   await expect(player.role("list", "The asterisks").getByRole("listitem")).toHaveCount(6);
   await player.press("Hold");

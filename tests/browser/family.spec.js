@@ -1,4 +1,5 @@
-import { answer, answers, gather, holdFlashes, takeTurn } from "./family.js";
+import { answer, answers, gather, takeTurn } from "./family.js";
+import { MARKUP } from "./markup.js";
 import { OTTER, SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 
@@ -9,8 +10,8 @@ const PAIR = [
 
 test("a whole game, which reaches the statistics, the export and the erase", async ({ player, page }) => {
   await gather(player, PAIR, "#/family");
-  expect(await player.share()).not.toMatch(/Mia|Dad/);
-  await holdFlashes(player);
+  const link = await player.share();
+  expect(link).not.toMatch(/Mia|Dad/);
   await player.press("Start");
   for (let turn = 0; turn < 16; turn++) await takeTurn(player, turn !== 1);
   await expect(player.text("Mia wins the game!")).toBeVisible();
@@ -18,7 +19,8 @@ test("a whole game, which reaches the statistics, the export and the erase", asy
   await player.open("#/stats");
   await expect(player.text("Mia sees up to 5 at a glance.")).toBeVisible();
   await player.open("#/settings");
-  expect(await player.download("Export")).toContain('"Mia"');
+  const exported = await player.download("Export");
+  expect(exported).toContain('"Mia"');
   await player.press("Erase");
   await player.dialog.getByRole("button", { name: "Erase" }).click();
   await player.open("#/family");
@@ -64,16 +66,15 @@ test.describe("on a phone", () => {
     await player.press("Start");
     await expect(player.button("Ready").locator("svg")).toBeVisible();
     await player.press("Ready");
-    await expect(page.locator(".question svg")).toBeVisible();
+    await expect(page.locator(MARKUP.family.questionPicture)).toBeVisible();
     const count = await player.asterisks.count();
     for (const mark of await player.asterisks.all()) for (let tap = 0; tap < 2; tap++) await mark.tap();
-    await expect(page.locator(".numbers text")).toHaveText(["1", "2", "3"].slice(0, count));
-    const dots = await answers(player).evaluateAll((all) =>
-      all.map((each) => each.querySelector(".dots").getAttribute("d").split("M").length - 1),
-    );
+    await expect(page.locator(MARKUP.family.countedMarks)).toHaveText(["1", "2", "3"].slice(0, count));
+    const paths = await answers(player).locator(MARKUP.family.dots).all();
+    const dots = await Promise.all(paths.map(async (path) => (await path.getAttribute("d")).split("M").length - 1));
     await answers(player).nth(dots.indexOf(count)).tap();
-    await expect(page.locator(".tick")).toBeVisible();
-    await expect(page.locator(".landing")).toHaveCount(1);
+    await expect(page.locator(MARKUP.family.tick)).toBeVisible();
+    await expect(page.locator(MARKUP.family.newPoint)).toHaveCount(1);
   });
 });
 
@@ -103,12 +104,12 @@ test.describe("sound", () => {
       { name: "local", lang: "en-GB", localService: true },
     ]);
     await gather(player, PAIR);
-    expect(await heard(page)).toEqual({ tones: 0, speech: [] });
+    await expect.poll(() => heard(page)).toEqual({ tones: 0, speech: [] });
     await player.role("switch", "Sound").click();
     await player.press("Start", "Ready");
     await answer(player);
-    const { tones, speech } = await heard(page);
-    expect([tones, speech.slice(0, 2)]).toEqual([3, ["local: Mia, your turn!", "local: How many?"]]);
+    const speech = ["local: Mia, your turn!", "local: How many?", expect.stringContaining("local: Yes!")];
+    await expect.poll(() => heard(page)).toEqual({ tones: 3, speech });
     await player.open("#/settings");
     await expect(player.role("switch", "Sound")).toBeChecked();
   });
@@ -119,7 +120,7 @@ test.describe("sound", () => {
     await player.role("switch", "Sound").click();
     await expect(player.role("switch", "Sound")).toHaveAccessibleDescription(/no voice/);
     await player.press("Quick pick");
-    expect(await heard(page)).toEqual({ tones: 1, speech: [] });
+    await expect.poll(() => heard(page)).toEqual({ tones: 1, speech: [] });
   });
 
   test("a flash can be had as a tick for each mark, with no addends told", async ({ player, page }) => {
@@ -128,8 +129,8 @@ test.describe("sound", () => {
     await player.role("switch", "Hear a flash as ticks").check();
     await player.open("#/asterisks?seed=otter&flash=10000");
     await player.press("Ready");
-    expect((await heard(page)).tones).toBe(OTTER.counts[0]);
-    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/\bstars?\b/i);
+    await expect.poll(() => heard(page)).toMatchObject({ tones: OTTER.counts[0] });
+    await expect.poll(() => page.locator("body").ariaSnapshot()).not.toMatch(/\bstars?\b/i);
   });
 });
 
@@ -145,7 +146,7 @@ test("a won duel fills the stage, three ties offer Quick eyes, and wins go to a 
   await player.round(OTTER.counts[3], 20);
   await player.press("Next round");
   await player.round(OTTER.counts[4], 20);
-  await expect(page.locator(".victory")).toContainText("Player 1 wins the game!");
+  await expect(page.locator(MARKUP.asterisks.victory)).toContainText("Player 1 wins the game!");
   await expect(player.role("list", "The last rounds").getByRole("listitem")).toHaveText(
     OTTER.counts.slice(0, 5).map(String),
   );
@@ -155,14 +156,17 @@ test("a won duel fills the stage, three ties offer Quick eyes, and wins go to a 
   await expect(player.figure("Player 1")).toHaveText("1");
 });
 
-test("each way to play on home starts the preset of that name", async ({ player, page }) => {
+test("each way to play on home starts the preset of that name", async ({ player }) => {
   await player.hunt("#/guess");
   for (let way = 0; way < 8; way++) {
     await player.open("#/");
-    const link = page.locator(".ways a").nth(way);
+    const link = player
+      .role("group", /^Ways to /)
+      .getByRole("link")
+      .nth(way);
     const name = await link.textContent();
     await link.click();
     await player.press("Options");
-    await expect(player.dialog.locator("[aria-current] b")).toHaveText(name);
+    await expect(player.dialog.getByRole("button", { name: new RegExp(`^${name}`) })).toHaveAttribute("aria-current");
   }
 });

@@ -48,9 +48,11 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
     await player.reload();
     await player.guess(20, 70);
     await player.press("Hint");
+    await expect(player.text("3 tries left")).toBeVisible();
     return page.content();
   };
-  expect(await dealt("otter")).toBe(await dealt("billy+293"));
+  const [otter, billy] = [await dealt("otter"), await dealt("billy+293")];
+  expect(otter).toBe(billy);
 
   const chosen = async (secret) => {
     await player.press("Choose the number", "Discard it");
@@ -58,9 +60,11 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
     await player.enter("Type the secret number", secret);
     await expect(player.box("What is your guess?")).toHaveValue("");
     await player.guess(50);
+    await expect(player.text("4 tries left")).toBeVisible();
     return page.content();
   };
-  expect(await chosen(7)).toBe(await chosen(49));
+  const [seven, fortyNine] = [await chosen(7), await chosen(49)];
+  expect(seven).toBe(fortyNine);
   await player.guess(49);
   await expect(player.main).toContainText("Congratulations!");
   await player.open("#/stats");

@@ -1,16 +1,14 @@
-import { Player } from "./player.js";
 import { expect, test } from "./test.js";
+import { stallWorkers, withCores } from "./workers.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number);
-const withCores = (page, cores) =>
-  page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
 
 test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ player, page }) => {
   await player.open("#/lotto");
   await player.enter("Type your numbers", "3 11 19 27 35 43");
   await page.getByRole("link", { name: "Try it in the lab" }).click();
   await expect(player.main).toContainText("96.6% of million-ticket runs see no jackpot");
-  expect(page.workers()).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
 
   await player.enter("Number of tickets", "0");
   await expect(player.text("The number of tickets must be from 1 to 10,000,000,000.")).toBeVisible();
@@ -41,23 +39,25 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
 test("Stop keeps the count, and its link gives the same with any number of workers", async ({
   player,
   page,
-  browser,
+  otherDevice,
 }) => {
   await player.open("#/lab");
   await player.live.evaluate((live) => {
     window.spoken = [];
     new MutationObserver(() => window.spoken.push(live.textContent)).observe(live, { childList: true });
   });
+  const stall = await stallWorkers(page, 400);
   await player.enter("Number of tickets", "10,000,000,000");
+  await stall.reached();
+  await player.wait(1_000);
   await expect(player.main).toContainText(/[1-9][\d,]+ tickets so far, at [\d.,]+ million a second/);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await player.press("Stop");
   await player.labEnded();
   await expect(player.button("Run")).toBeFocused();
-  expect(await page.evaluate(() => window.spoken)).toEqual([
-    "Playing 10,000,000,000 tickets.",
-    expect.stringMatching(/^Stopped after/),
-  ]);
+  await expect
+    .poll(() => page.evaluate(() => window.spoken))
+    .toEqual(["Playing 10,000,000,000 tickets.", expect.stringMatching(/^Stopped after/)]);
   await expect.poll(() => page.workers()).toEqual([]);
 
   const observed = await player.observed();
@@ -65,12 +65,11 @@ test("Stop keeps the count, and its link gives the same with any number of worke
   const link = await player.box("Link").inputValue();
   expect(link).toContain(`tickets=${sum(observed)}&`);
   for (const cores of [1, 5]) {
-    const other = new Player(await browser.newPage(), link);
+    const other = await otherDevice(link);
     await withCores(other.page, cores);
     await other.open();
     await other.labEnded();
-    expect(await other.observed()).toEqual(observed);
-    await other.page.close();
+    await expect.poll(() => other.observed()).toEqual(observed);
   }
 });
 
@@ -85,6 +84,8 @@ test("until the jackpot stops at the first", async ({ player }) => {
 
 test("workers are capped at eight, and leaving the lab ends them", async ({ player, page }) => {
   await withCores(page, 64);
+  await player.open("#/lab");
+  await stallWorkers(page, 0);
   await player.open("#/lab?tickets=10000000000");
   await expect.poll(() => page.workers().length).toBe(8);
   await page.getByRole("link", { name: "Home" }).click();
@@ -106,9 +107,8 @@ test.describe("a faulty worker gives a message, never a hang", () => {
   ]) {
     test(fault, async ({ player, page, site }) => {
       site.alter = alter;
-      await page.clock.install();
       await player.open("#/lab?tickets=1000000000");
-      if (message === "stopped answering") await page.clock.runFor(16_000);
+      if (message === "stopped answering") await player.wait(16_000);
       await expect(player.main).toContainText(message);
       await expect(player.button("Run")).toBeVisible();
       await expect.poll(() => page.workers()).toEqual([]);

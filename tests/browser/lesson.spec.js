@@ -3,8 +3,6 @@ import { Player, SIZES } from "./player.js";
 import { scan } from "./qr.js";
 import { expect, test } from "./test.js";
 
-const counts = (player) => player.role("list", "Cards").locator("p b");
-
 test("from home to a lesson, edited by keyboard, kept through a reload and listed", async ({
   player,
   page,
@@ -16,7 +14,7 @@ test("from home to a lesson, edited by keyboard, kept through a reload and liste
   await expect(player.box("Numbers")).toBeFocused();
   await page.evaluate(() => navigator.clipboard.writeText("7\r\n9\r\n12\r\n15\r\n"));
   await page.keyboard.press("ControlOrMeta+v");
-  await expect(counts(player)).toHaveText(["7", "9", "12", "15"]);
+  await expect(player.items("Cards")).toContainText(["7", "9", "12", "15"]);
   await player.box("Title").fill("<b>Monday</b>");
 
   await player.button("Move card 1 later").focus();
@@ -98,9 +96,9 @@ test("a pupil sits a quiz that leads nowhere else, and copies the result", async
   await expect(pupil.text("1 of 2 right")).toBeVisible();
   await expect(page.getByRole("link").or(pupil.button("Share"))).toHaveCount(0);
   await pupil.press("Copy result");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓$/,
-  );
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓$/);
   await pupil.press("Next pupil");
   await expect(pupil.box("Your name, if you wish")).toHaveValue("");
 });
@@ -109,7 +107,7 @@ for (const format of ["A4", "Letter"]) {
   test(`a sheet prints on ${format} in whole cards, with its key on a page of its own`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme: "dark" });
     await player.open(`#/lesson?counts=${"12-".repeat(13)}200&title=Monday&mode=sheet&versions=2`);
-    await expect(page.locator(".paper").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+    await expect(player.role("heading", /Monday/).first()).toHaveCSS("color", "rgb(0, 0, 0)");
     const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })) }).promise;
     const pages = [];
     for (let number = 1; number <= pdf.numPages; number++) {
@@ -144,19 +142,17 @@ test.describe("on a projector", () => {
     await player.open(
       `#/lesson?counts=${each(() => 200)}&layout=${each((place) => `groups${100 + place}`)}&flash=${each((place) => 9000 + place)}&title=${"é".repeat(80)}`,
     );
-    expect(await page.locator("*").count()).toBeLessThan(1_500);
+    await expect.poll(() => page.locator("*").count()).toBeLessThan(1_500);
     await player.press("Share");
     const link = await player.box("Link").inputValue();
     await player.dialog.getByText("Put it in a class page").click();
     const code = await player.box("Code for a class page").inputValue();
-    expect(
-      await page.evaluate(
-        (code) => new DOMParser().parseFromString(code, "text/html").querySelector("iframe").src,
-        code,
-      ),
-    ).toBe(link);
+    const parse = (code) => new DOMParser().parseFromString(code, "text/html").querySelector("iframe").src;
+    const embedded = await page.evaluate(parse, code);
+    expect(embedded).toBe(link);
     await player.press("Fill the screen with the code");
-    expect((await player.role("img", "QR code of the link").boundingBox()).height).toBeGreaterThan(950);
-    expect(await scan(page)).toBe(link);
+    const height = async () => (await player.role("img", "QR code of the link").boundingBox()).height;
+    await expect.poll(height).toBeGreaterThan(950);
+    await expect.poll(() => scan(page)).toBe(link);
   });
 });

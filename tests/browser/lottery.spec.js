@@ -1,7 +1,6 @@
+import { MARKUP } from "./markup.js";
 import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
-
-const column = (player, table, place) => player.role("table", table).locator(`tbody tr > :nth-child(${place})`);
 
 test("each lottery's odds are there before any run, and a row opens to its working", async ({ player, page }) => {
   await player.open("#/lab");
@@ -22,12 +21,14 @@ test("each lottery's odds are there before any run, and a row opens to its worki
   await expect(player.text("Mean prize: $0.32")).toBeVisible();
 
   await page.getByRole("radio", { name: "Class raffle" }).check();
-  await expect(column(player, "Odds", 2)).toHaveText(["35", "63", "21", "1"]);
+  await expect(player.column("Odds", 2)).toHaveText(["35", "63", "21", "1"]);
   await page.getByText("Every possible draw").click();
-  await expect(page.locator(".every-draw li")).toHaveCount(120);
+  await expect(page.getByRole("group").filter({ hasText: "Every possible draw" }).getByRole("listitem")).toHaveCount(
+    120,
+  );
   await player.press("Play one ticket", "Next ball", "Next ball", "Next ball");
   await expect(player.live).toContainText(/Matches: \d\. Prize: \$/);
-  expect(page.workers()).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("a design is refused beside its field, loses nothing, and runs from its link", async ({ player, page }) => {
@@ -41,7 +42,7 @@ test("a design is refused beside its field, loses nothing, and runs from its lin
   await player.press("Run");
   await expect(player.live).toContainText("must be from 4 to 99");
   await player.box("Balls to pick").fill("2");
-  await expect(column(player, "Odds", 1)).toHaveText(["1", "2"]);
+  await expect(player.column("Odds", 1)).toHaveText(["1", "2"]);
   await expect(refusal).toHaveCount(0);
   await player.box("Balls in the drum").fill("9");
   await player.box("Balls to pick").fill("4");
@@ -51,11 +52,12 @@ test("a design is refused beside its field, loses nothing, and runs from its lin
   await player.enter("Price ($)", "0.25");
   await player.labEnded();
   await expect(player.figure("Spent")).toHaveText("$1,300");
-  expect(page.url()).toContain("pick=4&from=9&bonus=1&price=0.25&prize4=12.34&prize3=10&prize2=1");
+  await expect(page).toHaveURL(/pick=4&from=9&bonus=1&price=0.25&prize4=12.34&prize3=10&prize2=1/);
   await page.reload();
   await expect(player.box("Prize for 4 ($)")).toHaveValue("12.34");
-  await expect(column(player, "Results", 1)).toHaveText(await column(player, "Odds", 1).allTextContents());
-  expect(await player.download("Download CSV")).toContain("\r\n3 + bonus,");
+  await expect(player.column("Results", 1)).toHaveText(await player.column("Odds", 1).allTextContents());
+  const csv = await player.download("Download CSV");
+  expect(csv).toContain("\r\n3 + bonus,");
 });
 
 for (const size of ["chromebook", "projector"]) {
@@ -63,7 +65,7 @@ for (const size of ["chromebook", "projector"]) {
     await page.setViewportSize(SIZES[size].viewport);
     await player.open("#/lab?pick=2&from=9");
     await player.box("Balls to pick").clear();
-    await expect(page.locator(".asking .note.said")).toBeInViewport({ ratio: 1 });
+    await expect(player.main.getByText(/balls to pick/)).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -81,7 +83,8 @@ test("a town says how many came out ahead, with no more elements for more people
     elements.push(await page.locator("main *").count());
   }
   expect(elements[1]).toBeLessThan(elements[0] * 1.05);
-  expect(await player.download("Download the town")).toContain("People in the bin");
+  const csv = await player.download("Download the town");
+  expect(csv).toContain("People in the bin");
   await player.enter("Number of tickets", "100,001");
   await expect(player.main).toContainText("so the limit is 10,000,000,000.");
 });
@@ -95,7 +98,8 @@ test("Run again lays a new seed's line over the last few, and keeps the focus", 
     await player.button("Run again").focus();
     await player.key("Enter");
     await expect(page).not.toHaveURL(address);
-    const lines = async () => (await page.locator(".chart > svg .faint").getAttribute("d")).split("M").length - 1;
+    await player.labEnded();
+    const lines = async () => (await page.locator(MARKUP.lab.earlierRuns).getAttribute("d")).split("M").length - 1;
     await expect.poll(lines).toBe(Math.min(runs, 4));
     await expect(player.button("Run again")).toBeFocused();
   }

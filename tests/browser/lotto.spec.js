@@ -1,5 +1,5 @@
 import { OTTER } from "./player.js";
-import { expect, test } from "./test.js";
+import { expect, expectBalls, test } from "./test.js";
 
 test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await player.open("#/lotto?seed=otter");
@@ -9,7 +9,7 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   const keys = "Right Right Right _ Down Left Left _ Down Left Left Left _ End _ Left _ Home _";
   for (const key of keys.split(" "))
     await page.keyboard.press({ _: "Space", End: key, Home: key }[key] ?? `Arrow${key}`);
-  await expect.poll(() => player.balls("Your numbers")).toEqual([1, 4, 13, 21, 54, 55]);
+  await expectBalls(player, "Your numbers", [1, 4, 13, 21, 54, 55]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
   await expect(player.text("No room for 2: that makes seven numbers, six needed.")).toBeVisible();
@@ -18,7 +18,7 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   for (const text of ["You matched 4 numbers.", "You win $36.00!"]) await expect(player.text(text)).toBeVisible();
-  expect(await player.balls("Drawn numbers")).toEqual(OTTER.draws[0]);
+  await expectBalls(player, "Drawn numbers", OTTER.draws[0]);
   await expect(page.getByRole("list", { name: "Drawn numbers" }).getByRole("img", { name: "matched" })).toHaveCount(4);
 
   await expect(player.button("Same numbers")).toBeFocused();
@@ -30,7 +30,7 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(player.button("1")).toHaveAttribute("aria-pressed", "false");
-  expect(await player.balls("Your numbers")).toEqual([]);
+  await expect(player.items("Your numbers")).toHaveCount(0);
 });
 
 test("arrow keys that come faster than renders each move one ball", async ({ player, page }) => {
@@ -51,9 +51,9 @@ test("typed numbers fill the ticket, or are refused and kept", async ({ player }
   await expect(player.box("Type your numbers")).toHaveValue("3 11 19 27 35 56");
   await player.enter("Type your numbers", "43; 35; 27; 19; 11; 3");
   await expect(player.button("Draw")).toBeFocused();
-  expect(await player.balls("Your numbers")).toEqual([3, 11, 19, 27, 35, 43]);
+  await expectBalls(player, "Your numbers", [3, 11, 19, 27, 35, 43]);
   await player.press("Clear");
-  expect(await player.balls("Your numbers")).toEqual([]);
+  await expect(player.items("Your numbers")).toHaveCount(0);
 });
 
 test("a double click makes one draw, and the totals can be reset", async ({ player }) => {
@@ -77,7 +77,7 @@ test("Draw takes numbers that were typed but not entered", async ({ player }) =>
   await expect(player.text("5 is repeated.")).toBeVisible();
   await player.box("Type your numbers").fill("1 2 3 4 5 6");
   await player.press("Draw");
-  expect(await player.balls("Your numbers")).toEqual([1, 2, 3, 4, 5, 6]);
+  await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 6]);
   await expect(player.figure("Tickets")).toHaveText("1");
 });
 
@@ -96,10 +96,10 @@ test("what is in the box is part of the ticket before it is entered", async ({ p
   await player.press("27", "35", "43");
   await expect(player.role("link", "Try it in the lab")).toHaveAttribute("href", "#/lab?numbers=3-11-19-27-35-43");
   await player.press("Draw");
-  expect(await player.balls("Your numbers")).toEqual([3, 11, 19, 27, 35, 43]);
+  await expectBalls(player, "Your numbers", [3, 11, 19, 27, 35, 43]);
   await player.press("50");
-  expect(await player.balls("Your numbers")).toEqual([50]);
+  await expectBalls(player, "Your numbers", [50]);
   await page.getByRole("heading").click();
   await page.keyboard.type("1 2 3 4 5\n");
-  expect(await player.balls("Your numbers")).toEqual([1, 2, 3, 4, 5, 50]);
+  await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 50]);
 });
