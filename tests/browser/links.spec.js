@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { DEALS, OTTER, Player } from "./player.js";
+import { DEALS, OTTER } from "./player.js";
 import { scan } from "./qr.js";
-import { expect, test } from "./test.js";
+import { expect, expectBalls, test } from "./test.js";
 
 for (const frozen of DEALS) {
   test(`the seed "${frozen.seed}" deals what the native tests deal`, async ({ player }) => {
@@ -20,13 +20,13 @@ for (const frozen of DEALS) {
     }
     await player.open(`#/lotto?seed=${seed}`);
     await player.press("Quick pick", "Draw");
-    expect(await player.balls("Your numbers")).toEqual(frozen.quick_picks[0]);
-    expect(await player.balls("Drawn numbers")).toEqual(frozen.draws[0]);
+    await expectBalls(player, "Your numbers", frozen.quick_picks[0]);
+    await expectBalls(player, "Drawn numbers", frozen.draws[0]);
 
     await player.open(`#/lab?seed=${seed}&tickets=${frozen.lab.tickets}&numbers=3-11-19-27-35-43`);
     await player.labEnded();
-    expect(await player.observed()).toEqual(frozen.lab.observed);
-    expect(await player.balls("Best draw")).toEqual(frozen.lab.best_balls);
+    await expect.poll(() => player.observed()).toEqual(frozen.lab.observed);
+    await expectBalls(player, "Best draw", frozen.lab.best_balls);
   });
 }
 
@@ -34,7 +34,7 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
   player,
   page,
   context,
-  browser,
+  otherDevice,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
@@ -49,15 +49,16 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
 
   await player.press("Copy link", "Send with an app");
   await expect(player.button("Copied")).toBeVisible();
-  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([link, link]);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 
-  expect(await scan(page)).toBe(link);
+  await expect.poll(() => scan(page)).toBe(link);
 
-  const pupil = new Player(await browser.newPage(), link);
+  const pupil = await otherDevice(link);
   await pupil.open();
+  await expect(pupil.live).toContainText("Round 1");
   const firstCount = await pupil.asterisks.count();
   await expect(pupil.page.getByRole("link")).toHaveCount(0);
-  await pupil.page.close();
 
   await player.press("Start me there too");
   await expect(player.asterisks).toHaveCount(firstCount);
@@ -81,7 +82,7 @@ test("a seed can be typed, and a chosen secret travels veiled", async ({ player,
 test("a linked game resumes on reload, and leaves the own game and its options alone", async ({ player, page }) => {
   await player.hunt("#/guess");
   await player.preset("Little ones");
-  await player.hunt("#/guess?max=1000000");
+  await player.hunt("#/guess?max=1000000000");
   await expect(page).toHaveURL(/seed=/);
   await player.guess(0);
   await player.reload();

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { filesOf } from "../../scripts/lib/files.js";
 import { stamp } from "../../scripts/lib/release.js";
-import { Player } from "./player.js";
 import { expect, test } from "./test.js";
+import { inLanguage } from "./translated.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -23,7 +23,7 @@ function buildB(folder) {
   return folder;
 }
 
-const build = ({ page }) => page.locator("meta[name=release]").getAttribute("content");
+const expectBuild = ({ page }, name) => expect(page.locator("meta[name=release]")).toHaveAttribute("content", name);
 const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 
 async function install(player) {
@@ -32,20 +32,21 @@ async function install(player) {
   await player.press("Quick pick", "Draw");
 }
 
-/** Gives the state in which the new service worker comes to rest. */
-function lookForUpdate({ page }) {
-  return page.evaluate(async () => {
+/** Looks for an update, whose service worker must come to rest in this state. */
+async function expectUpdate({ page }, wanted) {
+  const state = await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+    while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
     return worker?.state ?? "redundant";
   });
+  expect(state).toBe(wanted);
 }
 
 /** The page and its worker agree on their build, and the save is there. */
 async function expectWhole(player, name) {
-  expect(await build(player)).toBe(name);
+  await expectBuild(player, name);
   await player.open("#/lab?tickets=1000");
   await player.labEnded();
   await player.open("#/lotto");
@@ -89,17 +90,17 @@ test("each language that has been used works offline, also after an update", asy
   expect(site.served.filter((path) => path.startsWith("language-"))).toHaveLength(1);
 
   site.folder = buildB(testInfo.outputPath("b"));
-  expect(await lookForUpdate(player)).toBe("installed");
+  await expectUpdate(player, "installed");
   await player.open("#/lotto?lang=fr");
   await expect.poll(kept).toEqual(["de", "fr"]);
 
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   site.close();
-  await Promise.all([page.waitForEvent("load"), player.press("Mettre à jour")]);
-  await expect(player.button("Au hasard")).toBeVisible();
-  expect(await build(player)).toBe("B");
+  await Promise.all([page.waitForEvent("load"), player.press(inLanguage("fr")("Update"))]);
+  await expect(player.button(inLanguage("fr")("Quick pick"))).toBeVisible();
+  await expectBuild(player, "B");
   await player.open("#/lotto?lang=de");
-  await expect(player.button("Zufallstipp")).toBeVisible();
+  await expect(player.button(inLanguage("de")("Quick pick"))).toBeVisible();
 });
 
 test("files that go missing from the offline cache come back on the next visit", async ({ player, page, site }) => {
@@ -119,24 +120,22 @@ test("files that go missing from the offline cache come back on the next visit",
   await expectWhole(player, "1");
 });
 
-test("release 1 updates to this build, and its tab that stays open overwrites nothing", async ({
+test("a tab that stays open while an update changes the save's format overwrites nothing", async ({
   player,
   page,
-  context,
   site,
-}) => {
-  test.skip(!process.env.HUNCH_RELEASE_1, "scripts/test builds release 1, if the clone has its commit");
-  site.folder = process.env.HUNCH_RELEASE_1;
+}, testInfo) => {
   await install(player);
-  const old = new Player(await context.newPage(), site.url);
+  const old = await player.newTab();
   await old.open("#/lotto");
 
-  site.folder = "dist";
-  expect(await lookForUpdate(player)).toBe("installed");
+  site.folder = buildB(testInfo.outputPath("b"));
+  await expectUpdate(player, "installed");
   await Promise.all([page.waitForEvent("load"), player.press("Update")]);
   await player.ready();
-  await expectWhole(player, "1");
-  expect(JSON.parse(await player.stored("hunch:save")).format).toBe(2);
+  await expectWhole(player, "B");
+  // What a later format's migration writes last.
+  await page.evaluate(() => localStorage.setItem("hunch:save", JSON.stringify({ app: "hunch", format: 99 })));
 
   await expect(old.notices).toContainText("Please update");
   const migrated = await player.stored();
@@ -144,26 +143,21 @@ test("release 1 updates to this build, and its tab that stays open overwrites no
   await expect(old.figure("Tickets")).toHaveText("2");
   await old.open("#/lab?tickets=1000");
   await old.labEnded();
-  expect(await old.stored()).toEqual(migrated);
+  await expect.poll(() => old.stored()).toEqual(migrated);
 });
 
-test("build B is offered, never forced, and each tab stays whole", async ({
-  player,
-  page,
-  context,
-  site,
-}, testInfo) => {
+test("build B is offered, never forced, and each tab stays whole", async ({ player, page, site }, testInfo) => {
   await install(player);
   await page.evaluate(async () => {
     await caches.open("another site");
     await caches.open(`hunch ${location.origin}/other/ 1`);
     localStorage.setItem("theirs", "kept");
   });
-  const other = new Player(await context.newPage(), site.url);
+  const other = await player.newTab();
   await other.open("#/lotto");
 
   site.folder = buildB(testInfo.outputPath("b"));
-  expect(await lookForUpdate(player)).toBe("installed");
+  await expectUpdate(player, "installed");
   await expect(player.notices).toContainText("A new version");
   await player.reload();
   await expectWhole(player, "1");
@@ -175,15 +169,17 @@ test("build B is offered, never forced, and each tab stays whole", async ({
 
   await other.page.close();
   await expect.poll(async () => (await player.reload(), (await cacheNames(player)).length)).toBe(3);
-  expect(await cacheNames(player)).toEqual(
-    expect.arrayContaining(["another site", expect.stringContaining("/other/")]),
-  );
-  expect(await player.stored("theirs")).toBe("kept");
+  await expect
+    .poll(() => cacheNames(player))
+    .toEqual(expect.arrayContaining(["another site", expect.stringContaining("/other/")]));
+  await expect.poll(() => player.stored("theirs")).toBe("kept");
 
   await player.open("#/settings");
   await player.press("Erase");
   await player.dialog.getByRole("button", { name: "Erase" }).click();
-  expect([(await cacheNames(player)).length, await player.stored("theirs")]).toEqual([3, "kept"]);
+  await expect(player.main).toContainText("was erased");
+  await expect.poll(() => cacheNames(player)).toHaveLength(3);
+  await expect.poll(() => player.stored("theirs")).toBe("kept");
 });
 
 test.describe("a broken deploy", () => {
@@ -197,11 +193,11 @@ test.describe("a broken deploy", () => {
       await install(player);
       site.folder = buildB(testInfo.outputPath("b"));
       spoil(site.folder);
-      expect(await lookForUpdate(player)).toBe("redundant");
+      await expectUpdate(player, "redundant");
       await player.reload();
       await expect(player.notices).toBeHidden();
       await expectWhole(player, "1");
-      expect(await cacheNames(player)).toHaveLength(1);
+      await expect.poll(() => cacheNames(player)).toHaveLength(1);
     });
   }
 });
@@ -217,5 +213,5 @@ test("a development server at the same address drives out the kept release", asy
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload({ waitUntil: "commit" });
   await expect(page).toHaveTitle("development", { timeout: 30_000 });
-  expect(await cacheNames(player)).toEqual([]);
+  await expect.poll(() => cacheNames(player)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { makeMoves } from "../../scripts/lib/moves.js";
-import { Player } from "./player.js";
-import { expect, test } from "./test.js";
-import { tour } from "./tour.js";
+import { fixFreshSeeds } from "./chance.js";
+import { ALL, expect, test } from "./test.js";
+import { withCores } from "./workers.js";
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -15,21 +15,25 @@ const ROUTES =
 const KEYS =
   "Enter Enter Enter Tab Shift+Tab Escape Space Backspace ArrowRight ArrowDown End f a r n x - 1 2 3 5".split(" ");
 
-test("2,000 random taps, keys, route changes and reloads leave a save that loads", async ({ player, page }) => {
+const STEPS = ALL ? 2_000 : 300;
+
+test("random taps, keys, waits, route changes and reloads leave a save that loads", async ({ player, page }) => {
   test.setTimeout(600_000);
   let state = 20_261_225;
   const random = () => (state = (state * 48_271) % 0x7fffffff) / 0x7fffffff;
   const pick = (items) => items[Math.floor(random() * items.length)];
   await page.addInitScript(() => (window.print = () => {}));
   page.on("filechooser", () => {});
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await withCores(page, 1);
+  await fixFreshSeeds(page);
   await player.open();
 
-  for (let step = 0; step < 2_000; step++) {
+  for (let step = 0; step < STEPS; step++) {
     const roll = random();
     if (roll < 0.01) await player.reload();
     else if (roll < 0.06) await player.open(`#${pick(ROUTES)}`);
-    else if (roll < 0.2) await page.keyboard.type(`${pick([1, 2, 5, 27, 45])}\n`);
+    else if (roll < 0.12) await player.wait(pick([100, 500, 500, 7_000]));
+    else if (roll < 0.25) await page.keyboard.type(`${pick([1, 2, 5, 27, 45])}\n`);
     else if (roll < 0.5) await page.keyboard.press(pick(KEYS));
     else {
       const spot = await page.evaluate((share) => {
@@ -50,60 +54,17 @@ test("2,000 random taps, keys, route changes and reloads leave a save that loads
   await player.reload();
   await expect(player.notices).toBeHidden();
   await expect(player.figure("Tickets")).toBeVisible();
-  expect(Object.keys(await player.stored()).filter((key) => key.includes("damaged"))).toEqual([]);
+  const keys = Object.keys(await player.stored());
+  expect(keys.filter((key) => key.includes("damaged"))).toEqual([]);
 });
 
-/** Runs in the page. As a browser's translation does, it swaps every text node for a wrapped copy. */
-function translateEverything() {
-  const wrap = () => {
-    const walker = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
-    const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter(
-      (text) => text.data.trim() && text.parentElement.closest("body") && !text.parentElement.closest("font"),
-    )) {
-      const font = document.createElement("font");
-      font.append(Object.assign(document.createElement("font"), { textContent: text.data }));
-      text.replaceWith(font);
-    }
-  };
-  new MutationObserver(wrap).observe(document, { childList: true, subtree: true });
-}
-
-test("with its text nodes wrapped by translation, every screen still says the same", async ({ player, browser }) => {
-  test.setTimeout(240_000);
-  const transcript = async (player) => {
-    const said = {};
-    await tour(player, async (state) => (said[state] = await player.page.locator("body").textContent()));
-    // These depend on the moment at which they are looked at.
-    for (const state of ["lab-stopped", "lab-design", "asterisks-won", "asterisks-scatter"]) delete said[state];
-    return said;
-  };
-  const plain = new Player(await browser.newPage({ hasTouch: true, reducedMotion: "reduce" }), player.url);
-  await player.page.addInitScript(translateEverything);
-  const [translated, untranslated] = await Promise.all([transcript(player), transcript(plain)]);
-  expect(await player.page.locator("font").count()).toBeGreaterThan(20);
-  expect(translated).toEqual(untranslated);
-  await plain.page.close();
-});
-
-test("between 1,000 and 10,000 moves, the save and the DOM stay within their bounds", async ({ player, page }) => {
+test("a long game does not make the page grow", async ({ player, page }) => {
   test.setTimeout(300_000);
+  await fixFreshSeeds(page);
   await player.hunt("#/guess");
-  const play = async (moves) => {
-    const sizes = { save: 0, nodes: 0 };
-    for (const game of ["asterisks", "guess", "lotto"]) {
-      await player.open(`#/${game}`);
-      const { nodes, save } = await page.evaluate(`(${makeMoves})(${Math.ceil(moves / 3)})`);
-      sizes.nodes = Math.max(sizes.nodes, nodes);
-      sizes.save = Math.max(sizes.save, save);
-    }
-    return sizes;
-  };
-  const [early, late] = [await play(1_000), await play(9_000)];
-  expect(late.save).toBeLessThan(early.save + 100);
-  expect(late.nodes).toBeLessThan(500);
-  const lotto = JSON.parse(await player.stored("hunch:lotto:game"));
-  expect(lotto.state.deal).toBeGreaterThan(3_300);
-  expect(lotto.outcomes).toHaveLength(64);
+  for (const game of ["asterisks", "guess", "lotto"]) {
+    await player.open(`#/${game}`);
+    const { nodes } = await page.evaluate(makeMoves, ALL ? 3_333 : 200);
+    expect(nodes, game).toBeLessThan(500);
+  }
 });

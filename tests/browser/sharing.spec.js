@@ -11,25 +11,26 @@ test("a link stays for a latecomer, until a reload or New seed", async ({ player
   await player.open("#/asterisks");
   const first = await player.share();
   await player.round(20, 20);
-  expect(await player.share()).toBe(first);
-  await player.press("Share", "New seed", "Close");
+  await player.press("Share");
+  await expect(player.box("Link")).toHaveValue(first);
+  await player.press("New seed", "Close");
   const second = await player.share();
   await player.reload();
-  expect(new Set([first, second, await player.share()]).size).toBe(3);
+  const third = await player.share();
+  expect(new Set([first, second, third]).size).toBe(3);
 });
 
-test("a chosen number says so, offers no seed, and can be had again", async ({ player, browser }) => {
+test("a chosen number says so, offers no seed, and can be had again", async ({ player, otherDevice }) => {
   await player.hunt("#/guess");
   await choose(player, 45);
   await player.press("Share");
   await expect(player.dialog.getByText("Seed", { exact: true })).toBeHidden();
-  const child = new Player(await browser.newPage(), await player.box("Link").inputValue());
+  const child = await otherDevice(await player.box("Link").inputValue());
   await child.hunt("");
   await expect(child.text("Someone chose this number.")).toBeVisible();
   await child.press("Choose the number", "Discard it", "Start the link again");
   await child.guess(45);
   await expect(child.main).toContainText("Congratulations!");
-  await child.page.close();
 
   await player.enter("Or type a seed", "otter");
   await player.guess(OTTER.secrets[0]);
@@ -77,8 +78,8 @@ test.describe("in a class page's frame", () => {
   test("Hunch neither takes the focus nor scrolls the page", async ({ player, page }) => {
     const guest = await embed(player);
     await expect(guest.asterisks).toHaveCount(OTTER.counts[0]);
-    await expect(page.locator("input")).toBeFocused();
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   });
 
   test("without allow-forms, guesses go in by key and by click", async ({ player }) => {

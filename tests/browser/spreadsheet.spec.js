@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Player } from "./player.js";
-import { expect, test } from "./test.js";
+import { ALL, expect, test } from "./test.js";
 import { inLanguage } from "./translated.js";
 
 /** Each language's number in Calc's import options. */
@@ -11,7 +11,8 @@ const LOCALES = { en: 1033, es: 3082, fr: 1036, de: 1031, pt: 1046, uk: 1058, ar
 /** Split at commas and semicolons, quote with ", and read UTF-8 from line 1. */
 const OPTIONS = "44/59,34,76,1,";
 
-test.skip(!process.env.HUNCH_ALL_ENGINES && Boolean(spawnSync("soffice", ["--version"]).error), "needs LibreOffice");
+test.skip(!ALL, "runs under scripts/test --all");
+test.skip(!process.env.HUNCH_SKIP_NOTHING && Boolean(spawnSync("soffice", ["--version"]).error), "needs LibreOffice");
 
 /** Each row's cells: a number's value, or else its type. */
 function opened(csv, locale, folder) {

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { filesOf } from "../../scripts/lib/files.js";
 import { weigh } from "../../scripts/lib/weigh.js";
-import { expect, test } from "./test.js";
+import { expect, expectBalls, test } from "./test.js";
 
 function holdWasm(site) {
   let release;
@@ -28,12 +28,13 @@ test("home is readable before the wasm arrives, and nothing jumps when it does",
   await link.focus();
   const places = () =>
     page
-      .locator("#home :not(#corner *)")
+      .getByRole("main")
+      .locator(":is(a, h1, h2, p, nav, header), :is(a, h1) *")
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const before = await places();
   release();
   await player.ready();
-  expect(await places()).toEqual(before);
+  await expect.poll(() => places()).toEqual(before);
   await expect(link).toBeFocused();
   await expect(page.getByText("Loading the games…")).toBeHidden();
 });
@@ -98,18 +99,23 @@ test.describe("a plain message and a way on", () => {
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await player.press("Reload");
     await expect(player.button("Draw")).toBeFocused();
-    expect(await player.balls("Your numbers")).toEqual(picks);
+    await expectBalls(player, "Your numbers", picks);
   });
 
   test("the policy refuses code and data from elsewhere", async ({ player, page }) => {
     await player.open();
     const blocked = await page.evaluate(async () => {
       const directives = [];
-      addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+      const both = new Promise((done) =>
+        addEventListener(
+          "securitypolicyviolation",
+          (event) => directives.push(event.effectiveDirective) === 2 && done(),
+        ),
+      );
       document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = 1" }));
       // The same test server, under another origin's name.
       await fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
-      while (directives.length < 2) await new Promise(requestAnimationFrame);
+      await both;
       return directives;
     });
     expect(blocked).toEqual(["script-src-elem", "connect-src"]);

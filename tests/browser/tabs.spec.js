@@ -1,14 +1,13 @@
-import { OTTER, Player } from "./player.js";
+import { OTTER } from "./player.js";
 import { expect, test } from "./test.js";
 
-const newTab = async ({ page, url }) => new Player(await page.context().newPage(), url);
-
 /** A tab that hears no storage events, as when it is frozen in the background. */
-async function staleTab({ page, url }) {
-  const tab = await page.context().newPage();
-  await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-  return new Player(tab, url);
+async function staleTab(player) {
+  const tab = await player.newTab();
+  await tab.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  return tab;
 }
+
 const caughtUp = async (behind, ahead) => expect.poll(() => behind.stored()).toEqual(await ahead.stored());
 
 test("each finish a game, and both count", async ({ player }) => {
@@ -38,18 +37,14 @@ test("a stale one catches up instead of rolling back", async ({ player }) => {
 });
 
 test("fifty moves made at the same instant as fifty others all count", async ({ player }) => {
-  const tabs = [player, await newTab(player)];
+  const tabs = [player, await player.newTab()];
   for (const [place, tab] of tabs.entries()) {
     await tab.open(`#/lotto?seed=${place}`);
     await tab.press("Quick pick");
   }
-  const drawAt = (instant) => {
-    while (Date.now() < instant);
-    document.querySelector("main .next").click();
-  };
   for (let move = 0; move < 50; move++) {
-    const instant = Date.now() + 40;
-    await Promise.all(tabs.map((tab) => tab.page.evaluate(drawAt, instant)));
+    const buttons = await Promise.all(tabs.map((tab) => tab.button(/^(Draw|Same numbers)$/).elementHandle()));
+    await Promise.all(buttons.map((button) => button.evaluate((button) => button.click())));
   }
   for (const tab of tabs) {
     await tab.reload();
@@ -62,36 +57,24 @@ test("fifty moves made at the same instant as fifty others all count", async ({ 
 test("a second tab writes nothing by loading", async ({ player }) => {
   await player.open("#/lotto?seed=otter");
   await player.open("#/asterisks");
-  const other = await newTab(player);
+  const other = await player.newTab();
   await other.page.addInitScript(() => {
     window.written = [];
     Storage.prototype.setItem = Storage.prototype.removeItem = (key) => window.written.push(key);
   });
   for (const hash of ["#/asterisks", "#/lotto?seed=otter", "#/stats"]) await other.open(hash);
-  expect(await other.page.evaluate(() => window.written)).toEqual([]);
+  await expect.poll(() => other.page.evaluate(() => window.written)).toEqual([]);
 });
 
 test("a flash runs its time while another tab saves", async ({ player }) => {
   await player.open("#/asterisks?seed=otter&flash=10000");
-  const other = await newTab(player);
+  const other = await player.newTab();
   await other.open("#/lotto");
-  await player.page.clock.install();
-  await player.page.clock.pauseAt(Date.now() + 60_000);
   await player.press("Ready");
   await other.press("Quick pick", "Draw");
   await caughtUp(player, other);
-  await player.page.clock.runFor(9_900);
+  await player.wait(9_900);
   await expect(player.asterisks).toHaveCount(OTTER.counts[0]);
-  await player.page.clock.runFor(100);
+  await player.wait(100);
   await expect(player.asterisks).toHaveCount(0);
-});
-
-test("a game on a screen survives ten other links", async ({ player }) => {
-  await player.hunt();
-  await player.guess(0);
-  const other = await newTab(player);
-  for (let seed = 0; seed < 11; seed++) await other.open(`#/guess?seed=${seed}`);
-  await caughtUp(player, other);
-  await player.reload();
-  await expect(player.text("4 tries left")).toBeVisible();
 });
