@@ -6,23 +6,22 @@
 
 #[doc(hidden)]
 pub mod activities;
-pub mod chance;
-pub mod figures;
 pub mod games;
-pub mod lab;
 #[doc(hidden)]
-pub mod language;
+pub mod i18n;
+pub mod input;
+pub mod lab;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
 pub mod lottery;
 #[doc(hidden)]
 pub mod picture;
+pub mod random;
 mod released;
 #[doc(hidden)]
 pub mod shell;
 #[doc(hidden)]
 pub mod teachers;
-pub mod typed;
 
 pub use released::{link, save, stats, table};

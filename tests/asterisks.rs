@@ -2,11 +2,8 @@ mod common;
 
 use common::seed;
 use hunch::{
-    games::{
-        Span,
-        asterisks::{Action::*, *},
-    },
-    typed::{Name, NumberError},
+    games::asterisks::{Action::*, *},
+    input::{Name, NumberError, Span},
 };
 
 struct Script(&'static [i32]);

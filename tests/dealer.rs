@@ -3,12 +3,12 @@ mod common;
 
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
-    chance::{Seed, SeedError},
     games::{
         asterisks::{self, Deals as _, Field, Layout},
         guess::{self, Deals as _},
         lotto::{Deals as _, Ticket},
     },
+    random::{Seed, SeedError},
 };
 use serde_json::{Value, json};
 

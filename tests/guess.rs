@@ -2,12 +2,9 @@ mod common;
 
 use common::Monkey;
 use hunch::{
-    figures::percent,
-    games::{
-        Span,
-        guess::{Action::*, *},
-    },
-    typed::Name,
+    games::guess::{Action::*, *},
+    i18n::percent,
+    input::{Name, Span},
 };
 
 struct Secret(i32);

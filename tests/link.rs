@@ -2,10 +2,10 @@ mod common;
 
 use common::{Monkey, seed, slot, ticket};
 use hunch::{
-    chance::Seed,
     games::{Kind, asterisks, guess},
     lab::{Length, Price},
     link::*,
+    random::Seed,
     table::Setup,
 };
 

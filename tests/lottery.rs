@@ -1,8 +1,10 @@
 //! Designs, their exact odds, and their draws.
 
-use hunch::chance::Seed;
-use hunch::lottery::{
-    BLOCK, Cents, Draft, Kind, Lottery, Machine, OUTCOMES, Outcome, SinglePlay, band, words,
+use hunch::{
+    lottery::{
+        BLOCK, Cents, Draft, Kind, Lottery, Machine, OUTCOMES, Outcome, SinglePlay, band, words,
+    },
+    random::Seed,
 };
 
 fn design(values: &str) -> Lottery {

@@ -2,8 +2,8 @@ mod common;
 
 use common::ticket;
 use hunch::{
-    figures::decimal,
     games::lotto::{Action::*, *},
+    i18n::decimal,
 };
 
 /// Draw `n` matches `n` numbers of 1 to 6, and every prize is its largest or else `self.0`.

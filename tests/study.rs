@@ -1,13 +1,13 @@
 //! The lab's studies: any lottery, for one person or a town.
 
 use hunch::{
-    chance::Seed,
     lab::{
         Drum, Length, Plan, Price, Run,
         activity::Setup,
         study::{Findings, Player, Question, Score, Stretch, Study, outcomes_csv, town_csv, words},
     },
     lottery::{Cents, Kind, Lottery, Machine},
+    random::Seed,
 };
 
 fn question(lottery: Lottery, tickets: &str, people: i64) -> Question {

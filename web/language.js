@@ -18,7 +18,7 @@ const HUNCH_LANGUAGE = (() => {
   /** @type {Translation & { tag: string, isFallback: boolean }} */
   let spoken = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
 
-  /** As src/language/catalogue.rs does it. @param {string} english */
+  /** As src/i18n/catalogue.rs does it. @param {string} english */
   function translate(english) {
     const step = (/** @type {number} */ hash, /** @type {number} */ byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
     return spoken.phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;

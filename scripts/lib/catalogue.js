@@ -1,4 +1,4 @@
-// Compiles a PO file into what src/language/catalogue.rs and web/language.js read.
+// Compiles a PO file into what src/i18n/catalogue.rs and web/language.js read.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { runInNewContext } from "node:vm";

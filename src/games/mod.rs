@@ -1,7 +1,7 @@
 //! The three games. Each has checked rules, a reducer, a view without secrets, and its sentences.
 //!
 //! A reducer takes a game and an action and gives the next game or a typed refusal. Chance comes
-//! in through the game's `Deals` trait, which a [`Seed`](crate::chance::Seed) implements and a
+//! in through the game's `Deals` trait, which a [`Seed`](crate::random::Seed) implements and a
 //! test can script.
 
 pub mod asterisks;
@@ -10,13 +10,10 @@ mod dealt;
 pub mod family;
 pub mod guess;
 pub mod lotto;
-mod span;
 
 pub(crate) use dealt::Dealt;
-pub use span::Span;
 
-use crate::language::msgid;
-pub use crate::typed::choice::Choice;
+use crate::{i18n::msgid, input::Choice};
 
 /// Which of the three classic games. Later activities stand beside these, and are not here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

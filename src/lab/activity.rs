@@ -3,10 +3,9 @@
 use std::{convert::Infallible, rc::Rc};
 
 use super::study::{Findings, Question, Saved, words};
-pub use super::{setup::Setup, speedometer::Speedometer};
 use crate::{
-    chance::Seed,
-    language::msgid,
+    i18n::msgid,
+    random::Seed,
     shell::{
         activity::{Activity, Context},
         erased::AnySetup,
@@ -14,6 +13,8 @@ use crate::{
         model::Msg,
     },
 };
+
+pub use super::{setup::Setup, speedometer::Speedometer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lab {

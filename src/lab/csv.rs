@@ -1,7 +1,7 @@
 use super::Report;
 use crate::{
-    figures::{estimate_places, joined, plain},
     games::lotto::{DRAWS, TIERS, words::one_in},
+    i18n::{estimate_places, joined, plain},
 };
 
 /// The results table as a spreadsheet opens it best: a byte-order mark, CRLF, plain numbers.

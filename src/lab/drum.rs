@@ -6,9 +6,9 @@
 
 use super::{Best, Job, Tally};
 use crate::{
-    chance::{Dealer, Seed, Stream, scale},
     games::lotto::{HIGHEST, PICKS, TIERS, Ticket},
     lottery::BLOCK,
+    random::{Dealer, Seed, Stream, scale},
 };
 
 const HANDS: usize = {

@@ -1,12 +1,11 @@
 use std::fmt;
 
 use crate::{
-    chance::Seed,
-    figures::grouped,
     games::lotto::{Deals, PRICE, Ticket},
-    language::{msgid, tr},
+    i18n::{grouped, msgid, tr},
+    input::{BadValue, Limit, are_alike, without_cents, without_dollar_sign},
     lottery::Cents,
-    typed::{BadValue, Limit, are_alike, without_cents, without_dollar_sign},
+    random::Seed,
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;

@@ -1,10 +1,9 @@
 //! The sentences that a run and a study share, from plain figures.
 
 use crate::{
-    chance::Seed,
-    figures::{decimal, percent},
-    language::{phrase, plural, tr},
+    i18n::{decimal, percent, phrase, plural, tr},
     lottery::Cents,
+    random::Seed,
 };
 
 pub(super) enum Ending {

@@ -4,12 +4,11 @@ use std::fmt;
 
 use super::{Length, Price, study::Question};
 use crate::{
-    chance::Seed,
-    figures::joined,
-    language::in_english,
+    i18n::{in_english, joined},
+    input::BadValue,
     lottery::{Lottery, Numbers},
+    random::Seed,
     shell::{activity, params::Params, query::Query},
-    typed::BadValue,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,9 +6,8 @@ use super::{
     sentences::{self as say, Ending},
 };
 use crate::{
-    figures::{decimal, percent, signed_dollars},
     games::lotto::{DRAWS, PICKS, TIERS, mean_prize, mean_prize_without_jackpot},
-    language::{facts, list, phrase, plural, sentences},
+    i18n::{decimal, facts, list, percent, phrase, plural, sentences, signed_dollars},
     lottery::{Cents, chance_of_none},
 };
 

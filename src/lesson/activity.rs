@@ -11,15 +11,15 @@ use super::{
     sheet::{Version, versions},
 };
 use crate::{
-    chance::Seed,
-    language::{msgid, plural},
+    i18n::{msgid, plural},
+    input::{BadValue, Name},
+    random::Seed,
     shell::{
         activity::{Activity, Context, Timer},
         json::{self, Storable},
         setting::{AnySetting, Change, TICKS},
         sound::{Sound, Tone},
     },
-    typed::{BadValue, Name},
 };
 
 #[derive(Clone)]

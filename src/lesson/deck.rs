@@ -3,11 +3,11 @@
 use std::fmt;
 
 use crate::{
-    chance::{Dealer, Seed, Stream},
     games::asterisks::Rules,
-    language::{msgid, phrase, plural},
+    i18n::{msgid, phrase, plural},
+    input::{BadValue, Choice, Limit, entries, excerpt, single_spaced, whole_number},
     picture::{Pattern, Picture},
-    typed::{BadValue, Limit, choice::Choice, entries, excerpt, single_spaced, whole_number},
+    random::{Dealer, Seed, Stream},
 };
 
 pub const MOST_CARDS: usize = 40;

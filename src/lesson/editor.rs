@@ -7,12 +7,11 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    figures::joined,
-    games::{Span, asterisks::Rules},
-    language::msgid,
+    games::asterisks::Rules,
+    i18n::{joined, msgid},
+    input::{BadValue, Limit, Span},
+    random::{Dealer, Seed, Stream},
     shell::{activity::Setup as _, json::Storable, params::Params, query::Query, setting::Setting},
-    typed::{BadValue, Limit},
 };
 
 pub const RECENT: Setting<Recent> =

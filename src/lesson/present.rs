@@ -2,10 +2,10 @@
 
 use super::deck::{BOARD, Deck};
 use crate::{
-    chance::Seed,
     games::asterisks::words::answer,
-    language::{phrase, sentences, tr},
+    i18n::{phrase, sentences, tr},
     picture::{Picture, Talk, TalkAction},
+    random::Seed,
 };
 
 /// For a card that has no flash time of its own.

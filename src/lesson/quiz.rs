@@ -9,11 +9,11 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    chance::Seed,
-    language::{phrase, plural, sentences, tr},
+    i18n::{phrase, plural, sentences, tr},
+    input::{BadValue, Name, whole_number},
     picture::Picture,
+    random::Seed,
     shell::json::one_more,
-    typed::{BadValue, Name, whole_number},
 };
 
 const LARGEST_ANSWER: i64 = 999;

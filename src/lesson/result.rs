@@ -2,11 +2,10 @@
 
 use super::{deck::Card, setup::Setup};
 use crate::{
-    chance::{Seed, hash},
-    figures::joined,
     games::asterisks::words::answer,
-    language::{Blank, phrase, sentences, tr},
-    typed::Name,
+    i18n::{Blank, joined, phrase, sentences, tr},
+    input::Name,
+    random::{Seed, hash},
 };
 
 /// No vowels, so that a code spells nothing, and no letter that looks like a digit.

@@ -7,12 +7,11 @@ use super::{
     veil,
 };
 use crate::{
-    chance::Seed,
-    figures::joined,
     games::asterisks::Rules,
-    language::{facts, msgid, phrase, plural, sentences, tr},
+    i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
+    input::{BadValue, Choice, Limit, excerpt},
+    random::Seed,
     shell::{activity, params::Params, query::Query},
-    typed::{BadValue, Limit, choice::Choice, excerpt},
 };
 
 const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
@@ -208,7 +207,7 @@ impl fmt::Display for Flaw {
                 )
             }
             Self::NoSuchLayout(text) => {
-                let words = crate::language::list(Arrangement::ALL.iter().map(|entry| entry.1));
+                let words = crate::i18n::list(Arrangement::ALL.iter().map(|entry| entry.1));
                 phrase!("“{text}” is not one of these: {words}.", text, words)
             }
             Self::OfCard(number, cause) => {

@@ -1,7 +1,7 @@
 //! The versions of a worksheet. Frozen: a link prints the same in every release.
 
 use super::setup::Setup;
-use crate::chance::{Dealer, Seed, Stream};
+use crate::random::{Dealer, Seed, Stream};
 
 /// Shuffles tried for each version. The one that shares the fewest answers with the others is kept.
 const TRIES: usize = 24;

@@ -4,11 +4,11 @@ use std::{fmt, ops::RangeInclusive};
 
 use super::{Cents, Extra, OUTCOMES, Outcome, Shape};
 use crate::{
-    chance::{Dealer, Stream},
     games::lotto::{HIGHEST, PICKS, PRICE, TIERS},
+    i18n::{msgid, phrase, tr},
+    input::{BadValue, Limit},
     lab::Price,
-    language::{msgid, phrase, tr},
-    typed::{BadValue, Limit},
+    random::{Dealer, Stream},
 };
 
 const DEAREST_TICKET: Cents = Cents::dollars(100);

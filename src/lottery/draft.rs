@@ -3,10 +3,9 @@
 
 use super::{BadField, Extra, Kind, Lottery, Numbers, Shape};
 use crate::{
-    figures::{grouped, joined},
+    i18n::{grouped, joined, msgid, notation},
+    input::Choice,
     lab::Price,
-    language::{msgid, notation},
-    typed::choice::Choice,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use std::{array::from_fn, ops::Range};
 
 use super::{Extra, Lottery, Numbers, Shape, numbers::sets};
 use crate::{
-    chance::{Dealer, Seed, Stream},
     lab::Drum,
+    random::{Dealer, Seed, Stream},
 };
 
 /// Each block of this many draws is seeded alone, so that any worker can start anywhere.

@@ -1,9 +1,8 @@
 use std::{fmt, iter::Sum, ops};
 
 use crate::{
-    figures::{gained_dollars, signed_dollars},
-    language::{Blank, notation, phrase, tr},
-    typed::{BadValue, excerpt, whole_number, without_dollar_sign},
+    i18n::{Blank, gained_dollars, notation, phrase, signed_dollars, tr},
+    input::{BadValue, excerpt, whole_number, without_dollar_sign},
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.

@@ -2,10 +2,10 @@ use std::fmt;
 
 use super::{Extra, Lottery, Shape};
 use crate::{
-    chance::{Dealer, Seed, Stream},
     games::lotto::{Deals, Ticket},
-    language::{msgid, phrase},
-    typed::{BadValue, Limit, entries},
+    i18n::{msgid, phrase},
+    input::{BadValue, Limit, entries},
+    random::{Dealer, Seed, Stream},
 };
 
 /// A ticket or a draw. Bit `n` stands for ball `n`.

@@ -1,5 +1,5 @@
 use super::{Extra, Lottery, Outcome, Shape};
-use crate::{lab::Price, language::msgid, typed::choice::Choice};
+use crate::{i18n::msgid, input::Choice, lab::Price};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -1,7 +1,7 @@
 use super::{Cents, Lottery, Numbers, Outcome, words};
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    language::{phrase, sentences, tr},
+    i18n::{phrase, sentences, tr},
+    random::{Dealer, Seed, Stream},
 };
 
 /// One ticket, played a ball at a time.

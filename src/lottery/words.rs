@@ -2,9 +2,11 @@
 
 use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
 use crate::{
-    figures::{decimal, grouped, joined, percent, signed_dollars},
     games::lotto::words::{odds_of, prizes_between},
-    language::{formula, list, phrase, plural, sentences, tr},
+    i18n::{
+        decimal, formula, grouped, joined, list, percent, phrase, plural, sentences,
+        signed_dollars, tr,
+    },
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.

@@ -1,7 +1,7 @@
 //! Marks in no order.
 
 use super::{Mark, Picture};
-use crate::chance::Dealer;
+use crate::random::Dealer;
 
 /// The share of a cloud, in hundredths, that the marks' cells take. Darts jam at about 70.
 const COVER: i32 = 36;

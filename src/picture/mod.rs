@@ -6,7 +6,7 @@ mod talk;
 
 pub use talk::{MOST_WAYS, Talk, TalkAction, Way};
 
-use crate::language::{list, phrase, tr};
+use crate::i18n::{list, phrase, tr};
 
 /// The room for one asterisk of the usual size.
 const CELL: i32 = 100;

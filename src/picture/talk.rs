@@ -2,7 +2,7 @@
 //! colours the groups that the pupil saw.
 
 use super::{Pattern, Picture};
-use crate::language::{Blank, phrase, tr};
+use crate::i18n::{Blank, phrase, tr};
 
 /// Pupils' ways that can stand side by side.
 pub const MOST_WAYS: usize = 4;
@@ -118,13 +118,9 @@ impl Way {
     pub fn sum(&self, total: Option<usize>) -> String {
         let mut terms = self.terms();
         let Some(total) = total.filter(|_| !terms.is_empty()) else {
-            return crate::figures::joined(terms.iter().map(Blank::text), " + ");
+            return crate::i18n::joined(terms.iter().map(Blank::text), " + ");
         };
         terms.extend(Some(total - terms.iter().sum::<usize>()).filter(|&left| left > 0));
-        format!(
-            "{} = {}",
-            crate::figures::joined(terms.iter().map(Blank::text), " + "),
-            total.text()
-        )
+        format!("{} = {}", crate::i18n::joined(terms.iter().map(Blank::text), " + "), total.text())
     }
 }

@@ -4,19 +4,19 @@ use std::fmt;
 
 use super::table::Setup;
 use crate::{
-    chance::Seed,
     games::{
-        Choice, Kind,
+        Kind,
         asterisks::activity::Asterisks,
         guess::activity::Guess,
         lotto::{Ticket, activity::Lotto},
     },
+    input::{BadValue, Choice},
     lab::{self, Length, Plan, Price, activity::Lab},
+    random::Seed,
     shell::{
         erased::{AnySetup, Listing},
         link::{Address, Link, Place},
     },
-    typed::BadValue,
 };
 
 /// In the order of [`Kind`], and then the lab.

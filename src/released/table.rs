@@ -3,13 +3,13 @@
 use std::fmt;
 
 use crate::{
-    chance::Seed,
     games::{
         Kind,
         asterisks::{self, activity::Asterisks},
         guess::{self, activity::Guess},
         lotto::{self, activity::Lotto},
     },
+    random::Seed,
     shell::erased::{AnySetup, AnyState, state_of},
 };
 

@@ -11,7 +11,7 @@ use super::{
     setting::{AnySetting, Change, Settings},
     sound::Sound,
 };
-use crate::{chance::Seed, typed::BadValue};
+use crate::{input::BadValue, random::Seed};
 
 /// Anything with a route and a state. The implementing type is that state.
 pub trait Activity: Clone + 'static {

@@ -12,7 +12,7 @@ use super::{
     setting::{AnySetting, Change},
     sound::Sound,
 };
-use crate::{chance::Seed, typed::BadValue};
+use crate::{input::BadValue, random::Seed};
 
 /// An activity, as the list of them holds it.
 #[derive(Clone, Copy)]

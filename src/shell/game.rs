@@ -11,7 +11,7 @@ use super::{
     link::Link,
     shelf::Shelf,
 };
-use crate::chance::Seed;
+use crate::random::Seed;
 
 /// How far the records can fall behind a game, and still catch up.
 const OUTCOMES_KEPT: usize = 64;
@@ -58,7 +58,7 @@ impl Game {
         let key = match &link {
             // Only a name: a linked game is found by what its record says.
             Some(setup) => {
-                let hash = crate::chance::hash(&format!("{}&{}", seed.as_str(), setup.params()));
+                let hash = crate::random::hash(&format!("{}&{}", seed.as_str(), setup.params()));
                 format!("{}:link:{hash:016x}", activity.name)
             }
             None => own_key(activity),

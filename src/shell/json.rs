@@ -2,7 +2,7 @@
 
 use miniserde::{Deserialize, Serialize, json};
 
-use crate::typed::Name;
+use crate::input::Name;
 
 /// No count in a save passes this, so that any JSON tool can carry it exactly.
 pub const LARGEST_COUNT: i64 = 1 << 53;

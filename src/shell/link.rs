@@ -8,9 +8,9 @@ use super::{
     query::{self, Query},
 };
 use crate::{
-    chance::{DEALING_VERSION, Seed},
-    language::{Tag, phrase, plural},
-    typed::{BadValue, excerpt, whole_number},
+    i18n::{Tag, phrase, plural},
+    input::{BadValue, excerpt, whole_number},
+    random::{DEALING_VERSION, Seed},
 };
 
 const LONGEST: usize = 2_000;

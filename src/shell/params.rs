@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use miniserde::json::{Object, Value};
 
-use crate::typed::choice::Choice;
+use crate::input::Choice;
 
 /// Names and values, in the order in which they are written. The text is `name=value&…`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use miniserde::json::Object;
 
 use super::params::Params;
 use crate::{
-    language::{phrase, sentences, tr},
-    typed::{BadValue, Limit, choice::Choice, excerpt, whole_number},
+    i18n::{phrase, sentences, tr},
+    input::{BadValue, Choice, Limit, excerpt, whole_number},
 };
 
 /// Values are decoded only when asked for, so that a broken one nobody knows does no harm.

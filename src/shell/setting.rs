@@ -2,8 +2,8 @@
 
 use super::{json::Storable, shelf::Shelf};
 use crate::{
-    language::{Tag, msgid},
-    typed::choice::Choice,
+    i18n::{Tag, msgid},
+    input::Choice,
 };
 
 pub struct Setting<T> {

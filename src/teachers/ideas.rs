@@ -1,6 +1,6 @@
 //! The ready-made lessons, and ideas for the games and the lab.
 
-use crate::language::msgid;
+use crate::i18n::msgid;
 
 /// Its texts are in English, for the page to translate.
 pub struct Idea {

@@ -4,18 +4,18 @@ mod ideas;
 
 use std::{convert::Infallible, fmt};
 
-pub use ideas::{GAMES, Idea, LAB, LESSONS};
-
 use crate::{
-    chance::Seed,
-    language::{msgid, tr},
+    i18n::{msgid, tr},
+    input::BadValue,
+    random::Seed,
     shell::{
         activity::{Activity, Context, Setup},
         params::Params,
         query::Query,
     },
-    typed::BadValue,
 };
+
+pub use ideas::{GAMES, Idea, LAB, LESSONS};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Teachers;

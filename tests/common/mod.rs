@@ -2,12 +2,13 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use hunch::{
-    chance::Seed,
     games::{
-        Choice, Kind, asterisks, guess,
+        Kind, asterisks, guess,
         lotto::{self, Ticket},
     },
+    input::Choice,
     link::{Page, Route, Slot},
+    random::Seed,
     save::Save,
     table::{Move, Setup},
 };
@@ -127,7 +128,7 @@ impl Monkey {
 
     /// A move that is often legal.
     pub fn action(&mut self, setup: Setup) -> Move {
-        let mut typed = |span: hunch::games::Span| match self.number(0, 9) {
+        let mut typed = |span: hunch::input::Span| match self.number(0, 9) {
             0 => self.text(),
             _ => self.number(i64::from(span.min()) - 1, span.max().into()).to_string(),
         };

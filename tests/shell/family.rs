@@ -5,12 +5,12 @@ use hunch::{
         Action, Asked, Ending, Family, Kind, Player, ROSTER, Roster, RosterError, Stage, Start,
         Token, View, words,
     },
+    input::Name,
     shell::{
         model::Msg,
         setting::{SOUND, TICKS},
         sound::Tone,
     },
-    typed::Name,
 };
 
 use crate::{

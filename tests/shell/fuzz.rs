@@ -6,12 +6,13 @@ use std::{fmt::Debug, rc::Rc};
 use hunch::{
     each_activity,
     games::{
-        Choice, Kind,
+        Kind,
         asterisks::{self, activity::Asterisks},
         family::{self, Family, Player, ROSTER, Start, Token},
         guess::activity::Guess,
         lotto::activity::{Lotto, Move as LottoMove},
     },
+    input::{Choice, Name},
     lab::{
         activity::{Lab, Stage},
         study::{self, Study},
@@ -22,7 +23,6 @@ use hunch::{
     shell::{activity::Activity, model::Msg},
     table::{Move, Setup},
     teachers::Teachers,
-    typed::Name,
 };
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use hunch::{
     games::guess::activity::Guess,
-    language::Tag,
+    i18n::Tag,
     shell::model::{Dialog, LanguageInUse, Msg, OfferChange},
 };
 

@@ -2,7 +2,6 @@
 
 use hunch::{
     activities::RELEASE,
-    chance::Seed,
     games::asterisks::{
         self,
         activity::{Asterisks, Move},
@@ -12,6 +11,7 @@ use hunch::{
         Pattern,
         TalkAction::{self, *},
     },
+    random::Seed,
     shell::{
         link::Address,
         model::{Msg, OfferChange},

@@ -9,11 +9,11 @@ use hunch::{
         },
         lotto::activity::{Lotto, Move},
     },
+    input::Name,
     shell::{
         link::Place,
         model::{Dialog, Focus, Msg},
     },
-    typed::Name,
 };
 
 use crate::page::Disk;

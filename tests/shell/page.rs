@@ -8,12 +8,12 @@ use std::{
 
 use hunch::{
     activities::RELEASE,
-    chance::Seed,
     games::{
         asterisks::{self, activity::Asterisks},
         guess::{self, activity::Guess},
         lotto::activity::{Lotto, Move},
     },
+    random::Seed,
     shell::{
         model::{Dialog, Model, Msg},
         shelf::Shelf,

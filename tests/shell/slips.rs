@@ -1,7 +1,6 @@
 //! One slip costs nothing, and what is typed is what is played.
 
 use hunch::{
-    chance::Seed,
     games::{
         asterisks::{
             self, Action, Layout, Mode,
@@ -12,12 +11,13 @@ use hunch::{
             activity::{Lotto, Move},
         },
     },
+    input::Name,
     lab::Price,
+    random::Seed,
     shell::{
         erased::AnySetup,
         model::{Dialog, Msg},
     },
-    typed::Name,
 };
 
 use crate::{

@@ -4,7 +4,8 @@ use std::fmt;
 
 use hunch::{
     activities::RELEASE,
-    chance::Seed,
+    input::BadValue,
+    random::Seed,
     shell::{
         activity::{Activity, Context, Records, Setup},
         erased::Listing,
@@ -15,7 +16,6 @@ use hunch::{
         setting::{AnySetting, Setting},
         store::Release,
     },
-    typed::BadValue,
 };
 
 use crate::page::Disk;

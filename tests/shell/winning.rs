@@ -1,13 +1,13 @@
 //! What a duel remembers.
 
 use hunch::{
-    chance::Seed,
     games::asterisks::{
         Action, Deals, Player, Rules,
         activity::{Asterisks, PLAYERS},
     },
+    input::Name,
+    random::Seed,
     shell::model::Msg,
-    typed::Name,
 };
 
 use crate::page::{Disk, Tab};

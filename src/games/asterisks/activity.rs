@@ -4,24 +4,25 @@ pub(crate) use super::records::{PRACTICES_KEPT, note_practice};
 use miniserde::{Deserialize, Serialize};
 
 use super::{Action, Field, Game, Mode, Player, Refusal, Reveal, Saved, Stage, View, words};
-pub use super::{
-    options::{check_names, check_rules},
-    records::{Outcome, Records},
-    rounds::{Round, Rounds},
-    rules::QUICK_EYES,
-    setup::Setup,
-};
 use crate::{
-    chance::Seed,
-    language::{msgid, sentences},
+    i18n::{msgid, sentences},
+    input::Name,
     picture::{Picture, Talk, TalkAction},
+    random::Seed,
     shell::{
         activity::{Activity, Context, Timer},
         json,
         setting::{AnySetting, Setting, TICKS},
         sound::{Sound, Tone},
     },
-    typed::Name,
+};
+
+pub use super::{
+    options::{check_names, check_rules},
+    records::{Outcome, Records},
+    rounds::{Round, Rounds},
+    rules::QUICK_EYES,
+    setup::Setup,
 };
 
 /// How long a finished game stays up before the next starts by itself.

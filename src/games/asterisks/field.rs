@@ -2,8 +2,8 @@
 
 use super::{Layout, Rules};
 use crate::{
-    chance::{Dealer, Seed, Stream},
     picture::Mark,
+    random::{Dealer, Seed, Stream},
 };
 
 /// The room for one asterisk. No two centres are closer than this.

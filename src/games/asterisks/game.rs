@@ -2,9 +2,8 @@ use std::cmp::Ordering;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    games::Span,
-    typed::{NumberError, whole_number},
+    input::{NumberError, Span, whole_number},
+    random::{Dealer, Seed, Stream},
 };
 
 /// Where counts come from.

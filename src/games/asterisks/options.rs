@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Mode, Player, Rules, words};
 use crate::{
-    language::tr,
-    typed::{BadValue, Name, are_alike},
+    i18n::tr,
+    input::{BadValue, Name, are_alike},
 };
 
 enum Pointless {

@@ -4,12 +4,12 @@ use miniserde::{Deserialize, Serialize};
 
 use super::{Game, Marks, Mode, Player};
 use crate::{
-    language::{in_english, tr},
+    i18n::{in_english, tr},
+    input::Name,
     shell::{
         activity,
         json::{self, LARGEST_COUNT, Storable},
     },
-    typed::Name,
 };
 
 pub(crate) const PRACTICES_KEPT: usize = 100;

@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::{Action, Game, Mode, PRESETS, Rules, words};
 use crate::{
-    chance::Seed,
-    games::Choice,
+    input::{BadValue, Choice},
+    random::Seed,
     shell::{activity, params::Params, query::Query},
-    typed::BadValue,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

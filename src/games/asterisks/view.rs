@@ -2,7 +2,7 @@ use super::{
     Attempt, Field, Game, Marks, Mode, Player, Rules, Score,
     game::{Guesses, Look, Phase},
 };
-use crate::chance::Seed;
+use crate::random::Seed;
 
 /// All that the page may know. Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,11 +7,9 @@ use super::{
     View, Win, field::group_size,
 };
 use crate::{
-    figures::{decimal, percentage},
-    games::Choice,
-    language::{facts, msgid, phrase, plural, sentences, tr},
+    i18n::{decimal, facts, msgid, percentage, phrase, plural, sentences, tr},
+    input::{Choice, Name, NumberError},
     picture,
-    typed::{Name, NumberError},
 };
 
 /// In English, for the page to translate.

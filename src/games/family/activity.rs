@@ -9,8 +9,9 @@ use super::{
     words,
 };
 use crate::{
-    chance::Seed,
-    language::{Blank, msgid},
+    i18n::{Blank, msgid},
+    input::BadValue,
+    random::Seed,
     shell::{
         activity::{self, Activity, Context, Timer},
         params::Params,
@@ -18,7 +19,6 @@ use crate::{
         setting::{AnySetting, Change, TICKS},
         sound::{Sound, Tone},
     },
-    typed::BadValue,
 };
 
 #[derive(Clone)]

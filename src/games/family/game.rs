@@ -4,7 +4,7 @@ use super::{
     question::Question,
     roster::{Player, Roster, Token},
 };
-use crate::chance::Seed;
+use crate::random::Seed;
 
 pub const MOST_SEATS: usize = 4;
 /// For each player.

@@ -3,9 +3,9 @@
 use Kind::{About, HowMany, More};
 
 use crate::{
-    language::msgid,
+    i18n::msgid,
+    input::Choice,
     picture::Pattern::{self, Dice, Frames, Rows},
-    typed::choice::Choice,
 };
 
 pub const LEVELS: u8 = LADDER.len() as u8;

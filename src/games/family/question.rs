@@ -6,8 +6,8 @@ use std::{iter::successors, ops::Range};
 
 use super::ladder::{Kind, Level};
 use crate::{
-    chance::{Dealer, Seed, Stream},
     picture::{Pattern, Picture},
+    random::{Dealer, Seed, Stream},
 };
 
 const BOARD: (i32, i32) = (1000, 850);

@@ -6,9 +6,9 @@ use miniserde::{Deserialize, Serialize};
 
 use super::ladder::{LEVELS, Skill, Start};
 use crate::{
-    language::{msgid, phrase, tr},
+    i18n::{msgid, phrase, tr},
+    input::{Choice, Name},
     shell::{json::Storable, setting::Setting},
-    typed::{Name, choice::Choice},
 };
 
 pub const ROSTER: Setting<Roster> =

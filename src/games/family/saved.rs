@@ -7,9 +7,9 @@ use super::{
     roster::{Roster, SavedPlayer, Token},
 };
 use crate::{
-    chance::Seed,
+    input::Choice,
+    random::Seed,
     shell::json::{self, Storable},
-    typed::choice::Choice,
 };
 
 #[derive(Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use super::{
     roster::{Roster, Token},
 };
 use crate::{
-    chance::Seed,
     picture::{Pattern, Picture},
+    random::Seed,
 };
 
 /// Past this many, marks are counted up in tens rather than one by one.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Asked, Ending, Kind, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, Verdict, View};
-use crate::language::{facts, list, msgid, phrase, plural, sentences, tr, tr_in};
+use crate::i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in};
 
 /// In English, for the page to translate.
 pub const HOW_TO_PLAY: &[&str] = &[

@@ -3,20 +3,21 @@
 use std::fmt;
 
 use super::{Action, Game, Refusal, Saved, Stage, View, words};
-pub use super::{
-    records::{Hunts, Outcome, Records},
-    setup::Setup,
-};
 use crate::{
-    chance::Seed,
     games::Dealt,
-    language::{msgid, sentences, tr},
+    i18n::{msgid, sentences, tr},
+    input::Name,
+    random::Seed,
     shell::{
         activity::{Activity, Context},
         setting::{AnySetting, Setting},
         sound::{Sound, Tone},
     },
-    typed::Name,
+};
+
+pub use super::{
+    records::{Hunts, Outcome, Records},
+    setup::Setup,
 };
 
 /// `None` until the game has asked.

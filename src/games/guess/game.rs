@@ -3,9 +3,8 @@ use super::{
     reasoning::{is_found, remaining},
 };
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    games::Span,
-    typed::{NumberError, whole_number},
+    input::{NumberError, Span, whole_number},
+    random::{Dealer, Seed, Stream},
 };
 
 /// Where secrets come from.

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::{
-    games::{Choice, Span},
-    language::msgid,
+    i18n::msgid,
+    input::{Choice, Span},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

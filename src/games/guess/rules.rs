@@ -1,7 +1,7 @@
 use crate::{
-    games::{Choice, Preset, Span},
-    language::msgid,
-    typed::{BadValue, Limit},
+    games::Preset,
+    i18n::msgid,
+    input::{BadValue, Choice, Limit, Span},
 };
 
 /// Who guesses.

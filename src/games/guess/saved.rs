@@ -3,7 +3,7 @@
 use miniserde::{Deserialize, Serialize};
 
 use super::{Action, Deals, Game, Rules, Verdict, game::Phase};
-use crate::games::Choice;
+use crate::input::Choice;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Saved {

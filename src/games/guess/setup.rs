@@ -4,11 +4,10 @@ use std::fmt;
 
 use super::{Game, Mode, PRESETS, Rules, veil, words};
 use crate::{
-    chance::Seed,
-    games::Span,
-    language::{phrase, tr},
+    i18n::{phrase, tr},
+    input::{BadValue, Span},
+    random::Seed,
     shell::{activity, params::Params, query::Query},
-    typed::BadValue,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

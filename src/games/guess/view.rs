@@ -3,7 +3,7 @@ use super::{
     game::Phase,
     reasoning::{contradicted, is_found, steps},
 };
-use crate::games::Span;
+use crate::input::Span;
 
 /// All that the page may know. The secret has no field here until the game ends.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,8 @@ use std::{fmt, iter};
 
 use super::{Clue, Mode, Refusal, Rules, Stage, Step, Verdict, View, halving};
 use crate::{
-    figures::percent,
-    games::Span,
-    language::{facts, msgid, phrase, plural, sentences, tr},
-    typed::{Name, NumberError},
+    i18n::{facts, msgid, percent, phrase, plural, sentences, tr},
+    input::{Name, NumberError, Span},
 };
 
 pub const GREETING: &str = msgid!("Hello. Welcome to the computer guessing game.");

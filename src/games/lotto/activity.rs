@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::{Action, Balls, Game, PICKS, Saved, Ticket, TicketError, Totals, View, words};
 use crate::{
-    chance::Seed,
     games::Dealt,
-    language::msgid,
+    i18n::msgid,
+    input::{BadValue, entries},
+    random::Seed,
     shell::{
         activity::{self, Activity, Context, Records},
         json::Storable,
@@ -14,7 +15,6 @@ use crate::{
         query::Query,
         sound::{Sound, Tone},
     },
-    typed::{BadValue, entries},
 };
 
 #[derive(Clone)]

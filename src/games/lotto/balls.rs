@@ -1,6 +1,6 @@
 use crate::{
-    chance::Dealer,
-    typed::{entries, excerpt, whole_number},
+    input::{entries, excerpt, whole_number},
+    random::Dealer,
 };
 
 /// Balls run from 1 to this.

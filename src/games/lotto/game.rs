@@ -1,6 +1,6 @@
 use super::{Balls, TIERS, Ticket, TicketError, Totals};
 use crate::{
-    chance::{Dealer, Seed, Stream},
+    random::{Dealer, Seed, Stream},
     shell::json::LARGEST_COUNT,
 };
 

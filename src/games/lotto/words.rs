@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::{Balls, DRAWS, Draw, HIGHEST, PICKS, PRICE, TicketError, Tier, View};
-use crate::{
-    figures::{decimal, difference, dollars, signed_dollars},
-    language::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
+use crate::i18n::{
+    decimal, difference, dollars, facts, list, msgid, phrase, plural, sentences, signed_dollars,
+    tr, tr_in,
 };
 
 /// In English, for the page to translate.

@@ -3,11 +3,10 @@
 
 use super::Findings;
 use crate::{
-    figures::{estimate_places, joined, plain},
     games::lotto::words::one_in,
-    language::{notation, tr},
+    i18n::{estimate_places, joined, notation, plain, tr},
+    input::visible,
     lottery::words,
-    typed::visible,
 };
 
 /// A row for each outcome.

@@ -1,11 +1,11 @@
 use std::fmt;
 
 use crate::{
-    chance::Seed,
+    i18n::{msgid, phrase, tr},
+    input::{BadValue, Limit},
     lab::{Length, plan::TICKETS},
-    language::{msgid, phrase, tr},
     lottery::{Lottery, Numbers},
-    typed::{BadValue, Limit},
+    random::Seed,
 };
 
 const PEOPLE: Limit = Limit::new(msgid!("The number of people"), 1, 1_000_000);

@@ -9,7 +9,7 @@ use super::{
     town::Bin,
 };
 use crate::{
-    figures::joined,
+    i18n::joined,
     lottery::{Cents, OUTCOMES},
 };
 

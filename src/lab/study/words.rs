@@ -2,9 +2,8 @@
 
 use super::{Findings, Question};
 use crate::{
-    figures::percent,
+    i18n::{facts, list, percent, phrase, plural, sentences, tr},
     lab::sentences::{self as say, Ending},
-    language::{facts, list, phrase, plural, sentences, tr},
     lottery::{Cents, Extra, Outcome, chance_of_none, words},
 };
 

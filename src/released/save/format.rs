@@ -7,10 +7,11 @@ use miniserde::{Deserialize, Serialize};
 use super::{LINKED_KEPT, Save, Settings, Theme, table::SavedTable};
 use crate::{
     games::{
-        Choice, Kind,
+        Kind,
         asterisks::{Marks, activity::PRACTICES_KEPT},
         guess, lotto,
     },
+    input::{Choice, Name},
     released::{link::GameLink, stats::Hunts},
     shell::{
         json::{self, Storable, is_count, parse},
@@ -20,7 +21,6 @@ use crate::{
             pieces,
         },
     },
-    typed::Name,
 };
 
 const FORMAT: i64 = 1;

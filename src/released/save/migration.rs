@@ -3,11 +3,12 @@
 use super::{Loaded, Part, Save};
 use crate::{
     games::{
-        Choice, Kind,
+        Kind,
         asterisks::activity::{Asterisks, MASKED, PLAYERS, Records},
         guess::activity::{GUESSER, Guess},
         lotto::activity::Lotto,
     },
+    input::Choice,
     released::table::Table,
     shell::{
         activity::Activity,

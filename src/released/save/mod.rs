@@ -14,14 +14,15 @@ use super::{
     stats::Stats,
     table::{Move, Refusal, Setup, Table},
 };
+use crate::{
+    games::{Kind, asterisks},
+    input::{Choice, Name},
+    random::Seed,
+    shell::{json::is_count, store::Seen},
+};
+
 #[doc(inline)]
 pub use crate::shell::{setting::Theme, store::LARGEST_FILE};
-use crate::{
-    chance::Seed,
-    games::{Choice, Kind, asterisks},
-    shell::{json::is_count, store::Seen},
-    typed::Name,
-};
 
 const LINKED_KEPT: usize = 10;
 

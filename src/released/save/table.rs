@@ -3,8 +3,8 @@
 use miniserde::{Deserialize, Serialize};
 
 use crate::{
-    chance::Seed,
     games::{asterisks, guess, lotto},
+    random::Seed,
     released::{
         link::{GameLink, Page, Route, Slot},
         table::{Game, Setup, Table},

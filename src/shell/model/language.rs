@@ -2,7 +2,7 @@
 
 use super::{AddressBar, Model, Remark};
 use crate::{
-    language::Tag,
+    i18n::Tag,
     shell::{
         link::{self, Address},
         setting::LANGUAGE,

@@ -7,10 +7,7 @@ mod play;
 
 use std::rc::Rc;
 
-pub use language::LanguageInUse;
 use msg::Remark;
-pub use msg::{AddressBar, Dialog, Focus, Msg};
-pub use offer::{Offer, OfferChange};
 
 use super::{
     activity::{Activity, Context, Timer},
@@ -24,9 +21,13 @@ use super::{
     store::{Ledger, Release, Storage, Store, Trouble},
 };
 use crate::{
-    chance::Seed,
-    language::{Tag, phrase, sentences},
+    i18n::{Tag, phrase, sentences},
+    random::Seed,
 };
+
+pub use language::LanguageInUse;
+pub use msg::{AddressBar, Dialog, Focus, Msg};
+pub use offer::{Offer, OfferChange};
 
 pub struct Model {
     store: Store,

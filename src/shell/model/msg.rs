@@ -4,7 +4,7 @@ use std::{fmt, rc::Rc};
 
 use super::{LanguageInUse, OfferChange};
 use crate::{
-    language::{Tag, tr},
+    i18n::{Tag, tr},
     shell::{
         activity::Activity,
         erased::{AnyAction, AnySetup, Cause},

@@ -2,8 +2,8 @@
 
 use super::Model;
 use crate::{
-    chance::Seed,
-    language::Tag,
+    i18n::Tag,
+    random::Seed,
     shell::{
         erased::AnySetup,
         link::{Address, Link, Place},

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{AddressBar, Focus, Model, Msg, Remark};
 use crate::{
-    chance::Seed,
+    random::Seed,
     shell::{
         erased::{AnyAction, AnySetup, AnyState, Cause},
         game::Game,

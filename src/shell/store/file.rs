@@ -12,7 +12,7 @@ use super::{
     pieces,
 };
 use crate::{
-    language::{list, phrase, tr},
+    i18n::{list, phrase, tr},
     shell::{json, shelf::Shelf},
 };
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::{Ledger, Seen, pieces};
 use crate::{
-    language::tr,
+    i18n::tr,
     shell::{
         erased::Listing,
         game::{Game, is_game_key},

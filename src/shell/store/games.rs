@@ -2,7 +2,7 @@
 
 use super::{Ledger, Seen};
 use crate::{
-    chance::Seed,
+    random::Seed,
     shell::{
         activity::Context,
         erased::{AnySetup, AnyState, Listing},

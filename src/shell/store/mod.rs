@@ -13,12 +13,12 @@ mod trouble;
 
 pub use file::{FileError, LARGEST_FILE};
 use format::{DAMAGED_KEY, FORMAT, HEADING, HEADING_KEY, Heading, is_record, note_damage};
+
+use super::shelf::Shelf;
 pub use format::{Damage, Release};
 pub(crate) use ledger::Ledger;
 pub(crate) use seen::Seen;
 pub use trouble::Trouble;
-
-use super::shelf::Shelf;
 
 /// Hunch's keys in `localStorage`, or in a test's stand-in for it.
 pub trait Storage {

@@ -1,5 +1,5 @@
 use crate::{
-    chance::Seed,
+    random::Seed,
     shell::json::{self, LARGEST_COUNT, Storable},
 };
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::format::Damage;
-use crate::language::{list, phrase, tr};
+use crate::i18n::{list, phrase, tr};
 
 /// Something wrong with storage. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq)]

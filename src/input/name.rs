@@ -1,0 +1,41 @@
+use std::fmt;
+
+use super::{BadValue, single_spaced, visible};
+use crate::i18n::plural;
+
+const LONGEST: usize = 40;
+
+/// A player's name. Blank is allowed: each game has its own stand-in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Name(String);
+
+struct NameTooLong;
+
+impl Name {
+    pub fn new(text: &str) -> Result<Self, BadValue> {
+        let name = single_spaced(text);
+        if name.chars().count() > LONGEST {
+            return Err(BadValue::because(NameTooLong));
+        }
+        Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
+    }
+
+    /// The same but for capitals.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        super::are_alike(&self.0, &other.0)
+    }
+
+    pub fn or<'a>(&'a self, stand_in: &'a str) -> &'a str {
+        if self.0.is_empty() { stand_in } else { &self.0 }
+    }
+}
+
+impl fmt::Display for NameTooLong {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&plural!(
+            "A name can have at most {count} character.",
+            "A name can have at most {count} characters.",
+            LONGEST,
+        ))
+    }
+}

@@ -1,0 +1,20 @@
+//! Starts the page.
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+/// About 3 KB smaller, with gzip, than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    ui::browser::page::report_panics();
+    yew::Renderer::<ui::app::App>::with_root(ui::browser::page::element("#app")).render();
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("Hunch is a web page. Run scripts/serve to play it.");
+}

@@ -1,0 +1,164 @@
+//! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
+
+use std::rc::Rc;
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
+use hunch::{
+    input::{BadValue, Choice, Limit},
+    random::Seed,
+    shell::model::Msg,
+};
+use js_sys::JsString;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
+use yew::TargetCast;
+
+/// What is wrong with the box of this name.
+pub struct Refused(pub &'static str, pub BadValue);
+
+pub struct Form(Option<HtmlFormElement>);
+
+impl Form {
+    /// The form around an event's target.
+    pub fn of(event: &Event) -> Self {
+        let form = event.target_unchecked_into::<Element>().closest("form");
+        Self(form.ok().flatten().map(JsCast::unchecked_into))
+    }
+
+    /// The form being submitted, which stays on this page.
+    pub fn submitted(event: &Event) -> Self {
+        event.prevent_default();
+        Self::of(event)
+    }
+
+    pub fn reset(&self) {
+        if let Some(form) = &self.0 {
+            form.reset();
+        }
+    }
+
+    fn input(&self, name: &str, state: &str) -> Option<HtmlInputElement> {
+        let found = self.0.as_ref()?.query_selector(&format!("[name={name}]{state}"));
+        found.ok()?.map(JsCast::unchecked_into)
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.input(name, "").map(|input| input.value()).unwrap_or_default()
+    }
+
+    /// A box's text or the checked button's value, if the form has either.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.checked(name).or_else(|| Some(self.input(name, "[type=text]")?.value()))
+    }
+
+    pub fn check(&self, name: &str, value: &str) {
+        if let Some(input) = self.input(name, &format!("[value={value}]")) {
+            input.set_checked(true);
+        }
+    }
+
+    pub fn set_text(&self, name: &str, text: &str) {
+        if let Some(input) = self.input(name, "") {
+            input.set_value(text);
+        }
+    }
+
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Result<T, BadValue>,
+    ) -> Result<T, Refused> {
+        read(&self.text(name)).map_err(|cause| Refused(name, cause))
+    }
+
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<i64, Refused> {
+        self.read(name, |text| limit.read(text))
+    }
+
+    /// Blames the box, and gives the message that says why.
+    pub fn refuse(&self, Refused(name, cause): Refused) -> Msg {
+        self.blame(name);
+        Msg::RefuseBox(name, Rc::new(cause))
+    }
+
+    /// Marks the box as wrong, and unfolds it.
+    pub fn blame(&self, name: &str) {
+        if let Some(input) = self.input(name, "") {
+            _ = input.set_attribute("aria-invalid", "true");
+            _ = input
+                .closest("details")
+                .ok()
+                .flatten()
+                .map(|details| details.set_attribute("open", ""));
+        }
+    }
+
+    /// For each new try.
+    pub fn forgive(&self) {
+        while let Some(Ok(Some(input))) =
+            self.0.as_ref().map(|form| form.query_selector("[aria-invalid]"))
+        {
+            _ = input.remove_attribute("aria-invalid");
+        }
+    }
+
+    /// The value of the checked box or radio button.
+    pub fn checked(&self, name: &str) -> Option<String> {
+        self.input(name, ":checked").map(|input| input.value())
+    }
+
+    pub fn choice<T: Choice>(&self, name: &str) -> T {
+        self.checked(name).and_then(|word| T::from_word(&word)).unwrap_or(T::ALL[0].0)
+    }
+}
+
+/// The element, if it is a box to type in.
+pub fn text_box(element: &Element) -> Option<&HtmlInputElement> {
+    element.dyn_ref::<HtmlInputElement>().filter(|input| input.type_() == "text")
+}
+
+/// Types `text` over the selection. No text is a backspace.
+pub fn type_in(input: &HtmlInputElement, text: &str) {
+    let end = input.selection_end().ok().flatten().unwrap_or_default();
+    let start = input.selection_start().ok().flatten().unwrap_or_default();
+    let start = if text.is_empty() && start == end { start.saturating_sub(1) } else { start };
+    let caret = start + text.encode_utf16().count() as u32;
+    _ = input.set_range_text_with_start_and_end(text, start, end);
+    _ = input.set_selection_range(caret, caret);
+}
+
+/// A seed as someone typed it, tidied so that those that look alike deal alike.
+pub fn typed_seed(text: &str) -> Result<Seed, BadValue> {
+    let composed = String::from(JsString::from(text).normalize("NFKC"));
+    Seed::typed(&composed).map_err(BadValue::because)
+}
+
+/// Submits the form around a control. The page does this itself, because in a sandbox without
+/// `allow-forms` the browser will not.
+pub fn submit(control: &Element) {
+    let init = EventInit::new();
+    init.set_bubbles(true);
+    init.set_cancelable(true);
+    if let (Ok(Some(form)), Ok(event)) =
+        (control.closest("form"), Event::new_with_event_init_dict("submit", &init))
+    {
+        _ = form.dispatch_event(&event);
+    }
+}
+
+/// Makes each submit button go through [`submit`].
+pub fn install() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "click", options, |click| {
+        let button = click
+            .target_dyn_into::<Element>()
+            .and_then(|target| target.closest("[type=submit]").ok()?);
+        if let Some(button) = button {
+            click.prevent_default();
+            submit(&button);
+        }
+    })
+}

@@ -1,0 +1,115 @@
+//! Buttons, links and form fields.
+
+use hunch::{
+    i18n::phrase,
+    input::{Choice, whole_number},
+    shell::link::{Address, Place},
+};
+use yew::prelude::*;
+
+use super::text::{numeral, span, text};
+use crate::ui::browser::{form::Form, page};
+
+pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ span(label) }</button> }
+}
+
+pub fn submit(class: &'static str, label: &str) -> Html {
+    html! { <button type="submit" {class}>{ span(label) }</button> }
+}
+
+pub fn link(class: &'static str, label: &str, place: Place) -> Html {
+    html! { <a {class} href={Address::from(place).to_string()}>{ span(label) }</a> }
+}
+
+/// A text box that starts with `initial` and is read through [`Form`](crate::ui::browser::form::Form).
+pub fn text_box(class: &'static str, label: &str, name: &'static str, initial: &str) -> Html {
+    input_box("text", class, label, name, initial)
+}
+
+/// The same, with the keyboard that `inputmode` names.
+pub fn input_box(
+    inputmode: &'static str,
+    class: &'static str,
+    label: &str,
+    name: &'static str,
+    initial: &str,
+) -> Html {
+    html! {
+        <label class="text-box">
+            { span(label) }
+            <input type="text" {inputmode} {class} {name} ~defaultValue={initial} autocomplete="off" spellcheck="false" />
+        </label>
+    }
+}
+
+pub fn number_box(label: &str, name: &'static str, initial: i64) -> Html {
+    input_box("numeric", "", label, name, &numeral(initial))
+}
+
+/// For a number that may be below zero. Some phones' number keyboards have no minus.
+pub fn signed_box(label: &str, name: &'static str, initial: i64) -> Html {
+    let onclick = move |click: MouseEvent| {
+        let form = Form::of(&click);
+        let text = form.text(name);
+        form.set_text(name, &whole_number(&text).map_or(text, |number| numeral(-number)));
+    };
+    html! {
+        <div class="signed">
+            { number_box(label, name, initial) }
+            if page::is_touch_screen() {
+                <button type="button" class="repeats" aria-label={phrase!("Change the sign: {label}", label)} {onclick}>{ span("±") }</button>
+            }
+        </div>
+    }
+}
+
+pub fn check_box(label: &str, name: &'static str, checked: bool) -> Html {
+    html! {
+        <label class="check">
+            <input type="checkbox" {name} ~defaultChecked={checked} />
+            { span(label) }
+        </label>
+    }
+}
+
+pub fn switch(label: &str, checked: bool, onchange: Callback<Event>) -> Html {
+    html! {
+        <label class="check switch keeps-focus">
+            <input type="checkbox" role="switch" {checked} {onchange} />
+            { span(label) }
+        </label>
+    }
+}
+
+/// Each option is a value and its label.
+pub fn radios(
+    legend: &str,
+    name: &'static str,
+    options: &[(String, String)],
+    initial: &str,
+) -> Html {
+    html! {
+        <fieldset class="radios">
+            { text("legend", "", legend) }
+            <div>
+                for (value, label) in options {
+                    <label class="check">
+                        <input type="radio" {name} value={value.clone()} ~defaultChecked={value == initial} />
+                        { span(label) }
+                    </label>
+                }
+            </div>
+        </fieldset>
+    }
+}
+
+pub fn choices<T: Choice>(legend: &str, name: &'static str, initial: T) -> Html {
+    let options: Vec<_> =
+        T::ALL.iter().map(|&(value, word, _)| (word.into(), value.label().into())).collect();
+    radios(legend, name, &options, initial.word())
+}
+
+pub fn details(summary: &str, open: bool, body: Html) -> Html {
+    html! { <details {open}>{ text("summary", "", summary) }{ body }</details> }
+}

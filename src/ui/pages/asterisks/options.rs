@@ -1,0 +1,89 @@
+use std::rc::Rc;
+
+use hunch::{
+    games::asterisks::{
+        PRESETS, Rules,
+        activity::{Asterisks, MASKED, PLAYERS, check_names, check_rules},
+    },
+    i18n::tr,
+    input::Name,
+    shell::{erased::AnySetup, setting::Change},
+};
+use yew::prelude::*;
+
+use crate::ui::{
+    browser::form::{Form, Refused},
+    components::{
+        controls::{check_box, choices, number_box, text_box},
+        flash::{chosen_flash, flash_choices},
+        options::{Options, Preset},
+        sound::ticks_switch,
+    },
+    scene::Scene,
+};
+
+fn setup(rules: Rules) -> AnySetup {
+    AnySetup::of::<Asterisks>(rules.into())
+}
+
+pub fn options(rules: &Rules, scene: &Scene) -> Options {
+    let Scene { settings, refusal, .. } = scene;
+    let [one, two] = settings.get(&PLAYERS);
+    Options {
+        current: setup(*rules),
+        presets: PRESETS
+            .iter()
+            .map(|preset| Preset { name: tr(preset.name), rules: setup(preset.rules), read: None })
+            .collect(),
+        settings_fields: html! {
+            <>
+                <div class="fields">
+                    { text_box("", tr("Player 1’s name"), "one", one.or("")) }
+                    { text_box("", tr("Player 2’s name"), "two", two.or("")) }
+                </div>
+                { refusal.under(&["one", "two"]) }
+                { check_box(tr("Mask guesses as they are typed"), "masked", settings.get(&MASKED)) }
+            </>
+        },
+        read_settings: Rc::new(read_settings),
+        rules_fields: html! {
+            <div class="stack">
+                <div class="fields">
+                    { number_box(tr("Minimum"), "min", rules.counts().min().into()) }
+                    { number_box(tr("Maximum"), "max", rules.counts().max().into()) }
+                    { number_box(tr("Target score"), "target", rules.target().into()) }
+                </div>
+                { refusal.under(&["min", "max", "target"]) }
+                { choices(tr("Who plays"), "mode", rules.mode) }
+                { choices(tr("Layout"), "layout", rules.layout) }
+                { flash_choices(rules.flash()) }
+                { ticks_switch(*settings, scene.send) }
+                { choices(tr("Scoring"), "win", rules.win) }
+            </div>
+        },
+        read_rules,
+    }
+}
+
+fn read_settings(form: &Form) -> Result<Vec<Change>, Refused> {
+    let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
+    check_names(&players).map_err(|cause| Refused("two", cause))?;
+    Ok(vec![PLAYERS.to(&players), MASKED.to(&form.checked("masked").is_some())])
+}
+
+fn read_rules(form: &Form) -> Result<AnySetup, Refused> {
+    let flash = chosen_flash(form);
+    let of_maximum = |cause| Refused("max", cause);
+    let mut rules = Rules::new(
+        form.number("min", &Rules::MIN)?,
+        form.number("max", &Rules::MAX)?,
+        form.number("target", &Rules::TARGET)?,
+        flash,
+    )
+    .map_err(of_maximum)?;
+    rules.mode = form.choice("mode");
+    rules.layout = form.choice("layout");
+    rules.win = form.choice("win");
+    check_rules(&rules).map_err(of_maximum)?;
+    Ok(setup(rules))
+}

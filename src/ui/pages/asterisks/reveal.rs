@@ -1,0 +1,92 @@
+//! What a round comes to, and the players' colours.
+
+use hunch::{
+    games::asterisks::{
+        Player, Reveal, View,
+        activity::{Round, Rounds},
+        words,
+    },
+    i18n::{phrase, tr},
+    input::Name,
+};
+use yew::prelude::*;
+
+use crate::ui::components::{
+    celebration::burst,
+    icons::{TICK, icon},
+    text::{numeral, span, text},
+};
+
+pub fn colour(player: Player) -> &'static str {
+    match player {
+        Player::One => "player-one",
+        Player::Two => "player-two",
+    }
+}
+
+pub fn answer(view: &View, count: i32) -> Html {
+    html! {
+        <p class="explained">
+            { text("b", "", &words::answer(count)) }
+            { text("span", "", &words::explanation(view.rules.layout, count)) }
+        </p>
+    }
+}
+
+pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
+    match reveal {
+        Reveal::Duel { guesses, round_winner, .. } => {
+            let guess = |player| {
+                html! {
+                    <li class={classes!(colour(player), (*round_winner == Some(player)).then_some("lit"))}>
+                        { text("bdi", "", words::name(names, player)) }
+                        { text("b", "", &numeral(guesses[player as usize])) }
+                        { tick(guesses[player as usize] == count) }
+                    </li>
+                }
+            };
+            html! {
+                <>
+                    <ul class="guesses" aria-label={tr("Guesses")}>{ guess(Player::One) }{ guess(Player::Two) }</ul>
+                    { text("p", "headline", &words::round_result(names, *round_winner)) }
+                </>
+            }
+        }
+        Reveal::Practice { guess } => {
+            html! { <p class="headline">{ span(&words::attempt(count, *guess)) }{ tick(*guess == count) }</p> }
+        }
+        Reveal::PracticeOver { guess, marks, .. } => html! {
+            <>
+                { text("p", "lead", &words::practice_result(*marks)) }
+                { text("p", "quiet", &words::attempt(count, *guess)) }
+            </>
+        },
+        Reveal::Class => Html::default(),
+    }
+}
+
+fn tick(is_right: bool) -> Option<Html> {
+    is_right
+        .then(|| html! { <b class="tick" role="img" aria-label={tr("right")}>{ icon(TICK) }</b> })
+}
+
+/// The winner's name and colour fill the stage, above the rounds that led there.
+pub fn victory(winner: Player, rounds: &Rounds, names: &[Name; 2]) -> Html {
+    let round = |round: &Round| {
+        let said = phrase!(
+            "{number}: {result}",
+            number = round.count,
+            result = words::round_result(names, round.winner)
+        );
+        let class =
+            classes!(round.winner.map(colour), (round.winner == Some(winner)).then_some("taken"));
+        html! { <li {class} aria-label={said}>{ span(&numeral(round.count)) }</li> }
+    };
+    html! {
+        <div class="stage card victory">
+            { burst() }
+            { text("p", "champion", &words::game_result(names, winner)) }
+            <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.0.iter().map(round) }</ol>
+        </div>
+    }
+}

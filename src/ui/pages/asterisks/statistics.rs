@@ -1,0 +1,72 @@
+use hunch::{
+    games::asterisks::{
+        Marks,
+        activity::{Asterisks, Records},
+        words,
+    },
+    i18n::{percentage, phrase, tr},
+    shell::erased::Listing,
+};
+use yew::Html;
+
+use crate::ui::components::{
+    chart::{Axis, Chart, Series, Style},
+    statistics::{card, part},
+    tables::table,
+    text::numeral,
+};
+
+pub fn statistics(records: &Records) -> Html {
+    let parts = [duels(records), practice(&records.practice)];
+    let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
+    card(Listing::of::<Asterisks>(), parts.into_iter().flatten().collect(), invitation)
+}
+
+fn duels(records: &Records) -> Option<Html> {
+    let wins: Vec<_> = records.duels().map(|(name, wins)| (name, numeral(wins))).collect();
+    (!wins.is_empty()).then(|| part(tr("Games won"), &wins, Html::default()))
+}
+
+fn practice(history: &[Marks]) -> Option<Html> {
+    let latest = history.last()?;
+    let errors = || history.iter().map(|marks| marks.error);
+    let points: Vec<_> = (1..)
+        .zip(errors())
+        .map(|(place, error)| (f64::from(place), f64::from(error) / 10.0))
+        .collect();
+    let rows: Vec<_> = (1..)
+        .zip(errors())
+        .map(|(place, error)| vec![numeral(place), words::error_size(error)])
+        .collect();
+    let chart = Chart {
+        title: tr("Typical error over time"),
+        summary: match history {
+            [first, _, ..] => phrase!(
+                "Your typical error went from {first} to {latest}.",
+                first = words::error_size(first.error),
+                latest = words::error_size(latest.error),
+            ),
+            _ => phrase!(
+                "Your first practice had a typical error of {error}.",
+                error = words::error_size(latest.error)
+            ),
+        },
+        x_title: tr("Practice"),
+        x: Axis::slots(1, history.len()),
+        y: Axis::spanning(0.0, f64::from(errors().max()?) / 10.0, |error| {
+            percentage(error as f64, 0)
+        }),
+        series: &[Series {
+            label: tr("Typical error: lower is better"),
+            style: if points.len() > 1 { Style::Line } else { Style::Dots },
+            points,
+        }],
+        table: table(tr("Practices"), &[tr("Practice"), tr("Typical error")], &rows),
+    };
+    let headline = [
+        (tr("Latest error"), words::error_size(latest.error)),
+        // Translators: the lowest typical error so far.
+        (tr("Best"), words::error_size(errors().min()?)),
+    ];
+    Some(part(tr("Practice"), &headline, chart.html()))
+}

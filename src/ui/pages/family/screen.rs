@@ -1,0 +1,123 @@
+//! A game from its first turn to its end.
+
+use hunch::{
+    games::family::{Action, Ending, Family, Score, Stage, TURNS, View, words},
+    i18n::tr,
+    input::Choice,
+    shell::model::Msg,
+};
+use yew::prelude::*;
+
+use super::{lobby::lobby, question, token::token};
+use crate::ui::{
+    components::{
+        celebration::{burst, pips},
+        controls::button,
+        icons::{self, icon, icon_button},
+        text::{element, numeral, text},
+    },
+    scene::Scene,
+};
+
+pub fn screen(view: &View, scene: &Scene) -> Html {
+    let act = |action| scene.send.on_click(Msg::play::<Family>(action));
+    let go = |icon, label, action| icon_button("primary large next go", icon, label, act(action));
+    let (lit, stage, panel) = match &view.stage {
+        Stage::Lobby(chosen) => return lobby(chosen, view.together, scene),
+        &Stage::Waiting(seat) => {
+            (Some(seat), hand_over(&view.scores[seat]), go(icons::PLAY, tr("Ready"), Action::Ready))
+        }
+        Stage::Asking(seat, asked) => {
+            (Some(*seat), question::stage(asked, None, scene), question::answers(asked, scene.send))
+        }
+        Stage::Answered(seat, asked, verdict) => (
+            Some(*seat),
+            question::stage(asked, Some(verdict), scene),
+            html! { <div class="stack">{ question::outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
+        ),
+        Stage::Over(ending) => (
+            sole_winner(ending),
+            victory(view, ending),
+            go(icons::PLAY, tr("Play again"), Action::Start),
+        ),
+    };
+    let leave = if matches!(view.stage, Stage::Over(_)) {
+        tr("Change players")
+    } else {
+        tr("End this game")
+    };
+    html! {
+        <div class="play family" data-token={lit.map(|seat| view.scores[seat].token.word())}>
+            { scoreboard(view, lit) }
+            { stage }
+            { element("div", "panel", panel) }
+            <div class="foot">
+                { text("p", "rules", &words::rules(view.together)) }
+                { button("plain", leave, scene.send.on_click(Msg::play::<Family>(Action::ToLobby).asking())) }
+            </div>
+        </div>
+    }
+}
+
+/// The players stay in the order of play, whatever their scores.
+fn scoreboard(view: &View, lit: Option<usize>) -> Html {
+    let has_scored = matches!(&view.stage, Stage::Answered(.., verdict) if verdict.is_right());
+    let seat = |(seat, score): (usize, &Score)| {
+        let is_lit = lit == Some(seat);
+        html! {
+            <li class={is_lit.then_some("lit")} data-token={score.token.word()} aria-label={words::points(score)}>
+                { token(score.token) }
+                { text("bdi", "", &score.name) }
+                if !view.together {
+                    { pips(score.points(), TURNS, is_lit && has_scored) }
+                }
+            </li>
+        }
+    };
+    html! {
+        <div class="seats">
+            <ul aria-label={tr("Score")}>{ for view.scores.iter().enumerate().map(seat) }</ul>
+            if view.together {
+                <p class="tries">{ pips(view.total(), view.goal(), has_scored) }{ text("small", "", &words::total(view)) }</p>
+            }
+        </div>
+    }
+}
+
+fn hand_over(score: &Score) -> Html {
+    html! { <div class="stage card hand-over">{ token(score.token) }{ text("p", "champion", &words::turn(score)) }</div> }
+}
+
+fn sole_winner(ending: &Ending) -> Option<usize> {
+    match ending {
+        Ending::Won(seats) if seats.len() == 1 => seats.first().copied(),
+        _ => None,
+    }
+}
+
+fn victory(view: &View, ending: &Ending) -> Html {
+    let (winners, is_won): (Vec<_>, _) = match ending {
+        Ending::Won(seats) => (seats.iter().map(|&seat| &view.scores[seat]).collect(), true),
+        Ending::Together { points, goal } => (view.scores.iter().collect(), points >= goal),
+    };
+    let line = |score: &Score| {
+        let turn = |&is_right: &bool| {
+            element(
+                "li",
+                if is_right { "taken" } else { "" },
+                if is_right { icon(icons::TICK) } else { Html::default() },
+            )
+        };
+        html! { <div class="line">{ token(score.token) }{ element("ol", "rounds", score.results.iter().map(turn).collect()) }{ text("b", "", &numeral(score.points())) }</div> }
+    };
+    html! {
+        <div class={classes!("stage", "card", "ending", is_won.then_some("victory"))}>
+            if is_won {
+                { burst() }
+            }
+            { element("p", "winners", winners.iter().map(|score| token(score.token)).collect()) }
+            { text("p", "champion", &words::ending(view, ending)) }
+            <div class="lines" aria-hidden="true">{ for view.scores.iter().map(line) }</div>
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+use hunch::{
+    games::family::{Family, LEVELS, Player, ROSTER, words},
+    i18n::{phrase, tr},
+    input::Choice,
+    shell::{erased::Listing, setting::Settings},
+};
+use yew::prelude::*;
+
+use super::token::token;
+use crate::ui::components::{
+    chart::{Axis, Chart, Series, Style},
+    statistics::card,
+    tables::table,
+    text::{numeral, span},
+};
+
+pub fn statistics(settings: Settings) -> Html {
+    let roster = settings.get(&ROSTER);
+    let played = roster.players().iter().filter(|player| !player.history.is_empty());
+    let invitation = tr("No games yet. Pass the phone round: everyone has a chance.");
+    card(Listing::of::<Family>(), played.map(progress).collect(), invitation)
+}
+
+fn progress(player: &Player) -> Html {
+    let (name, levels) = (player.called(), || (1..).zip(player.history.iter().copied()));
+    let rows: Vec<_> =
+        levels().map(|(game, level): (i32, u8)| vec![numeral(game), numeral(level)]).collect();
+    let title = phrase!("{name}: level after each game", name);
+    let chart = Chart {
+        title: &title,
+        summary: phrase!("{name} {ability}.", name, ability = words::ability(player.skill)),
+        x_title: tr("Game"),
+        x: Axis::slots(1, player.history.len().max(5)),
+        y: Axis::spanning(0.0, LEVELS.into(), Axis::short),
+        series: &[Series {
+            label: tr("Level"),
+            style: Style::Bars,
+            points: levels().map(|(game, level)| (game.into(), level.into())).collect(),
+        }],
+        table: table(&title, &[tr("Game"), tr("Level")], &rows),
+    };
+    html! {
+        <div class="stack" data-token={player.token.word()}>
+            <h3 class="with-token">{ token(player.token) }{ span(name) }</h3>
+            { chart.html() }
+        </div>
+    }
+}

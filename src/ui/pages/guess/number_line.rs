@@ -1,0 +1,67 @@
+use hunch::{games::guess::Step, i18n::plain, input::Span};
+use yew::prelude::*;
+
+use crate::ui::components::text::{numeral, text, tspan};
+
+/// Where the left edge of `number` falls, plus `part` of its own width. Percentages let the line
+/// stretch while its strokes keep their size.
+fn place(range: Span, number: i32, part: f64) -> String {
+    share(range, f64::from(number.abs_diff(range.min())) + part)
+}
+
+fn share(range: Span, numbers: f64) -> String {
+    plain(100.0 * numbers / f64::from(range.size()), 2) + "%"
+}
+
+/// A stretch of the range, with a pin for each of `guesses` and a ring for `star`.
+pub fn track(range: Span, possible: Option<Span>, guesses: &[Step], star: Option<i32>) -> Html {
+    html! {
+        <svg class="track" aria-hidden="true">
+            <rect class="ruled-out" width="100%" y="30%" height="40%" rx="4" />
+            if let Some(possible) = possible {
+                <rect
+                    class="possible"
+                    x={place(range, possible.min(), 0.0)}
+                    width={share(range, possible.size().into())}
+                    y="30%"
+                    height="40%"
+                    rx="4"
+                />
+            }
+            <g>
+                for x in guesses.iter().map(|step| place(range, step.clue.guess, 0.5)) {
+                    <line x1={x.clone()} x2={x} y1="8%" y2="92%" />
+                }
+            </g>
+            if let Some(number) = star {
+                <circle cx={place(range, number, 0.5)} cy="50%" r="0.3em" />
+            }
+        </svg>
+    }
+}
+
+/// The guesses' numbers, to stand above their pins. Where two would collide, the later one shows.
+pub fn pin_labels(range: Span, guesses: &[Step]) -> Html {
+    /// About how much of a phone's line one digit takes.
+    const DIGIT: f64 = 0.04;
+    let mut taken: Vec<(f64, f64)> = Vec::new();
+    let label = |step: &Step| {
+        let text = numeral(step.clue.guess);
+        let half = text.chars().count() as f64 * DIGIT / 2.0;
+        let pin =
+            (f64::from(step.clue.guess.abs_diff(range.min())) + 0.5) / f64::from(range.size());
+        let centre = pin.max(half - DIGIT / 2.0).min(1.0 - half + DIGIT / 2.0);
+        let is_clear = taken.iter().all(|(other, reach)| (centre - other).abs() > half + reach);
+        is_clear.then(|| {
+            taken.push((centre, half));
+            html! { <text x={plain(100.0 * centre, 2) + "%"} y="90%">{ tspan(&text) }</text> }
+        })
+    };
+    html! { <svg class="pin-labels" aria-hidden="true">{ for guesses.iter().rev().filter_map(label) }</svg> }
+}
+
+/// The numbers at the two ends of a track, and a remark between them.
+pub fn ends(range: Span, remark: &str) -> Html {
+    let end = |number: i32| text("span", "", &numeral(number));
+    html! { <div class="ends" aria-hidden="true">{ end(range.min()) }{ text("small", "", remark) }{ end(range.max()) }</div> }
+}

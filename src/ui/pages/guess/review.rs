@@ -1,0 +1,44 @@
+//! After a game: what each guess left on the number line, beside how halving would have gone.
+
+use hunch::{
+    games::guess::{Step, View, halving, words},
+    i18n::{phrase, tr},
+    input::Span,
+};
+use yew::prelude::*;
+
+use super::number_line::track;
+use crate::ui::components::text::{element, numeral, text};
+
+pub fn review(view: &View, secret: i32) -> Html {
+    let range = view.rules.range();
+    let yours = phrase!(
+        "Your guesses, on the line from {min} to {max}",
+        min = range.min(),
+        max = range.max()
+    );
+    html! {
+        <div class="review">
+            { ladder(&yours, range, &view.steps, secret) }
+            { ladder(tr("How halving would have gone"), range, &halving(range, secret), secret) }
+        </div>
+    }
+}
+
+fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
+    let rung = |step: &Step| {
+        html! {
+            <li class={step.wasted.then_some("wasted")}>
+                { text("b", "", &numeral(step.clue.guess)) }
+                { track(range, step.left, &[*step], Some(secret)) }
+                { text("span", "", &words::lesson(step)) }
+            </li>
+        }
+    };
+    html! {
+        <section>
+            { text("h2", "caption", caption) }
+            { element("ol", "", steps.iter().map(rung).collect()) }
+        </section>
+    }
+}

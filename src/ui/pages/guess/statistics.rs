@@ -1,0 +1,68 @@
+use hunch::{
+    games::{
+        Preset,
+        guess::{
+            PRESETS, Rules,
+            activity::{Guess, Hunts, Records},
+        },
+    },
+    i18n::{estimate, percent, phrase, plural, tr},
+    shell::erased::Listing,
+};
+use yew::Html;
+
+use crate::ui::components::{
+    chart::{Axis, Chart, Series, Style},
+    statistics::{card, part},
+    tables::table,
+    text::numeral,
+};
+
+pub fn statistics(records: &Records) -> Html {
+    let parts = PRESETS.iter().zip(&records.0).filter_map(|(preset, record)| hunts(preset, record));
+    let invitation = tr("No games yet. Can you find the number in five tries?");
+    card(Listing::of::<Guess>(), parts.collect(), invitation)
+}
+
+fn hunts(Preset { name, rules }: &Preset<Rules>, record: &Hunts) -> Option<Html> {
+    let preset = tr(name);
+    let games = Some(record.games() as f64).filter(|&games| games > 0.0)?;
+    let (mut yours, mut best, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+    for (tries, &wins) in (1..).zip(&record.wins_by_tries) {
+        let found = rules.found_within(tries) - rules.found_within(tries - 1);
+        let expected = games * f64::from(found) / f64::from(rules.range().size());
+        yours.push((tries.into(), wins as f64));
+        best.push((tries.into(), expected));
+        rows.push(vec![numeral(tries), numeral(wins), estimate(expected)]);
+    }
+    let tallest = yours.iter().chain(&best).map(|point| point.1).fold(0.0, f64::max);
+    let chart = Chart {
+        title: &phrase!("{preset}: wins by tries", preset),
+        summary: plural!(
+            "You won {wins} of {count} game, where best play expects {expected}.",
+            "You won {wins} of {count} games, where best play expects {expected}.",
+            record.games(),
+            wins = record.wins(),
+            expected = estimate(games * rules.best_chance()),
+        ),
+        x_title: tr("Tries"),
+        x: Axis::slots(1, rules.tries().into()),
+        y: Axis::spanning(0.0, tallest, Axis::short),
+        series: &[
+            Series { label: tr("Your wins"), style: Style::Bars, points: yours },
+            Series { label: tr("Best play, in as many games"), style: Style::Dashes, points: best },
+        ],
+        table: table(
+            &phrase!("{preset}: wins", preset),
+            &[tr("Tries"), tr("Your wins"), tr("Best play")],
+            &rows,
+        ),
+    };
+    let headline = [
+        (tr("Wins"), phrase!("{wins} of {games}", wins = record.wins(), games = record.games())),
+        (tr("Best play"), percent(rules.best_chance())),
+        (tr("Streak"), numeral(record.streak)),
+        (tr("Best streak"), numeral(record.best_streak)),
+    ];
+    Some(part(preset, &headline, chart.html()))
+}

@@ -1,0 +1,139 @@
+//! Watching the odds come true.
+
+use std::rc::Rc;
+
+use hunch::{
+    i18n::{brief, estimate, percent, phrase, tr},
+    lab::study::{Counts, Findings},
+    lottery::{Outcome, band, words},
+};
+use yew::prelude::*;
+
+use super::sample;
+use crate::ui::{
+    browser::form::Form,
+    components::{
+        chart::{Axis, Chart, GAP, Series, Style},
+        controls::{button, radios},
+        tables::table,
+        text::{numeral, use_language},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub findings: Rc<Findings>,
+    /// The last few runs, of any lottery.
+    pub earlier: Vec<Rc<Findings>>,
+    pub again: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Convergence(Props { findings, earlier, again }: &Props) -> Html {
+    use_language();
+    let chosen = use_state(String::new);
+    let (lottery, shape) = (&findings.question.lottery, findings.question.lottery.shape());
+    let word = |outcome: Outcome| outcome.index().to_string();
+    let smallest_prize = shape.outcomes().find(|&outcome| lottery.mean_of(outcome).0 > 0);
+    let outcome = shape
+        .outcomes()
+        .find(|&outcome| word(outcome) == *chosen)
+        .or(smallest_prize)
+        .unwrap_or(shape.jackpot());
+    let options: Vec<_> =
+        shape.outcomes().map(|outcome| (word(outcome), words::outcome(shape, outcome))).collect();
+    let onchange =
+        move |event: Event| chosen.set(Form::of(&event).checked("outcome").unwrap_or_default());
+    let alike: Vec<_> = earlier
+        .iter()
+        .filter(|run| run.question.lottery.shape() == shape)
+        .map(|run| &**run)
+        .collect();
+    html! {
+        <section class="card convergence">
+            <div>{ chart(findings, &alike, outcome) }</div>
+            <div>
+                <form key={words::shape(shape)} class="stack" {onchange}>
+                    { radios(tr("Outcome to watch"), "outcome", &options, &word(outcome)) }
+                    { button("", tr("Run again"), again.clone()) }
+                </form>
+            </div>
+        </section>
+    }
+}
+
+fn chart(findings: &Findings, earlier: &[&Findings], outcome: Outcome) -> Html {
+    let shape = findings.question.lottery.shape();
+    let chance = shape.chance(outcome);
+    let longest = earlier
+        .iter()
+        .copied()
+        .chain([findings])
+        .max_by_key(|run| run.tickets())
+        .unwrap_or(findings);
+    let across = |counts: &Counts| (counts.tickets() as f64).log10();
+    let share = |counts: &Counts| counts.of(outcome) as f64 / counts.tickets() as f64;
+    let line = |run: &Findings| {
+        run.history
+            .iter()
+            .map(|counts| (across(counts), share(counts)))
+            .chain([GAP])
+            .collect::<Vec<_>>()
+    };
+    let bounds =
+        || longest.history.iter().map(|counts| (across(counts), band(chance, counts.tickets())));
+    let outline = bounds()
+        .map(|(x, (low, _))| (x, low))
+        .chain(bounds().rev().map(|(x, (_, high))| (x, high)));
+    let (end, top) = (across(&longest.counts()).max(1.0), (2.0 * chance).min(1.0));
+
+    let mut series =
+        vec![Series { label: tr("95% band"), style: Style::Band, points: outline.collect() }];
+    if !earlier.is_empty() {
+        series.push(Series {
+            label: tr("Earlier runs"),
+            style: Style::Faint,
+            points: earlier.iter().copied().flat_map(line).collect(),
+        });
+    }
+    series.push(Series {
+        label: tr("Exact chance"),
+        style: Style::Dashes,
+        points: vec![(0.0, chance), (end, chance)],
+    });
+    series.push(Series { label: tr("This run"), style: Style::Line, points: line(findings) });
+
+    let powers = (0..=end as u32).step_by(end as usize / 6 + 1);
+    let row = |counts: &Counts| {
+        vec![
+            numeral(counts.tickets()),
+            numeral(counts.of(outcome)),
+            estimate(chance * counts.tickets() as f64),
+        ]
+    };
+    let rows: Vec<_> = sample(&findings.history).map(row).collect();
+    Chart {
+        title: tr("Watching the odds come true"),
+        summary: phrase!(
+            "Tickets matching {outcome}: {observed}, where the odds expect {expected}. At any one point about 19 runs in 20 are in the band, so a line will sometimes leave it.",
+            outcome = words::outcome(shape, outcome),
+            observed = findings.counts().of(outcome),
+            expected = estimate(chance * findings.tickets() as f64),
+        ),
+        x_title: tr("Tickets, on a log scale"),
+        x: Axis::new(0.0, end, powers.map(|power| (power.into(), Axis::short(10_i64.pow(power)))).collect()),
+        y: Axis::new(0.0, top, [0.0, top / 2.0, top].map(|share| (share, short_share(share))).into()),
+        series: &series,
+        table: table(tr("Counts along the way"), &[tr("Tickets"), tr("Observed"), tr("Expected")], &rows),
+    }
+    .html()
+}
+
+/// `1.3%`, or `1/29M`.
+fn short_share(share: f64) -> String {
+    if share == 0.0 || share >= 0.005 {
+        percent(share)
+    } else {
+        phrase!("1/{many}", many = brief((1.0 / share).round()))
+    }
+}

@@ -1,0 +1,68 @@
+//! The boxes that the chosen lottery has.
+
+use hunch::{
+    i18n::{phrase, tr},
+    input::Choice,
+    lottery::{Draft, Extra, Kind, words},
+    shell::model::Msg,
+};
+use yew::prelude::*;
+
+use crate::ui::{
+    browser::form::Form,
+    components::{
+        controls::{choices, input_box},
+        text::{Refusal, element, text},
+    },
+    sender::Sender,
+};
+
+/// While someone types, a fault is shown beside its box, but is not spoken and takes no focus.
+pub fn mark(form: &Form, draft: &Draft, was_refused: bool, send: &Sender) {
+    form.forgive();
+    if let Err((name, _)) = draft.lottery() {
+        form.blame(name);
+    }
+    if was_refused {
+        send.emit(Msg::Forgive);
+    }
+}
+
+pub fn fields(draft: &Draft, refusal: &Refusal) -> Html {
+    let fault = draft
+        .lottery()
+        .err()
+        .map(|(name, cause)| Refusal { text: cause.to_string(), about: Some(name) });
+    let refusal = fault.as_ref().unwrap_or(refusal);
+    let row = |inputmode, boxes: &[(&str, &'static str)]| {
+        let names: Vec<_> = boxes.iter().map(|each| each.1).collect();
+        let boxes = boxes
+            .iter()
+            .map(|&(label, name)| input_box(inputmode, "", label, name, draft.text(name)));
+        html! { <div key={names[0]}>{ element("div", "fields", boxes.collect()) }{ refusal.under(&names) }</div> }
+    };
+    let (shape, price) = (draft.shape(), (tr("Price ($)"), "price"));
+    let prize = |outcome| {
+        let label = phrase!("Prize for {outcome} ($)", outcome = words::outcome(shape, outcome));
+        row("decimal", &[(&label, outcome.prize_field())])
+    };
+    let rows: Html = match draft.kind() {
+        Kind::Powerball => {
+            row("decimal", &[(tr("Jackpot ($)"), shape.jackpot().prize_field()), price])
+        }
+        Kind::Own => html! {
+            <>
+                <div>{ row("numeric", &[(tr("Balls to pick"), "pick"), (tr("Balls in the drum"), "from")]) }</div>
+                { choices(tr("Extra balls"), "extra", draft.extra()) }
+                <div hidden={matches!(draft.extra(), Extra::None | Extra::Bonus)}>
+                    { row("numeric", &[(tr("Picks from the second drum"), "pick2"), (tr("Balls in the second drum"), "from2")]) }
+                </div>
+                <div>{ row("decimal", &[price]) }</div>
+                { element("div", "prizes", shape.outcomes().rev().map(prize).collect()) }
+                { text("p", "quiet", &words::organiser(draft.shown())) }
+            </>
+        },
+        _ => row("decimal", &[price]),
+    };
+    html! { <div key={draft.kind().word()} class="stack">{ rows }{ text("p", "quiet", words::small_print(draft.shown())) }</div> }
+}

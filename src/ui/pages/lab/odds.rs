@@ -1,0 +1,98 @@
+//! A lottery's exact odds, with the working shown.
+
+use hunch::{
+    i18n::{phrase, plural, tr},
+    lab::words::expectation,
+    lottery::{Lottery, Numbers, Outcome, words},
+    shell::model::Msg,
+};
+use yew::prelude::*;
+
+use crate::ui::{
+    components::{
+        controls::details,
+        tables::{Opening, opening_table},
+        text::{element, numeral, paragraphs, text, use_language},
+    },
+    sender::Sender,
+};
+
+/// More draws than this are no longer a picture.
+const LARGEST_GRID: i64 = 500;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lottery: Lottery,
+    pub ticket: Numbers,
+    pub send: Sender,
+}
+
+#[component]
+pub fn Odds(Props { lottery, ticket, send }: &Props) -> Html {
+    use_language();
+    let opened = use_state(|| None::<Outcome>);
+    let shape = lottery.shape();
+    let outcomes: Vec<_> = shape.outcomes().collect();
+    let row = |&each: &Outcome| {
+        vec![
+            words::outcome(shape, each),
+            numeral(shape.ways(each)),
+            words::odds(shape, each),
+            words::prize(lottery, each),
+        ]
+    };
+    let opening = |place: usize| {
+        let (outcome, opened, send) = (outcomes[place], opened.clone(), send.clone());
+        let is_open = *opened == Some(outcome);
+        let toggle = Callback::from(move |_| {
+            opened.set((!is_open).then_some(outcome));
+            if !is_open {
+                send.emit(Msg::Say(words::spoken_working(shape, outcome)));
+            }
+        });
+        Opening { toggle, shown: is_open.then(|| lines(&words::working(shape, outcome))) }
+    };
+    let columns = [tr("Matches"), tr("Ways"), tr("Odds"), tr("Prize")];
+    let mean = phrase!("Mean prize: {mean}", mean = words::mean(lottery.mean_prize()));
+    html! {
+        <section class="card stack odds">
+            { opening_table(tr("Odds"), &columns, &outcomes.iter().map(row).collect::<Vec<_>>(), Some(&opening)) }
+            { text("p", "quiet", tr("Open a row to see where its ways come from.")) }
+            { details(&mean, false, lines(&words::mean_working(lottery))) }
+            { text("p", "lead", &words::organiser(lottery)) }
+            <div>{ shape.every_draw(LARGEST_GRID).map(|draws| grid(lottery, *ticket, &draws)) }</div>
+            if lottery.is_super_lotto() {
+                { text("h2", "", tr("What a ticket really pays")) }
+                { paragraphs(expectation().iter().map(String::as_str)) }
+            }
+        </section>
+    }
+}
+
+fn lines(lines: &[String]) -> Html {
+    element("div", "working", paragraphs(lines.iter().map(String::as_str)))
+}
+
+/// Every draw, best outcome first, so that each outcome's share is an area.
+fn grid(lottery: &Lottery, ticket: Numbers, draws: &[Numbers]) -> Html {
+    let shape = lottery.shape();
+    let group = |outcome| {
+        let own: Vec<_> =
+            draws.iter().filter(|&&draw| shape.outcome(ticket, draw) == outcome).collect();
+        let heading = plural!(
+            "Matching {outcome}: {count} draw",
+            "Matching {outcome}: {count} draws",
+            own.len(),
+            outcome = words::outcome(shape, outcome)
+        );
+        let cells = own.into_iter().map(|&draw| text("li", "", &words::numbers(draw)));
+        html! { <div>{ text("p", "", &heading) }{ element("ul", "", cells.collect()) }</div> }
+    };
+    let summary =
+        phrase!("Every possible draw, for the ticket {ticket}", ticket = words::numbers(ticket));
+    details(
+        &summary,
+        false,
+        element("div", "every-draw", shape.outcomes().rev().map(group).collect()),
+    )
+}

@@ -1,0 +1,63 @@
+use hunch::{
+    i18n::{phrase, tr},
+    lottery::{Lottery, Numbers, SinglePlay, words},
+    shell::model::Msg,
+};
+use yew::prelude::*;
+
+use super::balls::drawn;
+use crate::ui::{
+    browser::entropy::fresh_seed,
+    components::{
+        controls::button,
+        text::{text, use_language},
+    },
+    sender::Sender,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lottery: Lottery,
+    /// With none, each play has a quick pick.
+    pub ticket: Option<Numbers>,
+    pub send: Sender,
+}
+
+/// One ticket, a ball at a time.
+#[component]
+pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
+    use_language();
+    let state = use_state(|| None::<SinglePlay>);
+    let play = state.as_ref().filter(|play| play.lottery == *lottery);
+    let unfinished = play.filter(|play| play.result().is_none()).cloned();
+    let label = if unfinished.is_some() { tr("Next ball") } else { tr("Play one ticket") };
+    let step = {
+        let (state, lottery, ticket, send) = (state.setter(), *lottery, *ticket, send.clone());
+        Callback::from(move |_| {
+            let next = unfinished.clone().map_or_else(
+                || SinglePlay::new(&lottery, ticket, &fresh_seed()),
+                SinglePlay::with_next_ball,
+            );
+            let news = if next.out().0.is_empty() { ticket_line(&next) } else { next.news() };
+            send.emit(Msg::Say(news));
+            state.set(Some(next));
+        })
+    };
+    html! {
+        <section class="card stack slow-play">
+            { text("h2", "", tr("One ticket, slowly")) }
+            { button("repeats", label, step) }
+            <div class="stack">
+                if let Some(play) = play {
+                    { text("p", "", &ticket_line(play)) }
+                    { drawn(tr("Drawn so far"), lottery.shape(), play.out(), play.ticket) }
+                    { text("p", "lead", &play.news()) }
+                }
+            </div>
+        </section>
+    }
+}
+
+fn ticket_line(play: &SinglePlay) -> String {
+    phrase!("The ticket is {numbers}.", numbers = words::numbers(play.ticket))
+}

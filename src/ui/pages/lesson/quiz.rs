@@ -1,0 +1,131 @@
+//! A pupil's quiz, and the card that it ends on.
+
+use hunch::{
+    i18n::{plural, tr},
+    lesson::{Lesson, Marked, QuizAction, QuizView, ResultCard},
+    picture::Picture,
+    shell::{model::Msg, setting::TICKS},
+};
+use yew::prelude::*;
+
+use crate::ui::{
+    browser::form::Form,
+    components::{
+        controls::{button, submit, text_box},
+        copy_button::CopyButton,
+        guess_form::GuessForm,
+        icons::{self, icon},
+        picture::{Overlay, picture},
+        text::{element, note, numeral, span, text},
+    },
+    scene::Scene,
+};
+
+pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
+    let act = |class, label, action: QuizAction| {
+        button(class, label, scene.send.on_click(Msg::play::<Lesson>(action)))
+    };
+    let drawn = |drawn: &Picture, is_mute| {
+        picture(tr("The asterisks"), drawn, Overlay { is_mute, ..Overlay::default() })
+    };
+    let (position, stage, panel) = match view {
+        QuizView::Welcome { name, cards } => (
+            "",
+            text(
+                "p",
+                "cover",
+                &plural!(
+                    "{count} card. How many on each?",
+                    "{count} cards. How many on each?",
+                    *cards
+                ),
+            ),
+            welcome(name.or(""), scene),
+        ),
+        QuizView::Waiting { position } => (
+            position.as_str(),
+            text("p", "cover", tr("Eyes here!")),
+            act("primary large next", tr("Ready"), QuizAction::Ready),
+        ),
+        QuizView::Asking { position, picture, is_flashing } => (
+            position.as_str(),
+            match picture {
+                Some(picture) => drawn(picture, *is_flashing && scene.settings.get(&TICKS)),
+                None => text("p", "cover", tr("How many did you see?")),
+            },
+            html! {
+                <GuessForm
+                    label={tr("How many?")}
+                    submit_label={tr("Answer")}
+                    turn=0
+                    masked=false
+                    signed=false
+                    refusal={scene.refusal.text.clone()}
+                    on_submit={scene.send.on_typed(|text| Msg::play::<Lesson>(QuizAction::Answer(text)))}
+                />
+            },
+        ),
+        QuizView::Marked { position, picture, marked, count } => (
+            position.as_str(),
+            drawn(picture, false),
+            html! { <div class="result">{ text("p", "headline", &marked.feedback(*count)) }{ act("primary large next", tr("Next"), QuizAction::Next) }</div> },
+        ),
+        QuizView::Done(card) => (
+            "",
+            result(card),
+            // The focus goes to nothing that would clear the card.
+            html! {
+                <section class="buttons">
+                    <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
+                    { act("", tr("Try again"), QuizAction::TryAgain) }
+                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
+                </section>
+            },
+        ),
+    };
+    html! {
+        <div class="play lesson-quiz">
+            <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", position) }</div>
+            { element("div", "stage card", stage) }
+            { element("div", "panel", panel) }
+            <div class="foot" />
+        </div>
+    }
+}
+
+fn welcome(name: &str, scene: &Scene) -> Html {
+    let onsubmit = scene.send.on(|event: SubmitEvent| {
+        Msg::play::<Lesson>(QuizAction::Start(Form::submitted(&event).text("name")))
+    });
+    html! {
+        <div>
+            <form class="inline" {onsubmit}>
+                { text_box("next", tr("Your name, if you wish"), "name", name) }
+                { submit("primary", tr("Start")) }
+            </form>
+            { note(&scene.refusal.text) }
+        </div>
+    }
+}
+
+fn result(card: &ResultCard) -> Html {
+    let answer = |marked: &Marked| {
+        html! {
+            <li class={marked.is_right.then_some("right")}>
+                <b role="img" aria-label={marked.verdict()}>{ icon(if marked.is_right { icons::TICK } else { icons::CLOSE }) }</b>
+                { span(&numeral(marked.answer)) }
+            </li>
+        }
+    };
+    html! {
+        <div class="result-card" data-colour={card.colour.to_string()}>
+            <p class="lesson-code" translate="no">{ span(&card.code) }</p>
+            { text("bdi", "headline", card.name.or("")) }
+            { text("p", "champion", &card.score()) }
+            <ol aria-label={tr("Your answers")}>{ for card.answers.iter().map(answer) }</ol>
+            if let Some(remark) = card.attempt_remark() {
+                { text("p", "headline", &remark) }
+            }
+        </div>
+    }
+}
