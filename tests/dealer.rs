@@ -88,6 +88,6 @@ fn counts_secrets_and_prizes_are_uniform_from_end_to_end() {
 #[test]
 fn balls_and_pairs_of_balls_are_uniform() {
     let seed = seed("fair");
-    assert_fair_draws((0..200_000).map(|deal| seed.balls(deal)));
-    assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal)));
+    assert_fair_draws((0..200_000).map(|deal| seed.balls(deal).balls().iter().collect()));
+    assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal).balls().iter().collect()));
 }

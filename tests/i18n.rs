@@ -7,7 +7,7 @@ use hunch::{
         tr, tr_in,
     },
     input::Choice,
-    lab::Price,
+    lottery::Price,
 };
 use serde_json::json;
 

@@ -1,147 +1,151 @@
+//! The lab's runs: any lottery, for one person or a town.
+
 mod common;
 
-use common::{Monkey, assert_chi_square, assert_fair_draws, fixture, seed, ticket};
+use common::{assert_chi_square, assert_fair_draws, fixture, seed, ticket};
 use hunch::{
-    games::lotto::{Deals, TIERS, Ticket},
+    games::lotto::Deals,
     lab::*,
+    lottery::{BLOCK, Cents, Kind, Lottery, Machine, Numbers, Price},
+    random::Seed,
 };
 use serde_json::{Value, json};
 
-fn plan(text: &str, length: &str) -> Plan {
-    Plan::new(
-        seed(text),
-        Length::parse(length).unwrap(),
-        Price::default(),
-        Some(ticket("3 11 19 27 35 43")),
-    )
+fn config(lottery: Lottery, tickets: &str, people: i64) -> RunConfig {
+    Setup::new(lottery, Length::parse(tickets).unwrap(), people, None)
+        .config(&Seed::new("otter").unwrap())
+        .unwrap()
 }
 
-/// Runs as the page does, with answers coming back in any order.
-fn run(plan: Plan, workers: usize) -> Report {
-    let (mut run, mut drum, mut monkey) =
-        (Run::new(plan), Drum::default(), Monkey::new(workers as u64));
-    let mut busy = Vec::new();
-    while !run.report().is_complete() {
-        busy.extend(
-            std::iter::from_fn(|| run.next_job()).take(workers - busy.len()).collect::<Vec<_>>(),
-        );
-        let job = busy.swap_remove(monkey.number(0, busy.len() as i64 - 1) as usize);
-        let answer = drum.play(&Job::from_words(&job.to_words()).unwrap()).to_words();
-        run.accept(&job, Tally::from_words(&answer, &job).unwrap());
+/// Each round of stretches goes through words, and comes back last first.
+fn run(config: RunConfig, workers: usize) -> Results {
+    let (mut scheduler, mut simulator) = (Scheduler::new(config), Simulator::default());
+    while !scheduler.results().is_complete() {
+        let round: Vec<_> = (0..workers).map_while(|_| scheduler.next_batch()).collect();
+        for batch in round.iter().rev() {
+            let words = simulator.play(&Batch::decode(&batch.encode()).unwrap()).encode();
+            scheduler.accept(batch, BatchResult::decode(&words, batch).unwrap());
+        }
     }
-    run.report().clone()
+    scheduler.results().clone()
 }
 
-fn observed(report: &Report) -> Vec<u64> {
-    (0..=6).map(|matches| report.tally.totals.tickets_matching(matches) as u64).collect()
+fn observed(results: &Results) -> Vec<i64> {
+    results.config.lottery.shape().outcomes().map(|each| results.counts().of(each)).collect()
+}
+
+fn super_lotto(seed_text: &str, tickets: &str) -> RunConfig {
+    let (seed, ticket) = (seed(seed_text), ticket("3 11 19 27 35 43").into());
+    RunConfig { seed, ticket, ..config(Kind::SuperLotto.lottery(), tickets, 1) }
+}
+
+/// The first blocks of a run's stream of draws.
+fn draws(config: &RunConfig, blocks: u64) -> impl Iterator<Item = Numbers> {
+    let machine = Machine::new(&config.lottery);
+    (0..blocks).flat_map(move |index| {
+        let mut block = [Numbers::default(); BLOCK];
+        machine.draw(config.seed.key(), index, &mut block, |draw| draw);
+        block
+    })
 }
 
 #[test]
 fn seeds_run_to_the_frozen_results() {
     for frozen in serde_json::from_str::<Vec<Value>>(&fixture("deals.json")).unwrap() {
-        let report =
-            run(plan(frozen["seed"].as_str().unwrap(), &frozen["lab"]["tickets"].to_string()), 1);
-        let best = report.tally.best.unwrap();
+        let tickets = frozen["lab"]["tickets"].to_string();
+        let results = run(super_lotto(frozen["seed"].as_str().unwrap(), &tickets), 1);
+        let (place, draw, _) = results.best().unwrap();
         let result = json!({
-            "tickets": report.tally.totals.tickets(),
-            "observed": observed(&report),
-            "won": report.tally.totals.won(),
-            "best_ticket": best.place + 1,
-            "best_balls": best.balls.balls().iter().collect::<Vec<_>>(),
+            "tickets": results.tickets(),
+            "observed": observed(&results),
+            "won": results.won().0 as i64 / 100,
+            "best_ticket": place + 1,
+            "best_balls": draw.main(),
         });
         assert_eq!(result, frozen["lab"]);
     }
 }
 
 #[test]
-fn one_two_and_five_workers_give_the_same_report() {
-    for length in ["1", "104", "4097", "5200", "1,000,003"] {
-        let alone = run(plan("otter", length), 1);
-        assert_eq!(alone.tally.totals.tickets(), Length::parse(length).unwrap().tickets().unwrap());
-        assert_eq!(run(plan("otter", length), 2), alone);
-        assert_eq!(run(plan("otter", length), 5), alone);
+fn one_two_and_five_workers_give_the_same_results() {
+    for tickets in ["1", "104", "4097", "5200", "1,000,003"] {
+        let [one, two, five] = [1, 2, 5].map(|workers| run(super_lotto("otter", tickets), workers));
+        assert_eq!(Some(one.tickets()), Length::parse(tickets).unwrap().tickets());
+        assert!(one == two && one == five, "{tickets}");
     }
 }
 
 #[test]
 fn a_run_scores_the_real_draws_and_its_best_is_the_earliest() {
-    let plan = plan("otter", "9000");
-    let mut drum = Drum::default();
-    let draws: Vec<Ticket> =
-        (0..3).flat_map(|block| drum.block(&plan.seed, block).to_vec()).take(9000).collect();
-    let matches: Vec<usize> = draws.iter().map(|&draw| plan.ticket.matches(draw)).collect();
-    let report = run(plan, 5);
-    let count = |wanted| matches.iter().filter(|&&matches| matches == wanted).count() as u64;
-    assert_eq!(observed(&report), (0..=6).map(count).collect::<Vec<_>>());
-    let best = report.tally.best.unwrap();
-    assert_eq!(matches.iter().max(), Some(&best.matches));
-    assert_eq!(
-        matches.iter().position(|&matches| matches == best.matches),
-        Some(best.place as usize)
-    );
-    assert_eq!(draws[best.place as usize], best.balls);
+    let config = super_lotto("otter", "9000");
+    let draws: Vec<_> = draws(&config, 3).take(9000).collect();
+    let mine = config.ticket.main();
+    let shared = |draw: &Numbers| draw.main().iter().filter(|ball| mine.contains(ball)).count();
+    let matches: Vec<usize> = draws.iter().map(shared).collect();
+    let results = run(config, 5);
+    let count = |wanted| matches.iter().filter(|&&matches| matches == wanted).count() as i64;
+    assert_eq!(observed(&results), (0..=6).map(count).collect::<Vec<_>>());
+
+    let most = *matches.iter().max().unwrap();
+    let earliest = matches.iter().position(|&matches| matches == most).unwrap();
+    let (place, draw, outcome) = results.best().unwrap();
+    assert_eq!((place as usize, draw, outcome.matches().into()), (earliest, draws[earliest], most));
 }
 
 #[test]
 fn until_the_jackpot_stops_at_the_first_one() {
-    let mut plan = plan("otter", "jackpot");
-    plan.ticket = Drum::default().block(&plan.seed, 100)[17];
-    let report = run(plan.clone(), 5);
-    assert_eq!((report.tally.totals.tickets(), observed(&report)[6]), (100 * 4096 + 18, 1));
-    assert_eq!(words::ended(&report), "Jackpot! It took 409,618 tickets.");
-    assert_eq!(run(plan, 1), report);
+    let mut config = super_lotto("otter", "jackpot");
+    config.ticket = Machine::new(&config.lottery).draw_at(&config.seed, 100 * 4096 + 17);
+    let results = run(config.clone(), 5);
+    assert_eq!((results.tickets(), observed(&results)[6]), (100 * 4096 + 18, 1));
+    assert_eq!(words::ended(&results), "Jackpot! It took 409,618 tickets.");
+    assert_eq!(run(config, 1), results);
 }
 
 #[test]
 fn millions_of_draws_fit_the_odds() {
-    let report = run(plan("fair", "20,000,000"), 2);
-    let (mut seen, mut chances) = (observed(&report), TIERS.map(|tier| tier.chance()).to_vec());
+    let config = super_lotto("fair", "20,000,000");
+    let shape = config.lottery.shape();
+    let mut seen: Vec<_> = observed(&run(config.clone(), 2)).iter().map(|&n| n as u64).collect();
+    let mut chances: Vec<_> = shape.outcomes().map(|outcome| shape.chance(outcome)).collect();
     // Less than one jackpot is expected, too few for a cell of its own.
     seen[5] += seen[6];
     chances[5] += chances[6];
     assert_chi_square("matches", &seen[..6], &chances[..6]);
-
-    let mut drum = Drum::default();
-    assert_fair_draws((0..500).flat_map(|block| drum.block(&seed("fair"), block).to_vec()));
+    assert_fair_draws(draws(&config, 500).map(Numbers::main));
 }
 
 #[test]
 fn a_stopped_run_is_the_start_of_the_whole_one() {
-    let (mut stopped, mut drum) = (Run::new(plan("otter", "1,000,000")), Drum::default());
-    let jobs: Vec<Job> = std::iter::from_fn(|| stopped.next_job()).take(5).collect();
-    for job in [&jobs[1], &jobs[0], &jobs[4]] {
-        stopped.accept(job, drum.play(job));
+    let (mut stopped, mut simulator) =
+        (Scheduler::new(super_lotto("otter", "1,000,000")), Simulator::default());
+    let batches: Vec<_> = (0..5).map_while(|_| stopped.next_batch()).collect();
+    for batch in [&batches[1], &batches[0], &batches[4]] {
+        stopped.accept(batch, simulator.play(batch));
     }
-    assert_eq!(words::ended(stopped.report()), "Stopped after 8,192 tickets.");
-    assert_eq!(run(stopped.report().reproducing_plan(), 1).tally, stopped.report().tally);
+    let (stopped, whole) = (stopped.results(), run(stopped.results().reproducing_config(), 1));
+    assert_eq!(words::ended(stopped), "Stopped after 2 tickets.");
+    assert_eq!((whole.counts(), &whole.curves), (stopped.counts(), &stopped.curves));
 }
 
 #[test]
 fn the_curve_and_the_backlog_stay_bounded() {
-    let (mut longest, mut drum) = (Run::new(plan("otter", "10,000,000,000")), Drum::default());
-    let jobs: Vec<Job> = std::iter::from_fn(|| longest.next_job()).collect();
-    assert_eq!(jobs.len(), 256);
-    // Any tally of the right size will do here.
-    let tally = drum.play(&jobs[0]);
-    jobs.iter().for_each(|job| longest.accept(job, tally));
-    while let Some(job) = longest.next_job() {
-        longest.accept(&job, tally);
-        assert!((128..=257).contains(&longest.report().curve().len()));
+    let mut waiting = Scheduler::new(super_lotto("otter", "10,000,000,000"));
+    let (_never_answered, mut simulator) = (waiting.next_batch(), Simulator::default());
+    let mut backlog = 0;
+    while let Some(batch) = waiting.next_batch() {
+        waiting.accept(&batch, simulator.play(&batch));
+        backlog += 1;
     }
-    assert_eq!(run(plan("otter", "104"), 1).curve().len(), 105);
+    assert_eq!(backlog, 256);
+
+    let points = |tickets| run(super_lotto("otter", tickets), 1).curves[0].len();
+    assert_eq!(points("104"), 105);
+    assert!(["5200", "3,000,001"].map(points).iter().all(|points| (65..=130).contains(points)));
 }
 
 #[test]
-fn an_answer_to_another_job_is_refused() {
-    let mut run = Run::new(plan("otter", "1,000,000"));
-    let (first, second) = (run.next_job().unwrap(), run.next_job().unwrap());
-    let words = Drum::default().play(&first).to_words();
-    assert_eq!(Tally::from_words(&words, &second), None);
-    assert_eq!(Tally::from_words(&words[1..], &first), None);
-}
-
-#[test]
-fn plans_stop_at_their_limits() {
+fn lengths_and_prices_stop_at_their_limits() {
     for text in ["0", "10,000,000,001"] {
         assert_eq!(
             Length::parse(text).unwrap_err().to_string(),
@@ -151,8 +155,8 @@ fn plans_stop_at_their_limits() {
     assert_eq!(["1", " $100"].map(|text| Price::parse(text).unwrap().dollars()), [1, 100]);
     assert!(["0", "101", "1.50"].iter().all(|text| Price::parse(text).is_err()));
     assert_eq!(
-        Plan::new(seed("otter"), PRESETS[0].1, Price::default(), None).ticket,
-        seed("otter").quick_pick(0)
+        config(Kind::SuperLotto.lottery(), "1", 1).ticket,
+        seed("otter").quick_pick(0).into()
     );
 }
 
@@ -170,8 +174,8 @@ fn the_lab_explains_its_averages() {
 
 #[test]
 fn the_csv_is_rectangular_and_keeps_a_seed_as_text() {
-    let report = run(plan("=1+1 \"a\"", "1,000,000"), 1);
-    let csv = csv(&report);
+    let results = run(super_lotto("=1+1 \"a\"", "1,000,000"), 1);
+    let csv = csv(&results);
     let lines: Vec<&str> = csv.split_terminator("\r\n").collect();
     assert_eq!(
         lines[0],
@@ -181,8 +185,88 @@ fn the_csv_is_rectangular_and_keeps_a_seed_as_text() {
         lines[1],
         format!(
             "0,{},482372.3,2.07,0,2,3 11 19 27 35 43,\"“=1+1 \"\"a\"\"”\"",
-            observed(&report)[0]
+            observed(&results)[0]
         )
     );
     assert!(lines.len() == 8 && lines.iter().all(|line| line.split(',').count() == 8));
+}
+
+#[test]
+fn new_kinds_of_run_are_frozen_and_the_same_with_any_number_of_workers() {
+    let seven = Lottery::read(&|name| {
+        [("pick", "7"), ("from", "99")].iter().find(|each| each.0 == name).map(|each| each.1.into())
+    });
+    let lotteries =
+        [Kind::Raffle.lottery(), Kind::Bonus.lottery(), Kind::Powerball.lottery(), seven.unwrap()];
+    let tables = lotteries.map(|lottery| {
+        let [one, five] = [1, 5].map(|workers| run(config(lottery, "1000", 100), workers));
+        assert_eq!(one, five);
+        format!("{:?}", observed(&one))
+    });
+    assert_eq!(
+        tables,
+        [
+            "[29330, 52475, 17402, 793]",
+            "[37318, 6068, 36670, 4794, 12091, 1193, 1633, 127, 104, 2, 0, 0, 0]",
+            "[65506, 2574, 27006, 1099, 3522, 132, 152, 6, 3, 0, 0, 0]",
+            "[58793, 33575, 6942, 665, 25, 0, 0, 0]"
+        ]
+    );
+}
+
+#[test]
+fn each_person_has_draws_of_their_own_scored_as_a_single_play() {
+    let lottery = Kind::Raffle.lottery();
+    let found = run(config(lottery, "7", 40), 2);
+    let (machine, seed) = (Machine::new(&lottery), &found.config.seed);
+    let mut prize = |place| {
+        lottery.mean_of(lottery.shape().outcome(found.config.ticket, machine.draw_at(seed, place)))
+    };
+    let mut winnings: Vec<Cents> =
+        (0..40).map(|person| (7 * person..7 * person + 7).map(&mut prize).sum()).collect();
+    let ends: Vec<_> = found.curves.iter().map(|curve| curve.last().unwrap().1).collect();
+    assert_eq!(ends, winnings[..5]);
+    assert_eq!(
+        found.town.ahead as usize,
+        winnings.iter().filter(|&&won| won > Cents::dollars(7)).count()
+    );
+    winnings.sort();
+    assert_eq!((found.town.quantile(0.5), found.town.most_won), (winnings[19], winnings[39]));
+    assert_eq!(found.won(), winnings.into_iter().sum());
+}
+
+/// The exact share and median come from convolving the prize table 5,200 times.
+#[test]
+fn a_town_of_lifetimes_comes_out_as_the_exact_odds_say() {
+    let (people, share) = (10_000.0, 0.032_868_f64);
+    let found = run(config(Kind::SuperLotto.lottery(), "5200", 10_000), 2);
+    let ahead = found.town.ahead;
+    assert!((ahead as f64 - people * share).abs() < 4.0 * (people * share * (1.0 - share)).sqrt());
+    assert!((found.town.quantile(0.5) - Cents::dollars(444)).0.abs() < 1_000);
+    assert_eq!(words::answer(&found), format!("{ahead} of 10,000 people came out ahead"));
+    let csv = town_csv(&found);
+    let binned =
+        csv.lines().skip(1).map(|row| row.split(',').nth(2).unwrap().parse::<i64>().unwrap());
+    assert_eq!(binned.sum::<i64>(), 10_000);
+}
+
+#[test]
+fn no_sum_overflows_at_the_largest_prize() {
+    let values = [("pick", "1"), ("from", "1"), ("price", "0.01"), ("prize1", "10000000000")];
+    let certain =
+        Lottery::read(&|name| values.iter().find(|each| each.0 == name).map(|each| each.1.into()));
+    let found = run(config(certain.unwrap(), "40000000", 1), 1);
+    assert!(found.won().0 > u64::MAX.into());
+    assert_eq!(words::answer(&found), "40,000,000 tickets gained $399,999,999,999,600,000");
+}
+
+#[test]
+fn an_answer_to_another_batch_is_refused() {
+    let mut scheduler = Scheduler::new(config(Kind::Raffle.lottery(), "9", 1));
+    let [first, second] = [(); 2].map(|()| scheduler.next_batch().unwrap());
+    let words = Simulator::default().play(&first).encode();
+    assert_eq!(
+        [BatchResult::decode(&words, &second), BatchResult::decode(&words[1..], &first)],
+        [None, None]
+    );
 }

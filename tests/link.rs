@@ -1,9 +1,8 @@
 mod common;
 
-use common::{Monkey, seed, slot, ticket};
+use common::{Monkey, seed, slot};
 use hunch::{
     games::{Kind, asterisks, guess},
-    lab::{Length, Price},
     link::*,
     random::Seed,
     table::Setup,
@@ -41,12 +40,6 @@ fn missing_parameters_are_classic_and_a_missing_seed_is_fresh() {
 fn released_links_are_written_and_read_as_documented() {
     let mut class = asterisks::PRESETS[2].rules;
     class.mode = asterisks::Mode::Class;
-    let lab = LabLink {
-        seed: Some(seed("é & co")),
-        length: Length::parse("jackpot").ok(),
-        price: Price::parse("1").ok(),
-        ticket: Some(ticket("3 11 19 27 35 43")),
-    };
     for (hash, page) in [
         (
             "#/guess?seed=otter&min=0&max=100&tries=5",
@@ -66,10 +59,6 @@ fn released_links_are_written_and_read_as_documented() {
         (
             "#/asterisks?seed=otter&min=20&max=63&target=2&layout=scatter&flash=2000&win=closest&mode=class&answer=1",
             Page::Game(linked(Setup::Asterisks { rules: class, answer_shown: true }, "otter")),
-        ),
-        (
-            "#/lab?seed=%C3%A9+%26+co&tickets=jackpot&price=1&numbers=3-11-19-27-35-43",
-            Page::Lab(lab),
         ),
         ("#/stats", Page::Stats),
     ] {
@@ -120,7 +109,6 @@ fn a_bad_link_names_its_cause_and_offers_a_way_on() {
     }
     assert!(parse(&long_link[..2000]).is_ok());
     assert_eq!(parse("#/poker").unwrap_err().to_string(), "There is no page called “poker”.");
-    assert!(parse("#/lab?numbers=1-2-3-4-5-5").unwrap_err().to_string().contains("5 is repeated"));
 }
 
 #[test]

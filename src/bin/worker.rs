@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use hunch::lab::study::{Player, Stretch};
+    use hunch::lab::{Batch, Simulator};
     use js_sys::BigUint64Array;
     use wasm_bindgen::prelude::*;
     use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -12,11 +12,11 @@ fn main() {
         scope.post_message(message).unwrap_throw();
     }
 
-    let mut player = Player::default();
+    let mut simulator = Simulator::default();
     let answer = Closure::<dyn FnMut(_)>::new(move |event: MessageEvent| {
         let words = event.data().unchecked_into::<BigUint64Array>().to_vec();
-        let stretch = Stretch::from_words(&words).expect_throw("the page sent no stretch");
-        post(&BigUint64Array::from(&player.play(&stretch).to_words()[..]));
+        let batch = Batch::decode(&words).expect_throw("the page sent no stretch");
+        post(&BigUint64Array::from(&simulator.play(&batch).encode()[..]));
     });
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.set_onmessage(Some(answer.into_js_value().unchecked_ref()));

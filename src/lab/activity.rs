@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, rc::Rc};
 
-use super::study::{Findings, Question, Saved, words};
+use super::{Results, RunConfig, Setup, saved::Saved, words};
 use crate::{
     i18n::msgid,
     random::Seed,
@@ -14,8 +14,6 @@ use crate::{
     },
 };
 
-pub use super::{setup::Setup, speedometer::Speedometer};
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lab {
     pub setup: Setup,
@@ -26,28 +24,28 @@ pub struct Lab {
 pub enum Stage {
     Form,
     /// The workers have yet to play this.
-    Wanted(Rc<Question>),
-    Ended(Rc<Findings>),
+    Wanted(Rc<RunConfig>),
+    Ended(Rc<Results>),
 }
 
 impl Lab {
     /// What the workers have yet to play.
-    pub fn wanted(&self) -> Option<Question> {
-        let Stage::Wanted(question) = &self.stage else { return None };
-        Some(Question::clone(question))
+    pub fn wanted(&self) -> Option<RunConfig> {
+        let Stage::Wanted(config) = &self.stage else { return None };
+        Some(RunConfig::clone(config))
     }
 
     /// How to tell the shell that a study is over. Unless it is the whole of the one that this link
     /// wanted, the address moves to the link that finds just this.
-    pub fn ending(&self, findings: &Findings) -> Msg {
-        let question = findings.reproducing_question();
-        if findings.tickets() == 0 {
-            Msg::Say(words::summary(findings))
-        } else if self.wanted().as_ref() == Some(&question) {
-            Msg::play::<Self>(findings.clone())
+    pub fn ending(&self, results: &Results) -> Msg {
+        let config = results.reproducing_config();
+        if results.tickets() == 0 {
+            Msg::Say(words::summary(results))
+        } else if self.wanted().as_ref() == Some(&config) {
+            Msg::play::<Self>(results.clone())
         } else {
-            let setup = AnySetup::of::<Self>((&question).into());
-            Msg::Arrive(Link { setup, seed: Some(question.seed) }, Rc::new(findings.clone()))
+            let setup = AnySetup::of::<Self>((&config).into());
+            Msg::Arrive(Link { setup, seed: Some(config.seed) }, Rc::new(results.clone()))
         }
     }
 }
@@ -58,7 +56,7 @@ impl Activity for Lab {
 
     type Setup = Setup;
     /// What the workers counted.
-    type Action = Findings;
+    type Action = Results;
     type Refusal = Infallible;
     type View = Self;
     type Saved = Option<Saved>;
@@ -67,7 +65,7 @@ impl Activity for Lab {
     fn start(setup: &Setup, seed: &Seed) -> Self {
         Self {
             setup: *setup,
-            stage: setup.question(seed).map(Rc::new).map_or(Stage::Form, Stage::Wanted),
+            stage: setup.config(seed).map(Rc::new).map_or(Stage::Form, Stage::Wanted),
         }
     }
 
@@ -75,9 +73,9 @@ impl Activity for Lab {
         self.setup
     }
 
-    fn reduce(&self, findings: &Findings, _: Context) -> Result<Self, Infallible> {
-        let setup = (&findings.reproducing_question()).into();
-        Ok(Self { setup, stage: Stage::Ended(findings.clone().into()) })
+    fn reduce(&self, results: &Results, _: Context) -> Result<Self, Infallible> {
+        let setup = (&results.reproducing_config()).into();
+        Ok(Self { setup, stage: Stage::Ended(results.clone().into()) })
     }
 
     fn view(&self, _: Context) -> Self {
@@ -87,21 +85,21 @@ impl Activity for Lab {
     fn announcement(&self, _: Context) -> String {
         match &self.stage {
             Stage::Form => String::new(),
-            Stage::Wanted(question) => words::started(question),
-            Stage::Ended(findings) => words::summary(findings),
+            Stage::Wanted(config) => words::started(config),
+            Stage::Ended(results) => words::summary(results),
         }
     }
 
     fn saved(&self) -> Option<Saved> {
         match &self.stage {
-            Stage::Ended(findings) => Some(findings.saved()),
+            Stage::Ended(results) => Some(results.saved()),
             _ => None,
         }
     }
 
     fn restore(setup: &Setup, saved: &Option<Saved>, seed: &Seed) -> Option<Self> {
         let Some(saved) = saved else { return Some(Self::start(setup, seed)) };
-        let findings = Findings::restore(setup.question(seed)?, saved)?;
-        Some(Self { setup: *setup, stage: Stage::Ended(findings.into()) })
+        let results = Results::restore(setup.config(seed)?, saved)?;
+        Some(Self { setup: *setup, stage: Stage::Ended(results.into()) })
     }
 }

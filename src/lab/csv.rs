@@ -1,34 +1,87 @@
-use super::Report;
+//! Findings as a spreadsheet in the page's language opens them best: a byte-order mark, CRLF, and
+//! numbers with that language's decimal mark and no grouping.
+
+use super::Results;
 use crate::{
-    games::lotto::{DRAWS, TIERS, words::one_in},
-    i18n::{estimate_places, joined, plain},
+    games::lotto::words::one_in,
+    i18n::{estimate_places, joined, notation, plain, tr},
+    input::visible,
+    lottery::words,
 };
 
-/// The results table as a spreadsheet opens it best: a byte-order mark, CRLF, plain numbers.
-/// It is always in English.
-///
-/// The seed stands in curly quotes, so that `=1+1`, `007` and `may 5` all stay text.
-pub fn csv(report: &Report) -> String {
-    let (plan, totals) = (&report.plan, &report.tally.totals);
-    let run = format!(
-        "{},{},\"“{}”\"",
-        plan.price.dollars(),
-        joined(plan.ticket.balls().iter(), " "),
-        plan.seed.as_str().replace('"', "\"\""),
-    );
-    let mut csv = String::from(
-        "\u{feff}Matches,Observed,Expected,Odds (1 in),Won ($),Price ($),Numbers,Seed\r\n",
-    );
-    for (matches, tier) in TIERS.iter().enumerate() {
-        let (expected, (one_in, places)) =
-            (totals.expected_matching(matches), one_in(tier.ways, DRAWS));
-        csv += &format!(
-            "{matches},{},{},{},{},{run}\r\n",
-            totals.tickets_matching(matches),
-            plain(expected, estimate_places(expected)),
-            plain(one_in, places),
-            totals.won_matching(matches),
-        );
+/// A row for each outcome.
+pub fn csv(results: &Results) -> String {
+    let shape = results.config.lottery.shape();
+    let row = |outcome| {
+        let expected = results.tickets() as f64 * shape.chance(outcome);
+        let (one_in, places) = one_in(shape.ways(outcome), shape.tickets());
+        vec![
+            visible(&words::outcome(shape, outcome)),
+            results.counts().of(outcome).to_string(),
+            number(plain(expected, estimate_places(expected))),
+            number(plain(one_in, places)),
+            number(results.won_by(outcome).plain()),
+        ]
+    };
+    let columns = [tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds (1 in)"), tr("Won ($)")];
+    with_config(results, &columns, shape.outcomes().map(row).collect())
+}
+
+/// A row for each bin of people.
+pub fn town_csv(results: &Results) -> String {
+    let rows = results.town.bins().iter().map(|bin| {
+        vec![
+            number(bin.least.plain()),
+            number(bin.bound().plain()),
+            bin.people.to_string(),
+            number(bin.won.plain()),
+            number(results.stake().plain()),
+        ]
+    });
+    let columns = [
+        tr("Bin: won at least ($)"),
+        tr("Bin: won less than ($)"),
+        tr("People in the bin"),
+        tr("Won together ($)"),
+        tr("Spent by each ($)"),
+    ];
+    with_config(results, &columns, rows.collect())
+}
+
+/// Every row ends with what was played, so that the files of a class can be stacked.
+fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> String {
+    let config = &results.config;
+    let mut played = vec![
+        (tr("Price ($)"), number(config.lottery.price().plain())),
+        (tr("Numbers"), visible(&words::numbers(config.ticket))),
+        // Curly quotes keep `=1+1`, `007` and `may 5` as text.
+        (tr("Seed"), quoted(&format!("“{}”", config.seed.as_str()))),
+    ];
+    if results.is_town() || !config.lottery.is_super_lotto() {
+        played.push((tr("Lottery"), quoted(&words::shape(config.lottery.shape()))));
+        played.push((tr("People"), results.people().to_string()));
     }
-    csv
+    let separator = if has_decimal_comma() { ";" } else { "," };
+    let heading = columns.iter().chain(played.iter().map(|fact| &fact.0)).map(|name| cell(name));
+    let heading = joined(heading, separator);
+    let line =
+        |row: &Vec<String>| joined(row.iter().chain(played.iter().map(|fact| &fact.1)), separator);
+    format!("\u{feff}{}\r\n", joined([heading].into_iter().chain(rows.iter().map(line)), "\r\n"))
+}
+
+fn has_decimal_comma() -> bool {
+    notation().number("0.5").contains(',')
+}
+
+fn number(plain: String) -> String {
+    if has_decimal_comma() { cell(&plain.replace('.', ",")) } else { plain }
+}
+
+/// An import dialog may split at commas and semicolons alike, so neither is left bare.
+fn cell(text: &str) -> String {
+    if text.contains([',', ';', '"']) { quoted(text) } else { text.into() }
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }

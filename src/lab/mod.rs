@@ -1,23 +1,30 @@
-//! The lotto lab: very many real draws, shared out among workers and added up in draw order.
+//! The lotto lab: plays any lottery for one person or a town, with every ticket really drawn.
 //!
-//! [`Run`] plays Super Lotto for one person. The page asks more, and uses `study`.
+//! A run is one long stream of draws, of which each person gets a consecutive part. The
+//! [`Scheduler`] cuts it into batches, a [`Simulator`] in each worker plays them, and the scheduler
+//! adds their results in draw order, so the number of workers never changes the [`Results`].
 
-#[doc(hidden)]
 pub mod activity;
+mod batch;
+mod config;
 mod csv;
-mod drum;
-mod job;
-mod plan;
-mod run;
-mod sentences;
+mod length;
+mod results;
+mod saved;
+mod scheduler;
 mod setup;
+mod simulator;
 mod speedometer;
-#[doc(hidden)]
-pub mod study;
+mod town;
 pub mod words;
 
-pub use csv::csv;
-pub use drum::Drum;
-pub use job::{Best, Job, Tally};
-pub use plan::{Length, PRESETS, Plan, Price};
-pub use run::{Point, Report, Run};
+pub use batch::{Batch, BatchResult};
+pub use config::RunConfig;
+pub use csv::{csv, town_csv};
+pub use length::{Length, PRESETS};
+pub use results::{Counts, Results};
+pub use scheduler::Scheduler;
+pub use setup::Setup;
+pub use simulator::Simulator;
+pub use speedometer::Speedometer;
+pub use town::Town;

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::{Length, Price, study::Question};
+use super::{Length, RunConfig};
 use crate::{
     i18n::{in_english, joined},
     input::BadValue,
-    lottery::{Lottery, Numbers},
+    lottery::{Lottery, Numbers, Price},
     random::Seed,
     shell::{activity, params::Params, query::Query},
 };
@@ -27,10 +27,10 @@ impl Setup {
     }
 
     /// What this asks, if it names a length. With no ticket given, it plays the seed's quick pick.
-    pub fn question(&self, seed: &Seed) -> Option<Question> {
+    pub fn config(&self, seed: &Seed) -> Option<RunConfig> {
         let (lottery, length) = (self.lottery(), self.length?);
         let ticket = self.ticket.unwrap_or_else(|| lottery.quick_pick(seed));
-        Some(Question {
+        Some(RunConfig {
             seed: seed.clone(),
             lottery,
             ticket,
@@ -51,9 +51,9 @@ impl Setup {
     }
 }
 
-impl From<&Question> for Setup {
-    fn from(question: &Question) -> Self {
-        Self::new(question.lottery, question.length, question.people, Some(question.ticket))
+impl From<&RunConfig> for Setup {
+    fn from(config: &RunConfig) -> Self {
+        Self::new(config.lottery, config.length, config.people, Some(config.ticket))
     }
 }
 
@@ -79,7 +79,7 @@ impl activity::Setup for Setup {
         let length = in_english(|| query.read("tickets", Length::parse))?;
         let price = if design.is_none() { query.read("price", Price::parse)? } else { None };
         let people = query
-            .read("people", |text| Question::read_people(text, length))?
+            .read("people", |text| RunConfig::read_people(text, length))?
             .filter(|&people| people > 1);
         let setup = Self { design, price, length, people, ticket: None };
         Ok(Self {

@@ -2,12 +2,11 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Cents, Extra, OUTCOMES, Outcome, Shape};
+use super::{Cents, Extra, OUTCOMES, Outcome, Price, Shape};
 use crate::{
     games::lotto::{HIGHEST, PICKS, PRICE, TIERS},
     i18n::{msgid, phrase, tr},
     input::{BadValue, Limit},
-    lab::Price,
     random::{Dealer, Stream},
 };
 
@@ -205,15 +204,15 @@ impl Lottery {
         tier.filter(|_| self.is_super_lotto).map_or(1, |tier| tier.most)
     }
 
-    pub(crate) fn to_words(self) -> Vec<u64> {
-        [&[self.shape.to_word(), self.price.0 as u64, self.is_super_lotto.into()][..], &self.prizes]
+    pub(crate) fn encode(self) -> Vec<u64> {
+        [&[self.shape.encode(), self.price.0 as u64, self.is_super_lotto.into()][..], &self.prizes]
             .concat()
     }
 
-    pub(crate) fn from_words(words: &[u64]) -> Option<Self> {
+    pub(crate) fn decode(words: &[u64]) -> Option<Self> {
         let (&[shape, price, is_super_lotto], prizes) = words.split_first_chunk()?;
         Some(Self {
-            shape: Shape::from_word(shape),
+            shape: Shape::decode(shape),
             price: Cents(price.into()),
             prizes: prizes.try_into().ok()?,
             is_super_lotto: is_super_lotto == 1,

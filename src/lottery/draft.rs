@@ -1,11 +1,10 @@
 //! The lottery as it stands in the form, right or wrong. Nothing typed is lost, even if its box
 //! goes away for a while.
 
-use super::{BadField, Extra, Kind, Lottery, Numbers, Shape};
+use super::{BadField, Extra, Kind, Lottery, Numbers, Price, Shape};
 use crate::{
     i18n::{grouped, joined, msgid, notation},
     input::Choice,
-    lab::Price,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,11 +6,8 @@
 
 use std::{array::from_fn, ops::Range};
 
-use super::{Extra, Lottery, Numbers, Shape, numbers::sets};
-use crate::{
-    lab::Drum,
-    random::{Dealer, Seed, Stream},
-};
+use super::{Extra, Lottery, Numbers, Shape, drum::Drum, numbers::sets};
+use crate::random::{Dealer, Seed, Stream};
 
 /// Each block of this many draws is seeded alone, so that any worker can start anywhere.
 pub const BLOCK: usize = 4096;

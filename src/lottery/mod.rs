@@ -2,6 +2,7 @@
 
 mod design;
 mod draft;
+mod drum;
 mod machine;
 mod money;
 mod numbers;
@@ -14,7 +15,7 @@ pub mod words;
 pub use design::{BadField, Lottery};
 pub use draft::Draft;
 pub use machine::{BLOCK, Machine};
-pub use money::Cents;
+pub use money::{Cents, Price};
 pub use numbers::Numbers;
 pub use odds::{Factor, Pool, band, chance_of_none};
 pub use presets::Kind;

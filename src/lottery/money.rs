@@ -1,13 +1,41 @@
 use std::{fmt, iter::Sum, ops};
 
 use crate::{
-    i18n::{Blank, gained_dollars, notation, phrase, signed_dollars, tr},
-    input::{BadValue, excerpt, whole_number, without_dollar_sign},
+    games::lotto::PRICE,
+    i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
+    input::{BadValue, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cents(pub i128);
+
+/// The price of a Super Lotto ticket, in whole dollars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Price(i64);
+
+impl Price {
+    pub fn parse(text: &str) -> Result<Self, BadValue> {
+        Limit::new(msgid!("The price, in dollars,"), 1, 100)
+            .read(without_cents(&without_dollar_sign(text)))
+            .map(Self)
+    }
+
+    /// For a Super Lotto, whose price has no cents.
+    pub(crate) fn of(price: Cents) -> Self {
+        Self((price.0 / 100) as i64)
+    }
+
+    pub fn dollars(self) -> i64 {
+        self.0
+    }
+}
+
+impl Default for Price {
+    fn default() -> Self {
+        Self(PRICE)
+    }
+}
 
 enum Flaw {
     NotMoney(&'static str, String),

@@ -42,17 +42,12 @@ impl Numbers {
         [self.main(), self.extra()].concat()
     }
 
-    /// The same numbers as a ticket for Super Lotto, if they make one.
-    pub fn classic(self) -> Option<Ticket> {
-        Ticket::from_bits(self.main.try_into().ok().filter(|_| self.extra == 0)?)
-    }
-
-    pub(crate) fn to_words(self) -> [u64; 3] {
+    pub(crate) fn encode(self) -> [u64; 3] {
         [self.main as u64, (self.main >> 64) as u64, self.extra as u64]
     }
 
-    /// A ticket, from [`Self::to_words`].
-    pub(crate) fn from_words([low, high, extra]: [u64; 3]) -> Self {
+    /// A ticket, from [`Self::encode`].
+    pub(crate) fn decode([low, high, extra]: [u64; 3]) -> Self {
         Self { main: u128::from(high) << 64 | u128::from(low), extra: extra.into() }
     }
 }

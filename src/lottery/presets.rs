@@ -1,5 +1,5 @@
-use super::{Extra, Lottery, Outcome, Shape};
-use crate::{i18n::msgid, input::Choice, lab::Price};
+use super::{Extra, Lottery, Outcome, Price, Shape};
+use crate::{i18n::msgid, input::Choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -99,13 +99,13 @@ impl Shape {
         if self.extra == Extra::Bonus { (1, self.from) } else { self.second_drum() }
     }
 
-    pub(super) fn to_word(self) -> u64 {
+    pub(super) fn encode(self) -> u64 {
         let (pick2, from2) = self.second_drum();
         let bonus = (self.extra == Extra::Bonus).into();
         u64::from_le_bytes([self.pick, self.from, bonus, pick2, from2, 0, 0, 0])
     }
 
-    pub(super) fn from_word(word: u64) -> Self {
+    pub(super) fn decode(word: u64) -> Self {
         let [pick, from, bonus, pick2, from2, ..] = word.to_le_bytes();
         let extra = match (bonus, pick2) {
             (0, 0) => Extra::None,

@@ -51,7 +51,8 @@ impl Seed {
         &self.0
     }
 
-    pub(crate) fn key(&self) -> u64 {
+    /// What a dealer is seeded with.
+    pub fn key(&self) -> u64 {
         hash(&self.0)
     }
 }

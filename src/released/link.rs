@@ -4,66 +4,24 @@ use std::fmt;
 
 use super::table::Setup;
 use crate::{
-    games::{
-        Kind,
-        asterisks::activity::Asterisks,
-        guess::activity::Guess,
-        lotto::{Ticket, activity::Lotto},
-    },
+    games::{Kind, asterisks::activity::Asterisks, guess::activity::Guess, lotto::activity::Lotto},
     input::{BadValue, Choice},
-    lab::{self, Length, Plan, Price, activity::Lab},
     random::Seed,
     shell::{
-        erased::{AnySetup, Listing},
+        erased::Listing,
         link::{Address, Link, Place},
     },
 };
 
 /// In the order of [`Kind`], and then the lab.
-const ACTIVITIES: [Listing; 4] = [
-    Listing::of::<Asterisks>(),
-    Listing::of::<Guess>(),
-    Listing::of::<Lotto>(),
-    Listing::of::<Lab>(),
-];
+const ACTIVITIES: [Listing; 3] =
+    [Listing::of::<Asterisks>(), Listing::of::<Guess>(), Listing::of::<Lotto>()];
 
 /// A game from its first deal. It carries no names and no moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     pub setup: Setup,
     pub seed: Seed,
-}
-
-/// What a link fills in of the lab's form.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LabLink {
-    pub seed: Option<Seed>,
-    pub length: Option<Length>,
-    pub price: Option<Price>,
-    pub ticket: Option<Ticket>,
-}
-
-impl LabLink {
-    /// The run that this link asks for, if it names a length.
-    pub fn plan(&self, fresh: &Seed) -> Option<Plan> {
-        let seed = self.seed.as_ref().unwrap_or(fresh).clone();
-        Some(Plan::new(seed, self.length?, self.price.unwrap_or_default(), self.ticket))
-    }
-
-    fn setup(&self) -> lab::activity::Setup {
-        lab::activity::Setup {
-            length: self.length,
-            price: self.price,
-            ticket: self.ticket.map(Into::into),
-            ..Default::default()
-        }
-    }
-}
-
-impl From<Plan> for LabLink {
-    fn from(Plan { seed, length, price, ticket }: Plan) -> Self {
-        Self { seed: Some(seed), length: Some(length), price: Some(price), ticket: Some(ticket) }
-    }
 }
 
 /// Which of a visitor's games.
@@ -86,7 +44,6 @@ impl Slot {
 pub enum Page {
     Home,
     Game(Slot),
-    Lab(LabLink),
     Stats,
     Settings,
 }
@@ -96,22 +53,12 @@ impl Page {
         match place {
             Place::Stats => Self::Stats,
             Place::Settings => Self::Settings,
-            Place::Own(activity) => match Kind::from_word(activity.name) {
-                Some(kind) => Self::Game(Slot::Own(kind)),
-                None => Self::Lab(LabLink::default()),
-            },
-            Place::Linked(Link { setup, seed }) => match setup.get::<Lab>() {
-                Some(lab) => Self::Lab(LabLink {
-                    seed,
-                    length: lab.length,
-                    price: lab.price,
-                    ticket: lab.ticket.and_then(|ticket| ticket.classic()),
-                }),
-                None => Self::Game(Slot::Linked(GameLink {
-                    setup: Setup::unerased(&setup),
-                    seed: seed.unwrap_or_else(|| fresh.clone()),
-                })),
-            },
+            Place::Own(activity) => Kind::from_word(activity.name)
+                .map_or(Self::Home, |kind| Self::Game(Slot::Own(kind))),
+            Place::Linked(Link { setup, seed }) => Self::Game(Slot::Linked(GameLink {
+                setup: Setup::unerased(&setup),
+                seed: seed.unwrap_or_else(|| fresh.clone()),
+            })),
             Place::Home => Self::Home,
         }
     }
@@ -125,10 +72,6 @@ impl Page {
             Self::Game(Slot::Linked(link)) => {
                 Place::Linked(Link { setup: link.setup.erased(), seed: Some(link.seed.clone()) })
             }
-            Self::Lab(link) => Place::Linked(Link {
-                setup: AnySetup::of::<Lab>(link.setup()),
-                seed: link.seed.clone(),
-            }),
         }
     }
 }

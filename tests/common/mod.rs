@@ -49,10 +49,10 @@ pub fn assert_uniform(what: &str, observed: &[u64]) {
     assert_chi_square(what, observed, &vec![1.0 / observed.len() as f64; observed.len()]);
 }
 
-pub fn assert_fair_draws(draws: impl Iterator<Item = Ticket>) {
+pub fn assert_fair_draws(draws: impl Iterator<Item = Vec<u8>>) {
     let (mut balls, mut pairs) = ([0; 56], [[0; 56]; 56]);
     for draw in draws {
-        let drawn: Vec<usize> = draw.balls().iter().map(usize::from).collect();
+        let drawn: Vec<usize> = draw.into_iter().map(usize::from).collect();
         assert_eq!(drawn.len(), 6);
         for (place, &ball) in drawn.iter().enumerate() {
             balls[ball] += 1;

@@ -13,10 +13,7 @@ use hunch::{
         lotto::activity::{Lotto, Move as LottoMove},
     },
     input::{Choice, Name},
-    lab::{
-        activity::{Lab, Stage},
-        study::{self, Study},
-    },
+    lab::{Scheduler, Simulator, activity::Lab},
     lesson::{self, Edit, Lesson, QuizAction, Step},
     link::{GameLink, Page, Route, Slot},
     picture::{Pattern, TalkAction},
@@ -178,13 +175,13 @@ impl Fuzz for Lab {
 
     /// Plays the run that the link asks for, and often stops it early.
     fn message(monkey: &mut Monkey, lab: &Self, _: &Tab) -> Msg {
-        let Some(question) = lab.wanted() else { return Msg::Visit(Self::link(monkey)) };
-        let (mut study, mut player) = (Study::new(question), study::Player::default());
+        let Some(config) = lab.wanted() else { return Msg::Visit(Self::link(monkey)) };
+        let (mut scheduler, mut simulator) = (Scheduler::new(config), Simulator::default());
         for _ in 0..monkey.pick(&[0, 20, usize::MAX]) {
-            let Some(stretch) = study.next_stretch() else { break };
-            study.accept(&stretch, player.play(&stretch));
+            let Some(batch) = scheduler.next_batch() else { break };
+            scheduler.accept(&batch, simulator.play(&batch));
         }
-        lab.ending(study.findings())
+        lab.ending(scheduler.results())
     }
 
     /// A run that was stopped comes back as a whole run of that many tickets.

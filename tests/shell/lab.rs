@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use hunch::{
     lab::{
-        activity::{Lab, Speedometer, Stage},
-        study::{Findings, Player, Study},
+        Results, Scheduler, Simulator, Speedometer,
+        activity::{Lab, Stage},
     },
     shell::model::{Dialog, Msg, OfferChange::Unseeded},
 };
@@ -16,15 +16,15 @@ use crate::page::{Disk, Tab};
 const POWERBALL: &str = "pick=5&from=69&pick2=1&from2=26&price=2&prize5_1=20000000&prize0_1=4";
 
 /// Plays the study that the tab wants, for at most this many stretches.
-fn run(tab: &mut Tab, stretches: usize) -> Rc<Findings> {
-    let mut study = Study::new(tab.view::<Lab>().unwrap().wanted().unwrap());
-    let mut player = Player::default();
-    for _ in 0..stretches {
-        let Some(stretch) = study.next_stretch() else { break };
-        study.accept(&stretch, player.play(&stretch));
+fn run(tab: &mut Tab, batches: usize) -> Rc<Results> {
+    let mut scheduler = Scheduler::new(tab.view::<Lab>().unwrap().wanted().unwrap());
+    let mut simulator = Simulator::default();
+    for _ in 0..batches {
+        let Some(batch) = scheduler.next_batch() else { break };
+        scheduler.accept(&batch, simulator.play(&batch));
     }
-    tab.send(tab.view::<Lab>().unwrap().ending(study.findings()));
-    study.findings().clone().into()
+    tab.send(tab.view::<Lab>().unwrap().ending(scheduler.results()));
+    scheduler.results().clone().into()
 }
 
 #[test]
@@ -61,14 +61,14 @@ fn the_address_follows_a_run_that_is_stopped() {
 #[test]
 fn a_stopped_run_s_link_finds_the_same_after_a_reload_and_on_another_device() {
     let town = format!("5200&people=5000&{POWERBALL}");
-    for (tickets, stretches) in
+    for (tickets, batches) in
         [("1000000", 1), ("1000000", 777), ("jackpot", 300), (&town, 1_500), (&town, 2_370)]
     {
         let disk = Disk::default();
         let mut tab = disk.open(&format!("#/lab?seed=badger&tickets={tickets}"));
-        let mut stopped = Rc::unwrap_or_clone(run(&mut tab, stretches));
+        let mut stopped = Rc::unwrap_or_clone(run(&mut tab, batches));
         assert!(!stopped.is_complete());
-        stopped.question = stopped.reproducing_question();
+        stopped.config = stopped.reproducing_config();
         let reloaded = disk.open(&tab.address_bar.hash).view::<Lab>().unwrap();
         assert_eq!(reloaded.stage, Stage::Ended(stopped.clone().into()));
         assert_eq!(*run(&mut Disk::default().open(&tab.share()), usize::MAX), stopped);
@@ -145,4 +145,17 @@ fn the_speed_leaves_out_the_time_asleep() {
         readings.map(|(ms, tickets)| speedometer.read(ms, tickets)),
         [0.0, 100.0, 100.0, 100.0]
     );
+}
+
+#[test]
+fn a_released_link_is_written_and_read_as_documented() {
+    let hash = "#/lab?seed=%C3%A9+%26+co&tickets=jackpot&price=1&numbers=3-11-19-27-35-43";
+    let tab = Disk::default().open(hash);
+    let config = tab.view::<Lab>().unwrap().wanted().unwrap();
+    assert_eq!(
+        (config.seed.as_str(), config.tickets(), config.lottery.price().0, config.ticket.main()),
+        ("é & co", None, 100, vec![3, 11, 19, 27, 35, 43])
+    );
+    assert_eq!(tab.address.as_ref().unwrap().to_string(), hash);
+    assert!(Disk::default().open("#/lab?numbers=1-2-3-4-5-5").spoken.contains("5 is repeated"));
 }

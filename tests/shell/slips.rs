@@ -12,7 +12,7 @@ use hunch::{
         },
     },
     input::Name,
-    lab::Price,
+    lottery::Price,
     random::Seed,
     shell::{
         erased::AnySetup,

@@ -27,32 +27,15 @@ impl Totals {
         }
     }
 
-    pub(crate) fn merge(&mut self, other: &Self) {
-        for matches in 0..=PICKS {
-            self.tickets[matches] += other.tickets[matches];
-            self.won[matches] += other.won[matches];
-        }
-    }
-
-    /// # Panics
-    ///
-    /// If `matches` is above 6.
     pub fn tickets_matching(&self, matches: usize) -> i64 {
         self.tickets[matches]
     }
 
     /// How many of these tickets the odds expect to have this many matches.
-    ///
-    /// # Panics
-    ///
-    /// If `matches` is above 6.
     pub fn expected_matching(&self, matches: usize) -> f64 {
         self.tickets() as f64 * TIERS[matches].chance()
     }
 
-    /// # Panics
-    ///
-    /// If `matches` is above 6.
     pub fn won_matching(&self, matches: usize) -> i64 {
         self.won[matches]
     }

@@ -15,6 +15,7 @@ pub use file::{FileError, LARGEST_FILE};
 use format::{DAMAGED_KEY, FORMAT, HEADING, HEADING_KEY, Heading, is_record, note_damage};
 
 use super::shelf::Shelf;
+
 pub use format::{Damage, Release};
 pub(crate) use ledger::Ledger;
 pub(crate) use seen::Seen;

@@ -3,7 +3,7 @@
 use hunch::{
     i18n::{msgid, tr},
     input::Choice,
-    lab::{Length, PRESETS, activity::Setup, study::Question},
+    lab::{Length, PRESETS, RunConfig, Setup},
     lottery::{Draft, Kind},
     random::Seed,
 };
@@ -48,7 +48,7 @@ pub struct Parts<'a> {
     pub seed: Option<&'a Seed>,
     pub draft: &'a UseStateHandle<Draft>,
     pub refusal: &'a Refusal,
-    pub start: Callback<Question>,
+    pub start: Callback<RunConfig>,
     pub main: Button,
     pub send: &'a Sender,
 }
@@ -75,7 +75,7 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
         Callback::from(move |form: Form| {
             form.forgive();
             match read(&form, &edited(&form), seed.as_ref()) {
-                Ok(question) => start.emit(question),
+                Ok(config) => start.emit(config),
                 Err(refused) => {
                     send.emit(form.refuse(refused));
                     focus::bring_into_view(".lab [aria-invalid]");
@@ -129,18 +129,18 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
 }
 
 /// `linked` is the seed that the link put in its box, which deals as it is spelt there.
-fn read(form: &Form, draft: &Draft, linked: Option<&Seed>) -> Result<Question, Refused> {
+fn read(form: &Form, draft: &Draft, linked: Option<&Seed>) -> Result<RunConfig, Refused> {
     let refused = |(name, cause)| Refused(name, cause);
     let lottery = draft.lottery().map_err(refused)?;
     let length = form.read("tickets", Length::parse)?;
-    let people = form.read("people", |text| Question::read_people(text, Some(length)))?;
+    let people = form.read("people", |text| RunConfig::read_people(text, Some(length)))?;
     let ticket = draft.ticket().map_err(refused)?;
     let seed = form.read("seed", |text| match linked {
         Some(seed) if seed.as_str() == text => Ok(seed.clone()),
         _ if text.trim().is_empty() => Ok(fresh_seed()),
         _ => typed_seed(text),
     })?;
-    Ok(Question {
+    Ok(RunConfig {
         ticket: ticket.unwrap_or_else(|| lottery.quick_pick(&seed)),
         seed,
         lottery,

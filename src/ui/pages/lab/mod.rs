@@ -1,15 +1,15 @@
 mod balls;
-mod bench;
 mod charts;
-mod crew;
 mod design;
 mod form;
 mod odds;
+mod page;
 mod results;
 mod slow_play;
+mod worker_pool;
 
-use bench::Bench;
 use hunch::{i18n::msgid, lab::activity::Lab, shell::model::Dialog};
+use page::LabPage;
 use yew::prelude::*;
 
 use crate::ui::scene::{Scene, Screens};
@@ -25,6 +25,6 @@ impl Screens for Lab {
     }
 
     fn screen(lab: Self, scene: &Scene) -> Html {
-        html! { <Bench {lab} seed={scene.link_seed.cloned()} refusal={scene.refusal.clone()} send={scene.send.clone()} /> }
+        html! { <LabPage {lab} seed={scene.link_seed.cloned()} refusal={scene.refusal.clone()} send={scene.send.clone()} /> }
     }
 }

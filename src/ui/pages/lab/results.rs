@@ -5,8 +5,8 @@ use std::rc::Rc;
 use hunch::{
     i18n::{estimate, tr},
     lab::{
-        study::{Findings, outcomes_csv, town_csv, words},
-        words::years,
+        Results, csv, town_csv,
+        words::{self, years},
     },
     lottery::{Outcome, words as lottery_words},
     shell::model::{Dialog, Msg},
@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::{
     balls::drawn,
     charts::{self, Convergence},
-    crew::{Progress, State},
+    worker_pool::{Progress, State},
 };
 use crate::ui::{
     browser::files,
@@ -29,53 +29,53 @@ use crate::ui::{
 };
 
 /// `again` runs the same question with a new seed.
-pub fn results(
-    Progress { findings, state }: &Progress,
-    earlier: &[Rc<Findings>],
+pub fn run_results(
+    Progress { results, state }: &Progress,
+    earlier: &[Rc<Results>],
     again: Callback<MouseEvent>,
     send: &Sender,
 ) -> Html {
-    let has_begun = findings.tickets() > 0;
+    let has_begun = results.tickets() > 0;
     let (status, activity) = match state {
         State::Running { per_second } => {
-            (words::progress(findings, *per_second), progress_bar(findings))
+            (words::progress(results, *per_second), progress_bar(results))
         }
-        _ if has_begun => (words::ended(findings), keepsakes(findings, send)),
-        _ => (words::ended(findings), Html::default()),
+        _ if has_begun => (words::ended(results), share_and_download(results, send)),
+        _ => (words::ended(results), Html::default()),
     };
-    let picture = if findings.is_town() { charts::town } else { charts::balance };
+    let picture = if results.is_town() { charts::town } else { charts::balance };
     html! {
         <>
             <section class="card stack">
                 <div class="finding">
-                    { text("h2", "", &if has_begun { words::answer(findings) } else { words::started(&findings.question) }) }
-                    <div>{ has_begun.then(|| picture(findings)) }</div>
-                    { tiles(&sums(findings)) }
+                    { text("h2", "", &if has_begun { words::answer(results) } else { words::started(&results.config) }) }
+                    <div>{ has_begun.then(|| picture(results)) }</div>
+                    { tiles(&sums(results)) }
                 </div>
                 { text("p", "lead", &status) }
-                { text("p", "quiet", &words::question(&findings.question)) }
+                { text("p", "quiet", &words::config(&results.config)) }
                 { element("div", "activity", activity) }
             </section>
             if has_begun {
-                if findings.is_town() {
+                if results.is_town() {
                     <section class="card stack half">
                         { text("h2", "", tr("The mean and the median")) }
-                        { paragraphs(words::mean_and_median(findings).iter().map(String::as_str)) }
+                        { paragraphs(words::mean_and_median(results).iter().map(String::as_str)) }
                     </section>
-                    { element("section", "card half", charts::balance(findings)) }
+                    { element("section", "card half", charts::balance(results)) }
                 }
-                <Convergence findings={findings.clone()} earlier={earlier.to_vec()} {again} />
-                { outcomes(findings) }
+                <Convergence results={results.clone()} earlier={earlier.to_vec()} {again} />
+                { outcomes(results) }
             }
         </>
     }
 }
 
-fn sums(findings: &Findings) -> Vec<(&'static str, String)> {
-    let (spent, won) = (findings.spent(), findings.won());
-    let each = findings.tickets() / findings.people();
+fn sums(results: &Results) -> Vec<(&'static str, String)> {
+    let (spent, won) = (results.spent(), results.won());
+    let each = results.tickets() / results.people();
     vec![
-        (tr("Tickets"), numeral(findings.tickets())),
+        (tr("Tickets"), numeral(results.tickets())),
         (tr("Spent"), spent.to_string()),
         (tr("Won"), won.to_string()),
         (tr("Difference"), (won - spent).signed()),
@@ -84,53 +84,53 @@ fn sums(findings: &Findings) -> Vec<(&'static str, String)> {
     ]
 }
 
-fn outcomes(findings: &Findings) -> Html {
-    let (shape, ticket) = (findings.question.lottery.shape(), findings.question.ticket);
+fn outcomes(results: &Results) -> Html {
+    let (shape, ticket) = (results.config.lottery.shape(), results.config.ticket);
     let row = |outcome: Outcome| {
         vec![
             lottery_words::outcome(shape, outcome),
-            numeral(findings.counts().of(outcome)),
-            estimate(findings.tickets() as f64 * shape.chance(outcome)),
+            numeral(results.counts().of(outcome)),
+            estimate(results.tickets() as f64 * shape.chance(outcome)),
             lottery_words::odds(shape, outcome),
-            findings.won_by(outcome).to_string(),
+            results.won_by(outcome).to_string(),
         ]
     };
     let columns = [tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds"), tr("Won")];
     html! {
         <section class="card stack">
             { table(tr("Results"), &columns, &shape.outcomes().map(row).collect::<Vec<_>>()) }
-            { text("p", "", &words::this_run(findings)) }
-            if let Some((place, draw, outcome)) = findings.best() {
+            { text("p", "", &words::this_run(results)) }
+            if let Some((place, draw, outcome)) = results.best() {
                 { drawn(tr("Best draw"), shape, (&draw.main(), &draw.extra()), ticket) }
-                { text("p", "lead", &words::best(findings, place, outcome)) }
+                { text("p", "lead", &words::best(results, place, outcome)) }
             }
         </section>
     }
 }
 
 /// With no end known, the bar has no value and shows only that work goes on.
-fn progress_bar(findings: &Findings) -> Html {
-    let max = findings.question.tickets().map(|tickets| tickets.to_string());
-    let value = max.as_ref().map(|_| findings.tickets().to_string());
+fn progress_bar(results: &Results) -> Html {
+    let max = results.config.tickets().map(|tickets| tickets.to_string());
+    let value = max.as_ref().map(|_| results.tickets().to_string());
     html! { <progress aria-label={tr("Progress")} {max} {value} /> }
 }
 
-fn keepsakes(findings: &Rc<Findings>, send: &Sender) -> Html {
-    let download = |label, name: &'static str, write: fn(&Findings) -> String| {
-        let findings = findings.clone();
+fn share_and_download(results: &Rc<Results>, send: &Sender) -> Html {
+    let download = |label, name: &'static str, write: fn(&Results) -> String| {
+        let results = results.clone();
         button(
             "",
             label,
             Callback::from(move |_| {
-                files::download(name, "text/csv;charset=utf-8", &write(&findings))
+                files::download(name, "text/csv;charset=utf-8", &write(&results))
             }),
         )
     };
     html! {
         <div class="buttons">
             { button("", tr("Share"), send.on_click(Msg::Open(Dialog::Share))) }
-            { download(tr("Download CSV"), "hunch-lab.csv", outcomes_csv) }
-            if findings.is_town() {
+            { download(tr("Download CSV"), "hunch-lab.csv", csv) }
+            if results.is_town() {
                 { download(tr("Download the town"), "hunch-town.csv", town_csv) }
             }
         </div>

@@ -1,6 +1,6 @@
 use hunch::{
     i18n::{list, phrase, plural, tr},
-    lab::study::Findings,
+    lab::Results,
     lottery::Cents,
 };
 use yew::Html;
@@ -13,9 +13,9 @@ use crate::ui::components::{
 };
 
 /// The balance over time of one person, or of the first few in a town.
-pub fn balance(findings: &Findings) -> Html {
-    let lottery = &findings.question.lottery;
-    let Some(&(tickets, won)) = findings.curves.first().and_then(|curve| curve.last()) else {
+pub fn balance(results: &Results) -> Html {
+    let lottery = &results.config.lottery;
+    let Some(&(tickets, won)) = results.curves.first().and_then(|curve| curve.last()) else {
         return Html::default();
     };
     let balance = |&(tickets, won): &(i64, Cents)| won - lottery.price() * tickets;
@@ -29,7 +29,7 @@ pub fn balance(findings: &Findings) -> Html {
     let means = [lottery.mean_prize(), lottery.mean_prize_without_jackpot()];
 
     // An axis counts in 64 bits, so the largest sums are drawn in larger units.
-    let balances = || findings.curves.iter().flatten().map(|point| balance(point).0);
+    let balances = || results.curves.iter().flatten().map(|point| balance(point).0);
     let reach = balances()
         .chain(means.map(|mean| expected(tickets, mean)))
         .map(i128::abs)
@@ -42,11 +42,11 @@ pub fn balance(findings: &Findings) -> Html {
         style,
         points: vec![(0.0, 0.0), point(tickets, expected(tickets, mean))],
     };
-    let lines = findings
+    let lines = results
         .curves
         .iter()
         .flat_map(|curve| curve.iter().map(|each| point(each.0, balance(each).0)).chain([GAP]));
-    let who = if findings.is_town() { tr("A person") } else { tr("This run") };
+    let who = if results.is_town() { tr("A person") } else { tr("This run") };
     let series = [
         straight(tr("Expected"), Style::Dashes, means[0]),
         straight(tr("Expected with no jackpot"), Style::Dotted, means[1]),
@@ -58,15 +58,15 @@ pub fn balance(findings: &Findings) -> Html {
         let [with, without] = means.map(|mean| to_the_dollar(expected(point.0, mean)));
         vec![numeral(point.0), balance(point).signed(), with, without]
     };
-    let rows: Vec<_> = sample(&findings.curves[0]).map(row).collect();
+    let rows: Vec<_> = sample(&results.curves[0]).map(row).collect();
     let [expected, usual] = means.map(|mean| to_the_dollar(expected(tickets, mean)));
-    let (title, summary) = if findings.is_town() {
-        let ends = findings.curves.iter().filter_map(|curve| Some(balance(curve.last()?).signed()));
+    let (title, summary) = if results.is_town() {
+        let ends = results.curves.iter().filter_map(|curve| Some(balance(curve.last()?).signed()));
         (
             plural!(
                 "The balance of the first {count} person",
                 "The balances of the first {count} people",
-                findings.curves.len()
+                results.curves.len()
             ),
             phrase!(
                 "They end at {balances}. The odds expect {expected}, or {usual} with no jackpot.",

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hunch::{
     i18n::{brief, estimate, percent, phrase, tr},
-    lab::study::{Counts, Findings},
+    lab::{Counts, Results},
     lottery::{Outcome, band, words},
 };
 use yew::prelude::*;
@@ -22,17 +22,17 @@ use crate::ui::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub findings: Rc<Findings>,
+    pub results: Rc<Results>,
     /// The last few runs, of any lottery.
-    pub earlier: Vec<Rc<Findings>>,
+    pub earlier: Vec<Rc<Results>>,
     pub again: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn Convergence(Props { findings, earlier, again }: &Props) -> Html {
+pub fn Convergence(Props { results, earlier, again }: &Props) -> Html {
     use_language();
     let chosen = use_state(String::new);
-    let (lottery, shape) = (&findings.question.lottery, findings.question.lottery.shape());
+    let (lottery, shape) = (&results.config.lottery, results.config.lottery.shape());
     let word = |outcome: Outcome| outcome.index().to_string();
     let smallest_prize = shape.outcomes().find(|&outcome| lottery.mean_of(outcome).0 > 0);
     let outcome = shape
@@ -46,12 +46,12 @@ pub fn Convergence(Props { findings, earlier, again }: &Props) -> Html {
         move |event: Event| chosen.set(Form::of(&event).checked("outcome").unwrap_or_default());
     let alike: Vec<_> = earlier
         .iter()
-        .filter(|run| run.question.lottery.shape() == shape)
+        .filter(|run| run.config.lottery.shape() == shape)
         .map(|run| &**run)
         .collect();
     html! {
         <section class="card convergence">
-            <div>{ chart(findings, &alike, outcome) }</div>
+            <div>{ chart(results, &alike, outcome) }</div>
             <div>
                 <form key={words::shape(shape)} class="stack" {onchange}>
                     { radios(tr("Outcome to watch"), "outcome", &options, &word(outcome)) }
@@ -62,18 +62,14 @@ pub fn Convergence(Props { findings, earlier, again }: &Props) -> Html {
     }
 }
 
-fn chart(findings: &Findings, earlier: &[&Findings], outcome: Outcome) -> Html {
-    let shape = findings.question.lottery.shape();
+fn chart(results: &Results, earlier: &[&Results], outcome: Outcome) -> Html {
+    let shape = results.config.lottery.shape();
     let chance = shape.chance(outcome);
-    let longest = earlier
-        .iter()
-        .copied()
-        .chain([findings])
-        .max_by_key(|run| run.tickets())
-        .unwrap_or(findings);
+    let longest =
+        earlier.iter().copied().chain([results]).max_by_key(|run| run.tickets()).unwrap_or(results);
     let across = |counts: &Counts| (counts.tickets() as f64).log10();
     let share = |counts: &Counts| counts.of(outcome) as f64 / counts.tickets() as f64;
-    let line = |run: &Findings| {
+    let line = |run: &Results| {
         run.history
             .iter()
             .map(|counts| (across(counts), share(counts)))
@@ -101,7 +97,7 @@ fn chart(findings: &Findings, earlier: &[&Findings], outcome: Outcome) -> Html {
         style: Style::Dashes,
         points: vec![(0.0, chance), (end, chance)],
     });
-    series.push(Series { label: tr("This run"), style: Style::Line, points: line(findings) });
+    series.push(Series { label: tr("This run"), style: Style::Line, points: line(results) });
 
     let powers = (0..=end as u32).step_by(end as usize / 6 + 1);
     let row = |counts: &Counts| {
@@ -111,14 +107,14 @@ fn chart(findings: &Findings, earlier: &[&Findings], outcome: Outcome) -> Html {
             estimate(chance * counts.tickets() as f64),
         ]
     };
-    let rows: Vec<_> = sample(&findings.history).map(row).collect();
+    let rows: Vec<_> = sample(&results.history).map(row).collect();
     Chart {
         title: tr("Watching the odds come true"),
         summary: phrase!(
             "Tickets matching {outcome}: {observed}, where the odds expect {expected}. At any one point about 19 runs in 20 are in the band, so a line will sometimes leave it.",
             outcome = words::outcome(shape, outcome),
-            observed = findings.counts().of(outcome),
-            expected = estimate(chance * findings.tickets() as f64),
+            observed = results.counts().of(outcome),
+            expected = estimate(chance * results.tickets() as f64),
         ),
         x_title: tr("Tickets, on a log scale"),
         x: Axis::new(0.0, end, powers.map(|power| (power.into(), Axis::short(10_i64.pow(power)))).collect()),

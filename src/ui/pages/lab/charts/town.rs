@@ -1,6 +1,6 @@
 use hunch::{
     i18n::{percentage, tr},
-    lab::study::{Findings, words},
+    lab::{Results, words},
     lottery::Cents,
 };
 use yew::Html;
@@ -18,8 +18,8 @@ const NOTHING: f64 = -3.0;
 const VISIBLE: f64 = 0.015;
 
 /// Where everyone ended up.
-pub fn town(findings: &Findings) -> Html {
-    let (town, stake) = (&findings.town, findings.stake());
+pub fn town(results: &Results) -> Html {
+    let (town, stake) = (&results.town, results.stake());
     let least = town.bins().iter().map(|bin| bin.least).find(|least| least.0 > 0).unwrap_or(stake);
     let (first, last) = (least.min(stake).0.ilog10(), town.most_won.max(stake).0.ilog10() + 1);
     let each_decade = f64::from((MOST_COLUMNS / (last - first)).min(10));
@@ -53,7 +53,7 @@ pub fn town(findings: &Findings) -> Html {
         style,
         points: vec![(across(won), 0.0), (across(won), f64::INFINITY), GAP],
     };
-    let mean = findings.mean_won();
+    let mean = results.mean_won();
 
     let row = |hundredths: u8| {
         let won = town.quantile(f64::from(hundredths) / 100.0).roughly();
@@ -63,7 +63,7 @@ pub fn town(findings: &Findings) -> Html {
     let columns_named = [tr("People below"), tr("Won about"), tr("Balance")];
     Chart {
         title: tr("Where everyone ended up"),
-        summary: words::townspeople(findings),
+        summary: words::townspeople(results),
         x_title: tr("Prizes won, on a log scale"),
         x: Axis::new(
             if has_nothing { NOTHING - 1.0 } else { -1.0 },

@@ -1,8 +1,8 @@
 //! Shares a study out as stretches, and adds their scores in draw order however they come back.
 
 use super::{
-    Findings, Question, Score, Stretch,
-    findings::{COUNT_MARKS, CURVE_MARKS, FOLLOWED},
+    Batch, BatchResult, Results, RunConfig,
+    results::{COUNT_CHECKPOINTS, CURVE_CHECKPOINTS, TRACED_PEOPLE},
 };
 use crate::lottery::Cents;
 
@@ -14,69 +14,69 @@ const MOST_PEOPLE: i64 = 4096;
 const MOST_WAITING: usize = 256;
 
 #[derive(Debug)]
-pub struct Study {
-    counted: Findings,
+pub struct Scheduler {
+    counted: Results,
     /// In a town, the findings from before the person who is part of the way through.
-    whole: Option<Findings>,
+    whole: Option<Results>,
     /// What that person has won so far.
     running: Cents,
-    given_out: i64,
+    scheduled: i64,
     /// Scores that came back before an earlier one, by their first draw.
-    early: Vec<(u64, Score)>,
+    early: Vec<(u64, BatchResult)>,
 }
 
-impl Study {
-    pub fn new(question: Question) -> Self {
+impl Scheduler {
+    pub fn new(config: RunConfig) -> Self {
         Self {
-            counted: Findings::new(question),
+            counted: Results::new(config),
             whole: None,
             running: Cents(0),
-            given_out: 0,
+            scheduled: 0,
             early: Vec::new(),
         }
     }
 
-    pub fn findings(&self) -> &Findings {
+    pub fn results(&self) -> &Results {
         self.whole.as_ref().unwrap_or(&self.counted)
     }
 
     /// The next stretch, if there is one to give out just now.
-    pub fn next_stretch(&mut self) -> Option<Stretch> {
-        let question = &self.counted.question;
-        let (start, each) = (self.given_out, question.each());
-        let all = each * question.people;
+    pub fn next_batch(&mut self) -> Option<Batch> {
+        let config = &self.counted.config;
+        let (start, each) = (self.scheduled, config.each());
+        let all = each * config.people;
         if start == all || self.early.len() >= MOST_WAITING || self.counted.is_complete() {
             return None;
         }
         let (person, played) = (start / each, start % each);
-        let room = (COUNT_MARKS.after(start).min(all) - start).min(LONGEST);
-        self.given_out += if person < FOLLOWED as i64 {
-            room.min(CURVE_MARKS.after(played).min(each) - played)
+        let room = (COUNT_CHECKPOINTS.after(start).min(all) - start).min(LONGEST);
+        self.scheduled += if person < TRACED_PEOPLE as i64 {
+            room.min(CURVE_CHECKPOINTS.after(played).min(each) - played)
         } else if played == 0 && room >= each {
             (room / each).min(MOST_PEOPLE) * each
         } else {
             room.min(each - played)
         };
-        Some(Stretch {
-            key: question.seed.key(),
-            lottery: question.lottery,
-            ticket: question.ticket,
+        Some(Batch {
+            key: config.seed.key(),
+            lottery: config.lottery,
+            ticket: config.ticket,
             each: each as u64,
             start: start as u64,
-            end: self.given_out as u64,
-            until_jackpot: question.tickets().is_none(),
+            end: self.scheduled as u64,
+            until_jackpot: config.tickets().is_none(),
         })
     }
 
-    pub fn accept(&mut self, stretch: &Stretch, score: Score) {
-        self.early.push((stretch.start, score));
+    pub fn accept(&mut self, batch: &Batch, score: BatchResult) {
+        self.early.push((batch.start, score));
         while !self.counted.is_complete()
             && let next = self.counted.tickets() as u64
             && let Some(place) = self.early.iter().position(|early| early.0 == next)
         {
             let (_, score) = self.early.swap_remove(place);
             let end = next + score.counts.iter().sum::<u64>();
-            if !self.counted.is_town() || end.is_multiple_of(stretch.each) {
+            if !self.counted.is_town() || end.is_multiple_of(batch.each) {
                 self.whole = None;
             } else if self.whole.is_none() {
                 self.whole = Some(self.counted.clone());

@@ -1,11 +1,8 @@
 use std::fmt;
 
 use crate::{
-    games::lotto::{Deals, PRICE, Ticket},
     i18n::{grouped, msgid, tr},
-    input::{BadValue, Limit, are_alike, without_cents, without_dollar_sign},
-    lottery::Cents,
-    random::Seed,
+    input::{BadValue, Limit, are_alike},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
@@ -65,46 +62,3 @@ pub const PRESETS: [(&str, Length); 5] = [
     (msgid!("A billion"), Length(Some(1_000_000_000))),
     (msgid!("Until the jackpot"), Length(None)),
 ];
-
-/// Whole dollars for a ticket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Price(i64);
-
-impl Price {
-    pub fn parse(text: &str) -> Result<Self, BadValue> {
-        Limit::new(msgid!("The price, in dollars,"), 1, 100)
-            .read(without_cents(&without_dollar_sign(text)))
-            .map(Self)
-    }
-
-    /// That of a Super Lotto, which is whole.
-    pub(super) fn of(price: Cents) -> Self {
-        Self((price.0 / 100) as i64)
-    }
-
-    pub fn dollars(self) -> i64 {
-        self.0
-    }
-}
-
-impl Default for Price {
-    fn default() -> Self {
-        Self(PRICE)
-    }
-}
-
-/// Everything that decides a run's result.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub seed: Seed,
-    pub length: Length,
-    pub price: Price,
-    pub ticket: Ticket,
-}
-
-impl Plan {
-    /// With no ticket given, the run plays the seed's first quick pick.
-    pub fn new(seed: Seed, length: Length, price: Price, ticket: Option<Ticket>) -> Self {
-        Self { ticket: ticket.unwrap_or_else(|| seed.quick_pick(0)), seed, length, price }
-    }
-}

@@ -1,36 +1,36 @@
 //! A worker's whole job: to play a ticket in each draw of a stretch.
 
-use super::{Score, Stretch};
+use super::{Batch, BatchResult};
 use crate::lottery::{BLOCK, Lottery, Machine, OUTCOMES, Outcome};
 
 #[derive(Default)]
-pub struct Player {
+pub struct Simulator {
     /// Building a machine takes longer than a short stretch does.
     ready: Option<(Lottery, Machine)>,
 }
 
-impl Player {
-    pub fn play(&mut self, stretch: &Stretch) -> Score {
-        let Stretch { key, lottery, ticket, each, .. } = *stretch;
+impl Simulator {
+    pub fn play(&mut self, batch: &Batch) -> BatchResult {
+        let Batch { key, lottery, ticket, each, .. } = *batch;
         self.ready.take_if(|ready| ready.0 != lottery);
         let (_, machine) = self.ready.get_or_insert_with(|| (lottery, Machine::new(&lottery)));
         let (shape, mut block) = (lottery.shape(), [Outcome::default(); BLOCK]);
-        let (mut score, mut place, mut end) = (Score::NOTHING, stretch.start, stretch.end);
+        let (mut score, mut place, mut end) = (BatchResult::NOTHING, batch.start, batch.end);
         while place < end {
             let skipped = (place % BLOCK as u64) as usize;
-            if skipped == 0 || place == stretch.start {
+            if skipped == 0 || place == batch.start {
                 machine.draw(key, place / BLOCK as u64, &mut block, move |draw| {
                     shape.outcome(ticket, draw)
                 });
             }
             let wanted = (end - place).min(each - place % each).min((BLOCK - skipped) as u64);
             let mut outcomes = &block[skipped..][..wanted as usize];
-            if stretch.until_jackpot
+            if batch.until_jackpot
                 && let Some(offset) = find(outcomes, shape.jackpot())
             {
                 (outcomes, end) = (&outcomes[..=offset], place + offset as u64 + 1);
             }
-            let won = add(stretch, place, outcomes, &mut score);
+            let won = add(batch, place, outcomes, &mut score);
             match score.winnings.last_mut() {
                 Some(so_far) if !place.is_multiple_of(each) => *so_far += won,
                 _ => score.winnings.push(won),
@@ -46,15 +46,15 @@ fn find(outcomes: &[Outcome], wanted: Outcome) -> Option<usize> {
 }
 
 /// Adds one person's outcomes, the first of which is at `first`, and gives the cents that they won.
-fn add(stretch: &Stretch, first: u64, outcomes: &[Outcome], score: &mut Score) -> u64 {
+fn add(batch: &Batch, first: u64, outcomes: &[Outcome], score: &mut BatchResult) -> u64 {
     let (counts, best, mut sum) = (count(outcomes), score.best(), 0);
     for outcome in Outcome::all().filter(|outcome| counts[outcome.index()] > 0) {
         let places = (first..).zip(outcomes).filter(|draw| *draw.1 == outcome).map(|draw| draw.0);
         let times = u64::from(counts[outcome.index()]);
-        let won = match stretch.lottery.fixed_prize(outcome) {
+        let won = match batch.lottery.fixed_prize(outcome) {
             Some(prize) => prize * times,
             None => {
-                places.clone().map(|place| stretch.lottery.prize(outcome, stretch.key, place)).sum()
+                places.clone().map(|place| batch.lottery.prize(outcome, batch.key, place)).sum()
             }
         };
         if Some(outcome) > best {

@@ -5,7 +5,7 @@ use crate::lottery::{Lottery, Numbers, OUTCOMES, Outcome};
 /// Some of a study's draws, from `start` up to but not including `end`. It is either a part of one
 /// person's, or all of several people's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stretch {
+pub struct Batch {
     pub(super) key: u64,
     pub(super) lottery: Lottery,
     pub(super) ticket: Numbers,
@@ -18,7 +18,7 @@ pub struct Stretch {
 
 /// What a stretch came to. It is short enough that its cents fit 64 bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct BatchResult {
     /// By [`Outcome::index`], as is the next.
     pub(super) counts: [u64; OUTCOMES],
     pub(super) won: [u64; OUTCOMES],
@@ -28,21 +28,21 @@ pub struct Score {
     pub(super) winnings: Vec<u64>,
 }
 
-impl Stretch {
+impl Batch {
     /// It takes less time to play than to send.
     pub fn is_short(&self) -> bool {
         self.end - self.start < 1 << 16
     }
 
-    pub fn to_words(&self) -> Vec<u64> {
+    pub fn encode(&self) -> Vec<u64> {
         let own = [self.key, self.each, self.start, self.end, self.until_jackpot.into()];
-        [&own[..], &self.ticket.to_words(), &self.lottery.to_words()].concat()
+        [&own[..], &self.ticket.encode(), &self.lottery.encode()].concat()
     }
 
-    pub fn from_words(words: &[u64]) -> Option<Self> {
+    pub fn decode(words: &[u64]) -> Option<Self> {
         let (&[key, each, start, end, until_jackpot], rest) = words.split_first_chunk()?;
         let (&ticket, lottery) = rest.split_first_chunk()?;
-        let (ticket, lottery) = (Numbers::from_words(ticket), Lottery::from_words(lottery)?);
+        let (ticket, lottery) = (Numbers::decode(ticket), Lottery::decode(lottery)?);
         (each > 0).then_some(Self {
             key,
             lottery,
@@ -55,7 +55,7 @@ impl Stretch {
     }
 }
 
-impl Score {
+impl BatchResult {
     pub(super) const NOTHING: Self =
         Self { counts: [0; OUTCOMES], won: [0; OUTCOMES], best_place: 0, winnings: Vec::new() };
 
@@ -63,25 +63,24 @@ impl Score {
         Outcome::all().rfind(|outcome| self.counts[outcome.index()] > 0)
     }
 
-    pub fn to_words(&self) -> Vec<u64> {
+    pub fn encode(&self) -> Vec<u64> {
         [&[self.best_place][..], &self.counts, &self.won, &self.winnings].concat()
     }
 
-    /// Reads a worker's answer, if it could be the answer to `stretch`.
-    pub fn from_words(words: &[u64], stretch: &Stretch) -> Option<Self> {
+    /// Reads a worker's answer, if it could be the answer to `batch`.
+    pub fn decode(words: &[u64], batch: &Batch) -> Option<Self> {
         let (&best_place, rest) = words.split_first()?;
         let (&counts, rest) = rest.split_first_chunk()?;
         let (&won, winnings) = rest.split_first_chunk()?;
         let score = Self { counts, won, best_place, winnings: winnings.into() };
         let sum = |words: &[u64]| words.iter().try_fold(0_u64, |sum, &word| sum.checked_add(word));
-        let has_stopped =
-            stretch.until_jackpot && score.best()? == stretch.lottery.shape().jackpot();
-        let draws = if has_stopped { best_place.checked_add(1)? } else { stretch.end }
-            .checked_sub(stretch.start)?;
-        let is_sound = (stretch.start..stretch.end).contains(&best_place)
+        let has_stopped = batch.until_jackpot && score.best()? == batch.lottery.shape().jackpot();
+        let draws = if has_stopped { best_place.checked_add(1)? } else { batch.end }
+            .checked_sub(batch.start)?;
+        let is_sound = (batch.start..batch.end).contains(&best_place)
             && sum(&counts)? == draws
             && sum(&won)? == sum(winnings)?
-            && winnings.len() as u64 == draws.div_ceil(stretch.each);
+            && winnings.len() as u64 == draws.div_ceil(batch.each);
         is_sound.then_some(score)
     }
 }

@@ -2,25 +2,22 @@
 
 use std::array;
 
-use super::{Question, Score, Town};
-use crate::{
-    lab::Length,
-    lottery::{Cents, Machine, Numbers, OUTCOMES, Outcome},
-};
+use super::{BatchResult, Length, RunConfig, Town};
+use crate::lottery::{Cents, Machine, Numbers, OUTCOMES, Outcome};
 
 /// So many people have their winnings traced over time.
-pub(super) const FOLLOWED: usize = 5;
+pub(super) const TRACED_PEOPLE: usize = 5;
 /// The counts are noted this often each time that the tickets double, which suits a log scale.
-pub(super) const COUNT_MARKS: Marks = Marks(4);
+pub(super) const COUNT_CHECKPOINTS: Checkpoints = Checkpoints(4);
 /// A curve keeps only the marks at its latest spacing: from this many to twice as many.
-pub(super) const CURVE_MARKS: Marks = Marks(64);
+pub(super) const CURVE_CHECKPOINTS: Checkpoints = Checkpoints(64);
 
 /// Numbers of tickets at which something is noted. They depend on nothing else, so a study that
 /// was stopped has the very curves of a shorter one.
 #[derive(Clone, Copy)]
-pub(super) struct Marks(i64);
+pub(super) struct Checkpoints(i64);
 
-impl Marks {
+impl Checkpoints {
     pub(super) fn spacing(self, tickets: i64) -> i64 {
         1 << (tickets / self.0).max(1).ilog2()
     }
@@ -49,8 +46,8 @@ impl Counts {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Findings {
-    pub question: Question,
+pub struct Results {
+    pub config: RunConfig,
     /// The counts at each mark so far, and then the latest.
     pub history: Vec<Counts>,
     pub(super) won: [Cents; OUTCOMES],
@@ -61,11 +58,11 @@ pub struct Findings {
     pub town: Town,
 }
 
-impl Findings {
-    pub(super) fn new(question: Question) -> Self {
+impl Results {
+    pub(super) fn new(config: RunConfig) -> Self {
         let won = [Cents(0); OUTCOMES];
         Self {
-            question,
+            config,
             history: Vec::new(),
             won,
             best_place: 0,
@@ -100,51 +97,51 @@ impl Findings {
     }
 
     pub fn spent(&self) -> Cents {
-        self.question.lottery.price() * self.tickets()
+        self.config.lottery.price() * self.tickets()
     }
 
     /// What each person in a town spends.
     pub fn stake(&self) -> Cents {
-        self.question.lottery.price() * self.question.each()
+        self.config.lottery.price() * self.config.each()
     }
 
     pub fn is_town(&self) -> bool {
-        self.question.people > 1
+        self.config.people > 1
     }
 
     /// The earliest of the best draws: its place from 0, its balls and its outcome.
     pub fn best(&self) -> Option<(i64, Numbers, Outcome)> {
-        let (outcome, question) = (self.counts().best()?, &self.question);
-        let draw = Machine::new(&question.lottery).draw_at(&question.seed, self.best_place as u64);
+        let (outcome, config) = (self.counts().best()?, &self.config);
+        let draw = Machine::new(&config.lottery).draw_at(&config.seed, self.best_place as u64);
         Some((self.best_place, draw, outcome))
     }
 
     /// It was to play until the jackpot, and has won it.
-    pub(super) fn has_waited_out(&self) -> bool {
-        self.question.tickets().is_none()
-            && self.counts().of(self.question.lottery.shape().jackpot()) > 0
+    pub(super) fn has_reached_jackpot(&self) -> bool {
+        self.config.tickets().is_none()
+            && self.counts().of(self.config.lottery.shape().jackpot()) > 0
     }
 
     pub fn is_complete(&self) -> bool {
-        self.tickets() == self.question.each() * self.question.people || self.has_waited_out()
+        self.tickets() == self.config.each() * self.config.people || self.has_reached_jackpot()
     }
 
     /// The question whose whole study finds just this, even if this one was stopped.
-    pub fn reproducing_question(&self) -> Question {
-        let question = self.question.clone();
-        match question.people {
-            _ if self.is_complete() => question,
-            1 => Question { length: Length::stopped_at(self.tickets()), ..question },
-            _ => Question { people: self.people(), ..question },
+    pub fn reproducing_config(&self) -> RunConfig {
+        let config = self.config.clone();
+        match config.people {
+            _ if self.is_complete() => config,
+            1 => RunConfig { length: Length::stopped_at(self.tickets()), ..config },
+            _ => RunConfig { people: self.people(), ..config },
         }
     }
 
     /// Takes in the next stretch. `running` is what the person at its start has won so far.
-    pub(super) fn add(&mut self, score: &Score, running: &mut Cents) {
-        let (before, each) = (self.counts(), self.question.each());
+    pub(super) fn add(&mut self, score: &BatchResult, running: &mut Cents) {
+        let (before, each) = (self.counts(), self.config.each());
         let start = before.tickets();
         let counts = Counts(array::from_fn(|index| before.0[index] + score.counts[index] as i64));
-        self.history.pop_if(|_| start % COUNT_MARKS.spacing(start) != 0);
+        self.history.pop_if(|_| start % COUNT_CHECKPOINTS.spacing(start) != 0);
         self.history.push(counts);
         self.won = array::from_fn(|index| self.won[index] + Cents(score.won[index].into()));
         if score.best() > before.best() {
@@ -154,7 +151,7 @@ impl Findings {
         for (person, &won) in (start / each..).zip(&score.winnings) {
             let played = each.min(end - person * each);
             *running = *running + Cents(won.into());
-            if person < FOLLOWED as i64 {
+            if person < TRACED_PEOPLE as i64 {
                 self.trace(person as usize, played, *running);
             }
             if played == each && self.is_town() {
@@ -167,7 +164,7 @@ impl Findings {
         if person == self.curves.len() {
             self.curves.push(vec![(0, Cents(0))]);
         }
-        let spacing = CURVE_MARKS.spacing(played);
+        let spacing = CURVE_CHECKPOINTS.spacing(played);
         self.curves[person].retain(|point| point.0 % spacing == 0);
         self.curves[person].push((played, won));
     }

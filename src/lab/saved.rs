@@ -4,8 +4,8 @@
 use miniserde::{Deserialize, Serialize};
 
 use super::{
-    Counts, Findings, Question, Town,
-    findings::{CURVE_MARKS, FOLLOWED},
+    Counts, Results, RunConfig, Town,
+    results::{CURVE_CHECKPOINTS, TRACED_PEOPLE},
     town::Bin,
 };
 use crate::{
@@ -29,9 +29,9 @@ pub struct Saved {
     most_won: String,
 }
 
-impl Findings {
-    pub(crate) fn saved(&self) -> Saved {
-        let outcomes = || self.question.lottery.shape().outcomes();
+impl Results {
+    pub(super) fn saved(&self) -> Saved {
+        let outcomes = || self.config.lottery.shape().outcomes();
         let bin = |bin: &Bin| [bin.least.0, bin.people.into(), bin.won.0];
         Saved {
             history: self
@@ -52,10 +52,10 @@ impl Findings {
         }
     }
 
-    pub(crate) fn restore(question: Question, saved: &Saved) -> Option<Self> {
-        let (each, people) = (question.each(), question.people);
+    pub(super) fn restore(config: RunConfig, saved: &Saved) -> Option<Self> {
+        let (each, people) = (config.each(), config.people);
         let places: Vec<_> =
-            question.lottery.shape().outcomes().map(|outcome| outcome.index()).collect();
+            config.lottery.shape().outcomes().map(|outcome| outcome.index()).collect();
         let by_outcome = |text: &str, most| {
             let (numbers, mut all) = (numbers(text, most)?, [0; OUTCOMES]);
             places.iter().zip(&numbers).for_each(|(&place, &number)| all[place] = number);
@@ -75,7 +75,7 @@ impl Findings {
             .collect::<Option<_>>()?;
         let won = by_outcome(&saved.won, LARGEST)?.map(Cents);
         let found = Self {
-            question,
+            config,
             history,
             won,
             best_place: saved.best_place,
@@ -84,7 +84,7 @@ impl Findings {
         };
         let is_sound = found.is_complete()
             && (0..tickets).contains(&saved.best_place)
-            && found.curves.len() == FOLLOWED.min(people as usize)
+            && found.curves.len() == TRACED_PEOPLE.min(people as usize)
             && (people == 1 || found.town.people() == people);
         is_sound.then_some(found)
     }
@@ -96,7 +96,7 @@ fn numbers(text: &str, most: i128) -> Option<Vec<i128>> {
 }
 
 fn curve(text: &str, tickets: i64) -> Option<Vec<(i64, Cents)>> {
-    let (won, spacing) = (numbers(text, LARGEST)?, CURVE_MARKS.spacing(tickets));
+    let (won, spacing) = (numbers(text, LARGEST)?, CURVE_CHECKPOINTS.spacing(tickets));
     let is_whole = won.len() as i64 == 1 + (tickets + spacing - 1) / spacing;
     is_whole.then(|| {
         (0..).zip(won).map(|(step, won)| (tickets.min(step * spacing), Cents(won))).collect()

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use hunch::{
     lab::{
+        Results, RunConfig, Scheduler,
         activity::{Lab, Stage},
-        study::{Findings, Question, Study, words},
+        words,
     },
     lottery::Draft,
     random::Seed,
@@ -15,11 +16,11 @@ use hunch::{
 use yew::prelude::*;
 
 use super::{
-    crew::{Crew, Progress, State},
     form,
     odds::Odds,
-    results::results,
+    results::run_results,
     slow_play::SlowPlay,
+    worker_pool::{Progress, State, WorkerPool},
 };
 use crate::ui::{
     browser::{entropy::fresh_seed, focus},
@@ -44,53 +45,53 @@ pub struct Props {
 #[derive(Clone, Default)]
 struct Runs {
     latest: Option<Progress>,
-    earlier: Vec<Rc<Findings>>,
+    earlier: Vec<Rc<Results>>,
     /// The latest came from "Run again", so the page stays where that button is.
     is_repeat: bool,
 }
 
-enum News {
+enum RunEvent {
     Started { is_repeat: bool },
-    Heard(Progress),
+    Progress(Progress),
 }
 
 impl Reducible for Runs {
-    type Action = News;
+    type Action = RunEvent;
 
-    fn reduce(self: Rc<Self>, news: News) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, news: RunEvent) -> Rc<Self> {
         let mut runs = Rc::unwrap_or_clone(self);
         match (news, &mut runs.latest) {
-            (News::Started { is_repeat }, latest) => {
+            (RunEvent::Started { is_repeat }, latest) => {
                 runs.is_repeat = is_repeat;
-                runs.earlier.extend(latest.as_ref().map(|latest| latest.findings.clone()));
+                runs.earlier.extend(latest.as_ref().map(|latest| latest.results.clone()));
                 runs.earlier.drain(..runs.earlier.len().saturating_sub(EARLIER_RUNS));
             }
-            (News::Heard(heard), Some(latest))
-                if runs.is_repeat && heard.findings.tickets() == 0 =>
+            (RunEvent::Progress(progress), Some(latest))
+                if runs.is_repeat && progress.results.tickets() == 0 =>
             {
-                latest.state = heard.state;
+                latest.state = progress.state;
             }
-            (News::Heard(heard), latest) => *latest = Some(heard),
+            (RunEvent::Progress(progress), latest) => *latest = Some(progress),
         }
         runs.into()
     }
 }
 
 #[component]
-pub fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
+pub fn LabPage(Props { lab, seed, refusal, send }: &Props) -> Html {
     use_language();
     // The address follows each run, but the form stays as it was filled in.
     let filled_in = use_state(|| (lab.setup, seed.clone()));
     let draft = use_state_eq(|| Draft::new(&lab.setup.lottery(), lab.setup.ticket));
     let runs = use_reducer(|| match &lab.stage {
-        Stage::Ended(findings) => Runs {
-            latest: Some(Progress { findings: findings.clone(), state: State::Ended }),
+        Stage::Ended(results) => Runs {
+            latest: Some(Progress { results: results.clone(), state: State::Ended }),
             ..Runs::default()
         },
         _ => Runs::default(),
     });
     let is_resting = use_state_eq(|| false);
-    let crew = use_mut_ref(|| None::<Crew>);
+    let pool = use_mut_ref(|| None::<WorkerPool>);
 
     let on_progress = {
         let (lab, runs, send, is_resting) =
@@ -98,40 +99,40 @@ pub fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
         Callback::from(move |latest: Progress| {
             if !matches!(latest.state, State::Running { .. }) {
                 is_resting.set(true);
-                send.emit(lab.ending(&latest.findings));
+                send.emit(lab.ending(&latest.results));
             }
             if let State::Failed(fault) = latest.state {
                 send.emit(Msg::refuse(fault));
             }
-            runs.dispatch(News::Heard(latest));
+            runs.dispatch(RunEvent::Progress(latest));
         })
     };
     let start = {
-        let crew = crew.clone();
-        Callback::from(move |question| {
-            _ = crew.replace(Some(Crew::start(Study::new(question), on_progress.clone())))
+        let pool = pool.clone();
+        Callback::from(move |config| {
+            _ = pool.replace(Some(WorkerPool::start(Scheduler::new(config), on_progress.clone())))
         })
     };
     use_effect_with((), {
-        let (wanted, start, crew) = (lab.wanted(), start.clone(), crew.clone());
+        let (wanted, start, pool) = (lab.wanted(), start.clone(), pool.clone());
         move |()| {
-            if let Some(question) = wanted {
-                start.emit(question);
+            if let Some(config) = wanted {
+                start.emit(config);
             }
-            move || drop(crew.take())
+            move || drop(pool.take())
         }
     });
 
     let run = {
         let (send, runs) = (send.clone(), runs.dispatcher());
-        Callback::from(move |(question, is_repeat): (Question, bool)| {
-            send.emit(Msg::Say(words::started(&question)));
-            runs.dispatch(News::Started { is_repeat });
-            start.emit(question);
+        Callback::from(move |(config, is_repeat): (RunConfig, bool)| {
+            send.emit(Msg::Say(words::started(&config)));
+            runs.dispatch(RunEvent::Started { is_repeat });
+            start.emit(config);
         })
     };
     let is_running = matches!(runs.latest, Some(Progress { state: State::Running { .. }, .. }));
-    let stop = Callback::from(move |_| _ = crew.borrow().as_ref().map(Crew::stop));
+    let stop = Callback::from(move |_| _ = pool.borrow().as_ref().map(WorkerPool::stop));
     let main = match is_running {
         true => form::Button::Stop(stop),
         false if *is_resting => form::Button::Resting,
@@ -145,7 +146,7 @@ pub fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
         }
     });
     // On a phone the answer is below the form.
-    let has_picture = runs.latest.as_ref().map(|latest| latest.findings.tickets() > 0);
+    let has_picture = runs.latest.as_ref().map(|latest| latest.results.tickets() > 0);
     use_effect_with((has_picture, is_running, runs.is_repeat), |&(.., is_repeat)| {
         if !is_repeat {
             focus::bring_into_view(".lab .finding");
@@ -153,13 +154,12 @@ pub fn Bench(Props { lab, seed, refusal, send }: &Props) -> Html {
     });
 
     let results = runs.latest.as_ref().map(|latest| {
-        let question = latest.findings.question.clone();
-        let again =
-            run.reform(move |_| (Question { seed: fresh_seed(), ..question.clone() }, true));
-        results(latest, &runs.earlier, again, send)
+        let config = latest.results.config.clone();
+        let again = run.reform(move |_| (RunConfig { seed: fresh_seed(), ..config.clone() }, true));
+        run_results(latest, &runs.earlier, again, send)
     });
     let (link, seed, start) =
-        (&filled_in.0, filled_in.1.as_ref(), run.reform(|question| (question, false)));
+        (&filled_in.0, filled_in.1.as_ref(), run.reform(|config| (config, false)));
     let (lottery, ticket) = (*draft.shown(), draft.ticket().ok().flatten());
     html! {
         <div class="page lab keeps-focus">

@@ -1,9 +1,9 @@
 use std::fmt;
 
+use super::{Length, length::TICKETS};
 use crate::{
     i18n::{msgid, phrase, tr},
     input::{BadValue, Limit},
-    lab::{Length, plan::TICKETS},
     lottery::{Lottery, Numbers},
     random::Seed,
 };
@@ -12,7 +12,7 @@ const PEOPLE: Limit = Limit::new(msgid!("The number of people"), 1, 1_000_000);
 
 /// Everything that decides a study's findings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
+pub struct RunConfig {
     pub seed: Seed,
     pub lottery: Lottery,
     /// Everyone plays the same numbers.
@@ -22,19 +22,19 @@ pub struct Question {
     pub people: i64,
 }
 
-enum Crowded {
+enum PeopleError {
     UntilJackpot,
     /// People, and tickets for each.
     Tickets(i64, i64),
 }
 
-impl Question {
+impl RunConfig {
     /// Reads how many people are to play this long.
     pub fn read_people(text: &str, length: Option<Length>) -> Result<i64, BadValue> {
         match (PEOPLE.read(text)?, length.map(Length::tickets)) {
-            (2.., Some(None)) => Err(BadValue::because(Crowded::UntilJackpot)),
+            (2.., Some(None)) => Err(BadValue::because(PeopleError::UntilJackpot)),
             (people, Some(Some(each))) if people * each > TICKETS.max => {
-                Err(BadValue::because(Crowded::Tickets(people, each)))
+                Err(BadValue::because(PeopleError::Tickets(people, each)))
             }
             (people, _) => Ok(people),
         }
@@ -51,7 +51,7 @@ impl Question {
     }
 }
 
-impl fmt::Display for Crowded {
+impl fmt::Display for PeopleError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::UntilJackpot => f.write_str(tr("Only one person can play until the jackpot. Give a town a number of tickets.")),

@@ -10,10 +10,7 @@ use std::{
 use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use hunch::{
     i18n::{sentences, tr},
-    lab::{
-        activity::Speedometer,
-        study::{Findings, Score, Stretch, Study},
-    },
+    lab::{Batch, BatchResult, Results, Scheduler, Speedometer},
 };
 use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::prelude::*;
@@ -34,11 +31,11 @@ const QUEUE_OF_SHORT: usize = 64;
 /// How often the live figures are drawn. Drawing them takes time from the workers.
 const TICK_MS: u32 = 500;
 /// Counted in ticks, not by the clock, so that a device waking from sleep raises no alarm.
-const PATIENCE_TICKS: u32 = 30;
+const TIMEOUT_TICKS: u32 = 30;
 
 #[derive(Clone, PartialEq)]
 pub struct Progress {
-    pub findings: Rc<Findings>,
+    pub results: Rc<Results>,
     pub state: State,
 }
 
@@ -46,18 +43,18 @@ pub struct Progress {
 pub enum State {
     Running { per_second: f64 },
     Ended,
-    Failed(Fault),
+    Failed(WorkerError),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fault {
+pub enum WorkerError {
     Missing,
     OtherBuild,
     Crashed,
     Silent,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for WorkerError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
             Self::Missing if page::is_sandboxed() => {
@@ -73,56 +70,60 @@ impl fmt::Display for Fault {
     }
 }
 
-pub struct Crew(Rc<RefCell<Work>>);
+pub struct WorkerPool(Rc<RefCell<Run>>);
 
-struct Work {
-    study: Study,
-    members: Vec<Member>,
+struct Run {
+    scheduler: Scheduler,
+    workers: Vec<PoolWorker>,
     speedometer: Speedometer,
     /// `None` once the run is over.
     ticker: Option<Interval>,
     on_progress: Callback<Progress>,
 }
 
-struct Member {
+struct PoolWorker {
     worker: Worker,
     /// It has named its build.
-    greeted: bool,
-    queue: VecDeque<Stretch>,
+    is_ready: bool,
+    queue: VecDeque<Batch>,
     silent_ticks: u32,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Member {
+impl Drop for PoolWorker {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-impl Crew {
-    pub fn start(study: Study, on_progress: Callback<Progress>) -> Self {
+impl WorkerPool {
+    pub fn start(scheduler: Scheduler, on_progress: Callback<Progress>) -> Self {
         let cores = (window().navigator().hardware_concurrency() as i64).clamp(1, MOST_WORKERS);
-        let wanted = study
-            .findings()
-            .question
+        let wanted = scheduler
+            .results()
+            .config
             .tickets()
             .map_or(cores, |tickets| cores.min(1 + tickets / TICKETS_WORTH_A_WORKER));
-        let work = Rc::new_cyclic(|work| {
-            let members: Option<_> =
-                (0..wanted as usize).map(|place| Member::hire(place, work)).collect();
-            let work = work.clone();
-            RefCell::new(Work {
-                study,
-                members: members.unwrap_or_default(),
+        let run = Rc::new_cyclic(|run| {
+            let workers: Option<_> =
+                (0..wanted as usize).map(|place| PoolWorker::spawn(place, run)).collect();
+            let run = run.clone();
+            RefCell::new(Run {
+                scheduler,
+                workers: workers.unwrap_or_default(),
                 speedometer: Speedometer::default(),
-                ticker: Some(Interval::new(TICK_MS, move || step(&work, &Work::tick))),
+                ticker: Some(Interval::new(TICK_MS, move || step(&run, &Run::tick))),
                 on_progress,
             })
         });
-        step(&Rc::downgrade(&work), &|work| {
-            if work.members.is_empty() { Some(State::Failed(Fault::Missing)) } else { work.tick() }
+        step(&Rc::downgrade(&run), &|run| {
+            if run.workers.is_empty() {
+                Some(State::Failed(WorkerError::Missing))
+            } else {
+                run.tick()
+            }
         });
-        Self(work)
+        Self(run)
     }
 
     /// Ends the run, and reports what has been counted.
@@ -132,39 +133,39 @@ impl Crew {
 }
 
 /// Does one thing to a run that is still going, and reports the state that it gives, if any.
-fn step(work: &Weak<RefCell<Work>>, act: &dyn Fn(&mut Work) -> Option<State>) {
-    let Some(shared) = work.upgrade() else { return };
-    let mut work = shared.borrow_mut();
-    let Some(state) = work.ticker.is_some().then(|| act(&mut work)).flatten() else { return };
+fn step(run: &Weak<RefCell<Run>>, act: &dyn Fn(&mut Run) -> Option<State>) {
+    let Some(shared) = run.upgrade() else { return };
+    let mut run = shared.borrow_mut();
+    let Some(state) = run.ticker.is_some().then(|| act(&mut run)).flatten() else { return };
     if !matches!(state, State::Running { .. }) {
-        work.members.clear();
-        work.ticker = None;
+        run.workers.clear();
+        run.ticker = None;
     }
-    let (on_progress, findings) = (work.on_progress.clone(), work.study.findings().clone().into());
-    drop(work);
-    on_progress.emit(Progress { findings, state });
+    let (on_progress, results) = (run.on_progress.clone(), run.scheduler.results().clone().into());
+    drop(run);
+    on_progress.emit(Progress { results, state });
 }
 
-impl Member {
+impl PoolWorker {
     fn has_room(&self) -> bool {
         self.queue.len()
-            < if self.queue.back().is_some_and(Stretch::is_short) { QUEUE_OF_SHORT } else { QUEUE }
+            < if self.queue.back().is_some_and(Batch::is_short) { QUEUE_OF_SHORT } else { QUEUE }
     }
 
-    fn hire(place: usize, work: &Weak<RefCell<Work>>) -> Option<Self> {
+    fn spawn(place: usize, run: &Weak<RefCell<Run>>) -> Option<Self> {
         // The release build moves the worker into a folder named by its hash.
         let worker =
             Worker::new(&page::element("meta[name=lab-worker]").get_attribute("content")?).ok()?;
-        let on = |name, act: fn(&mut Work, usize, &Event) -> Option<State>| {
-            let work = work.clone();
+        let on = |name, act: fn(&mut Run, usize, &Event) -> Option<State>| {
+            let run = run.clone();
             EventListener::new(&worker, name, move |event| {
-                step(&work, &|work| act(work, place, event))
+                step(&run, &|run| act(run, place, event))
             })
         };
-        let listeners = [on("message", Work::hear), on("error", Work::lose)];
+        let listeners = [on("message", Run::on_message), on("error", Run::on_error)];
         Some(Self {
             worker,
-            greeted: false,
+            is_ready: false,
             queue: VecDeque::new(),
             silent_ticks: 0,
             _listeners: listeners,
@@ -172,62 +173,62 @@ impl Member {
     }
 }
 
-impl Work {
+impl Run {
     fn tick(&mut self) -> Option<State> {
-        for member in
-            self.members.iter_mut().filter(|member| !member.greeted || !member.queue.is_empty())
+        for pooled in
+            self.workers.iter_mut().filter(|pooled| !pooled.is_ready || !pooled.queue.is_empty())
         {
-            member.silent_ticks += 1;
-            if member.silent_ticks > PATIENCE_TICKS {
-                return Some(State::Failed(Fault::Silent));
+            pooled.silent_ticks += 1;
+            if pooled.silent_ticks > TIMEOUT_TICKS {
+                return Some(State::Failed(WorkerError::Silent));
             }
         }
-        let tickets = self.study.findings().tickets();
+        let tickets = self.scheduler.results().tickets();
         Some(State::Running { per_second: self.speedometer.read(Date::now(), tickets) })
     }
 
-    fn hear(&mut self, place: usize, event: &Event) -> Option<State> {
+    fn on_message(&mut self, place: usize, event: &Event) -> Option<State> {
         let message = event.unchecked_ref::<MessageEvent>().data();
-        let member = &mut self.members[place];
-        member.silent_ticks = 0;
-        if member.greeted {
+        let pooled = &mut self.workers[place];
+        pooled.silent_ticks = 0;
+        if pooled.is_ready {
             let words = message
                 .dyn_into::<BigUint64Array>()
                 .map(|words| words.to_vec())
                 .unwrap_or_default();
-            let answered = member
+            let answered = pooled
                 .queue
                 .pop_front()
-                .and_then(|stretch| Some((stretch, Score::from_words(&words, &stretch)?)));
-            let Some((stretch, score)) = answered else {
-                return Some(State::Failed(Fault::Crashed));
+                .and_then(|batch| Some((batch, BatchResult::decode(&words, &batch)?)));
+            let Some((batch, score)) = answered else {
+                return Some(State::Failed(WorkerError::Crashed));
             };
-            self.study.accept(&stretch, score);
+            self.scheduler.accept(&batch, score);
         } else if message == env!("HUNCH_BUILD") {
-            member.greeted = true;
+            pooled.is_ready = true;
         } else {
-            return Some(State::Failed(Fault::OtherBuild));
+            return Some(State::Failed(WorkerError::OtherBuild));
         }
-        self.give_out_stretches();
-        self.study.findings().is_complete().then_some(State::Ended)
+        self.send_batches();
+        self.scheduler.results().is_complete().then_some(State::Ended)
     }
 
-    fn lose(&mut self, place: usize, _: &Event) -> Option<State> {
-        Some(State::Failed(if self.members[place].greeted {
-            Fault::Crashed
+    fn on_error(&mut self, place: usize, _: &Event) -> Option<State> {
+        Some(State::Failed(if self.workers[place].is_ready {
+            WorkerError::Crashed
         } else {
-            Fault::Missing
+            WorkerError::Missing
         }))
     }
 
-    fn give_out_stretches(&mut self) {
-        for member in self.members.iter_mut().filter(|member| member.greeted) {
-            while member.has_room()
-                && let Some(stretch) = self.study.next_stretch()
+    fn send_batches(&mut self) {
+        for pooled in self.workers.iter_mut().filter(|pooled| pooled.is_ready) {
+            while pooled.has_room()
+                && let Some(batch) = self.scheduler.next_batch()
             {
                 // If the stretch is lost, the worker's silence ends the run.
-                _ = member.worker.post_message(&BigUint64Array::from(&stretch.to_words()[..]));
-                member.queue.push_back(stretch);
+                _ = pooled.worker.post_message(&BigUint64Array::from(&batch.encode()[..]));
+                pooled.queue.push_back(batch);
             }
         }
     }
