@@ -6,8 +6,9 @@ use hunch::{
     games::{
         asterisks::{self, Deals as _, Field, Layout},
         guess::{self, Deals as _},
-        lotto::{Deals as _, Ticket},
+        lotto::Deals as _,
     },
+    lottery::Ticket,
     random::{Seed, SeedError},
 };
 use serde_json::{Value, json};

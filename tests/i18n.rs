@@ -1,13 +1,12 @@
 //! The phrase mechanism, with a small translation written here.
 
 use hunch::{
-    games::{asterisks::Layout, guess, lotto::Ticket},
+    games::{asterisks::Layout, guess},
     i18n::{
-        self, Catalogue, English, Language, Notation, dollars, grouped, percent, phrase, plural,
-        tr, tr_in,
+        self, Catalogue, English, Language, Notation, grouped, percent, phrase, plural, tr, tr_in,
     },
     input::Choice,
-    lottery::Price,
+    lottery::{Cents, Price, Ticket},
 };
 use serde_json::json;
 
@@ -80,7 +79,7 @@ fn a_context_tells_two_meanings_apart_and_a_missing_phrase_stays_english() {
 fn numbers_follow_the_language() {
     install(&[("", "−${amount}", &["−{amount} $"])]);
     assert_eq!(grouped(-1_234_567).to_string(), "-1.234.567");
-    assert_eq!([dollars(-1200), percent(0.307)], ["−1.200 $", "30,7 %"]);
+    assert_eq!([Cents::dollars(-1200).to_string(), percent(0.307)], ["−1.200 $", "30,7 %"]);
     assert_eq!(language::list([3, 11]), "3; 11");
 }
 
@@ -110,7 +109,7 @@ fn a_text_in_another_script_keeps_its_own_direction() {
 #[test]
 fn a_price_and_a_list_can_be_typed_as_they_are_printed() {
     install_running("rtl", &[("", "${amount}", &["{amount}\u{a0}$"]), ("", "and", &["و та"])]);
-    assert_eq!(Price::parse(&dollars(12)).unwrap().dollars(), 12);
+    assert_eq!(Price::parse(&Cents::dollars(12).to_string()).unwrap().dollars(), 12);
     assert_eq!(Ticket::parse("1 و2 و3, 4 та 5 and 6"), Ticket::parse("1 2 3 4 5 6"));
 }
 

@@ -2,9 +2,10 @@ mod common;
 
 use common::{Monkey, fixture, ticket};
 use hunch::{
-    games::{guess::Rules, lotto::Ticket},
-    i18n::{decimal, difference, estimate, grouped, percent},
+    games::guess::Rules,
+    i18n::{decimal, estimate, grouped, percent},
     input::{Name, NumberError, whole_number},
+    lottery::{Cents, Ticket},
 };
 use serde_json::Value;
 
@@ -105,5 +106,8 @@ fn figures_round_without_overstating() {
         [0.0, 1e-9, 0.307, 0.9999, 1.0].map(percent),
         ["0%", "under 0.1%", "30.7%", "over 99.9%", "100%"]
     );
-    assert_eq!([-1200, 0, 3].map(difference), ["−$1,200", "$0", "+$3"]);
+    assert_eq!(
+        [-1200, 0, 3].map(|dollars| Cents::dollars(dollars).signed()),
+        ["−$1,200", "$0", "+$3"]
+    );
 }

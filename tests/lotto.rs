@@ -4,6 +4,10 @@ use common::ticket;
 use hunch::{
     games::lotto::{Action::*, *},
     i18n::decimal,
+    lottery::{
+        Cents, Kind, Ticket,
+        super_lotto::{PRICE, SHAPE},
+    },
 };
 
 /// Draw `n` matches `n` numbers of 1 to 6, and every prize is its largest or else `self.0`.
@@ -48,8 +52,8 @@ fn every_tier_pays_and_adds_to_the_totals() {
     }
     let totals = game.view().totals;
     assert_eq!(
-        (totals.tickets(), totals.spent(PRICE), totals.won(), totals.balance(PRICE)),
-        (7, 14, 100_025_041, 100_025_027)
+        (totals.tickets(), [totals.spent(), totals.won(), totals.balance()]),
+        (7, [14, 100_025_041, 100_025_027].map(Cents::dollars))
     );
 
     let cleared = after(&game, [Clear]).view();
@@ -91,26 +95,26 @@ fn quick_picks_differ_and_do_not_shift_the_draws() {
 
 #[test]
 fn the_odds_equal_a_full_count_of_every_draw() {
-    let mine = ticket("3 11 19 27 35 43");
+    let mine: u64 = [3, 11, 19, 27, 35, 43].iter().map(|ball| 1 << (ball - 1)).sum();
     let mut ways = [0_i64; 7];
     // Gosper's hack steps through every 55-bit number with six bits set.
     let mut set = 0b11_1111_u64;
     while set < 1 << 55 {
-        ways[mine.matches(Ticket::from_bits(set << 1).unwrap())] += 1;
+        ways[(mine & set).count_ones() as usize] += 1;
         let carried = set + (set & set.wrapping_neg());
         set = carried | (set ^ carried) >> (2 + set.trailing_zeros());
     }
     assert_eq!(ways, [13_983_816, 11_441_304, 3_178_140, 368_480, 17_640, 294, 1]);
-    assert_eq!(TIERS.map(|tier| tier.ways), ways);
-    assert_eq!((DRAWS, ways.iter().sum()), (28_989_675, 28_989_675));
+    assert_eq!(SHAPE.outcomes().map(|outcome| SHAPE.ways(outcome)).collect::<Vec<_>>(), ways);
+    assert_eq!((SHAPE.tickets(), ways.iter().sum()), (28_989_675, 28_989_675));
 }
 
 #[test]
 fn two_dollars_is_the_lowest_price_at_which_the_schools_win() {
-    assert_eq!((mean_prize() * DRAWS as f64).round(), 56_799_440.0);
-    assert_eq!(
-        [decimal(mean_prize(), 4), decimal(mean_prize_without_jackpot(), 4)],
-        ["1.9593", "0.2173"]
-    );
-    assert_eq!(mean_prize().ceil() as i64, PRICE);
+    let lottery = Kind::SuperLotto.lottery();
+    let means =
+        [lottery.mean_prize(), lottery.mean_prize_without_jackpot()].map(|cents| cents / 100.0);
+    assert_eq!(lottery.prize_fund(), Cents::dollars(56_799_440));
+    assert_eq!(means.map(|mean| decimal(mean, 4)), ["1.9593", "0.2173"]);
+    assert_eq!(means[0].ceil() as i64, PRICE);
 }

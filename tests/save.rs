@@ -148,7 +148,7 @@ fn totals_past_32_bits_are_exact() {
     let save = Save::import(sound(&edited("/draws", totals)).to_text().as_bytes()).unwrap();
     assert_eq!(
         (save.stats().draws.won(), save.stats().draws.tickets()),
-        (4_300_000_005, 5_000_000_045)
+        (hunch::lottery::Cents::dollars(4_300_000_005), 5_000_000_045)
     );
 }
 

@@ -25,10 +25,7 @@ pub use bidi::{formula, is_isolate};
 pub use blank::{Blank, Count};
 pub use catalogue::Catalogue;
 pub use notation::{English, Notation};
-pub use numbers::{
-    decimal, difference, dollars, estimate, grouped, joined, percent, percentage, plain,
-    signed_dollars,
-};
+pub use numbers::{decimal, estimate, grouped, joined, percent, percentage, plain, signed_dollars};
 pub(crate) use numbers::{estimate_places, gained_dollars};
 pub use tag::Tag;
 

@@ -21,11 +21,6 @@ impl fmt::Display for Grouped {
     }
 }
 
-/// `$1,200`, `−$2`.
-pub fn dollars(amount: i64) -> String {
-    signed_dollars(amount < 0, &grouped(amount.saturating_abs()).to_string())
-}
-
 /// An amount that is written already, as dollars.
 #[doc(hidden)]
 pub fn signed_dollars(is_loss: bool, amount: &str) -> String {
@@ -36,11 +31,6 @@ pub fn signed_dollars(is_loss: bool, amount: &str) -> String {
 /// The same for a gain.
 pub(crate) fn gained_dollars(amount: &str) -> String {
     formula(phrase!("+${amount}", amount))
-}
-
-/// A gain or a loss: `+$3`, `−$2`, `$0`.
-pub fn difference(amount: i64) -> String {
-    if amount > 0 { gained_dollars(&grouped(amount).to_string()) } else { dollars(amount) }
 }
 
 /// A number that is not negative, rounded to `places` decimals, or to 18 if that is fewer.

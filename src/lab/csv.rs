@@ -3,7 +3,6 @@
 
 use super::Results;
 use crate::{
-    games::lotto::words::one_in,
     i18n::{estimate_places, joined, notation, plain, tr},
     input::visible,
     lottery::words,
@@ -14,7 +13,7 @@ pub fn csv(results: &Results) -> String {
     let shape = results.config.lottery.shape();
     let row = |outcome| {
         let expected = results.tickets() as f64 * shape.chance(outcome);
-        let (one_in, places) = one_in(shape.ways(outcome), shape.tickets());
+        let (one_in, places) = words::one_in(shape, outcome);
         vec![
             visible(&words::outcome(shape, outcome)),
             results.counts().of(outcome).to_string(),

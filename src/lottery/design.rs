@@ -2,9 +2,11 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Cents, Extra, OUTCOMES, Outcome, Price, Shape};
+use super::{
+    Cents, Extra, OUTCOMES, Outcome, Price, Shape,
+    super_lotto::{PRICE, SHAPE, TIERS},
+};
 use crate::{
-    games::lotto::{HIGHEST, PICKS, PRICE, TIERS},
     i18n::{msgid, phrase, tr},
     input::{BadValue, Limit},
     random::{Dealer, Stream},
@@ -90,9 +92,8 @@ impl Shape {
 
 impl Lottery {
     pub fn super_lotto(price: Price) -> Self {
-        let shape = Shape { pick: PICKS as u8, from: HIGHEST, extra: Extra::None };
         let units = (0..).zip(TIERS).map(|(matches, tier)| (matches, 0, tier.unit));
-        Self { is_super_lotto: true, ..Self::fixed(shape, price.dollars(), units) }
+        Self { is_super_lotto: true, ..Self::fixed(SHAPE, price.dollars(), units) }
     }
 
     /// Each prize is matches, extra matches and dollars.

@@ -4,11 +4,8 @@
 //! both are drawn again. Every set of six splits into two hands in the same 20 ways, so every set
 //! is equally likely.
 
-use super::BLOCK;
-use crate::{
-    games::lotto::{HIGHEST, Ticket},
-    random::{Dealer, Stream, scale},
-};
+use super::{BLOCK, Ticket, super_lotto::HIGHEST};
+use crate::random::{Dealer, Stream, scale};
 
 const HANDS: usize = {
     let balls = HIGHEST as usize;

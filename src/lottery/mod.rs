@@ -10,6 +10,8 @@ mod odds;
 mod presets;
 mod shape;
 mod single;
+pub mod super_lotto;
+mod ticket;
 pub mod words;
 
 pub use design::{BadField, Lottery};
@@ -21,3 +23,4 @@ pub use odds::{Factor, Pool, band, chance_of_none};
 pub use presets::Kind;
 pub use shape::{Extra, OUTCOMES, Outcome, Shape};
 pub use single::SinglePlay;
+pub use ticket::{Balls, Ticket, TicketError};

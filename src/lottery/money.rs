@@ -1,7 +1,7 @@
 use std::{fmt, iter::Sum, ops};
 
+use super::super_lotto::PRICE;
 use crate::{
-    games::lotto::PRICE,
     i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
     input::{BadValue, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
 };

@@ -1,8 +1,7 @@
 use std::fmt;
 
-use super::{Extra, Lottery, Shape};
+use super::{Extra, Lottery, Shape, Ticket};
 use crate::{
-    games::lotto::{Deals, Ticket},
     i18n::{msgid, phrase},
     input::{BadValue, Limit, entries},
     random::{Dealer, Seed, Stream},
@@ -97,7 +96,7 @@ impl Shape {
 impl Lottery {
     pub fn quick_pick(&self, seed: &Seed) -> Numbers {
         if self.is_super_lotto() {
-            return seed.quick_pick(0).into();
+            return Ticket::quick_pick(seed, 0).into();
         }
         let (main, extra) =
             self.shape().dealt(&mut Dealer::new(seed.key(), Stream::DesignPicks, 0));

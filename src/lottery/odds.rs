@@ -1,7 +1,6 @@
 //! The exact odds, and how far chance may stray from them.
 
 use super::{Extra, Numbers, Outcome, Shape, numbers::sets};
-use crate::games::lotto::choose;
 
 /// One step in counting an outcome's ways: so many balls, taken from a pool of so many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,7 @@ pub enum Pool {
 
 impl Factor {
     pub fn ways(self) -> i64 {
-        choose(self.of.into(), self.take.into())
+        choose(self.of, self.take)
     }
 }
 
@@ -58,7 +57,7 @@ impl Shape {
     /// How many different tickets there are, which is the sum of all the ways.
     pub fn tickets(self) -> i64 {
         let (pick2, from2) = self.second_drum();
-        choose(self.from.into(), self.pick.into()) * choose(from2.into(), pick2.into())
+        choose(self.from, self.pick) * choose(from2, pick2)
     }
 
     pub fn chance(self, outcome: Outcome) -> f64 {
@@ -78,6 +77,11 @@ impl Shape {
         let draws = sets(self.pick, self.from).into_iter().flat_map(with_extras);
         Some(draws.filter(|draw| !has_bonus || draw.main & draw.extra == 0).collect())
     }
+}
+
+/// The binomial coefficient.
+fn choose(from: u8, take: u8) -> i64 {
+    (0..i64::from(take)).fold(1, |ways, taken| ways * (i64::from(from) - taken) / (taken + 1))
 }
 
 /// That something with this chance never happens in so many tries.

@@ -1,12 +1,9 @@
 //! What the lab says of a lottery before anything is played.
 
-use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
-use crate::{
-    games::lotto::words::{odds_of, prizes_between},
-    i18n::{
-        decimal, formula, grouped, joined, list, percent, phrase, plural, sentences,
-        signed_dollars, tr,
-    },
+use super::{Cents, Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
+use crate::i18n::{
+    decimal, formula, grouped, joined, list, percent, phrase, plural, sentences, signed_dollars,
+    tr, tr_in,
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.
@@ -36,13 +33,24 @@ pub fn shape(shape: Shape) -> String {
     }
 }
 
-pub fn odds(shape: Shape, outcome: Outcome) -> String {
-    odds_of(shape.ways(outcome), shape.tickets())
+/// The `n` of "1 in n", and how many of its decimals matter.
+pub(crate) fn one_in(shape: Shape, outcome: Outcome) -> (f64, u32) {
+    let one_in = shape.tickets() as f64 / shape.ways(outcome) as f64;
+    (one_in, if one_in < 100.0 { 2 } else { 0 })
 }
 
+pub fn odds(shape: Shape, outcome: Outcome) -> String {
+    let (draws, places) = one_in(shape, outcome);
+    phrase!("1 in {draws}", draws = decimal(draws, places))
+}
+
+/// `None`, `$5`, or `$1,000 to $25,000`.
 pub fn prize(lottery: &Lottery, outcome: Outcome) -> String {
-    let (min, max) = lottery.prizes(outcome).into_inner();
-    prizes_between(min, max, |prize| prize.to_string())
+    match lottery.prizes(outcome).into_inner() {
+        (Cents(0), _) => tr_in("prize", "None").into(),
+        (min, max) if min == max => min.to_string(),
+        (min, max) => phrase!("{min} to {max}", min = min.to_string(), max = max.to_string()),
+    }
 }
 
 /// A mean in cents, as dollars. A very small one has more places.

@@ -2,12 +2,10 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use hunch::{
-    games::{
-        Kind, asterisks, guess,
-        lotto::{self, Ticket},
-    },
+    games::{Kind, asterisks, guess, lotto},
     input::Choice,
     link::{Page, Route, Slot},
+    lottery::Ticket,
     random::Seed,
     save::Save,
     table::{Move, Setup},

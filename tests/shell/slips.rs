@@ -7,12 +7,12 @@ use hunch::{
             activity::{Asterisks, check_names, check_rules},
         },
         lotto::{
-            self, Ticket,
+            self,
             activity::{Lotto, Move},
         },
     },
     input::Name,
-    lottery::Price,
+    lottery::{Price, Ticket},
     random::Seed,
     shell::{
         erased::AnySetup,

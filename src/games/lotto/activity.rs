@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use super::{Action, Balls, Game, PICKS, Saved, Ticket, TicketError, Totals, View, words};
+use super::{Action, Game, Saved, Totals, View, words};
 use crate::{
     games::Dealt,
     i18n::msgid,
     input::{BadValue, entries},
+    lottery::{
+        Balls, Ticket, TicketError,
+        super_lotto::{PICKS, TIERS},
+    },
     random::Seed,
     shell::{
         activity::{self, Activity, Context, Records},
@@ -155,6 +159,6 @@ impl Storable for Outcome {
     fn restored(form: Vec<i64>) -> Option<Self> {
         let [matches, prize] = form[..] else { return None };
         let matches = usize::try_from(matches).ok().filter(|&matches| matches <= PICKS)?;
-        super::TIERS[matches].could_pay(1, prize).then_some(Self { matches, prize })
+        TIERS[matches].could_pay(1, prize).then_some(Self { matches, prize })
     }
 }

@@ -1,5 +1,6 @@
-use super::{Balls, TIERS, Ticket, TicketError, Totals};
+use super::Totals;
 use crate::{
+    lottery::{Balls, Ticket, TicketError, super_lotto::TIERS},
     random::{Dealer, Seed, Stream},
     shell::json::LARGEST_COUNT,
 };
@@ -22,7 +23,7 @@ impl Deals for Seed {
     }
 
     fn quick_pick(&self, index: u64) -> Ticket {
-        Ticket::dealt(Dealer::new(self.key(), Stream::QuickPicks, index))
+        Ticket::quick_pick(self, index)
     }
 }
 

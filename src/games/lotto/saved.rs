@@ -2,8 +2,11 @@
 
 use miniserde::{Deserialize, Serialize};
 
-use super::{Balls, Deals, Draw, Game, Ticket, Totals, game::Phase};
-use crate::shell::json::{self, Storable};
+use super::{Deals, Draw, Game, Totals, game::Phase};
+use crate::{
+    lottery::{Balls, Ticket},
+    shell::json::{self, Storable},
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {

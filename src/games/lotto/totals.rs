@@ -1,5 +1,10 @@
-use super::{PICKS, TIERS};
-use crate::shell::json::is_count;
+use crate::{
+    lottery::{
+        Cents,
+        super_lotto::{PICKS, PRICE, TIERS, chance},
+    },
+    shell::json::is_count,
+};
 
 /// Tickets played and dollars won, for each number of matches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,26 +38,26 @@ impl Totals {
 
     /// How many of these tickets the odds expect to have this many matches.
     pub fn expected_matching(&self, matches: usize) -> f64 {
-        self.tickets() as f64 * TIERS[matches].chance()
+        self.tickets() as f64 * chance(matches)
     }
 
-    pub fn won_matching(&self, matches: usize) -> i64 {
-        self.won[matches]
+    pub fn won_matching(&self, matches: usize) -> Cents {
+        Cents::dollars(self.won[matches])
     }
 
     pub fn tickets(&self) -> i64 {
         self.tickets.iter().sum()
     }
 
-    pub fn won(&self) -> i64 {
-        self.won.iter().sum()
+    pub fn won(&self) -> Cents {
+        Cents::dollars(self.won.iter().sum())
     }
 
-    pub fn spent(&self, price: i64) -> i64 {
-        self.tickets().saturating_mul(price)
+    pub fn spent(&self) -> Cents {
+        Cents::dollars(PRICE) * self.tickets()
     }
 
-    pub fn balance(&self, price: i64) -> i64 {
-        self.won().saturating_sub(self.spent(price))
+    pub fn balance(&self) -> Cents {
+        self.won() - self.spent()
     }
 }

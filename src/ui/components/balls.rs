@@ -1,4 +1,4 @@
-use hunch::{games::lotto::Balls, i18n::tr};
+use hunch::{i18n::tr, lottery::Balls};
 use yew::prelude::*;
 
 use super::{

@@ -1,10 +1,14 @@
 use gloo::utils::window;
 use hunch::{
     games::lotto::{
-        Action, Balls, HIGHEST, PICKS,
+        Action,
         activity::{Lotto, Move},
     },
     i18n::tr,
+    lottery::{
+        Balls,
+        super_lotto::{HIGHEST, PICKS},
+    },
     shell::model::Msg,
 };
 use web_sys::Element;

@@ -1,8 +1,9 @@
 //! The chart in the lotto's statistics.
 
 use hunch::{
-    games::lotto::{PICKS, TIERS, Totals},
+    games::lotto::Totals,
     i18n::{decimal, estimate, phrase, tr},
+    lottery::super_lotto::{PICKS, TIERS},
 };
 use yew::Html;
 

@@ -1,11 +1,12 @@
 use hunch::{
     games::lotto::{
-        Action, Balls, Draw, Ticket, View,
+        Action, Draw, View,
         activity::{Lotto, Move, Setup, meant_ticket},
         words,
     },
     i18n::{tr, tr_in},
     lab::activity::{self as lab, Lab},
+    lottery::{Balls, Ticket},
     shell::{
         erased::AnySetup,
         link::{Address, Link, Place},

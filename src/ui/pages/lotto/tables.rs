@@ -1,6 +1,7 @@
 use hunch::{
-    games::lotto::{PRICE, TIERS, Totals, words},
-    i18n::{difference, dollars, estimate, tr},
+    games::lotto::Totals,
+    i18n::{estimate, tr},
+    lottery::{Kind, super_lotto::SHAPE, words},
 };
 use yew::Html;
 
@@ -10,24 +11,24 @@ use crate::ui::components::{tables::table, text::numeral};
 pub fn money(totals: &Totals) -> Vec<(&'static str, String)> {
     vec![
         (tr("Tickets"), numeral(totals.tickets())),
-        (tr("Spent"), dollars(totals.spent(PRICE))),
-        (tr("Won"), dollars(totals.won())),
-        (tr("Difference"), difference(totals.balance(PRICE))),
+        (tr("Spent"), totals.spent().to_string()),
+        (tr("Won"), totals.won().to_string()),
+        (tr("Difference"), totals.balance().signed()),
     ]
 }
 
 /// What tickets matched and won, against the odds.
 pub fn matches(totals: &Totals) -> Html {
-    let row = |(matches, tier): (usize, _)| {
+    let row = |(matches, outcome): (usize, _)| {
         vec![
             numeral(matches),
             numeral(totals.tickets_matching(matches)),
             estimate(totals.expected_matching(matches)),
-            words::odds(tier),
-            dollars(totals.won_matching(matches)),
+            words::odds(SHAPE, outcome),
+            totals.won_matching(matches).to_string(),
         ]
     };
-    let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
+    let rows: Vec<_> = SHAPE.outcomes().enumerate().map(row).collect();
     table(
         tr("Your tickets"),
         &[tr("Matches"), tr("Observed"), tr("Expected"), tr("Odds"), tr("Won")],
@@ -36,9 +37,10 @@ pub fn matches(totals: &Totals) -> Html {
 }
 
 pub fn prizes() -> Html {
-    let row = |(matches, tier): (usize, _)| {
-        vec![numeral(matches), words::prize_range(tier), words::odds(tier)]
+    let lottery = Kind::SuperLotto.lottery();
+    let row = |(matches, outcome): (usize, _)| {
+        vec![numeral(matches), words::prize(&lottery, outcome), words::odds(SHAPE, outcome)]
     };
-    let rows: Vec<_> = TIERS.iter().enumerate().map(row).collect();
+    let rows: Vec<_> = SHAPE.outcomes().enumerate().map(row).collect();
     table(tr("Prizes"), &[tr("Matches"), tr("Prize"), tr("Odds")], &rows)
 }

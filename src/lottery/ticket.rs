@@ -1,12 +1,13 @@
-use crate::{
-    input::{entries, excerpt, whole_number},
-    random::Dealer,
-};
+//! Super Lotto's tickets and draws.
 
-/// Balls run from 1 to this.
-pub const HIGHEST: u8 = 55;
-/// The balls on a ticket and in a draw.
-pub const PICKS: usize = 6;
+use std::fmt;
+
+use super::super_lotto::{HIGHEST, PICKS};
+use crate::{
+    i18n::{phrase, plural, tr},
+    input::{entries, excerpt, whole_number},
+    random::{Dealer, Seed, Stream},
+};
 
 /// A set of balls: bit `n` stands for ball `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +42,7 @@ impl Balls {
     }
 
     /// Adds a ball to a ticket in the making.
-    pub(super) fn with(self, number: i64) -> Result<Self, TicketError> {
+    pub(crate) fn with(self, number: i64) -> Result<Self, TicketError> {
         let ball = ball(number).ok_or_else(|| TicketError::OutsideRange(number.to_string()))?;
         match self.count() {
             _ if self.contains(ball) => Err(TicketError::Repeated(ball)),
@@ -50,7 +51,7 @@ impl Balls {
         }
     }
 
-    pub(super) fn without(self, ball: u8) -> Self {
+    pub(crate) fn without(self, ball: u8) -> Self {
         Self(self.0 & !(1 << ball))
     }
 }
@@ -73,7 +74,7 @@ impl Ticket {
     }
 
     /// Reads as many typed numbers as `picks` lacks.
-    pub(super) fn completed(picks: Balls, text: &str) -> Result<Self, TicketError> {
+    pub(crate) fn completed(picks: Balls, text: &str) -> Result<Self, TicketError> {
         let (entries, mut balls) = (entries(text), picks);
         for entry in &entries {
             let number = whole_number(entry).map_err(|_| TicketError::NotWhole(excerpt(entry)))?;
@@ -88,12 +89,8 @@ impl Ticket {
         Self::new(balls)
     }
 
-    /// From a set's bits, if they are six balls.
-    #[inline(always)]
-    pub fn from_bits(bits: u64) -> Option<Self> {
-        const EVERY_BALL: u64 = (1 << (HIGHEST + 1)) - 2;
-        (bits & !EVERY_BALL == 0 && bits.count_ones() as usize == PICKS)
-            .then_some(Self(Balls(bits)))
+    pub(crate) fn quick_pick(seed: &Seed, index: u64) -> Self {
+        Self::dealt(Dealer::new(seed.key(), Stream::QuickPicks, index))
     }
 
     /// Floyd's sampling: every set of six is equally likely.
@@ -108,7 +105,7 @@ impl Ticket {
 
     /// Two sets of three balls that share none.
     #[inline(always)]
-    pub(crate) fn from_halves(one: u64, other: u64) -> Self {
+    pub(super) fn from_halves(one: u64, other: u64) -> Self {
         Self(Balls(one | other))
     }
 
@@ -116,7 +113,7 @@ impl Ticket {
         self.0
     }
 
-    pub(crate) fn bits(self) -> u64 {
+    pub(super) fn bits(self) -> u64 {
         self.0.0
     }
 
@@ -126,3 +123,54 @@ impl Ticket {
         (self.0.0 & draw.0.0).count_ones() as usize
     }
 }
+
+/// Small counts are spelled out, so that they cannot be taken for balls.
+fn too_few(count: usize) -> String {
+    let spelled = [
+        tr("The ticket has no numbers, six needed."),
+        tr("The ticket has one number, six needed."),
+        tr("The ticket has two numbers, six needed."),
+        tr("The ticket has three numbers, six needed."),
+        tr("The ticket has four numbers, six needed."),
+        tr("The ticket has five numbers, six needed."),
+    ];
+    match spelled.get(count) {
+        Some(&sentence) => sentence.into(),
+        None => plural!(
+            "The ticket has {count} number, six needed.",
+            "The ticket has {count} numbers, six needed.",
+            count,
+        ),
+    }
+}
+
+fn too_many(count: usize, ball: u8) -> String {
+    match count {
+        7 => phrase!("No room for {ball}: that makes seven numbers, six needed.", ball),
+        8 => phrase!("No room for {ball}: that makes eight numbers, six needed.", ball),
+        9 => phrase!("No room for {ball}: that makes nine numbers, six needed.", ball),
+        10 => phrase!("No room for {ball}: that makes ten numbers, six needed.", ball),
+        _ => plural!(
+            "No room for {ball}: that makes {count} number, six needed.",
+            "No room for {ball}: that makes {count} numbers, six needed.",
+            count,
+            ball,
+        ),
+    }
+}
+
+impl fmt::Display for TicketError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NotWhole(entry) => phrase!("{entry} is not a whole number.", entry),
+            Self::OutsideRange(entry) => {
+                phrase!("{entry} is outside 1 to {highest}.", entry, highest = HIGHEST)
+            }
+            &Self::Repeated(ball) => phrase!("{ball} is repeated.", ball),
+            &Self::TooFew(count) => too_few(count),
+            &Self::TooMany(count, ball) => too_many(count, ball),
+        })
+    }
+}
+
+impl std::error::Error for TicketError {}
