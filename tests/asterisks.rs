@@ -4,6 +4,10 @@ use common::seed;
 use hunch::{
     games::asterisks::{Action::*, *},
     input::{Name, NumberError, Span},
+    picture::{
+        Mark, Picture,
+        words::{seconds, spoken_parts},
+    },
 };
 
 struct Script(&'static [i32]);
@@ -182,29 +186,29 @@ fn sentences_carry_custom_names_and_numbers() {
     assert_eq!(words::explanation(Layout::Rows, 8), "1 row of 8.");
     assert_eq!(words::explanation(Layout::Scatter, 27), "2 tens, and 7 more.");
     assert_eq!(words::explanation(Layout::Frames, 7), "7 in the frame, and 3 empty.");
-    assert_eq!([500, 2000, 10_000].map(words::seconds), ["0.5 s", "2 s", "10 s"]);
+    assert_eq!([500, 2000, 10_000].map(seconds), ["0.5 s", "2 s", "10 s"]);
     for (flash, time) in [(500, "0.5 seconds"), (1000, "1 second"), (10_000, "10 seconds")] {
         let waiting = Game::new(rules(|_| {}, Some(flash)), 0, &Script(&[27]));
         assert_eq!(words::cover(&waiting.view()), format!("Eyes here! You get {time}."));
     }
 }
 
-fn scatter(most: i32, count: i32, deal: u64) -> Field {
+fn scatter(most: i32, count: i32, deal: u64) -> Picture {
     let mut rules = Rules::new(1, most.into(), 2, None).unwrap();
     rules.layout = Layout::Scatter;
-    Field::dealt(&rules, count, &seed("scatter"), deal)
+    rules.picture(count, &seed("scatter"), deal)
 }
 
 #[test]
 fn no_layout_overlaps_or_leaves_the_field_at_any_count() {
     let frames = rules(|rules| rules.layout = Layout::Frames, None);
     for count in 1..=200 {
-        let grouped = [Field::grouped(&Rules::CLASSIC, count), Field::grouped(&frames, count)];
+        let grouped = [Rules::CLASSIC.grouped_picture(count), frames.grouped_picture(count)];
         let scattered =
             (0..4).flat_map(|deal| [scatter(count, count, deal), scatter(200, count, deal)]);
         for field in scattered.chain(grouped) {
             assert_eq!(field.marks.len(), count as usize);
-            assert_eq!(field.parts().iter().sum::<usize>(), count as usize);
+            assert_eq!(field.parts.iter().sum::<usize>(), count as usize);
             for (place, mark) in field.marks.iter().enumerate() {
                 let reach = (mark.size + 1) / 2;
                 assert!(
@@ -226,7 +230,7 @@ fn no_layout_overlaps_or_leaves_the_field_at_any_count() {
 #[test]
 fn a_scatter_covers_the_same_area_whatever_the_count() {
     let mean_area = |count| {
-        let area = |field: Field| {
+        let area = |field: Picture| {
             let extent = |axis: fn(&Mark) -> i32| {
                 field.marks.iter().map(axis).max().unwrap()
                     - field.marks.iter().map(axis).min().unwrap()
@@ -241,8 +245,8 @@ fn a_scatter_covers_the_same_area_whatever_the_count() {
 
 #[test]
 fn rows_hold_eight_and_count_up() {
-    let field = Field::grouped(&Rules::CLASSIC, 27);
-    assert_eq!(field.parts(), [8, 8, 8, 3]);
-    assert_eq!(field.groups.iter().map(|group| group.total).collect::<Vec<_>>(), [8, 16, 24, 27]);
-    assert_eq!(words::spoken_rows(&field)[3], "Row 4: star, star, star");
+    let field = Rules::CLASSIC.grouped_picture(27);
+    assert_eq!(field.parts, [8, 8, 8, 3]);
+    assert_eq!(field.running_totals().map(|(_, total)| total).collect::<Vec<_>>(), [8, 16, 24, 27]);
+    assert_eq!(spoken_parts(&field)[3], "Row 4: star, star, star");
 }

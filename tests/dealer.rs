@@ -4,7 +4,7 @@ mod common;
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
     games::{
-        asterisks::{self, Deals as _, Field, Layout},
+        asterisks::{self, Deals as _, Layout},
         guess::{self, Deals as _},
         lotto::Deals as _,
     },
@@ -36,7 +36,7 @@ fn seeds_deal_the_frozen_vectors() {
 
         let mut scatter = asterisks::Rules::CLASSIC;
         scatter.layout = Layout::Scatter;
-        let last = Field::dealt(&scatter, seed.count(counts, 0), &seed, 0).marks.pop().unwrap();
+        let last = scatter.picture(seed.count(counts, 0), &seed, 0).marks.pop().unwrap();
         assert_eq!(json!([last.x, last.y, last.size, last.turn]), frozen["last_scattered"]);
     }
 }

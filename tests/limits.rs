@@ -2,28 +2,9 @@
 
 mod common;
 
-use common::{fixture, seed, slot};
-use hunch::{
-    games::{
-        asterisks::{Field, Layout, Rules},
-        lotto,
-    },
-    save::Save,
-    table::Move,
-};
+use common::{fixture, slot};
+use hunch::{games::lotto, save::Save, table::Move};
 use serde_json::{Value, json};
-
-#[test]
-fn a_field_is_dealt_for_any_count() {
-    for layout in [Layout::Rows, Layout::Frames, Layout::Scatter] {
-        let mut rules = Rules::new(1, 3, 2, None).unwrap();
-        rules.layout = layout;
-        for (count, marks) in [(i32::MIN, 0), (-1, 0), (0, 0), (150, 150), (i32::MAX, 200)] {
-            let field = Field::dealt(&rules, count, &seed("otter"), 0);
-            assert_eq!((field.marks.len(), field.parts().iter().sum()), (marks, marks));
-        }
-    }
-}
 
 #[test]
 fn a_format_1_save_played_on_from_the_limit_still_loads() {

@@ -3,17 +3,15 @@
 use std::fmt;
 
 use crate::{
-    games::asterisks::Rules,
     i18n::{msgid, phrase, plural},
     input::{BadValue, Choice, Limit, entries, excerpt, single_spaced, whole_number},
-    picture::{Pattern, Picture},
+    picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
 };
 
 pub const MOST_CARDS: usize = 40;
-const MOST_MARKS: i64 = 200;
 const LONGEST_TITLE: usize = 80;
-pub(super) const BOARD: (i32, i32) = (1200, 900);
+const BOARD: (i32, i32) = (1200, 900);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -85,7 +83,7 @@ impl Layout {
         Ok(Self {
             arrangement,
             size,
-            flash_ms: flash_ms.map(|ms| Rules::FLASH.check(ms)).transpose()?.map(|ms| ms as u16),
+            flash_ms: flash_ms.map(|ms| FLASH_MS.check(ms)).transpose()?.map(|ms| ms as u16),
         })
     }
 

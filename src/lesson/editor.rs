@@ -7,9 +7,9 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    games::asterisks::Rules,
     i18n::{joined, msgid},
     input::{BadValue, Limit, Span},
+    picture::{MAX_COUNT, MIN_COUNT},
     random::{Dealer, Seed, Stream},
     shell::{activity::Setup as _, json::Storable, params::Params, query::Query, setting::Setting},
 };
@@ -72,7 +72,7 @@ impl Edit {
 
 /// No count comes twice until each has come once.
 fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, BadValue> {
-    let span = Span::ordered(Rules::MIN.check(least)?, Rules::MAX.check(most)?)?;
+    let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
     let (mut dealer, mut left) = (Dealer::new(seed.key(), Stream::RandomCards, 0), Vec::new());
     let next = |_| {
         if left.is_empty() {

@@ -1,10 +1,12 @@
 //! Showing the cards to a room.
 
-use super::deck::{BOARD, Deck};
+use super::deck::Deck;
 use crate::{
-    games::asterisks::words::answer,
     i18n::{phrase, sentences, tr},
-    picture::{Picture, Talk, TalkAction},
+    picture::{
+        Picture, Talk, TalkAction,
+        words::{answer, spoken_flash},
+    },
     random::Seed,
 };
 
@@ -88,11 +90,7 @@ impl Presentation {
 
     pub(super) fn slide(&self, deck: &Deck, seed: &Seed) -> Slide {
         let card = deck.cards[self.place];
-        let picture = || {
-            self.talk
-                .regrouped(card.count().into(), BOARD)
-                .unwrap_or_else(|| card.picture(seed, self.place))
-        };
+        let picture = || self.talk.regrouped(card.picture(seed, self.place));
         Slide {
             place: self.place,
             cards: deck.cards.len(),
@@ -118,7 +116,7 @@ impl Slide {
     pub(super) fn announcement(&self, ticks: bool) -> String {
         let state = match (&self.picture, self.total) {
             (_, Some(total)) => answer(total as i32),
-            (Some(picture), _) if self.is_flashing && !ticks => picture.spoken_flash(),
+            (Some(picture), _) if self.is_flashing && !ticks => spoken_flash(picture),
             (Some(_), _) => tr("How many?").into(),
             (None, _) => tr("The asterisks are covered.").into(),
         };

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     i18n::{phrase, plural, sentences, tr},
     input::{BadValue, Name, whole_number},
-    picture::Picture,
+    picture::{Picture, words::spoken_flash},
     random::Seed,
     shell::json::one_more,
 };
@@ -210,8 +210,7 @@ impl QuizView {
                 sentences([at(position), tr("Press Ready to see it.").into()])
             }
             Self::Asking { position, picture, is_flashing } => {
-                let told =
-                    picture.as_ref().filter(|_| *is_flashing && !ticks).map(Picture::spoken_flash);
+                let told = picture.as_ref().filter(|_| *is_flashing && !ticks).map(spoken_flash);
                 sentences([at(position)].into_iter().chain(told).chain([tr("How many?").into()]))
             }
             Self::Marked { marked, count, .. } => marked.feedback(*count),

@@ -2,9 +2,9 @@
 
 use super::{deck::Card, setup::Setup};
 use crate::{
-    games::asterisks::words::answer,
     i18n::{Blank, joined, phrase, sentences, tr},
     input::Name,
+    picture::words::answer,
     random::{Seed, hash},
 };
 

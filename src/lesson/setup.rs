@@ -7,9 +7,9 @@ use super::{
     veil,
 };
 use crate::{
-    games::asterisks::Rules,
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{BadValue, Choice, Limit, excerpt},
+    picture::FLASH_MS,
     random::Seed,
     shell::{activity, params::Params, query::Query},
 };
@@ -106,7 +106,7 @@ fn read_layout(text: &str, _: Layout) -> Result<Layout, BadValue> {
 }
 
 fn read_flash(text: &str, layout: Layout) -> Result<Layout, BadValue> {
-    let flash = (text != NO_FLASH && text != "0").then(|| Rules::FLASH.read(text)).transpose()?;
+    let flash = (text != NO_FLASH && text != "0").then(|| FLASH_MS.read(text)).transpose()?;
     Layout::new(layout.arrangement, layout.size().unwrap_or(1).into(), flash)
 }
 

@@ -1,15 +1,24 @@
-//! Pictures of an amount. Whole numbers only, so that every device draws the same.
+//! Pictures of an amount, made of asterisks. Layouts use whole numbers only, so that every device
+//! draws the same.
 
-mod blocks;
-mod cloud;
+mod grid;
+mod scatter;
 mod talk;
+pub mod words;
 
 pub use talk::{MOST_WAYS, Talk, TalkAction, Way};
 
-use crate::i18n::{list, phrase, tr};
+use crate::{i18n::msgid, input::Limit};
 
 /// The room for one asterisk of the usual size.
 const CELL: i32 = 100;
+/// No picture has more.
+pub const MOST_MARKS: i64 = 200;
+
+/// The limits on the least and the greatest count that an activity may deal.
+pub const MIN_COUNT: Limit = Limit::new(msgid!("The minimum"), 1, MOST_MARKS);
+pub const MAX_COUNT: Limit = Limit::new(msgid!("The maximum"), 1, MOST_MARKS);
+pub const FLASH_MS: Limit = Limit::new(msgid!("The flash, in milliseconds,"), 500, 10_000);
 
 /// One asterisk: its centre, its width and how many degrees it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +44,18 @@ pub enum Edge {
     TenFrame,
     Die,
     Ring,
+    /// Behind a row. It shows only when the rows are counted up.
+    Band,
+}
+
+/// What a screen reader calls each part of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PartName {
+    #[default]
+    Group,
+    Row,
+    TenFrame,
+    Strip,
 }
 
 /// How marks are put in order.
@@ -49,15 +70,15 @@ pub enum Pattern {
     Dice,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub width: i32,
     pub height: i32,
-    /// Group by group.
     pub marks: Vec<Mark>,
     pub outlines: Vec<Outline>,
     /// How many marks each group, or each strip of a scatter, holds.
     pub parts: Vec<usize>,
+    pub part_name: PartName,
 }
 
 impl Picture {
@@ -90,29 +111,12 @@ impl Picture {
         self.on_board(width, height)
     }
 
-    pub fn spoken_groups(&self) -> Vec<String> {
-        let spoken = |(number, &marks): (usize, _)| {
-            phrase!("Group {number}: {stars}", number, stars = spoken_stars(marks))
-        };
-        (1..).zip(&self.parts).map(spoken).collect()
+    /// Each outline, with the number of marks in it and in all before it.
+    pub fn running_totals(&self) -> impl Iterator<Item = (&Outline, usize)> {
+        let totals = self.parts.iter().scan(0, |total, marks| {
+            *total += marks;
+            Some(*total)
+        });
+        self.outlines.iter().zip(totals)
     }
-
-    pub fn spoken_flash(&self) -> String {
-        spoken_flash(&self.parts)
-    }
-}
-
-/// Marks in words, because screen readers skip or merge `*`.
-pub(crate) fn spoken_stars(marks: usize) -> String {
-    list(std::iter::repeat_n(tr("star"), marks))
-}
-
-/// A flash is too short to step through, so its groups are spoken once. A lone group is split in
-/// two, since its size is the answer.
-pub(crate) fn spoken_flash(parts: &[usize]) -> String {
-    let sizes = match *parts {
-        [all] if all > 1 => list([all - all / 2, all / 2]),
-        _ => list(parts.iter().copied()),
-    };
-    phrase!("Stars in groups of {sizes}.", sizes)
 }

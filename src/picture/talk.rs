@@ -2,7 +2,7 @@
 //! colours the groups that the pupil saw.
 
 use super::{Pattern, Picture};
-use crate::i18n::{Blank, phrase, tr};
+use crate::i18n::{Blank, joined, phrase, tr};
 
 /// Pupils' ways that can stand side by side.
 pub const MOST_WAYS: usize = 4;
@@ -80,8 +80,9 @@ impl Talk {
     }
 
     /// The same marks in their new groups, on the board that they were on.
-    pub(crate) fn regrouped(&self, count: i32, (width, height): (i32, i32)) -> Option<Picture> {
-        self.regrouping.map(|pattern| Picture::arranged(pattern, count).fitted(width, height))
+    pub(crate) fn regrouped(&self, picture: Picture) -> Picture {
+        let Some(pattern) = self.regrouping else { return picture };
+        Picture::arranged(pattern, picture.marks.len() as i32).fitted(picture.width, picture.height)
     }
 
     /// What the live region says of the latest change.
@@ -118,9 +119,9 @@ impl Way {
     pub fn sum(&self, total: Option<usize>) -> String {
         let mut terms = self.terms();
         let Some(total) = total.filter(|_| !terms.is_empty()) else {
-            return crate::i18n::joined(terms.iter().map(Blank::text), " + ");
+            return joined(terms.iter().map(Blank::text), " + ");
         };
         terms.extend(Some(total - terms.iter().sum::<usize>()).filter(|&left| left > 0));
-        format!("{} = {}", crate::i18n::joined(terms.iter().map(Blank::text), " + "), total.text())
+        format!("{} = {}", joined(terms.iter().map(Blank::text), " + "), total.text())
     }
 }

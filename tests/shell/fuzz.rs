@@ -97,7 +97,7 @@ impl Fuzz for Asterisks {
 
     /// A presenter's holding and regrouping are not stored, and they change which field shows.
     fn stored_view(board: Self::View) -> impl Debug {
-        (asterisks::View { showing: None, flashing: false, ..board.view }, board.rounds)
+        (board.view, board.rounds, board.picture.filter(|_| board.talk == Talk::default()))
     }
 }
 

@@ -219,7 +219,7 @@ fn whole_class_holds_and_regroups_too() {
         (tab.timer(), tab.view::<Asterisks>().unwrap().regrouped.unwrap().parts),
         (None, vec![25, 25, 1])
     );
-    assert_eq!(tab.send(talk(Hold(false))).view::<Asterisks>().unwrap().field, None);
+    assert_eq!(tab.send(talk(Hold(false))).view::<Asterisks>().unwrap().picture, None);
     assert_eq!(
         tab.count(asterisks::Action::Next).view::<Asterisks>().unwrap().talk,
         Default::default()

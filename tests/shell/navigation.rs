@@ -108,7 +108,7 @@ fn a_move_from_a_screen_that_has_been_left_is_dropped() {
 #[test]
 fn a_flash_of_one_group_is_spoken_as_two() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter&flash=2000&min=5&max=6");
-    let count = tab.count(Action::Show).view::<Asterisks>().unwrap().field.unwrap().marks.len();
+    let count = tab.count(Action::Show).view::<Asterisks>().unwrap().picture.unwrap().marks.len();
     assert!(tab.spoken.starts_with(&format!("Stars in groups of 3, {}.", count - 3)));
 }
 
@@ -116,7 +116,7 @@ fn a_flash_of_one_group_is_spoken_as_two() {
 fn time_ends_a_flash_and_so_does_leaving() {
     let flash = "#/asterisks?seed=otter&flash=2000";
     let mut tab = Disk::default().open(flash);
-    let showing = |tab: &crate::page::Tab| tab.view::<Asterisks>().unwrap().field.is_some();
+    let showing = |tab: &crate::page::Tab| tab.view::<Asterisks>().unwrap().picture.is_some();
     assert_eq!(tab.timer(), None);
     assert_eq!(tab.count(Action::Show).timer().unwrap().milliseconds, 2000);
     assert!(showing(&tab) && tab.spoken.starts_with("Stars in groups of"));

@@ -3,7 +3,7 @@
 use hunch::{
     games::{
         asterisks::{
-            self, Action, Layout, Mode,
+            self, Action, Mode,
             activity::{Asterisks, check_names, check_rules},
         },
         lotto::{
@@ -121,7 +121,7 @@ fn typed_seeds_that_look_alike_are_alike_and_a_link_s_are_not() {
 #[test]
 fn many_rows_stand_in_two_stacks_with_every_mark_inside() {
     let board = Disk::default().open("#/asterisks?min=200&max=200").view::<Asterisks>().unwrap();
-    let field = board.field.unwrap();
-    assert_eq!((field.layout, field.parts(), field.height), (Layout::Rows, vec![8; 25], 1300));
+    let field = board.picture.unwrap();
+    assert_eq!((&field.parts, field.height), (&vec![8; 25], 1300));
     assert!(field.marks.iter().all(|mark| mark.x < field.width && mark.y < field.height));
 }

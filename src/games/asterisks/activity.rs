@@ -3,11 +3,11 @@
 pub(crate) use super::records::{PRACTICES_KEPT, note_practice};
 use miniserde::{Deserialize, Serialize};
 
-use super::{Action, Field, Game, Mode, Player, Refusal, Reveal, Saved, Stage, View, words};
+use super::{Action, Game, Mode, Player, Refusal, Reveal, Saved, Stage, View, words};
 use crate::{
     i18n::{msgid, sentences},
     input::Name,
-    picture::{Picture, Talk, TalkAction},
+    picture::{Picture, Talk, TalkAction, words::spoken_flash},
     random::Seed,
     shell::{
         activity::{Activity, Context, Timer},
@@ -70,11 +70,10 @@ pub struct SavedAsterisks {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub view: View,
-    pub field: Option<Field>,
+    /// As the presenter has regrouped it, if they have.
+    pub picture: Option<Picture>,
     pub rounds: Rounds,
     pub talk: Talk,
-    /// The same marks as the presenter has regrouped them.
-    pub regrouped: Option<Picture>,
 }
 
 impl Activity for Asterisks {
@@ -126,32 +125,23 @@ impl Activity for Asterisks {
 
     fn view(&self, context: Context) -> Board {
         let view = self.game.view();
-        let field = view.field(context.seed).map(Field::folded);
-        let regrouped = field
-            .as_ref()
-            .and_then(|field| self.talk.regrouped(self.game.count, (field.width, field.height)));
-        Board { view, field, rounds: self.rounds.clone(), talk: self.talk.clone(), regrouped }
+        let picture = view.picture(context.seed).map(|dealt| self.talk.regrouped(dealt));
+        Board { view, picture, rounds: self.rounds.clone(), talk: self.talk.clone() }
     }
 
     fn announcement(&self, context: Context) -> String {
         let view = self.game.view();
         let is_told = view.flashing && !self.talk.is_held && !context.settings.get(&TICKS);
-        let flash = is_told.then(|| view.field(context.seed)).flatten();
+        let flash = is_told.then(|| view.picture(context.seed)).flatten();
         let situation = words::announcement(&view, &context.settings.get(&PLAYERS));
-        sentences(
-            flash
-                .iter()
-                .map(words::spoken_flash)
-                .chain([situation])
-                .chain(self.talk.announcement()),
-        )
+        sentences(flash.iter().map(spoken_flash).chain([situation]).chain(self.talk.announcement()))
     }
 
     fn sound(&self, context: Context) -> Sound {
         let (view, names) = (self.game.view(), &context.settings.get(&PLAYERS));
-        match (&view.stage, view.field(context.seed), view.rules.flash()) {
+        match (&view.stage, view.picture(context.seed), view.rules.flash()) {
             (_, Some(field), Some(flash)) if view.flashing && !self.talk.is_held => {
-                Sound::of_flash(&[field.parts()], flash.into(), view.deal)
+                Sound::of_flash(&[field.parts], flash.into(), view.deal)
             }
             // The end of a flash is silent, since its ticks may still be running.
             (&Stage::Turn(player), field, _) if field.is_some() || player == Player::Two => {

@@ -2,7 +2,6 @@
 
 #[doc(hidden)]
 pub mod activity;
-mod field;
 mod game;
 mod options;
 mod practice;
@@ -14,13 +13,9 @@ mod setup;
 mod view;
 pub mod words;
 
-pub use field::{Field, Group};
 pub use game::{Action, Deals, Game, Player, Refusal, Score};
 use practice::PRACTICE_ROUNDS;
 pub use practice::{Attempt, Marks};
 pub use rules::{Layout, Mode, PRESETS, Rules, Win};
 pub(crate) use saved::Saved;
 pub use view::{Reveal, Stage, View};
-
-#[doc(inline)]
-pub use crate::picture::Mark;

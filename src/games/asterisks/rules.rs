@@ -2,6 +2,8 @@ use crate::{
     games::Preset,
     i18n::msgid,
     input::{BadValue, Choice, Limit, Span},
+    picture::{FLASH_MS, MAX_COUNT, MIN_COUNT, Picture},
+    random::{Dealer, Seed, Stream},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,10 +62,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const MIN: Limit = Limit::new(msgid!("The minimum"), 1, 200);
-    pub const MAX: Limit = Limit::new(msgid!("The maximum"), 1, 200);
     pub const TARGET: Limit = Limit::new(msgid!("The target score"), 1, 10);
-    pub const FLASH: Limit = Limit::new(msgid!("The flash, in milliseconds,"), 500, 10_000);
 
     pub const CLASSIC: Self = Self {
         counts: Span::of(20, 63),
@@ -77,9 +76,9 @@ impl Rules {
     /// The classic game with these numbers. Layout, win and mode can then be set freely.
     pub fn new(min: i64, max: i64, target: i64, flash: Option<i64>) -> Result<Self, BadValue> {
         Ok(Self {
-            counts: Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)?,
+            counts: Span::ordered(MIN_COUNT.check(min)?, MAX_COUNT.check(max)?)?,
             target: Self::TARGET.check(target)? as u8,
-            flash: flash.map(|ms| Self::FLASH.check(ms)).transpose()?.map(|ms| ms as u16),
+            flash: flash.map(|ms| FLASH_MS.check(ms)).transpose()?.map(|ms| ms as u16),
             ..Self::CLASSIC
         })
     }
@@ -96,6 +95,23 @@ impl Rules {
     /// How long the field shows, in milliseconds. Without a flash it stays.
     pub fn flash(&self) -> Option<u16> {
         self.flash
+    }
+
+    /// The asterisks as the players first see them.
+    pub fn picture(&self, count: i32, seed: &Seed, deal: u64) -> Picture {
+        if self.layout != Layout::Scatter {
+            return self.grouped_picture(count);
+        }
+        let dealer = &mut Dealer::new(seed.key(), Stream::Scatter, deal);
+        Picture::scatter(count, self.counts.max(), dealer)
+    }
+
+    /// The asterisks in groups that can be counted up. A scatter is gathered into ten-frames.
+    pub fn grouped_picture(&self, count: i32) -> Picture {
+        match self.layout {
+            Layout::Rows => Picture::rows_of_eight(count),
+            Layout::Frames | Layout::Scatter => Picture::ten_frames(count),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Action, Game, Mode, PRESETS, Rules, words};
 use crate::{
     input::{BadValue, Choice},
+    picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
     shell::{activity, params::Params, query::Query},
 };
@@ -27,10 +28,10 @@ impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, BadValue> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
-            query.number("min", &Rules::MIN)?.unwrap_or(classic.counts().min().into()),
-            query.number("max", &Rules::MAX)?.unwrap_or(classic.counts().max().into()),
+            query.number("min", &MIN_COUNT)?.unwrap_or(classic.counts().min().into()),
+            query.number("max", &MAX_COUNT)?.unwrap_or(classic.counts().max().into()),
             query.number("target", &Rules::TARGET)?.unwrap_or(classic.target().into()),
-            query.number("flash", &Rules::FLASH)?,
+            query.number("flash", &FLASH_MS)?,
         )?;
         rules.layout = query.choice("layout")?;
         rules.win = query.choice("win")?;

@@ -1,8 +1,8 @@
 use super::{
-    Attempt, Field, Game, Marks, Mode, Player, Rules, Score,
+    Attempt, Game, Marks, Mode, Player, Rules, Score,
     game::{Guesses, Look, Phase},
 };
-use crate::random::Seed;
+use crate::{picture::Picture, random::Seed};
 
 /// All that the page may know. Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,10 +87,10 @@ impl Game {
 
 impl View {
     /// The asterisks to draw, if any: as dealt, or in groups once they are revealed.
-    pub fn field(&self, seed: &Seed) -> Option<Field> {
+    pub fn picture(&self, seed: &Seed) -> Option<Picture> {
         self.showing.map(|count| match self.stage {
-            Stage::Revealed { .. } => Field::grouped(&self.rules, count),
-            _ => Field::dealt(&self.rules, count, seed, self.deal),
+            Stage::Revealed { .. } => self.rules.grouped_picture(count),
+            _ => self.rules.picture(count, seed, self.deal),
         })
     }
 }

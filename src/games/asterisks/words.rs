@@ -3,13 +3,12 @@
 use std::{fmt, iter};
 
 use super::{
-    Field, Layout, Marks, Mode, PRACTICE_ROUNDS, Player, Refusal, Reveal, Rules, Score, Stage,
-    View, Win, field::group_size,
+    Layout, Marks, Mode, PRACTICE_ROUNDS, Player, Refusal, Reveal, Rules, Score, Stage, View, Win,
 };
 use crate::{
-    i18n::{decimal, facts, msgid, percentage, phrase, plural, sentences, tr},
+    i18n::{facts, msgid, percentage, phrase, plural, sentences, tr},
     input::{Choice, Name, NumberError},
-    picture,
+    picture::words::{answer, in_seconds, seconds},
 };
 
 /// In English, for the page to translate.
@@ -58,10 +57,6 @@ pub fn prompt(mode: Mode, names: &[Name; 2], player: Player) -> String {
     }
 }
 
-pub fn answer(count: i32) -> String {
-    phrase!("The answer is {number}.", number = count)
-}
-
 pub fn round(view: &View) -> String {
     let round = view.round;
     match view.rules.mode {
@@ -103,7 +98,7 @@ pub fn last_game(names: &[Name; 2], (winner, score): (Player, Score)) -> String 
 
 /// `3 rows of 8, and 3 more.`
 pub fn explanation(layout: Layout, count: i32) -> String {
-    let size = group_size(layout).unwrap_or(10);
+    let size = if layout == Layout::Rows { 8 } else { 10 };
     match (layout, count / size, count % size) {
         (Layout::Rows, 0, rest) => phrase!("{missing} short of 1 row of 8.", missing = size - rest),
         (Layout::Rows, rows, 0) => plural!("{count} row of 8.", "{count} rows of 8.", rows),
@@ -152,33 +147,6 @@ pub fn practice_result(marks: Marks) -> String {
 }
 
 /// A time as a short label.
-pub fn seconds(milliseconds: u16) -> String {
-    phrase!("{seconds} s", seconds = in_seconds(milliseconds))
-}
-
-fn in_seconds(milliseconds: u16) -> String {
-    let places = [1000, 100, 10].iter().take_while(|&&unit| !milliseconds.is_multiple_of(unit));
-    decimal(f64::from(milliseconds) / 1000.0, places.count() as u32)
-}
-
-/// Each row in words, because screen readers skip or merge `*`.
-pub fn spoken_rows(field: &Field) -> Vec<String> {
-    let spoken = |(number, stars): (usize, usize)| {
-        let stars = picture::spoken_stars(stars);
-        match field.layout {
-            Layout::Rows => phrase!("Row {number}: {stars}", number, stars),
-            Layout::Frames => phrase!("Ten-frame {number}: {stars}", number, stars),
-            Layout::Scatter => phrase!("Strip {number}: {stars}", number, stars),
-        }
-    };
-    (1..).zip(field.parts()).map(spoken).collect()
-}
-
-/// A flash is too short to step through, so its groups are spoken once.
-pub fn spoken_flash(field: &Field) -> String {
-    picture::spoken_flash(&field.parts())
-}
-
 /// What the live region says on reaching this view.
 pub fn announcement(view: &View, names: &[Name; 2]) -> String {
     let round = round(view);

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{Asked, Ending, Kind, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, Verdict, View};
-use crate::i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in};
+use crate::{
+    i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
+    picture::words::spoken_flash,
+};
 
 /// In English, for the page to translate.
 pub const HOW_TO_PLAY: &[&str] = &[
@@ -111,8 +114,8 @@ pub fn count_so_far(asked: &Asked) -> Option<usize> {
 fn spoken_flashes(asked: &Asked) -> impl Iterator<Item = String> {
     asked.pictures.iter().enumerate().map(|(place, picture)| match asked.kind {
         // Translators: such as "Left: Stars in groups of 3, 2."
-        Kind::More => phrase!("{side}: {told}", side = side(place), told = picture.spoken_flash()),
-        _ => picture.spoken_flash(),
+        Kind::More => phrase!("{side}: {told}", side = side(place), told = spoken_flash(picture)),
+        _ => spoken_flash(picture),
     })
 }
 

@@ -1,62 +1,119 @@
-use hunch::{
-    games::asterisks::{Field, Group, Layout, words},
-    i18n::tr,
-    picture::Picture,
-};
+//! The field of asterisks that every activity shows.
+
+use std::{iter::successors, ops::Range};
+
+use hunch::picture::{Edge, Mark, Outline, Picture, Way, words::spoken_parts};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    picture::{mark, outlines},
-    text::{numeral, text, tspan, use_language},
+    icons::ASTERISK,
+    outlines::outlines,
+    text::{element, numeral, text, tspan, use_language},
 };
-
-const TEN_FRAME: &str = "M0 0h500v200H0zM0 100h500M100 0v200M200 0v200M300 0v200M400 0v200";
-const ROW_BAND: &str = "M0 7h800v86H0z";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub field: Field,
-    /// Where the same marks have slid to, if a presenter has regrouped them.
-    pub regrouped: Option<Picture>,
-    /// Count the groups up.
-    pub revealed: bool,
-    /// It is heard as ticks, so it is not also spelt out.
-    pub is_ticked: bool,
+    /// Names the list in which a screen reader finds the marks.
+    pub label: AttrValue,
+    pub picture: Picture,
+    /// Leaves that list empty, as when the marks are heard as ticks.
+    #[prop_or_default]
+    pub is_mute: bool,
+    /// Writes a running total by each row or ten-frame.
+    #[prop_or_default]
+    pub shows_totals: bool,
+    /// The indexes of the marks that show a number, in the order of those numbers.
+    #[prop_or_default]
+    pub numbered: Vec<usize>,
+    /// The groups that someone has coloured.
+    #[prop_or_default]
+    pub colouring: Way,
+    /// Indexes of marks that stand out.
+    #[prop_or_default]
+    pub highlighted: Range<usize>,
+    /// Gets the index of a mark that is tapped.
+    #[prop_or_default]
+    pub on_tap: Option<Callback<usize>>,
 }
 
 #[component]
-pub fn AsteriskField(Props { field, regrouped, revealed, is_ticked }: &Props) -> Html {
+pub fn AsteriskField(props: &Props) -> Html {
     use_language();
-    let is_rows = field.layout == Layout::Rows;
-    let class =
-        classes!("field", if is_rows { "rows" } else { "frames" }, revealed.then_some("revealed"),);
-    let groups = field.groups.iter().filter(|_| regrouped.is_none() && (*revealed || !is_rows));
-    let marks = regrouped.as_ref().map_or(&field.marks, |picture| &picture.marks);
-    let spoken =
-        regrouped.as_ref().map_or_else(|| words::spoken_rows(field), Picture::spoken_groups);
+    let Props { label, picture, is_mute, shows_totals, .. } = props;
+    let indexed = || picture.marks.iter().enumerate();
+    let marks = indexed().map(|(index, each)| mark(each, props.highlighted.contains(&index)));
+    let backdrops = indexed()
+        .filter_map(|(index, each)| Some(backdrop(each, props.colouring.group_of(index)?)));
+    let numbers = (1..)
+        .zip(&props.numbered)
+        .filter_map(|(count, &index)| Some(number(picture.marks.get(index)?, count)));
+    let totals = picture.running_totals().filter(|_| *shows_totals).map(running_total);
+    let targets = picture.marks.iter().filter(|_| props.on_tap.is_some()).map(tap_target);
+    let onclick = props.on_tap.as_ref().map(|on_tap| on_tap.filter_reform(tapped_index));
+    let onclick = onclick.map(|onclick| Callback::from(move |click| _ = onclick.emit(click)));
+    let spoken = if *is_mute { Vec::new() } else { spoken_parts(picture) };
     html! {
-        <div {class}>
-            <svg viewBox={format!("0 0 {} {}", field.width, field.height)} aria-hidden="true">
-                <g class="groups">{ for groups.map(|each| group(each, is_rows, *revealed)) }</g>
-                <g>{ regrouped.as_ref().map(outlines) }</g>
-                <g class="marks">{ for marks.iter().map(|each| mark(each, "")) }</g>
+        <div class={classes!("field", shows_totals.then_some("revealed"))}>
+            <svg viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true" {onclick}>
+                { outlines(picture) }
+                { element("g", "totals", totals.collect()) }
+                { element("g", "targets", targets.collect()) }
+                { element("g", "backdrops", backdrops.collect()) }
+                { element("g", "marks", marks.collect()) }
+                { element("g", "numbers", numbers.collect()) }
             </svg>
-            <ul class="visually-hidden" aria-label={tr("The asterisks")}>
-                { for spoken.iter().filter(|_| !is_ticked).map(|row| text("li", "", row)) }
-            </ul>
+            <ul class="visually-hidden" aria-label={label}>{ for spoken.iter().map(|part| text("li", "", part)) }</ul>
         </div>
     }
 }
 
-fn group(Group { x, y, total }: &Group, is_row: bool, revealed: bool) -> Html {
-    let (outline, total_x, total_y) =
-        if is_row { (ROW_BAND, "850", "68") } else { (TEN_FRAME, "250", "262") };
+fn mark(Mark { x, y, size, turn }: &Mark, is_highlighted: bool) -> Html {
+    let transform = format!("translate({x} {y}) rotate({turn}) scale({size}e-2)");
+    html! { <path data-testid="asterisk" class={is_highlighted.then_some("highlighted")} d={ASTERISK} {transform} /> }
+}
+
+/// A row gets a band behind it and its total beside it. A ten-frame's total stands below it.
+fn running_total((&Outline { x, y, edge, .. }, total): (&Outline, usize)) -> Html {
+    let (total_x, total_y) = if edge == Edge::Band { ("850", "68") } else { ("250", "262") };
     html! {
         <g transform={format!("translate({x} {y})")}>
-            <path d={outline} />
-            if revealed {
-                <text x={total_x} y={total_y}>{ tspan(&numeral(*total)) }</text>
+            if edge == Edge::Band {
+                <path d="M0 7h800v86H0z" />
             }
+            <text x={total_x} y={total_y}>{ tspan(&numeral(total)) }</text>
         </g>
     }
+}
+
+/// The whole of a mark's cell takes a tap, and not only its thin arms.
+fn tap_target(Mark { x, y, size, .. }: &Mark) -> Html {
+    html! { <circle cx={x.to_string()} cy={y.to_string()} r={(size * 7 / 10).to_string()} /> }
+}
+
+/// Marks and their targets stand in the same order.
+fn tapped_index(click: MouseEvent) -> Option<usize> {
+    let tapped = click.target_dyn_into::<Element>()?.closest(".marks > *, .targets > *").ok()??;
+    Some(successors(tapped.previous_element_sibling(), Element::previous_element_sibling).count())
+}
+
+fn number(Mark { x, y, size, .. }: &Mark, count: i32) -> Html {
+    html! {
+        <g transform={format!("translate({x} {y}) scale({size}e-2)")}>
+            <circle r="58" />
+            <text y="25">{ tspan(&numeral(count)) }</text>
+        </g>
+    }
+}
+
+/// Each group has a shape as well as a colour.
+fn backdrop(Mark { x, y, size, .. }: &Mark, group: usize) -> Html {
+    const SHAPES: [&str; 4] = [
+        "M-66 0a66 66 0 1 0 132 0 66 66 0 1 0-132 0",
+        "M-60-60H60V60H-60z",
+        "M0-74 74 0 0 74-74 0z",
+        "M-35-61h70L70 0 35 61h-70L-70 0z",
+    ];
+    let transform = format!("translate({x} {y}) scale({size}e-2)");
+    html! { <path data-colour={(group % 6).to_string()} d={SHAPES[group % SHAPES.len()]} {transform} /> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{picture::ASTERISK, text::element};
+use super::{icons::ASTERISK, text::element};
 
 /// A row of places for points. With `is_landing`, the last point is just arriving.
 pub fn pips(points: usize, places: usize, is_landing: bool) -> Html {

@@ -1,6 +1,6 @@
 //! The choice of a flash time.
 
-use hunch::{games::asterisks::words, i18n::tr};
+use hunch::{i18n::tr, picture::words::seconds};
 use yew::Html;
 
 use super::controls::radios;
@@ -12,7 +12,7 @@ const NO_FLASH: &str = "off";
 /// The usual times, and any other that a link has set.
 pub fn flash_choices(current: Option<u16>) -> Html {
     let option = |ms: Option<u16>| match ms {
-        Some(ms) => (ms.to_string(), words::seconds(ms)),
+        Some(ms) => (ms.to_string(), seconds(ms)),
         // Translators: no flash: the marks stay.
         None => (NO_FLASH.into(), tr("Off").into()),
     };

@@ -4,6 +4,9 @@ use yew::prelude::*;
 
 use super::text::span;
 
+/// Six arms, 100 units across with its stroke.
+pub const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
+
 pub const HOME: &str = "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z";
 pub const HELP: &str =
     "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17v.01";

@@ -13,7 +13,7 @@ pub mod guess_form;
 pub mod icons;
 pub mod live_box;
 pub mod options;
-pub mod picture;
+pub mod outlines;
 pub mod presenter;
 pub mod qr_code;
 pub mod sound;

@@ -7,6 +7,7 @@ use hunch::{
     },
     i18n::tr,
     input::Name,
+    picture::{MAX_COUNT, MIN_COUNT},
     shell::{erased::AnySetup, setting::Change},
 };
 use yew::prelude::*;
@@ -75,8 +76,8 @@ fn read_rules(form: &Form) -> Result<AnySetup, Refused> {
     let flash = chosen_flash(form);
     let of_maximum = |cause| Refused("max", cause);
     let mut rules = Rules::new(
-        form.number("min", &Rules::MIN)?,
-        form.number("max", &Rules::MAX)?,
+        form.number("min", &MIN_COUNT)?,
+        form.number("max", &MAX_COUNT)?,
         form.number("target", &Rules::TARGET)?,
         flash,
     )

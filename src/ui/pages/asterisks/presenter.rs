@@ -18,7 +18,7 @@ use crate::ui::{
 
 const TALKER: Talker = |action| Msg::play::<Asterisks>(Move::Talk(action));
 
-pub fn panel(Board { view, field, talk, .. }: &Board, send: &Sender) -> Html {
+pub fn panel(Board { view, picture, talk, .. }: &Board, send: &Sender) -> Html {
     let (waiting, thinking) = (view.stage == Stage::Waiting, view.stage == Stage::Thinking);
     let step = |label, keys, action, is_possible: bool, is_usual| Control {
         label,
@@ -33,7 +33,7 @@ pub fn panel(Board { view, field, talk, .. }: &Board, send: &Sender) -> Html {
         hold(talk, waiting || thinking, TALKER),
     ];
     let always = [
-        regroup(talk, field.is_some(), TALKER),
+        regroup(talk, picture.is_some(), TALKER),
         step(tr("Reveal"), "R", Action::Reveal, waiting || thinking, thinking),
         step(tr("Next round"), "N", Action::Next, true, !waiting && !thinking),
     ];

@@ -8,6 +8,7 @@ use hunch::{
     },
     i18n::{phrase, tr},
     input::Name,
+    picture::words as picture_words,
 };
 use yew::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn colour(player: Player) -> &'static str {
 pub fn answer(view: &View, count: i32) -> Html {
     html! {
         <p class="explained">
-            { text("b", "", &words::answer(count)) }
+            { text("b", "", &picture_words::answer(count)) }
             { text("span", "", &words::explanation(view.rules.layout, count)) }
         </p>
     }

@@ -6,6 +6,7 @@ use hunch::{
     },
     i18n::{tr, tr_in},
     input::Name,
+    picture::words as picture_words,
     shell::{erased::AnySetup, model::Msg, setting::TICKS},
 };
 use yew::prelude::*;
@@ -85,14 +86,14 @@ fn scoreboard(Board { view, rounds, .. }: &Board, names: &[Name; 2], send: &Send
     }
 }
 
-fn stage(Board { view, field, regrouped, talk, .. }: &Board, ticks: bool) -> Html {
+fn stage(Board { view, picture, talk, .. }: &Board, ticks: bool) -> Html {
     let revealed = matches!(view.stage, Stage::Revealed { .. });
-    let picture = match (&view.stage, field) {
+    let picture = match (&view.stage, picture) {
         (Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. }, _) => {
             practice::chart(attempts)
         }
-        (_, Some(field)) => {
-            html! { <AsteriskField field={field.clone()} regrouped={regrouped.clone()} {revealed} is_ticked={ticks && view.flashing && !talk.is_held} /> }
+        (_, Some(picture)) => {
+            html! { <AsteriskField label={tr("The asterisks")} picture={picture.clone()} shows_totals={revealed && talk.regrouping.is_none()} is_mute={ticks && view.flashing && !talk.is_held} /> }
         }
         (_, None) => text("p", "cover", &words::cover(view)),
     };
@@ -101,7 +102,7 @@ fn stage(Board { view, field, regrouped, talk, .. }: &Board, ticks: bool) -> Htm
             { picture }
             if let Some(count) = view.shown_answer.filter(|_| !revealed) {
                 <p class="answer">
-                    { text("b", "", &words::answer(count)) }
+                    { text("b", "", &picture_words::answer(count)) }
                     if view.rules.mode != Mode::Class {
                         { text("small", "quiet", tr("This game sets no record.")) }
                     }

@@ -12,8 +12,9 @@ use yew::prelude::*;
 
 use crate::ui::{
     components::{
-        icons::{self, icon},
-        picture::{ASTERISK, Overlay, picture, thumbnail},
+        asterisk_field::AsteriskField,
+        icons::{self, ASTERISK, icon},
+        outlines::thumbnail,
         text::{element, numeral, span, text, tspan},
     },
     scene::Scene,
@@ -25,28 +26,20 @@ pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
     let paired = verdict
         .filter(|_| asked.kind == Kind::More)
         .and_then(|verdict| verdict.counts.iter().min());
-    let pairing = |place: usize| {
-        if paired.is_some_and(|&paired| place >= paired as usize) { "extra" } else { "" }
-    };
+    let unpaired = paired.map_or(0..0, |&paired| paired as usize..usize::MAX);
     let field = |(field, drawn): (usize, &Picture)| {
         let numbered: Vec<_> =
             asked.counted.iter().filter(|mark| mark.0 == field).map(|mark| mark.1).collect();
         let can_count = verdict.is_none() && !asked.is_flashing;
-        let overlay = Overlay {
-            class: Some(&pairing),
-            group: None,
-            numbered: &numbered,
-            on_tap: can_count.then(|| {
-                scene.send.on(move |mark| Msg::play::<Family>(Action::Count(field, mark)))
-            }),
-            is_mute: asked.is_flashing && scene.settings.get(&TICKS),
-        };
+        let on_tap = can_count
+            .then(|| scene.send.on(move |mark| Msg::play::<Family>(Action::Count(field, mark))));
+        let is_mute = asked.is_flashing && scene.settings.get(&TICKS);
         let label = if asked.kind == Kind::More { words::side(field) } else { tr("The asterisks") };
         let is_answer =
             verdict.is_some_and(|verdict| asked.kind == Kind::More && verdict.answer == field);
         html! {
             <div class={classes!("side", is_answer.then_some("fuller"))}>
-                { picture(label, drawn, overlay) }
+                <AsteriskField {label} picture={drawn.clone()} {is_mute} {numbered} highlighted={unpaired.clone()} {on_tap} />
                 if let Some(verdict) = verdict {
                     { text("b", "total", &numeral(verdict.counts[field])) }
                 }

@@ -13,7 +13,7 @@ use crate::ui::{
     components::{
         controls::{choices, number_box},
         flash::{chosen_flash, flash_choices},
-        picture::thumbnail,
+        outlines::thumbnail,
         text::Refusal,
     },
 };

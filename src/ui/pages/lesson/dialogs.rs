@@ -1,10 +1,10 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
 use hunch::{
-    games::asterisks::Rules,
     i18n::tr,
     input::Choice,
     lesson::{Card, Edit, Mode, Setup},
+    picture::{MAX_COUNT, MIN_COUNT},
     random::Seed,
     shell::{
         link::Place,
@@ -72,7 +72,7 @@ fn change(card: Card, place: usize, scene: &Scene) -> Html {
 
 fn fill(scene: &Scene) -> Html {
     let onsubmit = scene.send.on_dialog_submit(|form| {
-        let (least, most) = (form.number("least", &Rules::MIN)?, form.number("most", &Rules::MAX)?);
+        let (least, most) = (form.number("least", &MIN_COUNT)?, form.number("most", &MAX_COUNT)?);
         Ok(edit(Edit::Fill {
             cards: form.number("cards", &Edit::CARDS)?,
             least,

@@ -1,10 +1,10 @@
 //! Making a lesson. Every edit takes effect as it is made.
 
 use hunch::{
-    games::asterisks::words::seconds,
     i18n::{facts, joined, phrase, tr},
     input::Choice,
     lesson::{Card, Deck, Edit, Layout, Mode, RECENT, Setup},
+    picture::words::seconds,
     random::Seed,
     shell::{link::Place, model::Msg},
 };

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use super::cards::link_to;
 use crate::ui::{
     components::{
+        asterisk_field::AsteriskField,
         controls::link,
-        picture::{Overlay, picture},
         presenter::{BACKWARD, Control, Talker, hold, regroup, regroupings},
         text::{element, numeral, text},
     },
@@ -70,22 +70,17 @@ pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html
 /// One pupil's way of seeing the picture, over its sum.
 fn way(drawn: &Picture, place: usize, way: &Way, slide: &Slide, scene: &Scene) -> Html {
     let is_last = place + 1 >= slide.talk.ways.len();
-    let pointed = |mark| if is_last && slide.talk.pointer == Some(mark) { "pointed" } else { "" };
-    let overlay = Overlay {
-        class: Some(&pointed),
-        group: Some(&|mark| way.group_of(mark)),
-        on_tap: Some(scene.send.on(move |mark| TALKER(TalkAction::Colour(place, mark)))),
-        is_mute: place > 0 || slide.is_flashing && scene.settings.get(&TICKS),
-        ..Overlay::default()
-    };
-    let label = if place == 0 {
+    let highlighted = slide.talk.pointer.filter(|_| is_last).map_or(0..0, |mark| mark..mark + 1);
+    let on_tap = scene.send.on(move |mark| TALKER(TalkAction::Colour(place, mark)));
+    let is_mute = place > 0 || slide.is_flashing && scene.settings.get(&TICKS);
+    let label: String = if place == 0 {
         tr("The asterisks").into()
     } else {
         phrase!("Way {number}", number = place + 1)
     };
     html! {
         <div class="side">
-            { picture(&label, drawn, overlay) }
+            <AsteriskField {label} picture={drawn.clone()} {is_mute} colouring={way.clone()} {highlighted} {on_tap} />
             if !slide.talk.ways.is_empty() {
                 { text("p", "sum", &way.sum(slide.total)) }
             }

@@ -11,11 +11,11 @@ use yew::prelude::*;
 use crate::ui::{
     browser::form::Form,
     components::{
+        asterisk_field::AsteriskField,
         controls::{button, submit, text_box},
         copy_button::CopyButton,
         guess_form::GuessForm,
         icons::{self, icon},
-        picture::{Overlay, picture},
         text::{element, note, numeral, span, text},
     },
     scene::Scene,
@@ -25,8 +25,8 @@ pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
     let act = |class, label, action: QuizAction| {
         button(class, label, scene.send.on_click(Msg::play::<Lesson>(action)))
     };
-    let drawn = |drawn: &Picture, is_mute| {
-        picture(tr("The asterisks"), drawn, Overlay { is_mute, ..Overlay::default() })
+    let drawn = |drawn: &Picture, is_mute: bool| {
+        html! { <AsteriskField label={tr("The asterisks")} picture={drawn.clone()} {is_mute} /> }
     };
     let (position, stage, panel) = match view {
         QuizView::Welcome { name, cards } => (

@@ -1,0 +1,45 @@
+//! The frames and rings around a picture's groups, and a thumbnail made of those and dots.
+
+use hunch::picture::{Edge, Mark, Outline, Picture};
+use yew::prelude::*;
+
+/// A small picture for a button or a list. Screen readers skip it.
+pub fn thumbnail(picture: &Picture) -> Html {
+    let dot = |mark: &Mark| format!("M{} {}h0", mark.x, mark.y);
+    let width = picture.marks.first().map_or(0, |mark| mark.size * 5 / 4).to_string();
+    html! {
+        <svg class="thumbnail" viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true">
+            { outlines(picture) }
+            <path class="dots" stroke-width={width} d={picture.marks.iter().map(dot).collect::<String>()} />
+        </svg>
+    }
+}
+
+pub fn outlines(picture: &Picture) -> Html {
+    html! { <path class="outlines" d={picture.outlines.iter().map(outline).collect::<String>()} /> }
+}
+
+fn outline(&Outline { x, y, width, height, edge }: &Outline) -> String {
+    let radius = match edge {
+        Edge::TenFrame => {
+            let walls: String =
+                (1..5).map(|wall| format!("M{} {y}v{height}", x + wall * width / 5)).collect();
+            return format!("M{x} {y}h{width}v{height}H{x}zm0 {}h{width}{walls}", height / 2);
+        }
+        Edge::Band => return String::new(),
+        Edge::Die => width / 8,
+        Edge::Ring => width.min(height) / 4,
+    };
+    let (across, down) = (width - 2 * radius, height - 2 * radius);
+    let corner = |right: i32, down: i32| {
+        format!("a{radius} {radius} 0 0 1 {} {}", right * radius, down * radius)
+    };
+    format!(
+        "M{} {y}h{across}{}v{down}{}h-{across}{}v-{down}{}z",
+        x + radius,
+        corner(1, 1),
+        corner(-1, 1),
+        corner(-1, -1),
+        corner(1, -1)
+    )
+}
