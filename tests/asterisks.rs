@@ -48,12 +48,9 @@ fn the_reference_game() {
         (55, 27, 28, "No one wins! 1 to 1."),
         (20, 20, 34, "Player 1 wins the game! 2 to 1."),
     ] {
-        assert_eq!(
-            (game.view().showing, game.view().stage),
-            (Some(count), Stage::Turn(Player::One))
-        );
+        assert_eq!((game.view().showing, game.view().stage), (Some(count), Stage::Turn(Seat::One)));
         game = after(&game, &script, &[guess(one)]);
-        assert_eq!(game.view().stage, Stage::Turn(Player::Two));
+        assert_eq!(game.view().stage, Stage::Turn(Seat::Two));
         game = after(&game, &script, &[guess(two)]);
         assert_eq!(
             said(&game),
@@ -64,9 +61,9 @@ fn the_reference_game() {
     let view = game.view();
     assert_eq!(
         (view.showing, view.score, view.stage),
-        (Some(29), Score([0, 0]), Stage::Turn(Player::One))
+        (Some(29), Score([0, 0]), Stage::Turn(Seat::One))
     );
-    assert_eq!(view.last_game, Some((Player::One, Score([2, 1]))));
+    assert_eq!(view.last_game, Some((Seat::One, Score([2, 1]))));
 }
 
 #[test]
@@ -181,8 +178,8 @@ fn practice_ends_after_ten_rounds_with_its_marks() {
 #[test]
 fn sentences_carry_custom_names_and_numbers() {
     let names = [Name::new("Red").unwrap(), Name::default()];
-    assert_eq!(words::prompt(Mode::Duel, &names, Player::One), "Red enter a guess");
-    assert_eq!(words::prompt(Mode::Duel, &names, Player::Two), "Player 2 enter a guess");
+    assert_eq!(words::prompt(Mode::Duel, &names, Seat::One), "Red enter a guess");
+    assert_eq!(words::prompt(Mode::Duel, &names, Seat::Two), "Player 2 enter a guess");
     assert_eq!(words::explanation(Layout::Rows, 8), "1 row of 8.");
     assert_eq!(words::explanation(Layout::Scatter, 27), "2 tens, and 7 more.");
     assert_eq!(words::explanation(Layout::Frames, 7), "7 in the frame, and 3 empty.");

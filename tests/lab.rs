@@ -6,7 +6,7 @@ use common::{assert_chi_square, assert_fair_draws, fixture, seed, ticket};
 use hunch::{
     games::lotto::Deals,
     lab::*,
-    lottery::{BLOCK, Cents, Kind, Lottery, Machine, Numbers, Price},
+    lottery::{BLOCK, Cents, Lottery, LotteryKind, Machine, Numbers, Price},
     random::Seed,
 };
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ fn observed(results: &Results) -> Vec<i64> {
 
 fn super_lotto(seed_text: &str, tickets: &str) -> RunConfig {
     let (seed, ticket) = (seed(seed_text), ticket("3 11 19 27 35 43").into());
-    RunConfig { seed, ticket, ..config(Kind::SuperLotto.lottery(), tickets, 1) }
+    RunConfig { seed, ticket, ..config(LotteryKind::SuperLotto.lottery(), tickets, 1) }
 }
 
 /// The first blocks of a run's stream of draws.
@@ -155,7 +155,7 @@ fn lengths_and_prices_stop_at_their_limits() {
     assert_eq!(["1", " $100"].map(|text| Price::parse(text).unwrap().dollars()), [1, 100]);
     assert!(["0", "101", "1.50"].iter().all(|text| Price::parse(text).is_err()));
     assert_eq!(
-        config(Kind::SuperLotto.lottery(), "1", 1).ticket,
+        config(LotteryKind::SuperLotto.lottery(), "1", 1).ticket,
         seed("otter").quick_pick(0).into()
     );
 }
@@ -196,8 +196,12 @@ fn new_kinds_of_run_are_frozen_and_the_same_with_any_number_of_workers() {
     let seven = Lottery::read(&|name| {
         [("pick", "7"), ("from", "99")].iter().find(|each| each.0 == name).map(|each| each.1.into())
     });
-    let lotteries =
-        [Kind::Raffle.lottery(), Kind::Bonus.lottery(), Kind::Powerball.lottery(), seven.unwrap()];
+    let lotteries = [
+        LotteryKind::Raffle.lottery(),
+        LotteryKind::Bonus.lottery(),
+        LotteryKind::Powerball.lottery(),
+        seven.unwrap(),
+    ];
     let tables = lotteries.map(|lottery| {
         let [one, five] = [1, 5].map(|workers| run(config(lottery, "1000", 100), workers));
         assert_eq!(one, five);
@@ -216,7 +220,7 @@ fn new_kinds_of_run_are_frozen_and_the_same_with_any_number_of_workers() {
 
 #[test]
 fn each_person_has_draws_of_their_own_scored_as_a_single_play() {
-    let lottery = Kind::Raffle.lottery();
+    let lottery = LotteryKind::Raffle.lottery();
     let found = run(config(lottery, "7", 40), 2);
     let (machine, seed) = (Machine::new(&lottery), &found.config.seed);
     let mut prize = |place| {
@@ -239,7 +243,7 @@ fn each_person_has_draws_of_their_own_scored_as_a_single_play() {
 #[test]
 fn a_town_of_lifetimes_comes_out_as_the_exact_odds_say() {
     let (people, share) = (10_000.0, 0.032_868_f64);
-    let found = run(config(Kind::SuperLotto.lottery(), "5200", 10_000), 2);
+    let found = run(config(LotteryKind::SuperLotto.lottery(), "5200", 10_000), 2);
     let ahead = found.town.ahead;
     assert!((ahead as f64 - people * share).abs() < 4.0 * (people * share * (1.0 - share)).sqrt());
     assert!((found.town.quantile(0.5) - Cents::dollars(444)).0.abs() < 1_000);
@@ -262,7 +266,7 @@ fn no_sum_overflows_at_the_largest_prize() {
 
 #[test]
 fn an_answer_to_another_batch_is_refused() {
-    let mut scheduler = Scheduler::new(config(Kind::Raffle.lottery(), "9", 1));
+    let mut scheduler = Scheduler::new(config(LotteryKind::Raffle.lottery(), "9", 1));
     let [first, second] = [(); 2].map(|()| scheduler.next_batch().unwrap());
     let words = Simulator::default().play(&first).encode();
     assert_eq!(

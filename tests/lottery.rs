@@ -2,7 +2,8 @@
 
 use hunch::{
     lottery::{
-        BLOCK, Cents, Draft, Kind, Lottery, Machine, OUTCOMES, Outcome, SinglePlay, band, words,
+        BLOCK, Cents, Draft, Lottery, LotteryKind, Machine, OUTCOMES, Outcome, SinglePlay, band,
+        words,
     },
     random::Seed,
 };
@@ -32,13 +33,13 @@ const SMALL: [&str; 7] = [
 
 #[test]
 fn the_odds_are_the_published_ones() {
-    assert_eq!(ways(Kind::Raffle.lottery()), "3: 1, 2: 21, 1: 63, 0: 35");
+    assert_eq!(ways(LotteryKind::Raffle.lottery()), "3: 1, 2: 21, 1: 63, 0: 35");
     assert_eq!(
-        ways(Kind::Bonus.lottery()),
+        ways(LotteryKind::Bonus.lottery()),
         "6: 1, 5 + bonus: 6, 5: 252, 4 + bonus: 630, 4: 12915, 3 + bonus: 17220, 3: 229600, \
          2 + bonus: 172200, 2: 1678950, 1 + bonus: 671580, 1: 5104008, 0 + bonus: 850668, 0: 5245786"
     );
-    let powerball = Kind::Powerball.lottery();
+    let powerball = LotteryKind::Powerball.lottery();
     assert_eq!(
         ways(powerball),
         "5 + 1: 1, 5 + 0: 25, 4 + 1: 320, 4 + 0: 8000, 3 + 1: 20160, 3 + 0: 504000, 2 + 1: 416640, \
@@ -86,7 +87,8 @@ fn each_design_s_counts_pass_chi_square() {
         "pick=10&from=99&pick2=2&from2=50",
         "pick=10&from=20&bonus=1",
     ];
-    let presets = [Kind::SuperLotto, Kind::Bonus, Kind::Powerball].map(Kind::lottery);
+    let presets = [LotteryKind::SuperLotto, LotteryKind::Bonus, LotteryKind::Powerball]
+        .map(LotteryKind::lottery);
     for lottery in SMALL.into_iter().chain(large).map(design).chain(presets) {
         let (shape, ticket) = (lottery.shape(), lottery.quick_pick(&Seed::new("otter").unwrap()));
         let (machine, mut block, mut counts) =
@@ -125,7 +127,7 @@ fn every_draw_of_a_small_design_is_equally_likely() {
 
 #[test]
 fn the_working_has_the_numbers_filled_in() {
-    let shape = Kind::SuperLotto.lottery().shape();
+    let shape = LotteryKind::SuperLotto.lottery().shape();
     assert_eq!(
         words::working(shape, shape.outcomes().nth(3).unwrap()),
         [
@@ -135,7 +137,7 @@ fn the_working_has_the_numbers_filled_in() {
         ]
     );
     assert_eq!(
-        words::mean_working(&Kind::Raffle.lottery()),
+        words::mean_working(&LotteryKind::Raffle.lottery()),
         ["Matching 2: 21 × $2 = $42", "Matching 3: 1 × $40 = $40", "In all, $82 ÷ 120 = $0.68."]
     );
     assert_eq!(
@@ -173,15 +175,16 @@ fn a_draft_keeps_what_was_typed_and_the_last_odds_that_made_sense() {
     let typed = |draft: Draft, name: &str, text: &str| {
         draft.filled(&|each| (each == name).then(|| text.into()))
     };
-    let own = Draft::new(&Kind::SuperLotto.lottery(), None).choosing(Kind::Own);
+    let own = Draft::new(&LotteryKind::SuperLotto.lottery(), None).choosing(LotteryKind::Own);
     let wrong = typed(typed(own, "prize4", "77"), "from", "3");
     assert_eq!((wrong.lottery().unwrap_err().0, wrong.shown().shape().from()), ("from", 20));
-    let back = typed(wrong, "pick", "1").choosing(Kind::Powerball).choosing(Kind::Own);
+    let back =
+        typed(wrong, "pick", "1").choosing(LotteryKind::Powerball).choosing(LotteryKind::Own);
     assert_eq!((back.text("prize4"), back.shown().shape().tickets()), ("77", 3));
 
-    let richer = typed(back.choosing(Kind::Powerball), "prize5_1", "900,000,000");
-    assert_eq!(Kind::of(&richer.lottery().unwrap()), Kind::Powerball);
-    assert_eq!(Kind::of(&design("pick=6&from=55")), Kind::Own);
+    let richer = typed(back.choosing(LotteryKind::Powerball), "prize5_1", "900,000,000");
+    assert_eq!(LotteryKind::of(&richer.lottery().unwrap()), LotteryKind::Powerball);
+    assert_eq!(LotteryKind::of(&design("pick=6&from=55")), LotteryKind::Own);
 }
 
 #[test]
@@ -192,7 +195,7 @@ fn a_single_play_shows_a_ball_at_a_time_and_pays_by_the_table() {
         assert_eq!(play.result(), None);
         play = play.with_next_ball();
     }
-    assert_eq!(play.news(), "1 is on the ticket! Matches: 2 + 1. Prize: $0.25.");
+    assert_eq!(play.announcement(), "1 is on the ticket! Matches: 2 + 1. Prize: $0.25.");
 }
 
 #[test]

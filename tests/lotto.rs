@@ -5,7 +5,7 @@ use hunch::{
     games::lotto::{Action::*, *},
     i18n::decimal,
     lottery::{
-        Cents, Kind, Ticket,
+        Cents, LotteryKind, Ticket,
         super_lotto::{PRICE, SHAPE},
     },
 };
@@ -111,7 +111,7 @@ fn the_odds_equal_a_full_count_of_every_draw() {
 
 #[test]
 fn two_dollars_is_the_lowest_price_at_which_the_schools_win() {
-    let lottery = Kind::SuperLotto.lottery();
+    let lottery = LotteryKind::SuperLotto.lottery();
     let means =
         [lottery.mean_prize(), lottery.mean_prize_without_jackpot()].map(|cents| cents / 100.0);
     assert_eq!(lottery.prize_fund(), Cents::dollars(56_799_440));

@@ -45,7 +45,7 @@ fn format_1_opens_whole() {
     };
     assert_eq!(
         (duel.view().score.0, duel.view().stage),
-        ([1, 0], asterisks::Stage::Turn(asterisks::Player::Two))
+        ([1, 0], asterisks::Stage::Turn(asterisks::Seat::Two))
     );
     assert!(matches!(hunt.view().stage, guess::Stage::Hunting { tries_left: 4, .. }));
     assert!(draw.view().draw.is_some() && draw.view().totals.tickets() == 3);

@@ -1,14 +1,14 @@
 //! What people type, into numbers and names. One parser serves every number field and link.
 
-mod bad_value;
 mod choice;
+mod error;
 mod limit;
 mod list;
 mod name;
 mod span;
 
-pub use bad_value::BadValue;
 pub use choice::Choice;
+pub use error::InputError;
 pub use limit::Limit;
 pub(crate) use list::entries;
 pub use name::Name;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BadValue, single_spaced, visible};
+use super::{InputError, single_spaced, visible};
 use crate::i18n::plural;
 
 const LONGEST: usize = 40;
@@ -12,10 +12,10 @@ pub struct Name(String);
 struct NameTooLong;
 
 impl Name {
-    pub fn new(text: &str) -> Result<Self, BadValue> {
+    pub fn new(text: &str) -> Result<Self, InputError> {
         let name = single_spaced(text);
         if name.chars().count() > LONGEST {
-            return Err(BadValue::because(NameTooLong));
+            return Err(InputError::new(NameTooLong));
         }
         Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
     }
@@ -25,8 +25,8 @@ impl Name {
         super::are_alike(&self.0, &other.0)
     }
 
-    pub fn or<'a>(&'a self, stand_in: &'a str) -> &'a str {
-        if self.0.is_empty() { stand_in } else { &self.0 }
+    pub fn or<'a>(&'a self, default: &'a str) -> &'a str {
+        if self.0.is_empty() { default } else { &self.0 }
     }
 }
 

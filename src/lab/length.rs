@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{
     i18n::{grouped, msgid, tr},
-    input::{BadValue, Limit, are_alike},
+    input::{InputError, Limit, are_alike},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
@@ -17,7 +17,7 @@ impl Length {
     // Translators: one word, which can be typed in place of a number of tickets.
     const JACKPOT_WORD: &str = msgid!("jackpot");
 
-    pub fn parse(text: &str) -> Result<Self, BadValue> {
+    pub fn parse(text: &str) -> Result<Self, InputError> {
         let is = |jackpot| are_alike(text.trim(), jackpot);
         if is(Self::JACKPOT_WORD) || is(tr(Self::JACKPOT_WORD)) {
             return Ok(Self(None));

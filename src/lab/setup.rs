@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Length, RunConfig};
 use crate::{
     i18n::{in_english, joined},
-    input::BadValue,
+    input::InputError,
     lottery::{Lottery, Numbers, Price},
     random::Seed,
     shell::{activity, params::Params, query::Query},
@@ -57,14 +57,14 @@ impl From<&RunConfig> for Setup {
     }
 }
 
-fn read_design(query: &Query) -> Result<Option<Lottery>, BadValue> {
+fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
     let text = |name| query.read(name, |text| Ok(String::from(text)));
     if text("pick")?.is_none() {
         return Ok(None);
     }
     let given: Vec<_> = Lottery::field_names()
         .map(|name| Ok((name, text(name)?)))
-        .collect::<Result<_, BadValue>>()?;
+        .collect::<Result<_, InputError>>()?;
     let design = Lottery::read(&|name| given.iter().find(|field| field.0 == name)?.1.clone());
     // Refusing the value again through the query adds its name, if the link has it.
     design.map(Some).map_err(|(name, cause)| {
@@ -73,7 +73,7 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, BadValue> {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let design = read_design(query)?;
         // A link must mean the same whatever language the page is in.
         let length = in_english(|| query.read("tickets", Length::parse))?;

@@ -3,7 +3,7 @@
 use super::{Results, RunConfig, length::TICKETS_A_YEAR};
 use crate::{
     i18n::{decimal, facts, list, percent, phrase, plural, sentences, tr},
-    lottery::{Cents, Extra, Kind, Outcome, chance_of_none, words},
+    lottery::{Cents, Extra, LotteryKind, Outcome, chance_of_none, words},
 };
 
 pub fn started(config: &RunConfig) -> String {
@@ -173,7 +173,7 @@ pub fn years(tickets: i64) -> String {
 
 /// Why a typical run of Super Lotto returns so much less than the mean.
 pub fn expectation() -> [String; 3] {
-    let lottery = Kind::SuperLotto.lottery();
+    let lottery = LotteryKind::SuperLotto.lottery();
     let (shape, mean) = (lottery.shape(), words::mean(lottery.mean_prize()));
     let usual = words::mean(lottery.mean_prize_without_jackpot());
     [

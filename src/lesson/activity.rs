@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     i18n::{msgid, plural},
-    input::{BadValue, Name},
+    input::{InputError, Name},
     random::Seed,
     shell::{
         activity::{Activity, Context, Timer},
@@ -74,7 +74,7 @@ impl Activity for Lesson {
 
     type Setup = Setup;
     type Action = Action;
-    type Refusal = BadValue;
+    type Refusal = InputError;
     type View = View;
     type Saved = Saved;
     type Records = ();
@@ -93,7 +93,7 @@ impl Activity for Lesson {
         self.setup.clone()
     }
 
-    fn reduce(&self, action: &Action, _: Context) -> Result<Self, BadValue> {
+    fn reduce(&self, action: &Action, _: Context) -> Result<Self, InputError> {
         let mut next = self.clone();
         match (action, &mut next.state) {
             (Action::Edit(edit), State::Preparing { layout, draft }) => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     i18n::{msgid, phrase, plural},
-    input::{BadValue, Choice, Limit, entries, excerpt, single_spaced, whole_number},
+    input::{Choice, InputError, Limit, entries, excerpt, single_spaced, whole_number},
     picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
 };
@@ -77,7 +77,7 @@ impl Layout {
         arrangement: Arrangement,
         size: i64,
         flash_ms: Option<i64>,
-    ) -> Result<Self, BadValue> {
+    ) -> Result<Self, InputError> {
         let size =
             if arrangement.has_size() { Self::SIZE.check(size)? as u8 } else { Self::USUAL_SIZE };
         Ok(Self {
@@ -104,10 +104,10 @@ impl Default for Layout {
 
 impl Card {
     /// `place` is the card's, counted from 0, for a refusal to name.
-    pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, BadValue> {
+    pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, InputError> {
         match whole_number(count) {
             Ok(count @ 1..=MOST_MARKS) => Ok(Self { count: count as u8, layout }),
-            _ => Err(BadValue::because(DeckError::BadCount(place + 1, excerpt(count)))),
+            _ => Err(InputError::new(DeckError::BadCount(place + 1, excerpt(count)))),
         }
     }
 
@@ -144,18 +144,18 @@ impl Deck {
         &self.cards
     }
 
-    pub(super) fn titled(&self, title: &str) -> Result<Self, BadValue> {
+    pub(super) fn titled(&self, title: &str) -> Result<Self, InputError> {
         let title = single_spaced(title);
         if title.chars().count() > LONGEST_TITLE {
-            return Err(BadValue::because(DeckError::TitleTooLong));
+            return Err(InputError::new(DeckError::TitleTooLong));
         }
         Ok(Self { title, cards: self.cards.clone() })
     }
 
     /// With these counts. Each card that there was keeps its look, and any more get `layout`.
-    pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, BadValue> {
+    pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, InputError> {
         let card = |(place, count): (usize, &String)| match self.cards.get(place) {
-            _ if place == MOST_CARDS => Err(BadValue::because(DeckError::TooManyCards)),
+            _ if place == MOST_CARDS => Err(InputError::new(DeckError::TooManyCards)),
             earlier => Card::typed(place, count, earlier.map_or(layout, |card| card.layout)),
         };
         let cards = entries(numbers).iter().enumerate().map(card).collect::<Result<_, _>>()?;

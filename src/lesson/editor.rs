@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::{joined, msgid},
-    input::{BadValue, Limit, Span},
+    input::{InputError, Limit, Span},
     picture::{MAX_COUNT, MIN_COUNT},
     random::{Dealer, Seed, Stream},
     shell::{activity::Setup as _, json::Storable, params::Params, query::Query, setting::Setting},
@@ -46,7 +46,7 @@ impl Edit {
     pub const CARDS: Limit = Limit::new(msgid!("The number of cards"), 1, MOST_CARDS as i64);
 
     /// `layout` is for new cards.
-    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, BadValue> {
+    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, InputError> {
         let mut next = setup.clone();
         let cards = &mut next.deck.cards;
         match *self {
@@ -71,7 +71,7 @@ impl Edit {
 }
 
 /// No count comes twice until each has come once.
-fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, BadValue> {
+fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, InputError> {
     let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
     let (mut dealer, mut left) = (Dealer::new(seed.key(), Stream::RandomCards, 0), Vec::new());
     let next = |_| {

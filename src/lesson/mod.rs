@@ -6,9 +6,9 @@ mod editor;
 mod present;
 mod quiz;
 mod result;
+mod secret_code;
 mod setup;
 mod sheet;
-mod veil;
 
 pub use activity::{Action, Lesson, View};
 pub use deck::{Arrangement, Card, Deck, Layout, MOST_CARDS};

@@ -4,7 +4,7 @@ use super::deck::Deck;
 use crate::{
     i18n::{phrase, sentences, tr},
     picture::{
-        Picture, Talk, TalkAction,
+        NumberTalk, Picture, TalkAction,
         words::{answer, spoken_flash},
     },
     random::Seed,
@@ -31,7 +31,7 @@ pub(super) struct Presentation {
     pub(super) flashes: u32,
     is_flashing: bool,
     pub(super) is_revealed: bool,
-    talk: Talk,
+    talk: NumberTalk,
 }
 
 /// All that the page may know. The count has no field here until the reveal.
@@ -43,7 +43,7 @@ pub struct Slide {
     pub picture: Option<Picture>,
     pub is_flashing: bool,
     pub total: Option<usize>,
-    pub talk: Talk,
+    pub talk: NumberTalk,
     /// What a clicker's forward button does.
     pub usual_step: Step,
 }
@@ -51,8 +51,10 @@ pub struct Slide {
 impl Presentation {
     /// A card with no flash time is held up from the start.
     pub(super) fn at(place: usize, deck: &Deck) -> Option<Self> {
-        let talk =
-            Talk { is_held: deck.cards.get(place)?.layout.flash_ms().is_none(), ..Talk::default() };
+        let talk = NumberTalk {
+            is_held: deck.cards.get(place)?.layout.flash_ms().is_none(),
+            ..NumberTalk::default()
+        };
         Some(Self { place, flashes: 0, is_flashing: false, is_revealed: false, talk })
     }
 
@@ -100,7 +102,7 @@ impl Presentation {
             talk: self.talk.clone(),
             usual_step: match self {
                 Self { is_revealed: true, .. } => Step::Next,
-                Self { flashes: 0, talk: Talk { is_held: false, .. }, .. } => Step::Flash,
+                Self { flashes: 0, talk: NumberTalk { is_held: false, .. }, .. } => Step::Flash,
                 _ => Step::Reveal,
             },
         }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::{phrase, plural, sentences, tr},
-    input::{BadValue, Name, whole_number},
+    input::{InputError, Name, whole_number},
     picture::{Picture, words::spoken_flash},
     random::Seed,
     shell::json::one_more,
@@ -86,7 +86,7 @@ impl Quiz {
         Self { name: Name::default(), attempts: 0, answers: Vec::new(), phase: Phase::Welcome }
     }
 
-    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, BadValue> {
+    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, InputError> {
         let mut next = self.clone();
         match (action, self.phase) {
             (QuizAction::Start(name), Phase::Welcome) => {
@@ -98,7 +98,7 @@ impl Quiz {
             (QuizAction::Answer(text), Phase::Showing | Phase::Covered) => {
                 let answer =
                     whole_number(text).ok().filter(|answer| (0..=LARGEST_ANSWER).contains(answer));
-                next.answers.push(answer.ok_or_else(|| BadValue::because(Refusal::NotAnAnswer))?);
+                next.answers.push(answer.ok_or_else(|| InputError::new(Refusal::NotAnAnswer))?);
                 next.phase = if setup.feedback { Phase::Marked } else { next.next_card(setup) };
             }
             (QuizAction::Next, Phase::Marked) => next.phase = self.next_card(setup),
@@ -108,7 +108,7 @@ impl Quiz {
             (QuizAction::NextPupil, Phase::Done) => {
                 next = Self { attempts: self.attempts, ..Self::new() }
             }
-            _ => return Err(BadValue::because(Refusal::NotNow)),
+            _ => return Err(InputError::new(Refusal::NotNow)),
         }
         Ok(next)
     }

@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::{
     deck::{Arrangement, Card, Deck, Layout},
-    veil,
+    secret_code,
 };
 use crate::{
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
-    input::{BadValue, Choice, Limit, excerpt},
+    input::{Choice, InputError, Limit, excerpt},
     picture::FLASH_MS,
     random::Seed,
     shell::{activity, params::Params, query::Query},
@@ -47,14 +47,14 @@ pub struct Setup {
     pub extra_versions: u8,
 }
 
-enum Flaw {
+enum LinkError {
     NoCards,
-    BadVeil,
-    VeilOutsideQuiz,
+    BadSecretCode,
+    SecretOutsideQuiz,
     /// So many values for so many cards.
     Uneven(usize, usize),
     NoSuchLayout(String),
-    OfCard(usize, BadValue),
+    OfCard(usize, InputError),
 }
 
 impl Setup {
@@ -62,14 +62,14 @@ impl Setup {
         Self { mode, ..self.clone() }
     }
 
-    fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, BadValue> {
+    fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, InputError> {
         let counted = |numbers: &str| deck.counted(numbers, Layout::default());
-        let veiled = query.read("secret", |code| match veil::decode(code.trim()) {
-            _ if mode != Mode::Quiz => Err(BadValue::because(Flaw::VeilOutsideQuiz)),
+        let encoded = query.read("secret", |code| match secret_code::decode(code.trim()) {
+            _ if mode != Mode::Quiz => Err(InputError::new(LinkError::SecretOutsideQuiz)),
             Some(counts) => counted(&joined(counts, " ")),
-            None => Err(BadValue::because(Flaw::BadVeil)),
+            None => Err(InputError::new(LinkError::BadSecretCode)),
         })?;
-        Ok(veiled.or(query.read("counts", counted)?).unwrap_or(deck))
+        Ok(encoded.or(query.read("counts", counted)?).unwrap_or(deck))
     }
 }
 
@@ -78,26 +78,26 @@ fn each_card(
     query: &Query,
     name: &'static str,
     cards: &mut [Card],
-    apply: fn(&str, Layout) -> Result<Layout, BadValue>,
-) -> Result<Option<()>, BadValue> {
+    apply: fn(&str, Layout) -> Result<Layout, InputError>,
+) -> Result<Option<()>, InputError> {
     query.read(name, |text| {
         let values: Vec<_> = text.split('-').map(str::trim).collect();
         if values.len() != 1 && values.len() != cards.len() {
-            return Err(BadValue::because(Flaw::Uneven(values.len(), cards.len())));
+            return Err(InputError::new(LinkError::Uneven(values.len(), cards.len())));
         }
         for (place, (card, value)) in cards.iter_mut().zip(values.iter().cycle()).enumerate() {
-            let blame = |cause| BadValue::because(Flaw::OfCard(place + 1, cause));
-            card.layout = apply(value, card.layout).map_err(blame)?;
+            let of_card = |cause| InputError::new(LinkError::OfCard(place + 1, cause));
+            card.layout = apply(value, card.layout).map_err(of_card)?;
         }
         Ok(())
     })
 }
 
 /// `frames`, `rows5`.
-fn read_layout(text: &str, _: Layout) -> Result<Layout, BadValue> {
+fn read_layout(text: &str, _: Layout) -> Result<Layout, InputError> {
     let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
     let arrangement = Arrangement::from_word(word)
-        .ok_or_else(|| BadValue::because(Flaw::NoSuchLayout(excerpt(text))))?;
+        .ok_or_else(|| InputError::new(LinkError::NoSuchLayout(excerpt(text))))?;
     let size = match &text[word.len()..] {
         "" => Layout::USUAL_SIZE.into(),
         size => Layout::SIZE.read(size)?,
@@ -105,7 +105,7 @@ fn read_layout(text: &str, _: Layout) -> Result<Layout, BadValue> {
     Layout::new(arrangement, size, None)
 }
 
-fn read_flash(text: &str, layout: Layout) -> Result<Layout, BadValue> {
+fn read_flash(text: &str, layout: Layout) -> Result<Layout, InputError> {
     let flash = (text != NO_FLASH && text != "0").then(|| FLASH_MS.read(text)).transpose()?;
     Layout::new(layout.arrangement, layout.size().unwrap_or(1).into(), flash)
 }
@@ -121,12 +121,12 @@ fn write_each(params: &mut Params, name: &str, cards: &[Card], word: fn(Layout) 
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let mode = query.choice("mode")?;
         let titled = query.read("title", |title| Deck::default().titled(title))?;
         let mut deck = Self::read_counts(query, mode, titled.unwrap_or_default())?;
         if deck.cards.is_empty() && mode != Mode::Edit {
-            return Err(BadValue::because(Flaw::NoCards));
+            return Err(InputError::new(LinkError::NoCards));
         }
         each_card(query, "layout", &mut deck.cards, read_layout)?;
         each_card(query, "flash", &mut deck.cards, read_flash)?;
@@ -145,7 +145,7 @@ impl activity::Setup for Setup {
         let cards = self.deck.cards();
         let counts: Vec<_> = cards.iter().map(|card| card.count()).collect();
         match self.mode {
-            Mode::Quiz => params.put("secret", &veil::encode(&counts)),
+            Mode::Quiz => params.put("secret", &secret_code::encode(&counts)),
             _ => params.put("counts", &joined(counts, "-")),
         }
         write_each(params, "layout", cards, |layout| {
@@ -191,14 +191,14 @@ impl fmt::Display for Setup {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::NoCards => tr("This lesson has no cards yet.").into(),
-            Self::BadVeil => {
+            Self::BadSecretCode => {
                 tr("That is not the code of a quiz. Part of it may be missing.").into()
             }
-            Self::VeilOutsideQuiz => tr("Only a quiz can have its counts veiled.").into(),
+            Self::SecretOutsideQuiz => tr("Only a quiz can have its counts veiled.").into(),
             &Self::Uneven(values, cards) => {
                 phrase!(
                     "It needs one value, or one for each card. Values: {values}. Cards: {cards}.",

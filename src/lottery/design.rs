@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     i18n::{msgid, phrase, tr},
-    input::{BadValue, Limit},
+    input::{InputError, Limit},
     random::{Dealer, Stream},
 };
 
-const DEAREST_TICKET: Cents = Cents::dollars(100);
+const HIGHEST_PRICE: Cents = Cents::dollars(100);
 const LARGEST_PRIZE: Cents = Cents::dollars(10_000_000_000);
 
 macro_rules! prize_fields {
@@ -24,7 +24,7 @@ macro_rules! prize_fields {
 const PRIZE_FIELDS: [&str; OUTCOMES] = prize_fields!(0 1 2 3 4 5 6 7 8 9 10);
 
 /// What is wrong with the value of this name.
-pub type BadField = (&'static str, BadValue);
+pub type BadField = (&'static str, InputError);
 /// Gives the text of a value by its name, if it is there.
 pub(super) type Fields<'a> = &'a dyn Fn(&'static str) -> Option<String>;
 
@@ -38,7 +38,7 @@ pub struct Lottery {
     is_super_lotto: bool,
 }
 
-enum Flaw {
+enum DesignError {
     Missing(&'static str),
     TwoExtras,
 }
@@ -53,7 +53,7 @@ impl Outcome {
 impl Shape {
     pub(super) fn read(fields: Fields) -> Result<Self, BadField> {
         let count = |name, what, min: u8, max: u8| {
-            let text = fields(name).ok_or_else(|| BadValue::because(Flaw::Missing(name)));
+            let text = fields(name).ok_or_else(|| InputError::new(DesignError::Missing(name)));
             let count = text.and_then(|text| Limit::new(what, min.into(), max.into()).read(&text));
             count.map(|count| count as u8).map_err(|cause| (name, cause))
         };
@@ -84,7 +84,7 @@ impl Shape {
                 )?;
                 Extra::Drum { pick, from }
             }
-            (_, Some(_)) => return Err(("bonus", BadValue::because(Flaw::TwoExtras))),
+            (_, Some(_)) => return Err(("bonus", InputError::new(DesignError::TwoExtras))),
         };
         Ok(Self { pick, from, extra })
     }
@@ -113,7 +113,7 @@ impl Lottery {
     pub fn read(fields: &dyn Fn(&'static str) -> Option<String>) -> Result<Self, BadField> {
         let mut lottery = Self::fixed(Shape::read(fields)?, PRICE, []);
         if let Some(text) = fields("price") {
-            let price = Cents::read(&text, msgid!("The price"), Cents(1), DEAREST_TICKET);
+            let price = Cents::read(&text, msgid!("The price"), Cents(1), HIGHEST_PRICE);
             lottery.price = price.map_err(|cause| ("price", cause))?;
         }
         for outcome in lottery.shape.outcomes() {
@@ -221,7 +221,7 @@ impl Lottery {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for DesignError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Missing(name) => f.write_str(&phrase!("This lottery also needs “{name}”.", name)),

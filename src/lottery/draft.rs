@@ -1,7 +1,7 @@
 //! The lottery as it stands in the form, right or wrong. Nothing typed is lost, even if its box
 //! goes away for a while.
 
-use super::{BadField, Extra, Kind, Lottery, Numbers, Price, Shape};
+use super::{BadField, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
 use crate::{
     i18n::{grouped, joined, msgid, notation},
     input::Choice,
@@ -9,9 +9,9 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    kind: Kind,
+    kind: LotteryKind,
     /// Each kind has its own.
-    texts: Vec<(Kind, &'static str, String)>,
+    texts: Vec<(LotteryKind, &'static str, String)>,
     /// The last that made sense.
     shape: Shape,
     shown: Lottery,
@@ -32,7 +32,7 @@ impl Extra {
 
 impl Draft {
     pub fn new(lottery: &Lottery, ticket: Option<Numbers>) -> Self {
-        let kind = Kind::of(lottery);
+        let kind = LotteryKind::of(lottery);
         let mut draft = Self { kind, texts: Vec::new(), shape: lottery.shape(), shown: *lottery };
         draft.start_from(lottery);
         draft.set(
@@ -44,7 +44,7 @@ impl Draft {
         draft
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> LotteryKind {
         self.kind
     }
 
@@ -77,7 +77,7 @@ impl Draft {
         self.settled()
     }
 
-    pub fn choosing(mut self, kind: Kind) -> Self {
+    pub fn choosing(mut self, kind: LotteryKind) -> Self {
         self.kind = kind;
         if self.texts.iter().all(|text| text.0 != kind) {
             self.start_from(&kind.lottery());
@@ -86,7 +86,7 @@ impl Draft {
     }
 
     pub fn lottery(&self) -> Result<Lottery, BadField> {
-        if self.kind == Kind::SuperLotto {
+        if self.kind == LotteryKind::SuperLotto {
             return Price::parse(self.text("price"))
                 .map(Lottery::super_lotto)
                 .map_err(|cause| ("price", cause));

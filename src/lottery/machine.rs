@@ -19,9 +19,9 @@ const TABLE: usize = 8192;
 const WIDE: u128 = u128::MAX;
 const NARROW: u128 = u64::MAX as u128;
 
-pub struct Machine(Works);
+pub struct Machine(Method);
 
-enum Works {
+enum Method {
     SuperLotto(Drum),
     Other(Hands),
 }
@@ -29,8 +29,8 @@ enum Works {
 impl Machine {
     pub fn new(lottery: &Lottery) -> Self {
         Self(match lottery.is_super_lotto() {
-            true => Works::SuperLotto(Drum::default()),
-            false => Works::Other(Hands::new(lottery.shape())),
+            true => Method::SuperLotto(Drum::default()),
+            false => Method::Other(Hands::new(lottery.shape())),
         })
     }
 
@@ -44,10 +44,10 @@ impl Machine {
         keep: impl Fn(Numbers) -> T,
     ) {
         let hands = match &self.0 {
-            Works::SuperLotto(drum) => {
+            Method::SuperLotto(drum) => {
                 return drum.draw(key, index, block, |draw| keep(draw.into()));
             }
-            Works::Other(hands) => hands,
+            Method::Other(hands) => hands,
         };
         // Each common kind gets a loop with only the steps that it needs.
         let dealer = Dealer::new(key, Stream::DesignBalls, index);

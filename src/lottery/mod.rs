@@ -20,7 +20,7 @@ pub use machine::{BLOCK, Machine};
 pub use money::{Cents, Price};
 pub use numbers::Numbers;
 pub use odds::{Factor, Pool, band, chance_of_none};
-pub use presets::Kind;
+pub use presets::LotteryKind;
 pub use shape::{Extra, OUTCOMES, Outcome, Shape};
 pub use single::SinglePlay;
 pub use ticket::{Balls, Ticket, TicketError};

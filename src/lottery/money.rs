@@ -3,7 +3,7 @@ use std::{fmt, iter::Sum, ops};
 use super::super_lotto::PRICE;
 use crate::{
     i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
-    input::{BadValue, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
+    input::{InputError, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
@@ -15,7 +15,7 @@ pub struct Cents(pub i128);
 pub struct Price(i64);
 
 impl Price {
-    pub fn parse(text: &str) -> Result<Self, BadValue> {
+    pub fn parse(text: &str) -> Result<Self, InputError> {
         Limit::new(msgid!("The price, in dollars,"), 1, 100)
             .read(without_cents(&without_dollar_sign(text)))
             .map(Self)
@@ -37,7 +37,7 @@ impl Default for Price {
     }
 }
 
-enum Flaw {
+enum AmountError {
     NotMoney(&'static str, String),
     Outside(&'static str, Cents, Cents),
 }
@@ -53,7 +53,7 @@ impl Cents {
         what: &'static str,
         min: Self,
         max: Self,
-    ) -> Result<Self, BadValue> {
+    ) -> Result<Self, InputError> {
         let amount = &*without_dollar_sign(text);
         // Three digits after the mark would be a thousand.
         let (dollars, cents, worth) = match amount.rsplit_once(['.', ',', '٫']) {
@@ -66,13 +66,13 @@ impl Cents {
         let (Ok(whole), Ok(part), true) =
             (whole, whole_number(cents), cents.chars().all(char::is_numeric))
         else {
-            return Err(BadValue::because(Flaw::NotMoney(what, excerpt(text))));
+            return Err(InputError::new(AmountError::NotMoney(what, excerpt(text))));
         };
         let sum = Self::dollars(whole) + Self((part * worth).into());
         // The sign of `-0.50` is lost with its zero.
         let is_negative = dollars.starts_with(['-', '−']);
         if is_negative || !(min..=max).contains(&sum) {
-            return Err(BadValue::because(Flaw::Outside(what, min, max)));
+            return Err(InputError::new(AmountError::Outside(what, min, max)));
         }
         Ok(sum)
     }
@@ -149,7 +149,7 @@ impl Sum for Cents {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for AmountError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::NotMoney(what, ref text) if text.is_empty() => {

@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Extra, Lottery, Shape, Ticket};
 use crate::{
     i18n::{msgid, phrase},
-    input::{BadValue, Limit, entries},
+    input::{InputError, Limit, entries},
     random::{Dealer, Seed, Stream},
 };
 
@@ -15,7 +15,7 @@ pub struct Numbers {
     pub(super) extra: u128,
 }
 
-enum Flaw {
+enum NumbersError {
     /// So many needed, and so many given.
     Miscounted(u8, usize),
     Repeated(i64),
@@ -104,20 +104,23 @@ impl Lottery {
     }
 
     /// Reads a ticket. Any numbers for the second drum come last.
-    pub fn read_ticket(&self, text: &str) -> Result<Numbers, BadValue> {
+    pub fn read_ticket(&self, text: &str) -> Result<Numbers, InputError> {
         if self.is_super_lotto() {
-            return Ticket::parse(text).map(Numbers::from).map_err(BadValue::because);
+            return Ticket::parse(text).map(Numbers::from).map_err(InputError::new);
         }
         let (shape, entries) = (self.shape(), entries(&text.replace('+', " ")));
         let (pick2, from2) = shape.second_drum();
         if entries.len() != usize::from(shape.pick + pick2) {
-            return Err(BadValue::because(Flaw::Miscounted(shape.pick + pick2, entries.len())));
+            return Err(InputError::new(NumbersError::Miscounted(
+                shape.pick + pick2,
+                entries.len(),
+            )));
         }
         let read = |entries: &[String], what, highest: u8| {
             entries.iter().try_fold(0, |bits: u128, entry| {
                 let ball = Limit::new(what, 1, highest.into()).read(entry)?;
                 if bits >> ball & 1 == 1 {
-                    Err(BadValue::because(Flaw::Repeated(ball)))
+                    Err(InputError::new(NumbersError::Repeated(ball)))
                 } else {
                     Ok(bits | 1 << ball)
                 }
@@ -131,7 +134,7 @@ impl Lottery {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for NumbersError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Miscounted(needed, given) => {

@@ -2,7 +2,7 @@ use super::{Extra, Lottery, Outcome, Price, Shape};
 use crate::{i18n::msgid, input::Choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LotteryKind {
     SuperLotto,
     Raffle,
     Bonus,
@@ -10,7 +10,7 @@ pub enum Kind {
     Own,
 }
 
-impl Choice for Kind {
+impl Choice for LotteryKind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::SuperLotto, "super", msgid!("Super Lotto")),
         (Self::Raffle, "raffle", msgid!("Class raffle")),
@@ -20,7 +20,7 @@ impl Choice for Kind {
     ];
 }
 
-impl Kind {
+impl LotteryKind {
     /// Powerball's are the US rules since October 2015. Every other prize is made up.
     pub fn lottery(self) -> Lottery {
         let shape = |pick, from, extra| Shape { pick, from, extra };

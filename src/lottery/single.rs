@@ -45,7 +45,7 @@ impl SinglePlay {
     }
 
     /// What has just happened.
-    pub fn news(&self) -> String {
+    pub fn announcement(&self) -> String {
         let Some(&ball) = self.order[..self.shown].last() else {
             return tr("The drum is full.").into();
         };

@@ -1,6 +1,6 @@
 //! What the lab says of a lottery before anything is played.
 
-use super::{Cents, Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
+use super::{Cents, Extra, Factor, Lottery, LotteryKind, Numbers, Outcome, Pool, Shape};
 use crate::i18n::{
     decimal, formula, grouped, joined, list, percent, phrase, plural, sentences, signed_dollars,
     tr, tr_in,
@@ -72,9 +72,9 @@ pub fn organiser(lottery: &Lottery) -> String {
     )
 }
 
-pub fn small_print(lottery: &Lottery) -> &'static str {
-    match Kind::of(lottery) {
-        Kind::Powerball => tr(
+pub fn disclaimer(lottery: &Lottery) -> &'static str {
+    match LotteryKind::of(lottery) {
+        LotteryKind::Powerball => tr(
             "These are the US rules since October 2015, without Power Play. Tax, annuities and shared jackpots are left out. Hunch has no tie to Powerball.",
         ),
         _ => tr("The prizes are pretend."),

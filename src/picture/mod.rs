@@ -6,7 +6,7 @@ mod scatter;
 mod talk;
 pub mod words;
 
-pub use talk::{MOST_WAYS, Talk, TalkAction, Way};
+pub use talk::{Colouring, MOST_WAYS, NumberTalk, TalkAction};
 
 use crate::{i18n::msgid, input::Limit};
 

@@ -24,20 +24,20 @@ pub enum TalkAction {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Talk {
+pub struct NumberTalk {
     pub is_held: bool,
     pub regrouping: Option<Pattern>,
     /// None until a mark is coloured.
-    pub ways: Vec<Way>,
+    pub ways: Vec<Colouring>,
     /// The mark of the last way that the keyboard would colour.
     pub pointer: Option<usize>,
 }
 
 /// How one pupil saw the picture. The last group is the one being coloured.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Way(Vec<Vec<usize>>);
+pub struct Colouring(Vec<Vec<usize>>);
 
-impl Talk {
+impl NumberTalk {
     /// For a picture of `count` marks.
     pub(crate) fn after(&self, action: TalkAction, count: usize) -> Self {
         let mut next = self.clone();
@@ -65,7 +65,7 @@ impl Talk {
             TalkAction::AnotherWay
                 if !next.way(last).terms().is_empty() && last + 1 < MOST_WAYS =>
             {
-                next.ways.push(Way::default());
+                next.ways.push(Colouring::default());
                 next.pointer = None;
             }
             TalkAction::ClearColours => (next.ways, next.pointer) = (Vec::new(), None),
@@ -74,8 +74,8 @@ impl Talk {
         next
     }
 
-    fn way(&mut self, place: usize) -> &mut Way {
-        self.ways.resize(self.ways.len().max(1), Way::default());
+    fn way(&mut self, place: usize) -> &mut Colouring {
+        self.ways.resize(self.ways.len().max(1), Colouring::default());
         &mut self.ways[place]
     }
 
@@ -96,7 +96,7 @@ impl Talk {
     }
 }
 
-impl Way {
+impl Colouring {
     pub fn group_of(&self, mark: usize) -> Option<usize> {
         self.0.iter().position(|group| group.contains(&mark))
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::table::Setup;
 use crate::{
     games::{Kind, asterisks::activity::Asterisks, guess::activity::Guess, lotto::activity::Lotto},
-    input::{BadValue, Choice},
+    input::{Choice, InputError},
     random::Seed,
     shell::{
         erased::Listing,
@@ -88,7 +88,7 @@ pub struct Route {
 pub struct LinkError {
     /// The page that it was meant for, with none of its parameters.
     pub way_on: Page,
-    cause: BadValue,
+    cause: InputError,
 }
 
 impl Route {

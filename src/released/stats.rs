@@ -1,11 +1,11 @@
 //! Records of finished games, in a size that does not grow with play.
 
 use super::table::Game;
-pub use crate::games::guess::activity::Hunts;
+pub use crate::games::guess::activity::PresetStatistics;
 use crate::{
     games::{
         asterisks::{
-            Marks,
+            Accuracy,
             activity::{Outcome, note_practice},
         },
         guess::{self, PRESETS},
@@ -19,9 +19,9 @@ pub struct Stats {
     /// Games of Asterisks won by player 1 and by player 2.
     pub duels: [i64; 2],
     /// The latest practices, oldest first.
-    pub practice: Vec<Marks>,
+    pub practice: Vec<Accuracy>,
     /// One for each of the guessing game's [`PRESETS`].
-    pub hunts: [Hunts; PRESETS.len()],
+    pub hunts: [PresetStatistics; PRESETS.len()],
     pub draws: Totals,
 }
 

@@ -11,7 +11,7 @@ use super::{
     setting::{AnySetting, Change, Settings},
     sound::Sound,
 };
-use crate::{input::BadValue, random::Seed};
+use crate::{input::InputError, random::Seed};
 
 /// Anything with a route and a state. The implementing type is that state.
 pub trait Activity: Clone + 'static {
@@ -94,7 +94,7 @@ pub trait Activity: Clone + 'static {
 /// How a game starts: all that a link carries but the seed. The default is the classic game, and
 /// the text is the rules in one line.
 pub trait Setup: Clone + Debug + Default + Display + 'static {
-    fn read(query: &Query) -> Result<Self, BadValue>;
+    fn read(query: &Query) -> Result<Self, InputError>;
 
     fn write(&self, params: &mut Params);
 

@@ -12,7 +12,7 @@ use super::{
     setting::{AnySetting, Change},
     sound::Sound,
 };
-use crate::{input::BadValue, random::Seed};
+use crate::{input::InputError, random::Seed};
 
 /// An activity, as the list of them holds it.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Listing {
     pub(super) spans_deals: bool,
     pub fixed_seed: fn() -> Option<Seed>,
     pub classic: fn() -> AnySetup,
-    pub(super) read_setup: fn(&Query) -> Result<AnySetup, BadValue>,
+    pub(super) read_setup: fn(&Query) -> Result<AnySetup, InputError>,
     /// Stored records, or none yet, with stored outcomes added. `None` if any of it is unsound.
     pub(super) tally: fn(Option<&str>, &[String]) -> Option<String>,
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     i18n::{Tag, phrase, plural},
-    input::{BadValue, excerpt, whole_number},
+    input::{InputError, excerpt, whole_number},
     random::{DEALING_VERSION, Seed},
 };
 
@@ -45,10 +45,10 @@ pub struct Address {
 pub struct BrokenLink {
     /// Where it was meant to lead, with none of its parameters.
     pub meant_for: Place,
-    pub cause: BadValue,
+    pub cause: InputError,
 }
 
-enum Breakage {
+enum RouteError {
     NoSuchPage(String),
     TooLong,
     UnknownVersion(String),
@@ -61,11 +61,11 @@ impl Address {
         let path = &*path;
         let Some(plain) = Place::named(query::unpunctuated(path).trim_end_matches('/'), activities)
         else {
-            let cause = BadValue::because(Breakage::NoSuchPage(excerpt(&query::readable(path))));
+            let cause = InputError::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
             return Err(BrokenLink { meant_for: Place::Home, cause });
         };
         match plain {
-            _ if hash.chars().count() > LONGEST => Err(BadValue::because(Breakage::TooLong)),
+            _ if hash.chars().count() > LONGEST => Err(InputError::new(RouteError::TooLong)),
             Place::Own(activity) => Self::read(activity, &query),
             _ => Ok(plain.clone().into()),
         }
@@ -92,11 +92,11 @@ impl Address {
         format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
     }
 
-    fn read(activity: Listing, query: &Query) -> Result<Self, BadValue> {
+    fn read(activity: Listing, query: &Query) -> Result<Self, InputError> {
         if let Some(version) = query.text("v")?.filter(|v| whole_number(v) != Ok(DEALING_VERSION)) {
-            return Err(BadValue::because(Breakage::UnknownVersion(excerpt(&version))));
+            return Err(InputError::new(RouteError::UnknownVersion(excerpt(&version))));
         }
-        let seed = query.read("seed", |text| Seed::new(text).map_err(BadValue::because))?;
+        let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
         let link = Link { seed, setup: (activity.read_setup)(query)? };
         let only = query.switch("only")?;
         let place = if query.had_known() { Place::Linked(link) } else { Place::Own(activity) };
@@ -154,7 +154,7 @@ impl fmt::Display for Address {
     }
 }
 
-impl fmt::Display for Breakage {
+impl fmt::Display for RouteError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::NoSuchPage(name) => phrase!("There is no page called “{name}”.", name),

@@ -7,7 +7,7 @@ use miniserde::json::Object;
 use super::params::Params;
 use crate::{
     i18n::{phrase, sentences, tr},
-    input::{BadValue, Choice, Limit, excerpt, whole_number},
+    input::{Choice, InputError, Limit, excerpt, whole_number},
 };
 
 /// Values are decoded only when asked for, so that a broken one nobody knows does no harm.
@@ -47,52 +47,52 @@ impl Query {
         self.had_known.get()
     }
 
-    pub(super) fn text(&self, name: &'static str) -> Result<Option<String>, BadValue> {
+    pub(super) fn text(&self, name: &'static str) -> Result<Option<String>, InputError> {
         let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
         let Some((_, value)) = values.next() else { return Ok(None) };
         self.had_known.set(true);
         if values.any(|other| other.1 != *value) {
-            return Err(blame(name, value, BadValue::because(Flaw::GivenTwice)));
+            return Err(bad_parameter(name, value, InputError::new(ValueError::GivenTwice)));
         }
         decode(value)
             .map(Some)
-            .ok_or_else(|| blame(name, value, BadValue::because(Flaw::BrokenEscape)))
+            .ok_or_else(|| bad_parameter(name, value, InputError::new(ValueError::BrokenEscape)))
     }
 
     /// The parameter as `read` understands it. A failure names the parameter and its value.
     pub fn read<T>(
         &self,
         name: &'static str,
-        read: impl FnOnce(&str) -> Result<T, BadValue>,
-    ) -> Result<Option<T>, BadValue> {
+        read: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<Option<T>, InputError> {
         let Some(text) = self.text(name)? else { return Ok(None) };
-        read(&text).map(Some).map_err(|cause| blame(name, &text, cause))
+        read(&text).map(Some).map_err(|cause| bad_parameter(name, &text, cause))
     }
 
-    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, BadValue> {
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, InputError> {
         self.read(name, |text| limit.read(text))
     }
 
-    pub fn switch(&self, name: &'static str) -> Result<bool, BadValue> {
+    pub fn switch(&self, name: &'static str) -> Result<bool, InputError> {
         let on = self.read(name, |text| match whole_number(text) {
             Ok(number @ (0 | 1)) => Ok(number == 1),
-            _ => Err(BadValue::because(Flaw::NotASwitch)),
+            _ => Err(InputError::new(ValueError::NotASwitch)),
         })?;
         Ok(on == Some(true))
     }
 
     /// The value named, or else the classic one.
-    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, BadValue> {
+    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, InputError> {
         let words = || T::ALL.iter().map(|entry| entry.1).collect();
         let chosen = self.read(name, |word| {
-            T::from_word(word.trim()).ok_or_else(|| BadValue::because(Flaw::NotAmong(words())))
+            T::from_word(word.trim()).ok_or_else(|| InputError::new(ValueError::NotAmong(words())))
         })?;
         Ok(chosen.unwrap_or(T::ALL[0].0))
     }
 }
 
-fn blame(name: &'static str, value: &str, cause: BadValue) -> BadValue {
-    BadValue::because(BadParameter { name, value: excerpt(value), cause })
+fn bad_parameter(name: &'static str, value: &str, cause: InputError) -> InputError {
+    InputError::new(BadParameter { name, value: excerpt(value), cause })
 }
 
 fn decode(text: &str) -> Option<String> {
@@ -129,10 +129,10 @@ pub(super) fn readable(text: &str) -> String {
 struct BadParameter {
     name: &'static str,
     value: String,
-    cause: BadValue,
+    cause: InputError,
 }
 
-enum Flaw {
+enum ValueError {
     GivenTwice,
     BrokenEscape,
     NotASwitch,
@@ -147,7 +147,7 @@ impl fmt::Display for BadParameter {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::GivenTwice => f.write_str(tr("It is given twice, with different values.")),

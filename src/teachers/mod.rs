@@ -6,7 +6,7 @@ use std::{convert::Infallible, fmt};
 
 use crate::{
     i18n::{msgid, tr},
-    input::BadValue,
+    input::InputError,
     random::Seed,
     shell::{
         activity::{Activity, Context, Setup},
@@ -69,7 +69,7 @@ impl Activity for Teachers {
 }
 
 impl Setup for Teachers {
-    fn read(_: &Query) -> Result<Self, BadValue> {
+    fn read(_: &Query) -> Result<Self, InputError> {
         Ok(Self)
     }
 

@@ -1,7 +1,7 @@
 use hunch::shell::model::Msg;
 use yew::prelude::*;
 
-use crate::ui::browser::form::{Form, Refused};
+use crate::ui::browser::form::{FieldError, Form};
 
 /// The way to the model, which handles and stores a message before the call returns.
 #[derive(Clone, PartialEq)]
@@ -30,12 +30,12 @@ impl Sender {
     /// Sends what `read` makes of a dialog's form, and closes the dialog if that is taken.
     pub fn on_dialog_submit(
         &self,
-        read: impl Fn(&Form) -> Result<Msg, Refused> + 'static,
+        read: impl Fn(&Form) -> Result<Msg, FieldError> + 'static,
     ) -> Callback<SubmitEvent> {
         let sender = self.clone();
         Callback::from(move |event: SubmitEvent| {
             let form = Form::submitted(&event);
-            form.forgive();
+            form.clear_invalid();
             if sender.0.emit(read(&form).unwrap_or_else(|refused| form.refuse(refused))) {
                 sender.emit(Msg::Close);
             }

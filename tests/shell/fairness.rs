@@ -1,7 +1,7 @@
 //! Simulated players, through the real reducer. None of this is a trial with children.
 
 use hunch::{
-    games::family::{Action, Asked, Kind, LEVELS, ROSTER, Start, TURNS},
+    games::family::{Action, LEVELS, QuestionKind, QuestionView, ROSTER, Start, TURNS},
     picture::Picture,
     shell::model::Msg,
 };
@@ -79,7 +79,7 @@ fn cues(picture: &Picture) -> [f64; 4] {
 }
 
 /// Many questions at one level, each with the place of its answer.
-fn questions(level: u8, many: usize) -> Vec<(Asked, usize)> {
+fn questions(level: u8, many: usize) -> Vec<(QuestionView, usize)> {
     let mut tab = lobby(&Disk::default(), &level.to_string(), &[Start::Beginner]);
     let roster = tab.roster().shifted(TOKENS[0], i32::from(level) - 1);
     tab.send(Msg::Configure(vec![ROSTER.to(&roster)]));
@@ -98,7 +98,7 @@ fn no_shortcut_beats_chance_by_ten_points() {
         (std::collections::BTreeMap::new(), std::collections::BTreeMap::new());
     for level in 1..=LEVELS {
         let questions = questions(level, if (5..=6).contains(&level) { 6_000 } else { 800 });
-        for kind in [Kind::HowMany, Kind::More, Kind::About] {
+        for kind in [QuestionKind::HowMany, QuestionKind::More, QuestionKind::About] {
             let all: Vec<_> = questions.iter().filter(|(asked, _)| asked.kind == kind).collect();
             let Some(choices) = all.first().map(|(asked, _)| asked.choices.len().max(2)) else {
                 continue;
@@ -118,26 +118,26 @@ fn no_shortcut_beats_chance_by_ten_points() {
                 );
             }
             let is_scatter =
-                |asked: &Asked| asked.pictures[0].marks.iter().any(|mark| mark.turn != 0);
+                |asked: &QuestionView| asked.pictures[0].marks.iter().any(|mark| mark.turn != 0);
             let scatters: Vec<_> = all.iter().filter(|(asked, _)| is_scatter(asked)).collect();
             for (cue, name) in ["ink", "spread", "density", "size"]
                 .iter()
                 .enumerate()
                 .filter(|_| !scatters.is_empty())
             {
-                let of = |asked: &Asked, field: usize| cues(&asked.pictures[field])[cue];
+                let of = |asked: &QuestionView, field: usize| cues(&asked.pictures[field])[cue];
                 // One field is ranked among all those that had the same choices' worth of room.
-                let strength = |asked: &Asked| {
+                let strength = |asked: &QuestionView| {
                     of(asked, 0) / f64::from(asked.choices[choices - 1]).powi([0, 0, 1, -1][cue])
                 };
                 let mut strengths: Vec<_> = scatters
                     .iter()
-                    .filter(|_| kind != Kind::More)
+                    .filter(|_| kind != QuestionKind::More)
                     .map(|(asked, _)| strength(asked))
                     .collect();
                 strengths.sort_by(f64::total_cmp);
-                let pick = |asked: &Asked| match kind {
-                    Kind::More => usize::from(of(asked, 1) > of(asked, 0)),
+                let pick = |asked: &QuestionView| match kind {
+                    QuestionKind::More => usize::from(of(asked, 1) > of(asked, 0)),
                     _ => {
                         strengths.partition_point(|&other| other < strength(asked)) * choices
                             / strengths.len()

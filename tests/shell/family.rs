@@ -2,8 +2,8 @@
 
 use hunch::{
     games::family::{
-        Action, Asked, Ending, Family, Kind, Player, ROSTER, Roster, RosterError, Stage, Start,
-        Token, View, words,
+        Action, Ending, Family, Player, QuestionKind, QuestionView, ROSTER, Roster, RosterError,
+        Stage, Start, Token, View, words,
     },
     input::Name,
     shell::{
@@ -33,7 +33,7 @@ impl Tab {
         self.settings().get(&ROSTER)
     }
 
-    pub fn asked(&self) -> Asked {
+    pub fn asked(&self) -> QuestionView {
         let Stage::Asking(_, asked) = self.table().stage else { panic!("nothing is asked") };
         asked
     }
@@ -47,13 +47,13 @@ impl Tab {
     }
 }
 
-pub fn counts(asked: &Asked) -> Vec<f64> {
+pub fn counts(asked: &QuestionView) -> Vec<f64> {
     asked.pictures.iter().map(|picture| picture.marks.len() as f64).collect()
 }
 
 /// The answer of someone who takes the fields to hold this many.
-pub fn nearest(asked: &Asked, seen: &[f64]) -> usize {
-    if asked.kind == Kind::More {
+pub fn nearest(asked: &QuestionView, seen: &[f64]) -> usize {
+    if asked.kind == QuestionKind::More {
         return usize::from(seen[1] > seen[0]);
     }
     let distance = |place: &usize| (f64::from(asked.choices[*place]) - seen[0]).abs();
@@ -229,7 +229,7 @@ fn what_a_seed_asks_is_frozen() {
 fn each_of_two_flashes_is_spoken_with_its_side() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
     tab.family(Action::Start);
-    while tab.family(Action::Ready).asked().kind != Kind::More {
+    while tab.family(Action::Ready).asked().kind != QuestionKind::More {
         tab.family(Action::Answer(0)).family(Action::Next);
     }
     let [left, right] = [0, 1].map(|side| tab.asked().pictures[side].spoken_flash());

@@ -16,7 +16,7 @@ use hunch::{
     lab::{Scheduler, Simulator, activity::Lab},
     lesson::{self, Edit, Lesson, QuizAction, Step},
     link::{GameLink, Page, Route, Slot},
-    picture::{Pattern, TalkAction},
+    picture::{NumberTalk, Pattern, TalkAction},
     shell::{activity::Activity, model::Msg},
     table::{Move, Setup},
     teachers::Teachers,
@@ -97,7 +97,7 @@ impl Fuzz for Asterisks {
 
     /// A presenter's holding and regrouping are not stored, and they change which field shows.
     fn stored_view(board: Self::View) -> impl Debug {
-        (board.view, board.rounds, board.picture.filter(|_| board.talk == Talk::default()))
+        (board.view, board.rounds, board.picture.filter(|_| board.talk == NumberTalk::default()))
     }
 }
 

@@ -3,7 +3,7 @@
 use hunch::{
     games::{
         asterisks::{
-            Player,
+            Seat,
             activity::{Asterisks, MASKED, PLAYERS},
             words,
         },
@@ -35,8 +35,7 @@ pub fn assert_holds(disk: &Disk, text: &str) {
     assert_eq!(settings.get(&PLAYERS), save.settings.players);
     assert_eq!(settings.get(&MASKED), save.settings.masked);
     assert_eq!(settings.get(&GUESSER), save.settings.guesser);
-    let names =
-        [Player::One, Player::Two].map(|player| words::name(&save.settings.players, player));
+    let names = [Seat::One, Seat::Two].map(|player| words::name(&save.settings.players, player));
     let wins: Vec<_> = names.into_iter().zip(stats.duels).filter(|entry| entry.1 > 0).collect();
     assert_eq!(tab.records::<Asterisks>().duels().collect::<Vec<_>>(), wins);
     assert_eq!(tab.records::<Asterisks>().practice, stats.practice);

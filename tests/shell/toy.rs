@@ -4,7 +4,7 @@ use std::fmt;
 
 use hunch::{
     activities::RELEASE,
-    input::BadValue,
+    input::InputError,
     random::Seed,
     shell::{
         activity::{Activity, Context, Records, Setup},
@@ -97,7 +97,7 @@ impl Activity for Stairs {
 }
 
 impl Setup for Pace {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         Ok(Self { two_at_a_time: query.switch("quick")? })
     }
 

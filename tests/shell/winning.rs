@@ -2,7 +2,7 @@
 
 use hunch::{
     games::asterisks::{
-        Action, Deals, Player, Rules,
+        Action, Deals, Rules, Seat,
         activity::{Asterisks, PLAYERS},
     },
     input::Name,
@@ -13,11 +13,11 @@ use hunch::{
 use crate::page::{Disk, Tab};
 
 /// Plays a round of the classic game that goes to `winner`, and shows its reveal.
-fn round(tab: &mut Tab, winner: Option<Player>) -> &mut Tab {
+fn round(tab: &mut Tab, winner: Option<Seat>) -> &mut Tab {
     let deal = tab.count(Action::Next).view::<Asterisks>().unwrap().view.deal;
     let count = Seed::new("otter").unwrap().count(Rules::CLASSIC.counts(), deal);
-    for player in [Player::One, Player::Two] {
-        let guess = if winner == Some(player) { count } else { 20 + (count - 19) % 44 };
+    for seat in [Seat::One, Seat::Two] {
+        let guess = if winner == Some(seat) { count } else { 20 + (count - 19) % 44 };
         tab.count(Action::Guess(guess.to_string()));
     }
     tab
@@ -29,14 +29,11 @@ fn a_game_keeps_its_last_ten_rounds_and_three_ties_suggest_quick_eyes() {
     let mut tab = disk.open("#/asterisks?seed=otter");
     let rounds = |tab: &Tab| tab.view::<Asterisks>().unwrap().rounds;
     for tie in 1..=11 {
-        assert_eq!(rounds(round(&mut tab, None)).keep_tying(&Rules::CLASSIC), tie >= 3);
+        assert_eq!(rounds(round(&mut tab, None)).has_many_ties(&Rules::CLASSIC), tie >= 3);
     }
-    round(round(&mut tab, Some(Player::Two)), Some(Player::Two));
+    round(round(&mut tab, Some(Seat::Two)), Some(Seat::Two));
     let winners: Vec<_> = rounds(&tab).0.iter().map(|round| round.winner).collect();
-    assert_eq!(
-        (winners.len(), &winners[7..]),
-        (10, &[None, Some(Player::Two), Some(Player::Two)][..])
-    );
+    assert_eq!((winners.len(), &winners[7..]), (10, &[None, Some(Seat::Two), Some(Seat::Two)][..]));
     assert_eq!(rounds(&disk.open("#/asterisks?seed=otter")), rounds(&tab));
     assert_eq!(rounds(tab.count(Action::Next)).0, []);
 }
@@ -45,7 +42,7 @@ fn a_game_keeps_its_last_ten_rounds_and_three_ties_suggest_quick_eyes() {
 fn wins_belong_to_a_name_and_not_to_a_seat() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter");
     for (names, winner) in
-        [(["", ""], Player::One), (["Red", "Blue"], Player::One), (["Blue", "red"], Player::Two)]
+        [(["", ""], Seat::One), (["Red", "Blue"], Seat::One), (["Blue", "red"], Seat::Two)]
     {
         tab.send(Msg::Configure(vec![PLAYERS.to(&names.map(|name| Name::new(name).unwrap()))]));
         round(round(&mut tab, Some(winner)), Some(winner));

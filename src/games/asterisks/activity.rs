@@ -3,11 +3,11 @@
 pub(crate) use super::records::{PRACTICES_KEPT, note_practice};
 use miniserde::{Deserialize, Serialize};
 
-use super::{Action, Game, Mode, Player, Refusal, Reveal, Saved, Stage, View, words};
+use super::{Action, Game, Mode, Refusal, Reveal, Saved, Seat, Stage, View, words};
 use crate::{
     i18n::{msgid, sentences},
     input::Name,
-    picture::{Picture, Talk, TalkAction, words::spoken_flash},
+    picture::{NumberTalk, Picture, TalkAction, words::spoken_flash},
     random::Seed,
     shell::{
         activity::{Activity, Context, Timer},
@@ -38,7 +38,7 @@ pub struct Asterisks {
     game: Game,
     rounds: Rounds,
     /// For a whole class. It lasts for one round, and is not stored.
-    talk: Talk,
+    talk: NumberTalk,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl From<Action> for Move {
 
 impl From<Game> for Asterisks {
     fn from(game: Game) -> Self {
-        Self { game, rounds: Rounds::default(), talk: Talk::default() }
+        Self { game, rounds: Rounds::default(), talk: NumberTalk::default() }
     }
 }
 
@@ -73,7 +73,7 @@ pub struct Board {
     /// As the presenter has regrouped it, if they have.
     pub picture: Option<Picture>,
     pub rounds: Rounds,
-    pub talk: Talk,
+    pub talk: NumberTalk,
 }
 
 impl Activity for Asterisks {
@@ -107,16 +107,17 @@ impl Activity for Asterisks {
                 let game = self.game.reduce(action, seed)?;
                 let talk = match action {
                     Action::ShowAnswer(_) | Action::Reveal => self.talk.clone(),
-                    _ => Talk::default(),
+                    _ => NumberTalk::default(),
                 };
                 Ok(Self { rounds: self.rounds.followed(&self.game, &game), game, talk })
             }
             &Move::Talk(action) if self.game.rules.mode == Mode::Class => {
                 // Working on a field keeps it up.
-                let talk = Talk { is_held: true, ..self.talk.clone() }
+                let talk = NumberTalk { is_held: true, ..self.talk.clone() }
                     .after(action, self.game.count as usize);
-                let look = if talk.is_held { Action::Show } else { Action::Cover };
-                let game = self.game.reduce(&look, seed).unwrap_or_else(|_| self.game.clone());
+                let visibility = if talk.is_held { Action::Show } else { Action::Cover };
+                let game =
+                    self.game.reduce(&visibility, seed).unwrap_or_else(|_| self.game.clone());
                 Ok(Self { game, talk, rounds: Rounds::default() })
             }
             Move::Talk(_) => Err(Refusal::NotNow),
@@ -144,8 +145,8 @@ impl Activity for Asterisks {
                 Sound::of_flash(&[field.parts], flash.into(), view.deal)
             }
             // The end of a flash is silent, since its ticks may still be running.
-            (&Stage::Turn(player), field, _) if field.is_some() || player == Player::Two => {
-                Sound::new(Tone::Step, words::prompt(view.rules.mode, names, player))
+            (&Stage::Turn(seat), field, _) if field.is_some() || seat == Seat::Two => {
+                Sound::new(Tone::Step, words::prompt(view.rules.mode, names, seat))
             }
             (Stage::Revealed { count, reveal }, ..) => {
                 let tone = match *reveal {

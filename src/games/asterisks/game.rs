@@ -18,7 +18,7 @@ impl Deals for Seed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Seat {
     One,
     Two,
 }
@@ -29,8 +29,8 @@ pub struct Score(pub [u8; 2]);
 
 impl Score {
     /// Who has reached the target.
-    pub(super) fn winner(self, target: u8) -> Option<Player> {
-        [Player::One, Player::Two].into_iter().find(|&player| self.0[player as usize] >= target)
+    pub(super) fn winner(self, target: u8) -> Option<Seat> {
+        [Seat::One, Seat::Two].into_iter().find(|&seat| self.0[seat as usize] >= target)
     }
 }
 
@@ -58,7 +58,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Visibility {
     Waiting,
     Showing,
     Covered,
@@ -86,7 +86,7 @@ pub struct Game {
     pub(super) deal: u64,
     pub(super) count: i32,
     pub(super) round: u64,
-    pub(super) look: Look,
+    pub(super) visibility: Visibility,
     pub(super) phase: Phase,
     /// The score and the practice attempts before this round; the phase gives the rest.
     pub(super) earlier_score: Score,
@@ -98,15 +98,15 @@ pub struct Game {
 }
 
 impl Rules {
-    pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Player> {
+    pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Seat> {
         let [one, two] = guesses.map(|guess| match self.win {
             Win::Exact => u32::from(guess != count),
             Win::Closest => guess.abs_diff(count),
         });
         match one.cmp(&two) {
-            Ordering::Less => Some(Player::One),
+            Ordering::Less => Some(Seat::One),
             Ordering::Equal => None,
-            Ordering::Greater => Some(Player::Two),
+            Ordering::Greater => Some(Seat::Two),
         }
     }
 }
@@ -119,7 +119,11 @@ impl Game {
             deal,
             count: deals.count(rules.counts(), deal),
             round: 1,
-            look: if rules.flash().is_some() { Look::Waiting } else { Look::Showing },
+            visibility: if rules.flash().is_some() {
+                Visibility::Waiting
+            } else {
+                Visibility::Showing
+            },
             phase: Phase::Open,
             earlier_score: Score::default(),
             earlier_attempts: Vec::new(),
@@ -135,11 +139,15 @@ impl Game {
         let open = !self.is_revealed();
         let mut next = self.clone();
         match action {
-            Action::Show if flashes && open && (presenting || self.look == Look::Waiting) => {
-                next.look = Look::Showing;
+            Action::Show
+                if flashes && open && (presenting || self.visibility == Visibility::Waiting) =>
+            {
+                next.visibility = Visibility::Showing;
             }
-            Action::Cover if self.is_flashing() => next.look = Look::Covered,
-            Action::Guess(text) if open && !presenting && self.look != Look::Waiting => {
+            Action::Cover if self.is_flashing() => next.visibility = Visibility::Covered,
+            Action::Guess(text)
+                if open && !presenting && self.visibility != Visibility::Waiting =>
+            {
                 next.take(self.read_guess(text)?);
             }
             Action::Reveal if open && presenting => next.reveal(Guesses::Class),
@@ -167,7 +175,7 @@ impl Game {
 
     fn reveal(&mut self, guesses: Guesses) {
         self.phase = Phase::Revealed(guesses);
-        self.look = Look::Showing;
+        self.visibility = Visibility::Showing;
     }
 
     fn next_round(&self, deals: &impl Deals) -> Self {
@@ -188,20 +196,20 @@ impl Game {
         }
     }
 
-    pub(super) fn round_winner(&self) -> Option<Player> {
+    pub(super) fn round_winner(&self) -> Option<Seat> {
         let Phase::Revealed(Guesses::Duel(guesses)) = self.phase else { return None };
         self.rules.round_winner(self.count, guesses)
     }
 
     pub(super) fn score(&self) -> Score {
         let mut score = self.earlier_score;
-        if let Some(player) = self.round_winner() {
-            score.0[player as usize] += 1;
+        if let Some(seat) = self.round_winner() {
+            score.0[seat as usize] += 1;
         }
         score
     }
 
-    pub(crate) fn winner(&self) -> Option<Player> {
+    pub(crate) fn winner(&self) -> Option<Seat> {
         self.score().winner(self.rules.target())
     }
 
@@ -230,7 +238,9 @@ impl Game {
     }
 
     pub(super) fn is_flashing(&self) -> bool {
-        self.rules.flash().is_some() && self.look == Look::Showing && !self.is_revealed()
+        self.rules.flash().is_some()
+            && self.visibility == Visibility::Showing
+            && !self.is_revealed()
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -13,9 +13,9 @@ mod setup;
 mod view;
 pub mod words;
 
-pub use game::{Action, Deals, Game, Player, Refusal, Score};
+pub use game::{Action, Deals, Game, Refusal, Score, Seat};
 use practice::PRACTICE_ROUNDS;
-pub use practice::{Attempt, Marks};
+pub use practice::{Accuracy, Attempt};
 pub use rules::{Layout, Mode, PRESETS, Rules, Win};
 pub(crate) use saved::Saved;
 pub use view::{Reveal, Stage, View};

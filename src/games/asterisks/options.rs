@@ -2,29 +2,29 @@
 
 use std::fmt;
 
-use super::{Mode, Player, Rules, words};
+use super::{Mode, Rules, Seat, words};
 use crate::{
     i18n::tr,
-    input::{BadValue, Name, are_alike},
+    input::{InputError, Name, are_alike},
 };
 
-enum Pointless {
+enum OptionsError {
     OneCount,
     OneName,
 }
 
 /// With only one count, both players are always right and no one ever scores.
-pub fn check_rules(rules: &Rules) -> Result<(), BadValue> {
+pub fn check_rules(rules: &Rules) -> Result<(), InputError> {
     let is_endless = rules.mode == Mode::Duel && rules.counts().size() == 1;
-    if is_endless { Err(BadValue::because(Pointless::OneCount)) } else { Ok(()) }
+    if is_endless { Err(InputError::new(OptionsError::OneCount)) } else { Ok(()) }
 }
 
-pub fn check_names(names: &[Name; 2]) -> Result<(), BadValue> {
-    let are_alike = are_alike(words::name(names, Player::One), words::name(names, Player::Two));
-    if are_alike { Err(BadValue::because(Pointless::OneName)) } else { Ok(()) }
+pub fn check_names(names: &[Name; 2]) -> Result<(), InputError> {
+    let are_alike = are_alike(words::name(names, Seat::One), words::name(names, Seat::Two));
+    if are_alike { Err(InputError::new(OptionsError::OneName)) } else { Ok(()) }
 }
 
-impl fmt::Display for Pointless {
+impl fmt::Display for OptionsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::OneCount => tr(

@@ -2,7 +2,7 @@
 
 use miniserde::{Deserialize, Serialize};
 
-use super::{Game, Marks, Mode, Player};
+use super::{Accuracy, Game, Mode, Seat};
 use crate::{
     i18n::{in_english, tr},
     input::Name,
@@ -20,12 +20,12 @@ pub struct Records {
     /// Duels won under each name, the latest winner first.
     duels: Vec<(Name, i64)>,
     /// The latest practices, oldest first.
-    pub practice: Vec<Marks>,
+    pub practice: Vec<Accuracy>,
 }
 
 pub enum Outcome {
     Won(Name),
-    Practised(Marks),
+    Practised(Accuracy),
 }
 
 impl Outcome {
@@ -35,24 +35,22 @@ impl Outcome {
             _ if game.helped => None,
             Some(winner) => Some(Self::Won(lasting_name(names, winner))),
             None => (game.rules.mode == Mode::Practice)
-                .then(|| Self::Practised(Marks::of(&game.attempts()))),
+                .then(|| Self::Practised(Accuracy::of(&game.attempts()))),
         }
     }
 }
 
 /// A blank name's stand-in is kept in English, so that its wins outlast a change of language.
-fn lasting_name(names: &[Name; 2], player: Player) -> Name {
-    Name::new(in_english(|| super::words::name(names, player))).unwrap_or_default()
+fn lasting_name(names: &[Name; 2], seat: Seat) -> Name {
+    Name::new(in_english(|| super::words::name(names, seat))).unwrap_or_default()
 }
 
 impl Records {
     /// From wins that were kept by seat.
-    pub(crate) fn by_seat(wins: [i64; 2], names: &[Name; 2], practice: Vec<Marks>) -> Self {
+    pub(crate) fn by_seat(wins: [i64; 2], names: &[Name; 2], practice: Vec<Accuracy>) -> Self {
         let mut records = Self { duels: Vec::new(), practice };
-        for player in
-            [Player::Two, Player::One].into_iter().filter(|&player| wins[player as usize] > 0)
-        {
-            records.credit(lasting_name(names, player), wins[player as usize]);
+        for seat in [Seat::Two, Seat::One].into_iter().filter(|&seat| wins[seat as usize] > 0) {
+            records.credit(lasting_name(names, seat), wins[seat as usize]);
         }
         records
     }
@@ -75,11 +73,11 @@ impl Records {
 }
 
 /// Adds a practice to the latest ones.
-pub(crate) fn note_practice(practice: &mut Vec<Marks>, marks: Marks) {
+pub(crate) fn note_practice(practice: &mut Vec<Accuracy>, accuracy: Accuracy) {
     if practice.len() >= PRACTICES_KEPT {
         practice.remove(0);
     }
-    practice.push(marks);
+    practice.push(accuracy);
 }
 
 impl activity::Records for Records {
@@ -88,7 +86,7 @@ impl activity::Records for Records {
     fn add(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Won(name) => self.credit(name, 1),
-            Outcome::Practised(marks) => note_practice(&mut self.practice, marks),
+            Outcome::Practised(accuracy) => note_practice(&mut self.practice, accuracy),
         }
     }
 }
@@ -123,28 +121,28 @@ impl Storable for Outcome {
     fn stored(&self) -> Self::Form {
         match self {
             Self::Won(name) => (name.stored(), Vec::new()),
-            Self::Practised(marks) => (String::new(), marks.stored()),
+            Self::Practised(accuracy) => (String::new(), accuracy.stored()),
         }
     }
 
-    fn restored((name, marks): Self::Form) -> Option<Self> {
-        match marks[..] {
+    fn restored((name, accuracy): Self::Form) -> Option<Self> {
+        match accuracy[..] {
             [] => Name::restored(name).map(Self::Won),
-            _ => Marks::restored(marks).map(Self::Practised),
+            _ => Accuracy::restored(accuracy).map(Self::Practised),
         }
     }
 }
 
-impl Storable for Marks {
+impl Storable for Accuracy {
     type Form = Vec<i64>;
 
     fn stored(&self) -> Vec<i64> {
-        vec![self.error.into(), self.lean.into()]
+        vec![self.error.into(), self.bias.into()]
     }
 
     fn restored(form: Vec<i64>) -> Option<Self> {
-        let [error, lean] = form[..] else { return None };
-        let marks = Self { error: error.try_into().ok()?, lean: lean.try_into().ok()? };
-        marks.is_possible().then_some(marks)
+        let [error, bias] = form[..] else { return None };
+        let accuracy = Self { error: error.try_into().ok()?, bias: bias.try_into().ok()? };
+        accuracy.is_possible().then_some(accuracy)
     }
 }

@@ -1,19 +1,19 @@
 //! A duel's latest rounds, which are kept beside the released [`Game`].
 
 use super::{
-    Deals, Game, Player, Rules,
+    Deals, Game, Rules, Seat,
     game::{Guesses, Phase},
 };
 
 const KEPT: usize = 10;
 /// After this many ties running, the classic game suggests one that cannot tie so easily.
-const TIRESOME_TIES: usize = 3;
+const MANY_TIES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
     pub count: i32,
     pub guesses: [i32; 2],
-    pub winner: Option<Player>,
+    pub winner: Option<Seat>,
 }
 
 /// Oldest first, up to the last that was revealed.
@@ -33,9 +33,9 @@ impl Rounds {
         Self(rounds.split_off(rounds.len().saturating_sub(KEPT)))
     }
 
-    pub fn keep_tying(&self, rules: &Rules) -> bool {
+    pub fn has_many_ties(&self, rules: &Rules) -> bool {
         let ties = self.0.iter().rev().take_while(|round| round.winner.is_none()).count();
-        *rules == Rules::CLASSIC && ties >= TIRESOME_TIES
+        *rules == Rules::CLASSIC && ties >= MANY_TIES
     }
 
     /// Only the guesses: the counts are dealt again.

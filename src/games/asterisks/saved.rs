@@ -4,7 +4,7 @@ use miniserde::{Deserialize, Serialize};
 
 use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Rules, Score,
-    game::{Guesses, Look, Phase},
+    game::{Guesses, Phase, Visibility},
 };
 use crate::shell::json::is_count;
 
@@ -34,7 +34,7 @@ impl Game {
             score: points(self.earlier_score),
             practice: self.earlier_attempts.iter().map(|attempt| attempt.guess.into()).collect(),
             last_game: self.last_game.map(points).unwrap_or_default(),
-            looked: self.look != Look::Waiting,
+            looked: self.visibility != Visibility::Waiting,
             guesses,
             revealed: self.is_revealed(),
             answer_shown: self.answer_shown,

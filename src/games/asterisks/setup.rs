@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Action, Game, Mode, PRESETS, Rules, words};
 use crate::{
-    input::{BadValue, Choice},
+    input::{Choice, InputError},
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
     shell::{activity, params::Params, query::Query},
@@ -25,7 +25,7 @@ impl Setup {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
             query.number("min", &MIN_COUNT)?.unwrap_or(classic.counts().min().into()),

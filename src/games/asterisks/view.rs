@@ -1,6 +1,6 @@
 use super::{
-    Attempt, Game, Marks, Mode, Player, Rules, Score,
-    game::{Guesses, Look, Phase},
+    Accuracy, Attempt, Game, Mode, Rules, Score, Seat,
+    game::{Guesses, Phase, Visibility},
 };
 use crate::{picture::Picture, random::Seed};
 
@@ -12,7 +12,7 @@ pub struct View {
     pub round: u64,
     pub score: Score,
     /// The last game's winner and final score.
-    pub last_game: Option<(Player, Score)>,
+    pub last_game: Option<(Seat, Score)>,
     /// How many asterisks to draw, unless the field is covered.
     pub showing: Option<i32>,
     /// The field will be covered when the flash ends.
@@ -26,7 +26,7 @@ pub struct View {
 pub enum Stage {
     /// A flash waits for "Ready".
     Waiting,
-    Turn(Player),
+    Turn(Seat),
     /// A class thinks until the presenter reveals.
     Thinking,
     Revealed {
@@ -37,19 +37,19 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reveal {
-    Duel { guesses: [i32; 2], round_winner: Option<Player>, game_winner: Option<Player> },
+    Duel { guesses: [i32; 2], round_winner: Option<Seat>, game_winner: Option<Seat> },
     Practice { guess: i32 },
-    PracticeOver { guess: i32, attempts: Vec<Attempt>, marks: Marks },
+    PracticeOver { guess: i32, attempts: Vec<Attempt>, accuracy: Accuracy },
     Class,
 }
 
 impl Game {
     pub fn view(&self) -> View {
         let stage = match self.phase {
-            Phase::Open if self.look == Look::Waiting => Stage::Waiting,
+            Phase::Open if self.visibility == Visibility::Waiting => Stage::Waiting,
             Phase::Open if self.rules.mode == Mode::Class => Stage::Thinking,
-            Phase::Open => Stage::Turn(Player::One),
-            Phase::Second(_) => Stage::Turn(Player::Two),
+            Phase::Open => Stage::Turn(Seat::One),
+            Phase::Second(_) => Stage::Turn(Seat::Two),
             Phase::Revealed(guesses) => {
                 Stage::Revealed { count: self.count, reveal: self.revealed(guesses) }
             }
@@ -61,7 +61,7 @@ impl Game {
             round: self.round,
             score: self.score(),
             last_game: self.last_game.and_then(with_winner),
-            showing: (self.look == Look::Showing).then_some(self.count),
+            showing: (self.visibility == Visibility::Showing).then_some(self.count),
             flashing: self.is_flashing(),
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
@@ -77,7 +77,7 @@ impl Game {
             },
             Guesses::Practice(guess) if self.is_over() => {
                 let attempts = self.attempts();
-                Reveal::PracticeOver { guess, marks: Marks::of(&attempts), attempts }
+                Reveal::PracticeOver { guess, accuracy: Accuracy::of(&attempts), attempts }
             }
             Guesses::Practice(guess) => Reveal::Practice { guess },
             Guesses::Class => Reveal::Class,

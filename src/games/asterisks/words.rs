@@ -3,7 +3,7 @@
 use std::{fmt, iter};
 
 use super::{
-    Layout, Marks, Mode, PRACTICE_ROUNDS, Player, Refusal, Reveal, Rules, Score, Stage, View, Win,
+    Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Score, Seat, Stage, View, Win,
 };
 use crate::{
     i18n::{facts, msgid, percentage, phrase, plural, sentences, tr},
@@ -43,16 +43,16 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-pub fn name(names: &[Name; 2], player: Player) -> &str {
-    names[player as usize].or(match player {
-        Player::One => tr("Player 1"),
-        Player::Two => tr("Player 2"),
+pub fn name(names: &[Name; 2], seat: Seat) -> &str {
+    names[seat as usize].or(match seat {
+        Seat::One => tr("Player 1"),
+        Seat::Two => tr("Player 2"),
     })
 }
 
-pub fn prompt(mode: Mode, names: &[Name; 2], player: Player) -> String {
+pub fn prompt(mode: Mode, names: &[Name; 2], seat: Seat) -> String {
     match mode {
-        Mode::Duel => phrase!("{name} enter a guess", name = name(names, player)),
+        Mode::Duel => phrase!("{name} enter a guess", name = name(names, seat)),
         _ => tr("How many asterisks?").into(),
     }
 }
@@ -80,18 +80,18 @@ pub fn cover(view: &View) -> String {
     }
 }
 
-pub fn round_result(names: &[Name; 2], winner: Option<Player>) -> String {
+pub fn round_result(names: &[Name; 2], winner: Option<Seat>) -> String {
     match winner {
-        Some(player) => phrase!("{name} wins the round!", name = name(names, player)),
+        Some(seat) => phrase!("{name} wins the round!", name = name(names, seat)),
         None => tr("No one wins!").into(),
     }
 }
 
-pub fn game_result(names: &[Name; 2], winner: Player) -> String {
+pub fn game_result(names: &[Name; 2], winner: Seat) -> String {
     phrase!("{name} wins the game!", name = name(names, winner))
 }
 
-pub fn last_game(names: &[Name; 2], (winner, score): (Player, Score)) -> String {
+pub fn last_game(names: &[Name; 2], (winner, score): (Seat, Score)) -> String {
     let (score, name) = (score.to_string(), name(names, winner));
     phrase!("Last game, {score}: {name} wins the game!", score, name)
 }
@@ -131,19 +131,21 @@ pub fn error_size(thousandths: i32) -> String {
     percentage(f64::from(thousandths).abs() / 10.0, 1)
 }
 
-pub fn practice_result(marks: Marks) -> String {
+pub fn practice_result(accuracy: Accuracy) -> String {
     let typical = |error: String| phrase!("Your typical error is {error}.", error);
-    if marks.error == 0 {
+    if accuracy.error == 0 {
         return sentences([typical(percentage(0.0, 0)), tr("Every count was right!").into()]);
     }
     // A lean under a third of the typical error is too small for ten rounds to show.
-    let share = error_size(marks.lean);
-    let lean = match i64::from(marks.lean) {
-        lean if lean.abs() * 3 < marks.error.into() => tr("You run neither high nor low.").into(),
+    let share = error_size(accuracy.bias);
+    let bias = match i64::from(accuracy.bias) {
+        bias if bias.abs() * 3 < accuracy.error.into() => {
+            tr("You run neither high nor low.").into()
+        }
         1.. => phrase!("You run high, by {share} on average.", share),
         _ => phrase!("You run low, by {share} on average.", share),
     };
-    sentences([typical(error_size(marks.error)), lean])
+    sentences([typical(error_size(accuracy.error)), bias])
 }
 
 /// A time as a short label.
@@ -156,11 +158,11 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
         }
         Stage::Waiting => phrase!("{round}. Press Ready to see the asterisks.", round),
         Stage::Thinking => phrase!("{round}. How many asterisks?", round),
-        Stage::Turn(Player::One) if view.rules.mode == Mode::Practice => {
+        Stage::Turn(Seat::One) if view.rules.mode == Mode::Practice => {
             phrase!("{round}. Your guess.", round)
         }
-        Stage::Turn(player) => {
-            let (score, name) = (view.score.to_string(), name(names, *player));
+        Stage::Turn(seat) => {
+            let (score, name) = (view.score.to_string(), name(names, *seat));
             phrase!("{round}, {score}. Over to {name}.", round, score, name)
         }
         Stage::Revealed { count, reveal } => {
@@ -185,8 +187,8 @@ fn outcome(view: &View, names: &[Name; 2], count: i32, reveal: &Reveal) -> Strin
             phrase!("{score}.", score = view.score.to_string()),
         ]),
         Reveal::Practice { guess } => attempt(count, guess),
-        Reveal::PracticeOver { guess, marks, .. } => {
-            sentences([attempt(count, guess), practice_result(marks)])
+        Reveal::PracticeOver { guess, accuracy, .. } => {
+            sentences([attempt(count, guess), practice_result(accuracy)])
         }
         Reveal::Class => explanation(view.rules.layout, count),
     }

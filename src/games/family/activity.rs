@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::{Blank, msgid},
-    input::BadValue,
+    input::InputError,
     random::Seed,
     shell::{
         activity::{self, Activity, Context, Timer},
@@ -135,7 +135,7 @@ impl Activity for Family {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, BadValue> {
+    fn read(_: &Query) -> Result<Self, InputError> {
         Ok(Self)
     }
 

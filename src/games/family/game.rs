@@ -120,7 +120,7 @@ impl Game {
 
 impl Play {
     pub(super) fn new(starters: Vec<Player>, seed: &Seed, deal: u64) -> Option<Self> {
-        let question = Question::dealt(starters.first()?.skill.rung(), seed, deal);
+        let question = Question::dealt(starters.first()?.skill.level_rules(), seed, deal);
         let (answers, counted) = (Vec::new(), Vec::new());
         Some(Self {
             seats: starters.clone(),
@@ -156,7 +156,7 @@ impl Play {
             }
             (Action::Next, Step::Answered) => {
                 (self.step, self.counted) = (Step::Waiting, Vec::new());
-                let level = self.seats[self.seat()].skill.rung();
+                let level = self.seats[self.seat()].skill.level_rules();
                 self.question = Question::dealt(level, seed, deal + self.turn() as u64);
             }
             _ => return Err(Refusal::NotNow),

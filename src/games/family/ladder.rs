@@ -1,6 +1,6 @@
 //! The levels, and how a player moves along them.
 
-use Kind::{About, HowMany, More};
+use QuestionKind::{About, HowMany, More};
 
 use crate::{
     i18n::msgid,
@@ -20,7 +20,7 @@ const SETTLING_ANSWERS: u8 = 24;
 const GENTLE_LEVELS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum QuestionKind {
     HowMany,
     /// "Which has more?"
     More,
@@ -33,7 +33,7 @@ pub(super) struct Level {
     pub(super) most: i32,
     /// Without one, the marks stay and can be counted.
     pub(super) flash_ms: Option<u32>,
-    pub(super) kinds: &'static [Kind],
+    pub(super) kinds: &'static [QuestionKind],
     /// For "How many?". `None` is a scatter.
     pub(super) patterns: &'static [Option<Pattern>],
     pub(super) choices: i32,
@@ -46,9 +46,9 @@ pub(super) struct Level {
 const FEW: &[Option<Pattern>] = &[Some(Dice), Some(Rows(5))];
 const ANY: &[Option<Pattern>] = &[Some(Dice), Some(Rows(5)), Some(Frames), None];
 const GROUPED: &[Option<Pattern>] = &[Some(Dice), Some(Rows(5)), Some(Frames)];
-const EXACT: &[Kind] = &[HowMany, HowMany, More];
-const MIXED: &[Kind] = &[HowMany, More, About];
-const ROUGH: &[Kind] = &[More, About];
+const EXACT: &[QuestionKind] = &[HowMany, HowMany, More];
+const MIXED: &[QuestionKind] = &[HowMany, More, About];
+const ROUGH: &[QuestionKind] = &[More, About];
 
 const FIRST: Level = Level {
     least: 1,
@@ -127,7 +127,7 @@ impl Skill {
         (self.points / LEVEL_POINTS + 1) as u8
     }
 
-    pub(super) fn rung(self) -> &'static Level {
+    pub(super) fn level_rules(self) -> &'static Level {
         &LADDER[usize::from(self.level() - 1)]
     }
 

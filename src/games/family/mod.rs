@@ -11,6 +11,6 @@ pub mod words;
 
 pub use activity::{Family, Setup};
 pub use game::{Action, MOST_SEATS, Refusal, TURNS};
-pub use ladder::{Kind, LEVELS, Skill, Start};
+pub use ladder::{LEVELS, QuestionKind, Skill, Start};
 pub use roster::{Player, ROSTER, Roster, RosterError, Token};
-pub use view::{Asked, Ending, Score, Stage, Verdict, View};
+pub use view::{Ending, QuestionView, Score, Stage, Verdict, View};

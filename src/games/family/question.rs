@@ -4,7 +4,7 @@
 
 use std::{iter::successors, ops::Range};
 
-use super::ladder::{Kind, Level};
+use super::ladder::{Level, QuestionKind};
 use crate::{
     picture::{Pattern, Picture},
     random::{Dealer, Seed, Stream},
@@ -16,7 +16,7 @@ const HALF_BOARD: (i32, i32) = (700, 1100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Question {
-    pub(super) kind: Kind,
+    pub(super) kind: QuestionKind,
     /// Lowest first. For "Which has more?", the two fields' counts, left first.
     pub(super) choices: Vec<i32>,
     /// A place among the choices.
@@ -34,38 +34,39 @@ impl Question {
         let kind = dealer.pick(level.kinds);
         let (least, end) = (level.least, level.most + 1);
         let mut choices = match kind {
-            Kind::HowMany => {
+            QuestionKind::HowMany => {
                 spaced(least..end, level.choices, dealer, &|number| number + level.gap)
             }
-            Kind::About => {
+            QuestionKind::About => {
                 let next = |fives| (fives * level.ratios.0 + 50) / 100;
                 let fives = spaced(least / 5..level.most / 5 + 1, level.choices, dealer, &next);
                 fives.into_iter().map(|fives| 5 * fives).collect()
             }
             // A lone mark has no spread to even out.
-            Kind::More => {
+            QuestionKind::More => {
                 spaced(least.max(2)..end, 2, dealer, &|number| (number * level.ratios.1 + 99) / 100)
             }
         };
         let answer = dealer.below(choices.len() as u32) as usize;
-        if kind == Kind::More && answer == 0 {
+        if kind == QuestionKind::More && answer == 0 {
             choices.reverse();
         }
-        let leeway = if kind == Kind::About { (choices[1] - choices[0]) / 6 } else { 0 };
+        let leeway = if kind == QuestionKind::About { (choices[1] - choices[0]) / 6 } else { 0 };
         let count = choices[answer] + dealer.between(-leeway, leeway);
-        let pattern = if kind == Kind::HowMany { dealer.pick(level.patterns) } else { None };
+        let pattern =
+            if kind == QuestionKind::HowMany { dealer.pick(level.patterns) } else { None };
         Self { kind, choices, answer, count, pattern, flash_ms: level.flash_ms, index }
     }
 
     pub(super) fn counts(&self) -> Vec<i32> {
-        if self.kind == Kind::More { self.choices.clone() } else { vec![self.count] }
+        if self.kind == QuestionKind::More { self.choices.clone() } else { vec![self.count] }
     }
 
     /// The fields as they are first seen.
     pub(super) fn pictures(&self, seed: &Seed) -> Vec<Picture> {
         let dealer = &mut Dealer::new(seed.key(), Stream::FamilyScatters, self.index);
         match (self.kind, self.pattern) {
-            (Kind::More, _) => self.two_clouds(dealer),
+            (QuestionKind::More, _) => self.two_clouds(dealer),
             (_, Some(pattern)) => vec![Picture::arranged(pattern, self.count).on_board(450, 300)],
             _ => vec![self.one_cloud(dealer)],
         }

@@ -74,7 +74,7 @@ impl Player {
         Self { token, name, skill: Skill::starting(start), history: Vec::new() }
     }
 
-    pub fn called(&self) -> &str {
+    pub fn display_name(&self) -> &str {
         self.name.or(self.token.label())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     game::{GOAL, Game, Play, Step},
-    ladder::Kind,
+    ladder::QuestionKind,
     roster::{Roster, Token},
 };
 use crate::{
@@ -37,14 +37,14 @@ pub enum Stage {
     Lobby(Vec<Token>),
     /// The seat whose turn it is waits for "Ready".
     Waiting(usize),
-    Asking(usize, Asked),
-    Answered(usize, Asked, Verdict),
+    Asking(usize, QuestionView),
+    Answered(usize, QuestionView, Verdict),
     Over(Ending),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Asked {
-    pub kind: Kind,
+pub struct QuestionView {
+    pub kind: QuestionKind,
     /// Lowest first. "Which has more?" has its two sides instead.
     pub choices: Vec<i32>,
     pub shows_dots: bool,
@@ -121,7 +121,7 @@ impl Game {
         for (seat, player) in play.seats.iter().enumerate() {
             view.scores.push(Score {
                 token: player.token,
-                name: player.called().into(),
+                name: player.display_name().into(),
                 results: play.results(seat),
             });
         }
@@ -140,11 +140,11 @@ impl Game {
 }
 
 impl Play {
-    fn asked(&self, seed: &Seed) -> Asked {
+    fn asked(&self, seed: &Seed) -> QuestionView {
         let question = &self.question;
         let choices =
-            if question.kind == Kind::More { Vec::new() } else { question.choices.clone() };
-        Asked {
+            if question.kind == QuestionKind::More { Vec::new() } else { question.choices.clone() };
+        QuestionView {
             kind: question.kind,
             shows_dots: choices.iter().all(|&choice| choice <= MOST_DOTS),
             choices,
@@ -156,24 +156,24 @@ impl Play {
 
     /// A few marks are counted up where they stand, and many in ten-frames. Two fields line up
     /// alike, so that they pair off.
-    fn explained(&self, seed: &Seed) -> Asked {
+    fn explained(&self, seed: &Seed) -> QuestionView {
         let (question, asked) = (&self.question, self.asked(seed));
         match question.kind {
-            Kind::More => {
+            QuestionKind::More => {
                 let most = question.choices[question.answer];
                 let width = (most * 2 / 3).isqrt().clamp(1, 10) as u8;
                 let lined_up = |&count| Picture::lined_up(width, count, most);
-                Asked {
+                QuestionView {
                     pictures: question.choices.iter().map(lined_up).collect(),
                     counted: Vec::new(),
                     ..asked
                 }
             }
-            _ if question.count <= MOST_NUMBERED => Asked {
+            _ if question.count <= MOST_NUMBERED => QuestionView {
                 counted: (0..question.count as usize).map(|mark| (0, mark)).collect(),
                 ..asked
             },
-            _ => Asked {
+            _ => QuestionView {
                 pictures: vec![Picture::arranged(Pattern::Frames, question.count)],
                 ..asked
             },

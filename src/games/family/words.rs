@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Asked, Ending, Kind, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, Verdict, View};
+use super::{
+    Ending, MOST_SEATS, QuestionKind, QuestionView, Refusal, Score, Skill, Stage, TURNS, Verdict,
+    View,
+};
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
     picture::words::spoken_flash,
@@ -26,10 +29,10 @@ pub fn rules(together: bool) -> String {
 
 /// What a player can do, for a parent.
 pub fn ability(skill: Skill) -> String {
-    let (level, most) = (skill.rung(), skill.rung().most);
+    let (level, most) = (skill.level_rules(), skill.level_rules().most);
     match level.flash_ms {
         None => phrase!("counts up to {most}", most),
-        Some(_) if level.kinds.contains(&Kind::About) => {
+        Some(_) if level.kinds.contains(&QuestionKind::About) => {
             phrase!("estimates up to {most} at a glance", most)
         }
         Some(_) if most > 6 => phrase!("sees up to {most} at a glance, in groups", most),
@@ -41,11 +44,11 @@ pub fn turn(score: &Score) -> String {
     phrase!("{name}, your turn!", name = &score.name)
 }
 
-pub fn question(kind: Kind) -> &'static str {
+pub fn question(kind: QuestionKind) -> &'static str {
     match kind {
-        Kind::HowMany => tr("How many?"),
-        Kind::More => tr("Which has more?"),
-        Kind::About => tr("About how many?"),
+        QuestionKind::HowMany => tr("How many?"),
+        QuestionKind::More => tr("Which has more?"),
+        QuestionKind::About => tr("About how many?"),
     }
 }
 
@@ -106,15 +109,17 @@ pub fn ending(view: &View, ending: &Ending) -> String {
 }
 
 /// How many marks have been tapped in the field of the last one.
-pub fn count_so_far(asked: &Asked) -> Option<usize> {
+pub fn count_so_far(asked: &QuestionView) -> Option<usize> {
     let field = asked.counted.last()?.0;
     Some(asked.counted.iter().filter(|mark| mark.0 == field).count())
 }
 
-fn spoken_flashes(asked: &Asked) -> impl Iterator<Item = String> {
+fn spoken_flashes(asked: &QuestionView) -> impl Iterator<Item = String> {
     asked.pictures.iter().enumerate().map(|(place, picture)| match asked.kind {
         // Translators: such as "Left: Stars in groups of 3, 2."
-        Kind::More => phrase!("{side}: {told}", side = side(place), told = spoken_flash(picture)),
+        QuestionKind::More => {
+            phrase!("{side}: {told}", side = side(place), told = spoken_flash(picture))
+        }
         _ => spoken_flash(picture),
     })
 }

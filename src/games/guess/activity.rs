@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub use super::{
-    records::{Hunts, Outcome, Records},
+    records::{Outcome, PresetStatistics, Records},
     setup::Setup,
 };
 

@@ -7,8 +7,8 @@ mod reasoning;
 mod records;
 mod rules;
 mod saved;
+mod secret_code;
 mod setup;
-mod veil;
 mod view;
 pub mod words;
 

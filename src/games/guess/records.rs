@@ -10,11 +10,11 @@ use crate::shell::{
 
 /// One for each of the [`PRESETS`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Records(pub [Hunts; PRESETS.len()]);
+pub struct Records(pub [PresetStatistics; PRESETS.len()]);
 
 /// The guessing games played under one preset.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hunts {
+pub struct PresetStatistics {
     /// Wins in one try, in two tries, and so on up to the preset's tries.
     pub wins_by_tries: Vec<i64>,
     pub losses: i64,
@@ -38,7 +38,7 @@ impl Outcome {
 
 impl Default for Records {
     fn default() -> Self {
-        Self(PRESETS.map(|preset| Hunts {
+        Self(PRESETS.map(|preset| PresetStatistics {
             wins_by_tries: vec![0; preset.rules.tries().into()],
             losses: 0,
             streak: 0,
@@ -63,7 +63,7 @@ impl activity::Records for Records {
     }
 }
 
-impl Hunts {
+impl PresetStatistics {
     pub fn wins(&self) -> i64 {
         self.wins_by_tries.iter().fold(0, |all, &wins| all.saturating_add(wins))
     }
@@ -89,7 +89,7 @@ pub struct SavedHunts {
 }
 
 /// Only the preset can say whether they are possible.
-impl Storable for Hunts {
+impl Storable for PresetStatistics {
     type Form = SavedHunts;
 
     fn stored(&self) -> SavedHunts {
@@ -112,7 +112,7 @@ impl Storable for Records {
 
     fn restored(form: Self::Form) -> Option<Self> {
         let records = Self(Storable::restored(form)?);
-        let is_possible = |(hunts, preset): (&Hunts, &_)| hunts.is_possible(preset);
+        let is_possible = |(hunts, preset): (&PresetStatistics, &_)| hunts.is_possible(preset);
         let rules = PRESETS.map(|preset| preset.rules);
         records.0.iter().zip(&rules).all(is_possible).then_some(records)
     }

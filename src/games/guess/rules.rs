@@ -1,7 +1,7 @@
 use crate::{
     games::Preset,
     i18n::msgid,
-    input::{BadValue, Choice, Limit, Span},
+    input::{Choice, InputError, Limit, Span},
 };
 
 /// Who guesses.
@@ -35,7 +35,7 @@ impl Rules {
     pub const REVERSED: Self = Self { mode: Mode::Reverse, ..Self::CLASSIC };
 
     /// A hunt with these numbers. The mode can then be set freely.
-    pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, BadValue> {
+    pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, InputError> {
         Ok(Self {
             range: Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)?,
             tries: Self::TRIES.check(tries)? as u8,

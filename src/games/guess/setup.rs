@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Game, Mode, PRESETS, Rules, veil, words};
+use super::{Game, Mode, PRESETS, Rules, secret_code, words};
 use crate::{
     i18n::{phrase, tr},
-    input::{BadValue, Span},
+    input::{InputError, Span},
     random::Seed,
     shell::{activity, params::Params, query::Query},
 };
@@ -33,7 +33,7 @@ impl Setup {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
             query.number("min", &Rules::MIN)?.unwrap_or(classic.range().min().into()),
@@ -41,10 +41,10 @@ impl activity::Setup for Setup {
             query.number("tries", &Rules::TRIES)?.unwrap_or(classic.tries().into()),
         )?;
         rules.mode = query.choice("mode")?;
-        let secret = query.read("secret", |code| match veil::decode(code.trim()) {
-            _ if rules.mode == Mode::Reverse => Err(BadValue::because(BadSecret::Reversed)),
+        let secret = query.read("secret", |code| match secret_code::decode(code.trim()) {
+            _ if rules.mode == Mode::Reverse => Err(InputError::new(BadSecret::Reversed)),
             Some(secret) if rules.can_hide(secret) => Ok(secret as i32),
-            _ => Err(BadValue::because(BadSecret::NotWithin(rules.range()))),
+            _ => Err(InputError::new(BadSecret::NotWithin(rules.range()))),
         })?;
         Ok(Self { rules, secret })
     }
@@ -54,7 +54,7 @@ impl activity::Setup for Setup {
         params.put("max", &self.rules.range().max());
         params.put("tries", &self.rules.tries());
         params.choice("mode", self.rules.mode);
-        params.maybe("secret", self.secret.map(veil::encode));
+        params.maybe("secret", self.secret.map(secret_code::encode));
     }
 
     fn bare(&self) -> Self {

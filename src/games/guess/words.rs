@@ -39,7 +39,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-fn called(name: &Name) -> &str {
+fn display_name(name: &Name) -> &str {
     // Translators: what the computer calls someone who gave no name. It must suit any gender.
     name.or(tr("Player"))
 }
@@ -58,7 +58,7 @@ pub fn remaining(span: Span) -> String {
 
 /// The large sentence at the top of the game.
 pub fn headline(view: &View, name: &Name) -> String {
-    let (name, tries) = (called(name), view.steps.len());
+    let (name, tries) = (display_name(name), view.steps.len());
     let (min, max) = view.rules.range().bounds();
     match view.stage {
         Stage::Choosing => phrase!("Hide a number from {min} to {max}.", min, max),
@@ -236,7 +236,7 @@ pub fn best_play(rules: &Rules) -> Option<String> {
 }
 
 pub fn refusal(refusal: Refusal, name: &Name) -> String {
-    let name = called(name);
+    let name = display_name(name);
     match refusal {
         Refusal::NotANumber(NumberError::Empty) => phrase!("{name}, type a number first.", name),
         Refusal::NotANumber(NumberError::NotWhole) => {

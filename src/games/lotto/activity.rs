@@ -6,7 +6,7 @@ use super::{Action, Game, Saved, Totals, View, words};
 use crate::{
     games::Dealt,
     i18n::msgid,
-    input::{BadValue, entries},
+    input::{InputError, entries},
     lottery::{
         Balls, Ticket, TicketError,
         super_lotto::{PICKS, TIERS},
@@ -128,7 +128,7 @@ impl Activity for Lotto {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, BadValue> {
+    fn read(_: &Query) -> Result<Self, InputError> {
         Ok(Self)
     }
 

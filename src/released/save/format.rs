@@ -8,11 +8,11 @@ use super::{LINKED_KEPT, Save, Settings, Theme, table::SavedTable};
 use crate::{
     games::{
         Kind,
-        asterisks::{Marks, activity::PRACTICES_KEPT},
+        asterisks::{Accuracy, activity::PRACTICES_KEPT},
         guess, lotto,
     },
     input::{Choice, Name},
-    released::{link::GameLink, stats::Hunts},
+    released::{link::GameLink, stats::PresetStatistics},
     shell::{
         json::{self, Storable, is_count, parse},
         store::{
@@ -57,7 +57,7 @@ struct Written {
     format: i64,
     settings: SavedSettings,
     duels: Vec<i64>,
-    hunts: Vec<<Hunts as Storable>::Form>,
+    hunts: Vec<<PresetStatistics as Storable>::Form>,
     draws: lotto::SavedTotals,
     practice: Vec<Vec<i64>>,
     asterisks: Option<SavedTable>,
@@ -155,7 +155,7 @@ impl Save {
     }
 
     fn read_hunts(&mut self, text: &str) -> Option<()> {
-        let saved = Vec::<Hunts>::from_json(text)?;
+        let saved = Vec::<PresetStatistics>::from_json(text)?;
         let mut sound = saved.len() == guess::PRESETS.len();
         for ((hunts, kept), preset) in
             saved.into_iter().zip(&mut self.stats.hunts).zip(guess::PRESETS)
@@ -176,7 +176,7 @@ impl Save {
 
     fn read_practice(&mut self, text: &str) -> Option<()> {
         let saved: Vec<Vec<i64>> = parse(text)?;
-        let sound = saved.iter().cloned().filter_map(Marks::restored);
+        let sound = saved.iter().cloned().filter_map(Accuracy::restored);
         self.stats.practice = sound.take(PRACTICES_KEPT).collect();
         (self.stats.practice.len() == saved.len()).then_some(())
     }

@@ -7,7 +7,7 @@ use gloo::{
     utils::window,
 };
 use hunch::{
-    input::{BadValue, Choice, Limit},
+    input::{Choice, InputError, Limit},
     random::Seed,
     shell::model::Msg,
 };
@@ -17,7 +17,7 @@ use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
 use yew::TargetCast;
 
 /// What is wrong with the box of this name.
-pub struct Refused(pub &'static str, pub BadValue);
+pub struct FieldError(pub &'static str, pub InputError);
 
 pub struct Form(Option<HtmlFormElement>);
 
@@ -69,23 +69,23 @@ impl Form {
     pub fn read<T>(
         &self,
         name: &'static str,
-        read: impl FnOnce(&str) -> Result<T, BadValue>,
-    ) -> Result<T, Refused> {
-        read(&self.text(name)).map_err(|cause| Refused(name, cause))
+        read: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<T, FieldError> {
+        read(&self.text(name)).map_err(|cause| FieldError(name, cause))
     }
 
-    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<i64, Refused> {
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<i64, FieldError> {
         self.read(name, |text| limit.read(text))
     }
 
     /// Blames the box, and gives the message that says why.
-    pub fn refuse(&self, Refused(name, cause): Refused) -> Msg {
-        self.blame(name);
+    pub fn refuse(&self, FieldError(name, cause): FieldError) -> Msg {
+        self.mark_invalid(name);
         Msg::RefuseBox(name, Rc::new(cause))
     }
 
     /// Marks the box as wrong, and unfolds it.
-    pub fn blame(&self, name: &str) {
+    pub fn mark_invalid(&self, name: &str) {
         if let Some(input) = self.input(name, "") {
             _ = input.set_attribute("aria-invalid", "true");
             _ = input
@@ -97,7 +97,7 @@ impl Form {
     }
 
     /// For each new try.
-    pub fn forgive(&self) {
+    pub fn clear_invalid(&self) {
         while let Some(Ok(Some(input))) =
             self.0.as_ref().map(|form| form.query_selector("[aria-invalid]"))
         {
@@ -131,9 +131,9 @@ pub fn type_in(input: &HtmlInputElement, text: &str) {
 }
 
 /// A seed as someone typed it, tidied so that those that look alike deal alike.
-pub fn typed_seed(text: &str) -> Result<Seed, BadValue> {
+pub fn typed_seed(text: &str) -> Result<Seed, InputError> {
     let composed = String::from(JsString::from(text).normalize("NFKC"));
-    Seed::typed(&composed).map_err(BadValue::because)
+    Seed::typed(&composed).map_err(InputError::new)
 }
 
 /// Submits the form around a control. The page does this itself, because in a sandbox without

@@ -2,7 +2,7 @@
 
 use std::{iter::successors, ops::Range};
 
-use hunch::picture::{Edge, Mark, Outline, Picture, Way, words::spoken_parts};
+use hunch::picture::{Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ pub struct Props {
     pub numbered: Vec<usize>,
     /// The groups that someone has coloured.
     #[prop_or_default]
-    pub colouring: Way,
+    pub colouring: Colouring,
     /// Indexes of marks that stand out.
     #[prop_or_default]
     pub highlighted: Range<usize>,

@@ -13,13 +13,13 @@ use super::{
     text::text,
 };
 use crate::ui::{
-    browser::form::{Form, Refused},
+    browser::form::{FieldError, Form},
     scene::Scene,
     sender::Sender,
 };
 
-pub type ReadRules = fn(&Form) -> Result<AnySetup, Refused>;
-pub type ReadSettings = Rc<dyn Fn(&Form) -> Result<Vec<Change>, Refused>>;
+pub type ReadRules = fn(&Form) -> Result<AnySetup, FieldError>;
+pub type ReadSettings = Rc<dyn Fn(&Form) -> Result<Vec<Change>, FieldError>>;
 
 /// A game's part of the dialog.
 pub struct Options {
@@ -91,7 +91,7 @@ impl Options {
     fn applier(&self, send: Sender) -> Callback<(Form, Wish)> {
         let (current, read_settings) = (self.current.clone(), self.read_settings.clone());
         Callback::from(move |(form, wish): (Form, Wish)| {
-            form.forgive();
+            form.clear_invalid();
             let rules = match &wish {
                 Wish::Rules(rules) => Ok(rules.clone()),
                 Wish::Save(read) | Wish::NewGame(read) => read(&form),

@@ -2,7 +2,7 @@
 
 use hunch::{
     i18n::{phrase, tr},
-    picture::{Pattern, Talk, TalkAction},
+    picture::{NumberTalk, Pattern, TalkAction},
     shell::model::Msg,
 };
 use yew::prelude::*;
@@ -50,16 +50,16 @@ impl Control<'_> {
 }
 
 /// Turns what a presenter does into an activity's message.
-pub type Talker = fn(TalkAction) -> Msg;
+pub type TalkMessage = fn(TalkAction) -> Msg;
 
-pub fn hold(talk: &Talk, can_hold: bool, talker: Talker) -> Control<'static> {
+pub fn hold(talk: &NumberTalk, can_hold: bool, talker: TalkMessage) -> Control<'static> {
     let msg = can_hold.then(|| talker(TalkAction::Hold(!talk.is_held)));
     // Translators: keep the marks on show.
     Control { label: tr("Hold"), keys: "H", msg, is_on: Some(talk.is_held), ..Control::default() }
 }
 
 /// It starts with fives, and a second press puts the marks back.
-pub fn regroup(talk: &Talk, is_up: bool, talker: Talker) -> Control<'static> {
+pub fn regroup(talk: &NumberTalk, is_up: bool, talker: TalkMessage) -> Control<'static> {
     let pattern = talk.regrouping.is_none().then_some(Pattern::Groups(5));
     let msg = is_up.then(|| talker(TalkAction::Regroup(pattern)));
     Control {
@@ -72,7 +72,7 @@ pub fn regroup(talk: &Talk, is_up: bool, talker: Talker) -> Control<'static> {
 }
 
 /// The choice of groups, while the marks are regrouped.
-pub fn regroupings(talk: &Talk, talker: Talker, send: &Sender) -> Option<Html> {
+pub fn regroupings(talk: &NumberTalk, talker: TalkMessage, send: &Sender) -> Option<Html> {
     let current = talk.regrouping?;
     let width = if let Pattern::Rows(width) = current { width } else { 4 };
     let to = |pattern| send.on_click(talker(TalkAction::Regroup(Some(pattern))));

@@ -13,7 +13,7 @@ use hunch::{
 use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{Form, Refused},
+    browser::form::{FieldError, Form},
     components::{
         controls::{check_box, choices, number_box, text_box},
         flash::{chosen_flash, flash_choices},
@@ -66,15 +66,15 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
     }
 }
 
-fn read_settings(form: &Form) -> Result<Vec<Change>, Refused> {
+fn read_settings(form: &Form) -> Result<Vec<Change>, FieldError> {
     let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
-    check_names(&players).map_err(|cause| Refused("two", cause))?;
+    check_names(&players).map_err(|cause| FieldError("two", cause))?;
     Ok(vec![PLAYERS.to(&players), MASKED.to(&form.checked("masked").is_some())])
 }
 
-fn read_rules(form: &Form) -> Result<AnySetup, Refused> {
+fn read_rules(form: &Form) -> Result<AnySetup, FieldError> {
     let flash = chosen_flash(form);
-    let of_maximum = |cause| Refused("max", cause);
+    let of_maximum = |cause| FieldError("max", cause);
     let mut rules = Rules::new(
         form.number("min", &MIN_COUNT)?,
         form.number("max", &MAX_COUNT)?,

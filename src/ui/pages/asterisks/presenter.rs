@@ -12,11 +12,11 @@ use yew::prelude::*;
 
 use super::reveal::answer;
 use crate::ui::{
-    components::presenter::{Control, Talker, hold, regroup, regroupings},
+    components::presenter::{Control, TalkMessage, hold, regroup, regroupings},
     sender::Sender,
 };
 
-const TALKER: Talker = |action| Msg::play::<Asterisks>(Move::Talk(action));
+const TALKER: TalkMessage = |action| Msg::play::<Asterisks>(Move::Talk(action));
 
 pub fn panel(Board { view, picture, talk, .. }: &Board, send: &Sender) -> Html {
     let (waiting, thinking) = (view.stage == Stage::Waiting, view.stage == Stage::Thinking);

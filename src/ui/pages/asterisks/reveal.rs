@@ -2,7 +2,7 @@
 
 use hunch::{
     games::asterisks::{
-        Player, Reveal, View,
+        Reveal, Seat, View,
         activity::{Round, Rounds},
         words,
     },
@@ -18,10 +18,10 @@ use crate::ui::components::{
     text::{numeral, span, text},
 };
 
-pub fn colour(player: Player) -> &'static str {
-    match player {
-        Player::One => "player-one",
-        Player::Two => "player-two",
+pub fn colour(seat: Seat) -> &'static str {
+    match seat {
+        Seat::One => "player-one",
+        Seat::Two => "player-two",
     }
 }
 
@@ -37,18 +37,18 @@ pub fn answer(view: &View, count: i32) -> Html {
 pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
     match reveal {
         Reveal::Duel { guesses, round_winner, .. } => {
-            let guess = |player| {
+            let guess = |seat| {
                 html! {
-                    <li class={classes!(colour(player), (*round_winner == Some(player)).then_some("lit"))}>
-                        { text("bdi", "", words::name(names, player)) }
-                        { text("b", "", &numeral(guesses[player as usize])) }
-                        { tick(guesses[player as usize] == count) }
+                    <li class={classes!(colour(seat), (*round_winner == Some(seat)).then_some("lit"))}>
+                        { text("bdi", "", words::name(names, seat)) }
+                        { text("b", "", &numeral(guesses[seat as usize])) }
+                        { tick(guesses[seat as usize] == count) }
                     </li>
                 }
             };
             html! {
                 <>
-                    <ul class="guesses" aria-label={tr("Guesses")}>{ guess(Player::One) }{ guess(Player::Two) }</ul>
+                    <ul class="guesses" aria-label={tr("Guesses")}>{ guess(Seat::One) }{ guess(Seat::Two) }</ul>
                     { text("p", "headline", &words::round_result(names, *round_winner)) }
                 </>
             }
@@ -56,9 +56,9 @@ pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
         Reveal::Practice { guess } => {
             html! { <p class="headline">{ span(&words::attempt(count, *guess)) }{ tick(*guess == count) }</p> }
         }
-        Reveal::PracticeOver { guess, marks, .. } => html! {
+        Reveal::PracticeOver { guess, accuracy, .. } => html! {
             <>
-                { text("p", "lead", &words::practice_result(*marks)) }
+                { text("p", "lead", &words::practice_result(*accuracy)) }
                 { text("p", "quiet", &words::attempt(count, *guess)) }
             </>
         },
@@ -72,7 +72,7 @@ fn tick(is_right: bool) -> Option<Html> {
 }
 
 /// The winner's name and colour fill the stage, above the rounds that led there.
-pub fn victory(winner: Player, rounds: &Rounds, names: &[Name; 2]) -> Html {
+pub fn victory(winner: Seat, rounds: &Rounds, names: &[Name; 2]) -> Html {
     let round = |round: &Round| {
         let said = phrase!(
             "{number}: {result}",

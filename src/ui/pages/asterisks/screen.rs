@@ -1,6 +1,6 @@
 use hunch::{
     games::asterisks::{
-        Action, Mode, Player, Reveal, Stage, View,
+        Action, Mode, Reveal, Seat, Stage, View,
         activity::{Asterisks, Board, MASKED, PLAYERS, QUICK_EYES},
         words,
     },
@@ -51,9 +51,9 @@ pub fn screen(board: &Board, scene: &Scene) -> Html {
 }
 
 /// The player whose turn it is, or who has just scored.
-fn spotlight(view: &View) -> Option<Player> {
+fn spotlight(view: &View) -> Option<Seat> {
     match view.stage {
-        Stage::Turn(player) if view.rules.mode == Mode::Duel => Some(player),
+        Stage::Turn(seat) if view.rules.mode == Mode::Duel => Some(seat),
         Stage::Revealed { reveal: Reveal::Duel { round_winner, .. }, .. } => round_winner,
         _ => None,
     }
@@ -63,21 +63,21 @@ fn scoreboard(Board { view, rounds, .. }: &Board, names: &[Name; 2], send: &Send
     if view.rules.mode != Mode::Duel {
         return element("div", "scoreboard solo", text("p", "score", &words::round(view)));
     }
-    let badge = |player| {
+    let badge = |seat| {
         let class =
-            classes!("badge", colour(player), (spotlight(view) == Some(player)).then_some("lit"));
+            classes!("badge", colour(seat), (spotlight(view) == Some(seat)).then_some("lit"));
         let has_just_scored =
-            matches!(view.stage, Stage::Revealed { .. }) && spotlight(view) == Some(player);
+            matches!(view.stage, Stage::Revealed { .. }) && spotlight(view) == Some(seat);
         let points =
-            pips(view.score.0[player as usize].into(), view.rules.target().into(), has_just_scored);
-        html! { <p {class}>{ text("bdi", "", words::name(names, player)) }{ points }</p> }
+            pips(view.score.0[seat as usize].into(), view.rules.target().into(), has_just_scored);
+        html! { <p {class}>{ text("bdi", "", words::name(names, seat)) }{ points }</p> }
     };
     html! {
         <div class="scoreboard" role="group" aria-label={tr("Score")}>
-            { badge(Player::One) }
+            { badge(Seat::One) }
             { text("p", "score", &view.score.to_string()) }
-            { badge(Player::Two) }
-            if rounds.keep_tying(&view.rules) {
+            { badge(Seat::Two) }
+            if rounds.has_many_ties(&view.rules) {
                 { button("plain last-game", tr("Always level? Try Quick eyes"), send.on_click(Msg::restart::<Asterisks>(QUICK_EYES.into()).asking())) }
             } else if let Some(last) = view.last_game {
                 { text("p", "last-game", &words::last_game(names, last)) }
@@ -119,11 +119,11 @@ fn panel(view: &View, names: &[Name; 2], scene: &Scene) -> Html {
     match &view.stage {
         // Translators: a button that any player presses, so it must suit any gender.
         Stage::Waiting | Stage::Thinking => go(tr("Ready"), Action::Show),
-        &Stage::Turn(player) => html! {
+        &Stage::Turn(seat) => html! {
             <GuessForm
-                label={words::prompt(view.rules.mode, names, player)}
+                label={words::prompt(view.rules.mode, names, seat)}
                 submit_label={tr_in("button", "Guess")}
-                turn={2 * view.deal + player as u64}
+                turn={2 * view.deal + seat as u64}
                 masked={scene.settings.get(&MASKED) && view.rules.mode == Mode::Duel}
                 signed=false
                 refusal={scene.refusal.text.clone()}

@@ -1,6 +1,6 @@
 use hunch::{
     games::asterisks::{
-        Marks,
+        Accuracy,
         activity::{Asterisks, Records},
         words,
     },
@@ -27,9 +27,9 @@ fn duels(records: &Records) -> Option<Html> {
     (!wins.is_empty()).then(|| part(tr("Games won"), &wins, Html::default()))
 }
 
-fn practice(history: &[Marks]) -> Option<Html> {
+fn practice(history: &[Accuracy]) -> Option<Html> {
     let latest = history.last()?;
-    let errors = || history.iter().map(|marks| marks.error);
+    let errors = || history.iter().map(|accuracy| accuracy.error);
     let points: Vec<_> = (1..)
         .zip(errors())
         .map(|(place, error)| (f64::from(place), f64::from(error) / 10.0))

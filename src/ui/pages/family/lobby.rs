@@ -54,12 +54,12 @@ pub fn lobby(chosen: &[Token], together: bool, scene: &Scene) -> Html {
 
 fn tile(player: &Player, is_chosen: bool, send: &Sender) -> Html {
     let toggle = send.on_click(Msg::play::<Family>(Action::Toggle(player.token)));
-    let change = phrase!("Change {name}", name = player.called());
+    let change = phrase!("Change {name}", name = player.display_name());
     html! {
         <li key={player.token.word()} data-token={player.token.word()}>
             <button type="button" aria-pressed={is_chosen.to_string()} onclick={toggle}>
                 { token(player.token) }
-                { text("bdi", "", player.called()) }
+                { text("bdi", "", player.display_name()) }
                 if is_chosen {
                     { icon(icons::TICK) }
                 }

@@ -3,7 +3,7 @@
 use hunch::{
     games::family::{LEVELS, Player, ROSTER, Roster, Start, Token, words},
     i18n::{phrase, tr},
-    input::{BadValue, Choice, Name},
+    input::{Choice, InputError, Name},
     shell::model::{Dialog, Msg},
 };
 use yew::prelude::*;
@@ -46,7 +46,7 @@ fn add(roster: &Roster, scene: &Scene) -> Html {
     let onsubmit = scene.send.on_dialog_submit(move |form| {
         let added =
             |name| roster.added(Player::new(form.choice("token"), name, form.choice("start")));
-        form.read("name", |text| added(Name::new(text)?).map_err(BadValue::because))
+        form.read("name", |text| added(Name::new(text)?).map_err(InputError::new))
             .map(|roster| keep(&roster))
     });
     let option = |&each: &Token| {
@@ -74,7 +74,7 @@ fn change(player: &Player, roster: &Roster, scene: &Scene) -> Html {
         let (roster, token) = (roster.clone(), player.token);
         move |form: &Form| {
             form.read("name", |text| {
-                roster.renamed(token, Name::new(text)?).map_err(BadValue::because)
+                roster.renamed(token, Name::new(text)?).map_err(InputError::new)
             })
         }
     };

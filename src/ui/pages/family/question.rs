@@ -1,7 +1,7 @@
 //! A question, its choices and what it came to. All of it can be followed without reading.
 
 use hunch::{
-    games::family::{Action, Asked, Family, Kind, Verdict, words},
+    games::family::{Action, Family, QuestionKind, QuestionView, Verdict, words},
     i18n::tr,
     picture::{Pattern, Picture},
     shell::{model::Msg, setting::TICKS},
@@ -22,9 +22,9 @@ use crate::ui::{
 };
 
 /// With a verdict, the marks are counted up or paired off.
-pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
+pub fn stage(asked: &QuestionView, verdict: Option<&Verdict>, scene: &Scene) -> Html {
     let paired = verdict
-        .filter(|_| asked.kind == Kind::More)
+        .filter(|_| asked.kind == QuestionKind::More)
         .and_then(|verdict| verdict.counts.iter().min());
     let unpaired = paired.map_or(0..0, |&paired| paired as usize..usize::MAX);
     let field = |(field, drawn): (usize, &Picture)| {
@@ -34,9 +34,10 @@ pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
         let on_tap = can_count
             .then(|| scene.send.on(move |mark| Msg::play::<Family>(Action::Count(field, mark))));
         let is_mute = asked.is_flashing && scene.settings.get(&TICKS);
-        let label = if asked.kind == Kind::More { words::side(field) } else { tr("The asterisks") };
-        let is_answer =
-            verdict.is_some_and(|verdict| asked.kind == Kind::More && verdict.answer == field);
+        let label =
+            if asked.kind == QuestionKind::More { words::side(field) } else { tr("The asterisks") };
+        let is_answer = verdict
+            .is_some_and(|verdict| asked.kind == QuestionKind::More && verdict.answer == field);
         html! {
             <div class={classes!("side", is_answer.then_some("fuller"))}>
                 <AsteriskField {label} picture={drawn.clone()} {is_mute} {numbered} highlighted={unpaired.clone()} {on_tap} />
@@ -46,8 +47,8 @@ pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
             </div>
         }
     };
-    let covers =
-        (0..if asked.kind == Kind::More { 2 } else { 1 }).map(|_| text("p", "side cover", "?"));
+    let covers = (0..if asked.kind == QuestionKind::More { 2 } else { 1 })
+        .map(|_| text("p", "side cover", "?"));
     html! {
         <div class={classes!("stage", "card", "asking", verdict.map(|_| "answered"))}>
             <p class="question">{ question_picture(asked.kind) }{ span(words::question(asked.kind)) }</p>
@@ -57,14 +58,14 @@ pub fn stage(asked: &Asked, verdict: Option<&Verdict>, scene: &Scene) -> Html {
 }
 
 /// An asterisk and a question mark; a seesaw for "Which has more?".
-fn question_picture(kind: Kind) -> Html {
+fn question_picture(kind: QuestionKind) -> Html {
     let drawing = match kind {
-        Kind::HowMany => "M125 35h60M125 65h60",
-        Kind::About => "M125 38q15-18 30 0t30 0M125 66q15-18 30 0t30 0",
-        Kind::More => "M10 96 190 66M100 82 86 108h28z",
+        QuestionKind::HowMany => "M125 35h60M125 65h60",
+        QuestionKind::About => "M125 38q15-18 30 0t30 0M125 66q15-18 30 0t30 0",
+        QuestionKind::More => "M10 96 190 66M100 82 86 108h28z",
     };
     let places = match kind {
-        Kind::More => &[
+        QuestionKind::More => &[
             "translate(28 66) scale(.4)",
             "translate(66 60) scale(.4)",
             "translate(44 30) scale(.4)",
@@ -81,7 +82,7 @@ fn question_picture(kind: Kind) -> Html {
     }
 }
 
-pub fn answers(asked: &Asked, send: &Sender) -> Html {
+pub fn answers(asked: &QuestionView, send: &Sender) -> Html {
     // Where every choice is one digit, its key is that digit. Otherwise they are numbered.
     let is_by_value = !asked.choices.is_empty() && asked.choices.iter().all(|&choice| choice < 10);
     let answer = |place: usize| {

@@ -22,7 +22,7 @@ pub fn statistics(settings: Settings) -> Html {
 }
 
 fn progress(player: &Player) -> Html {
-    let (name, levels) = (player.called(), || (1..).zip(player.history.iter().copied()));
+    let (name, levels) = (player.display_name(), || (1..).zip(player.history.iter().copied()));
     let rows: Vec<_> =
         levels().map(|(game, level): (i32, u8)| vec![numeral(game), numeral(level)]).collect();
     let title = phrase!("{name}: level after each game", name);

@@ -12,7 +12,7 @@ use hunch::{
 use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{Form, Refused},
+    browser::form::{FieldError, Form},
     components::{
         controls::{choices, number_box, signed_box, text_box},
         options::{Options, Preset},
@@ -68,13 +68,13 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
     }
 }
 
-fn read_rules(form: &Form) -> Result<Rules, Refused> {
+fn read_rules(form: &Form) -> Result<Rules, FieldError> {
     let mut rules = Rules::new(
         form.number("min", &Rules::MIN)?,
         form.number("max", &Rules::MAX)?,
         form.number("tries", &Rules::TRIES)?,
     )
-    .map_err(|cause| Refused("max", cause))?;
+    .map_err(|cause| FieldError("max", cause))?;
     rules.mode = form.choice("mode");
     Ok(rules)
 }

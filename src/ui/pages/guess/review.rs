@@ -26,7 +26,7 @@ pub fn review(view: &View, secret: i32) -> Html {
 }
 
 fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
-    let rung = |step: &Step| {
+    let level_rules = |step: &Step| {
         html! {
             <li class={step.wasted.then_some("wasted")}>
                 { text("b", "", &numeral(step.clue.guess)) }
@@ -38,7 +38,7 @@ fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
     html! {
         <section>
             { text("h2", "caption", caption) }
-            { element("ol", "", steps.iter().map(rung).collect()) }
+            { element("ol", "", steps.iter().map(level_rules).collect()) }
         </section>
     }
 }

@@ -3,7 +3,7 @@ use hunch::{
         Preset,
         guess::{
             PRESETS, Rules,
-            activity::{Guess, Hunts, Records},
+            activity::{Guess, PresetStatistics, Records},
         },
     },
     i18n::{estimate, percent, phrase, plural, tr},
@@ -24,7 +24,7 @@ pub fn statistics(records: &Records) -> Html {
     card(Listing::of::<Guess>(), parts.collect(), invitation)
 }
 
-fn hunts(Preset { name, rules }: &Preset<Rules>, record: &Hunts) -> Option<Html> {
+fn hunts(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> Option<Html> {
     let preset = tr(name);
     let games = Some(record.games() as f64).filter(|&games| games > 0.0)?;
     let (mut yours, mut best, mut rows) = (Vec::new(), Vec::new(), Vec::new());

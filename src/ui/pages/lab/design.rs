@@ -3,7 +3,7 @@
 use hunch::{
     i18n::{phrase, tr},
     input::Choice,
-    lottery::{Draft, Extra, Kind, words},
+    lottery::{Draft, Extra, LotteryKind, words},
     shell::model::Msg,
 };
 use yew::prelude::*;
@@ -19,9 +19,9 @@ use crate::ui::{
 
 /// While someone types, a fault is shown beside its box, but is not spoken and takes no focus.
 pub fn mark(form: &Form, draft: &Draft, was_refused: bool, send: &Sender) {
-    form.forgive();
+    form.clear_invalid();
     if let Err((name, _)) = draft.lottery() {
-        form.blame(name);
+        form.mark_invalid(name);
     }
     if was_refused {
         send.emit(Msg::Forgive);
@@ -47,10 +47,10 @@ pub fn fields(draft: &Draft, refusal: &Refusal) -> Html {
         row("decimal", &[(&label, outcome.prize_field())])
     };
     let rows: Html = match draft.kind() {
-        Kind::Powerball => {
+        LotteryKind::Powerball => {
             row("decimal", &[(tr("Jackpot ($)"), shape.jackpot().prize_field()), price])
         }
-        Kind::Own => html! {
+        LotteryKind::Own => html! {
             <>
                 <div>{ row("numeric", &[(tr("Balls to pick"), "pick"), (tr("Balls in the drum"), "from")]) }</div>
                 { choices(tr("Extra balls"), "extra", draft.extra()) }
@@ -64,5 +64,5 @@ pub fn fields(draft: &Draft, refusal: &Refusal) -> Html {
         },
         _ => row("decimal", &[price]),
     };
-    html! { <div key={draft.kind().word()} class="stack">{ rows }{ text("p", "quiet", words::small_print(draft.shown())) }</div> }
+    html! { <div key={draft.kind().word()} class="stack">{ rows }{ text("p", "quiet", words::disclaimer(draft.shown())) }</div> }
 }

@@ -4,7 +4,7 @@ use hunch::{
     i18n::{msgid, tr},
     input::Choice,
     lab::{Length, PRESETS, RunConfig, Setup},
-    lottery::{Draft, Kind},
+    lottery::{Draft, LotteryKind},
     random::Seed,
 };
 use yew::prelude::*;
@@ -14,7 +14,7 @@ use crate::ui::{
     browser::{
         entropy::fresh_seed,
         focus,
-        form::{Form, Refused, typed_seed},
+        form::{FieldError, Form, typed_seed},
     },
     components::{
         controls::{button, choices, details, input_box, number_box, text_box},
@@ -27,11 +27,11 @@ const LIFETIME: Length = PRESETS[1].1;
 const TOWN: i64 = 10_000;
 
 /// A question in plain words: its label, tickets and people, and its lottery if it names one.
-type Preset = (&'static str, Length, i64, Option<Kind>);
+type Preset = (&'static str, Length, i64, Option<LotteryKind>);
 
 const TOWNS: [Preset; 2] = [
     (msgid!("But somebody wins, don’t they?"), LIFETIME, TOWN, None),
-    (msgid!("What about Powerball?"), LIFETIME, TOWN, Some(Kind::Powerball)),
+    (msgid!("What about Powerball?"), LIFETIME, TOWN, Some(LotteryKind::Powerball)),
 ];
 
 /// One button both runs and stops, so that the focus stays put when a run starts or ends.
@@ -73,7 +73,7 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
     let run = {
         let (send, seed) = (send.clone(), seed.cloned());
         Callback::from(move |form: Form| {
-            form.forgive();
+            form.clear_invalid();
             match read(&form, &edited(&form), seed.as_ref()) {
                 Ok(config) => start.emit(config),
                 Err(refused) => {
@@ -118,7 +118,7 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
                     { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
                 </div>
                 { refusal.under(&["tickets", "people"]) }
-                { choices(tr("Lottery"), "lottery", Kind::of(&link.lottery())) }
+                { choices(tr("Lottery"), "lottery", LotteryKind::of(&link.lottery())) }
                 <div>{ design::fields(draft, refusal) }</div>
                 { details(tr("Numbers and seed"), seed.is_some() || link.ticket.is_some(), more) }
             </div>
@@ -129,8 +129,8 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
 }
 
 /// `linked` is the seed that the link put in its box, which deals as it is spelt there.
-fn read(form: &Form, draft: &Draft, linked: Option<&Seed>) -> Result<RunConfig, Refused> {
-    let refused = |(name, cause)| Refused(name, cause);
+fn read(form: &Form, draft: &Draft, linked: Option<&Seed>) -> Result<RunConfig, FieldError> {
+    let refused = |(name, cause)| FieldError(name, cause);
     let lottery = draft.lottery().map_err(refused)?;
     let length = form.read("tickets", Length::parse)?;
     let people = form.read("people", |text| RunConfig::read_people(text, Some(length)))?;

@@ -58,9 +58,9 @@ enum RunEvent {
 impl Reducible for Runs {
     type Action = RunEvent;
 
-    fn reduce(self: Rc<Self>, news: RunEvent) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, announcement: RunEvent) -> Rc<Self> {
         let mut runs = Rc::unwrap_or_clone(self);
-        match (news, &mut runs.latest) {
+        match (announcement, &mut runs.latest) {
             (RunEvent::Started { is_repeat }, latest) => {
                 runs.is_repeat = is_repeat;
                 runs.earlier.extend(latest.as_ref().map(|latest| latest.results.clone()));

@@ -38,8 +38,9 @@ pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
                 || SinglePlay::new(&lottery, ticket, &fresh_seed()),
                 SinglePlay::with_next_ball,
             );
-            let news = if next.out().0.is_empty() { ticket_line(&next) } else { next.news() };
-            send.emit(Msg::Say(news));
+            let announcement =
+                if next.out().0.is_empty() { ticket_line(&next) } else { next.announcement() };
+            send.emit(Msg::Say(announcement));
             state.set(Some(next));
         })
     };
@@ -51,7 +52,7 @@ pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
                 if let Some(play) = play {
                     { text("p", "", &ticket_line(play)) }
                     { drawn(tr("Drawn so far"), lottery.shape(), play.out(), play.ticket) }
-                    { text("p", "lead", &play.news()) }
+                    { text("p", "lead", &play.announcement()) }
                 }
             </div>
         </section>

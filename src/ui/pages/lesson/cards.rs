@@ -9,7 +9,7 @@ use hunch::{
 use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{Form, Refused},
+    browser::form::{FieldError, Form},
     components::{
         controls::{choices, number_box},
         flash::{chosen_flash, flash_choices},
@@ -51,7 +51,7 @@ pub fn layout_fields(layout: Layout, refusal: &Refusal) -> Html {
     }
 }
 
-pub fn read_layout(form: &Form) -> Result<Layout, Refused> {
+pub fn read_layout(form: &Form) -> Result<Layout, FieldError> {
     let arrangement: Arrangement = form.choice("arrangement");
     form.read("size", |size| {
         // Otherwise its box is out of sight, and nothing in it may be refused.

@@ -17,7 +17,7 @@ use super::cards::{edit, layout_fields, link_to, read_layout};
 use crate::ui::{
     browser::{
         entropy::fresh_seed,
-        form::{Form, Refused},
+        form::{FieldError, Form},
     },
     components::{
         controls::{button, link, number_box, submit, switch},
@@ -53,7 +53,7 @@ pub fn dialog(number: u32, setup: &Setup, seed: &Seed, scene: &Scene) -> Option<
 }
 
 fn change(card: Card, place: usize, scene: &Scene) -> Html {
-    let onsubmit = scene.send.on_dialog_submit(move |form: &Form| -> Result<_, Refused> {
+    let onsubmit = scene.send.on_dialog_submit(move |form: &Form| -> Result<_, FieldError> {
         let layout = read_layout(form)?;
         Ok(edit(Edit::Change(
             place,

@@ -31,7 +31,7 @@ pub fn editor(setup: &Setup, seed: &Seed, layout: Layout, scene: &Scene) -> Html
     let numbers = joined(cards.iter().map(|card| numeral(card.count())), " ");
     let restyle = send.on(|event: Event| {
         let form = Form::of(&event);
-        form.forgive();
+        form.clear_invalid();
         read_layout(&form)
             .map_or_else(|refused| form.refuse(refused), |layout| edit(Edit::Layout(layout)))
     });

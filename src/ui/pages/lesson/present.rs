@@ -3,7 +3,7 @@
 use hunch::{
     i18n::{phrase, tr, tr_in},
     lesson::{Lesson, Mode, Setup, Slide, Step},
-    picture::{MOST_WAYS, Picture, TalkAction, Way},
+    picture::{Colouring, MOST_WAYS, Picture, TalkAction},
     random::Seed,
     shell::{link::Place, model::Msg, setting::TICKS},
 };
@@ -14,17 +14,17 @@ use crate::ui::{
     components::{
         asterisk_field::AsteriskField,
         controls::link,
-        presenter::{BACKWARD, Control, Talker, hold, regroup, regroupings},
+        presenter::{BACKWARD, Control, TalkMessage, hold, regroup, regroupings},
         text::{element, numeral, text},
     },
     scene::Scene,
     sender::Sender,
 };
 
-const TALKER: Talker = |action| Msg::play::<Lesson>(Step::Talk(action));
+const TALKER: TalkMessage = |action| Msg::play::<Lesson>(Step::Talk(action));
 
 pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html {
-    let (send, blank) = (scene.send, [Way::default()]);
+    let (send, blank) = (scene.send, [Colouring::default()]);
     let ways = if slide.talk.ways.is_empty() { &blank[..] } else { &slide.talk.ways };
     let stage = match &slide.picture {
         Some(drawn) => ways
@@ -68,7 +68,7 @@ pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html
 }
 
 /// One pupil's way of seeing the picture, over its sum.
-fn way(drawn: &Picture, place: usize, way: &Way, slide: &Slide, scene: &Scene) -> Html {
+fn way(drawn: &Picture, place: usize, way: &Colouring, slide: &Slide, scene: &Scene) -> Html {
     let is_last = place + 1 >= slide.talk.ways.len();
     let highlighted = slide.talk.pointer.filter(|_| is_last).map_or(0..0, |mark| mark..mark + 1);
     let on_tap = scene.send.on(move |mark| TALKER(TalkAction::Colour(place, mark)));

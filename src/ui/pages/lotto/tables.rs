@@ -1,7 +1,7 @@
 use hunch::{
     games::lotto::Totals,
     i18n::{estimate, tr},
-    lottery::{Kind, super_lotto::SHAPE, words},
+    lottery::{LotteryKind, super_lotto::SHAPE, words},
 };
 use yew::Html;
 
@@ -37,7 +37,7 @@ pub fn matches(totals: &Totals) -> Html {
 }
 
 pub fn prizes() -> Html {
-    let lottery = Kind::SuperLotto.lottery();
+    let lottery = LotteryKind::SuperLotto.lottery();
     let row = |(matches, outcome): (usize, _)| {
         vec![numeral(matches), words::prize(&lottery, outcome), words::odds(SHAPE, outcome)]
     };
