@@ -23,7 +23,7 @@ pub fn formula(text: String) -> String {
     if is_mirrored && !text.is_empty() { between(LEFT_TO_RIGHT, &text) } else { text }
 }
 
-/// These marks take no room.
+/// Whether this is one of the invisible isolate characters.
 pub fn is_isolate(c: char) -> bool {
     (LEFT_TO_RIGHT..=END).contains(&c)
 }
@@ -32,7 +32,7 @@ fn between(start: char, text: &str) -> String {
     format!("{start}{text}{END}")
 }
 
-/// The blocks that Unicode keeps for such scripts, and the marks that imitate them.
+/// Matches Unicode's right-to-left blocks and its right-to-left control characters.
 fn runs_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fdff}'
         | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')

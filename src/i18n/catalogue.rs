@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use miniserde::{Deserialize, json};
+use serde::Deserialize;
+
+use crate::json;
 
 /// The default translates nothing, and so is English.
 #[derive(Default, Deserialize)]
@@ -12,13 +14,13 @@ pub struct Catalogue {
     /// The plural form of each count below 200, as a digit, and then that of whole millions. For
     /// all other counts the second hundred repeats.
     plural_forms: String,
-    /// Each phrase's forms, by a hash of its English, which would double the file's size.
-    phrases: BTreeMap<u32, Vec<String>>,
+    /// Each phrase's forms, keyed by a hash, since the English would double the file's size.
+    phrases: BTreeMap<String, Vec<String>>,
 }
 
 impl Catalogue {
     pub fn from_json(text: &str) -> Option<Self> {
-        json::from_str(text).ok()
+        json::read(&json::parse(text)?)
     }
 
     /// The 32-bit FNV-1a hash of the context and the English, as UTF-8.
@@ -46,6 +48,6 @@ impl Catalogue {
     }
 
     fn form(&self, key: u32, form: usize) -> Option<&str> {
-        self.phrases.get(&key)?.get(form).map(String::as_str)
+        self.phrases.get(&key.to_string())?.get(form).map(String::as_str)
     }
 }

@@ -41,7 +41,7 @@ thread_local! {
     static INSTALLED: Cell<Option<&'static Language>> = const { Cell::new(None) };
 }
 
-/// From now on this thread speaks `language`, or with `None`, English.
+/// Sets this thread's language. `None` is English.
 pub fn install(language: Option<&'static Language>) {
     INSTALLED.set(language);
 }
@@ -107,13 +107,12 @@ pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().reduce(join).unwrap_or_default()
 }
 
-/// Facts that each stand alone, in one line.
+/// Joins independent facts into one line.
 pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
     joined(facts.into_iter().map(|fact| fact.text()), " · ")
 }
 
 /// Marks a text in a constant for translators, and leaves it in English.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! msgid {
     ($english:literal) => {
@@ -123,7 +122,6 @@ macro_rules! msgid {
 
 /// Translates a sentence and fills its blanks: `phrase!("{name} said {guess}.", name, guess = 7)`.
 /// A blank without a value, or a value without a blank, does not compile.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
     ($english:literal $(, $blank:ident $(= $value:expr)?)+ $(,)?) => {{
@@ -133,7 +131,6 @@ macro_rules! phrase {
 }
 
 /// Like [`phrase!`], in the form that suits a count: `plural!("{count} try", "{count} tries", 5)`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! plural {
     ($one:literal, $many:literal, $count:expr $(, $blank:ident $(= $value:expr)?)* $(,)?) => {{
@@ -147,7 +144,6 @@ macro_rules! plural {
 }
 
 /// A blank's name and its value, which is the variable of that name unless it is given.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! blank {
     ($blank:ident) => {

@@ -2,27 +2,23 @@
 
 use std::fmt::{self, Write};
 
+use derive_more::Display;
+
 use super::{formula, notation, phrase};
 
 /// More decimals than this would overflow the whole number that they are rounded in.
 const MOST_PLACES: u32 = 18;
 
 /// Shows a whole number with commas between thousands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Display)]
+#[display("{}", notation().number(&_0.to_string()))]
 pub struct Grouped(i64);
 
 pub fn grouped(number: impl Into<i64>) -> Grouped {
     Grouped(number.into())
 }
 
-impl fmt::Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&notation().number(&self.0.to_string()))
-    }
-}
-
 /// An amount that is written already, as dollars.
-#[doc(hidden)]
 pub fn signed_dollars(is_loss: bool, amount: &str) -> String {
     // Translators: pretend dollars in every language. Put the signs where yours has them.
     formula(if is_loss { phrase!("−${amount}", amount) } else { phrase!("${amount}", amount) })
@@ -38,8 +34,7 @@ pub fn decimal(number: f64, places: u32) -> String {
     notation().number(&plain(number, places))
 }
 
-/// The same in no language, as a drawing's coordinates need. Halves round up.
-#[doc(hidden)]
+/// The same in plain digits, as SVG coordinates need. Halves round up.
 pub fn plain(number: f64, places: u32) -> String {
     let places = places.min(MOST_PLACES);
     let unit = 10_i64.pow(places);
@@ -75,8 +70,7 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// So many hundredths, rounded to `places` decimals.
-#[doc(hidden)]
+/// A percentage, rounded to `places` decimals.
 pub fn percentage(hundredths: f64, places: u32) -> String {
     notation().percent(&plain(hundredths, places))
 }

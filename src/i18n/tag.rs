@@ -1,6 +1,11 @@
+use serde::{Deserialize, Serialize};
+
+use crate::json::Invalid;
+
 /// A language's name in a link or a setting, such as `de` or `pt-br`. Which ones have a translation
 /// is for the page to say, so a link or a save from a release with more languages still opens.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Tag(String);
 
 impl Tag {
@@ -21,5 +26,13 @@ impl Tag {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl TryFrom<String> for Tag {
+    type Error = Invalid;
+
+    fn try_from(text: String) -> Result<Self, Invalid> {
+        Self::new(&text).ok_or(Invalid)
     }
 }

@@ -22,7 +22,7 @@ fn joiners() -> impl Iterator<Item = &'static str> {
     tr(AND).split_whitespace().chain([AND])
 }
 
-/// A dash at the start of a word is a sign, unless it stands alone.
+/// Splits at dashes. One at the start of a word is a minus sign, unless it stands alone.
 fn between_dashes(word: &str) -> Vec<&str> {
     let unsigned = word.trim_start_matches(is_dash);
     let mut pieces: Vec<_> = unsigned.split(is_dash).collect();

@@ -70,7 +70,7 @@ fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '－')
 }
 
-/// Drops the zero-width and direction marks that ride along with a paste.
+/// Drops the zero-width and direction marks that pasted text often has.
 pub(crate) fn visible(text: &str) -> String {
     let is_invisible = |c| {
         matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
@@ -96,7 +96,7 @@ pub(crate) fn without_cents(text: &str) -> &str {
     }
 }
 
-/// The same but for capitals.
+/// Compares without regard to case.
 pub(crate) fn are_alike(one: &str, other: &str) -> bool {
     one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
 }

@@ -1,12 +1,15 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{InputError, single_spaced, visible};
 use crate::i18n::plural;
 
 const LONGEST: usize = 40;
 
 /// A player's name. Blank is allowed: each game has its own stand-in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Name(String);
 
 struct NameTooLong;
@@ -20,7 +23,7 @@ impl Name {
         Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
     }
 
-    /// The same but for capitals.
+    /// Compares without regard to case.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         super::are_alike(&self.0, &other.0)
     }
@@ -37,5 +40,13 @@ impl fmt::Display for NameTooLong {
             "A name can have at most {count} characters.",
             LONGEST,
         ))
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = InputError;
+
+    fn try_from(text: String) -> Result<Self, InputError> {
+        Self::new(&text)
     }
 }

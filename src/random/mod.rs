@@ -11,26 +11,10 @@ pub use seed::{Seed, SeedError};
 /// The dealing version that links name with `v`.
 pub(crate) const DEALING_VERSION: i64 = 1;
 
-/// Each kind of deal has its own stream, so that adding one never shifts another.
+/// Each kind of deal has its own stream, so that adding one never shifts another. `docs/links.md`
+/// lists the numbers that are taken.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Stream {
-    Counts = 1,
-    Scatter = 2,
-    Secrets = 3,
-    Balls = 4,
-    Prizes = 5,
-    QuickPicks = 6,
-    LabBalls = 7,
-    LabPrizes = 8,
-    FamilyQuestions = 9,
-    FamilyScatters = 10,
-    LessonScatters = 11,
-    SheetOrders = 12,
-    RandomCards = 13,
-    DesignBalls = 14,
-    DesignPicks = 15,
-    SinglePlays = 16,
-}
+pub(crate) struct Stream(pub(crate) u64);
 
 /// The random numbers of one deal.
 pub(crate) struct Dealer(Xoshiro256PlusPlus);
@@ -38,7 +22,7 @@ pub(crate) struct Dealer(Xoshiro256PlusPlus);
 impl Dealer {
     /// `key` is a [`Seed::key`]. Mixing after each input leaves neighbouring deals unrelated.
     pub(crate) fn new(key: u64, stream: Stream, index: u64) -> Self {
-        let mut state = mix(mix(mix(key) ^ stream as u64) ^ index);
+        let mut state = mix(mix(mix(key) ^ stream.0) ^ index);
         let mut bytes = [0; 32];
         for word in bytes.as_chunks_mut().0 {
             state = mix(state);
@@ -52,7 +36,7 @@ impl Dealer {
         self.0.next_u64()
     }
 
-    /// The next outputs. Making many at a time leaves the registers to the loop that uses them.
+    /// The next outputs. Generating many at once frees the registers for the loop that uses them.
     #[inline(always)]
     pub(crate) fn batch(&mut self) -> [u64; 256] {
         std::array::from_fn(|_| self.bits())

@@ -4,7 +4,7 @@ use crate::i18n::{plural, tr};
 
 const LONGEST: usize = 64;
 
-/// Any text, in the one spelling that two people copying it from a whiteboard will share.
+/// Any text, normalised so that two people who copy it from a whiteboard get the same seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed(String);
 
@@ -31,7 +31,6 @@ impl Seed {
     /// For a box, where seeds that look alike must deal alike. What a link's own text deals is
     /// frozen, so links use [`Seed::new`]. The caller composes accents, for which the page has the
     /// browser's tables.
-    #[doc(hidden)]
     pub fn typed(text: &str) -> Result<Self, SeedError> {
         let plain = |c| match c {
             '‘' | '’' | 'ʼ' | '′' | '`' | '´' => '\'',

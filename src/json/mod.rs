@@ -1,0 +1,39 @@
+//! JSON for saves and translations.
+//!
+//! Typed values go through [`Value`] and never straight to or from text, so that the wasm holds one
+//! parser and one printer, and not a copy of each for every type.
+
+mod reader;
+
+pub use reader::Invalid;
+use reader::Reader;
+use serde::{Serialize, de::DeserializeOwned};
+pub use serde_json::Value;
+
+pub type Object = serde_json::Map<String, Value>;
+
+/// No number in a save is larger, so that any JSON tool can carry it exactly.
+pub const LARGEST_COUNT: i64 = 1 << 53;
+
+pub fn is_count(number: i64) -> bool {
+    (0..=LARGEST_COUNT).contains(&number)
+}
+
+/// Adds one, up to [`LARGEST_COUNT`].
+pub fn one_more(count: i64) -> i64 {
+    count.saturating_add(1).min(LARGEST_COUNT)
+}
+
+pub fn parse(text: &str) -> Option<Value> {
+    serde_json::from_str(text).ok()
+}
+
+/// `None` if the value has another shape, or holds a number above [`LARGEST_COUNT`].
+pub fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    T::deserialize(Reader(value)).ok()
+}
+
+pub fn to_value(value: impl Serialize) -> Value {
+    // Only a map whose keys are not strings can fail, and nothing that is stored has one.
+    serde_json::to_value(value).unwrap_or_default()
+}
