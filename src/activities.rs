@@ -1,24 +1,339 @@
-//! The one list of activities.
+//! The list of activities, as an enum for each thing that the page passes around. Adding a variant
+//! to [`ActivityKind`] makes the compiler ask for the rest.
 
-use crate::shell::{erased::Listing, store::Release};
+#![expect(clippy::large_enum_variant, reason = "there is one of each at a time")]
 
-/// An array of what a generic function gives for each activity. It is a macro so that the app can
-/// find each one's screens through this same list.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! each_activity {
-    ($($function:ident)::+) => {
-        [
-            $($function)::+::<$crate::games::asterisks::activity::Asterisks>(),
-            $($function)::+::<$crate::games::guess::activity::Guess>(),
-            $($function)::+::<$crate::games::lotto::activity::Lotto>(),
-            $($function)::+::<$crate::games::family::Family>(),
-            $($function)::+::<$crate::lab::activity::Lab>(),
-            $($function)::+::<$crate::lesson::Lesson>(),
-            $($function)::+::<$crate::teachers::Teachers>(),
-        ]
+use derive_more::{Display, From, TryInto};
+use serde::Serialize;
+
+use crate::{
+    activity::{self, Activity, Context, Params, Progress, Query, Sound, Timer},
+    games::{asterisks, family, guess, lotto},
+    i18n::msgid,
+    input::{Choice, InputError},
+    json::{self, Object, Value},
+    lab, lesson,
+    random::Seed,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActivityKind {
+    Asterisks,
+    Guess,
+    Lotto,
+    Family,
+    Lab,
+    Lesson,
+}
+
+/// The word is the route, and the prefix of the activity's keys in storage, so it never changes.
+impl Choice for ActivityKind {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        (Self::Asterisks, "asterisks", msgid!("Asterisks")),
+        (Self::Guess, "guess", msgid!("Guess the number")),
+        (Self::Lotto, "lotto", msgid!("Super Lotto")),
+        (Self::Family, "family", msgid!("Family game")),
+        (Self::Lab, "lab", msgid!("Lotto lab")),
+        (Self::Lesson, "lesson", msgid!("Lesson")),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Display, From, TryInto)]
+#[try_into(ref)]
+pub enum Setup {
+    Asterisks(asterisks::Setup),
+    Guess(guess::Setup),
+    Lotto(lotto::Setup),
+    Family(family::Setup),
+    Lab(lab::Setup),
+    Lesson(lesson::Setup),
+}
+
+#[derive(From)]
+pub enum State {
+    Asterisks(asterisks::Game),
+    Guess(guess::Game),
+    Lotto(lotto::Game),
+    Family(family::Game),
+    Lab(lab::Lab),
+    Lesson(lesson::Lesson),
+}
+
+#[derive(Clone, Debug, From, TryInto)]
+#[try_into(ref)]
+pub enum Action {
+    #[from]
+    Asterisks(asterisks::Action),
+    #[from]
+    Guess(guess::Action),
+    #[from]
+    Lotto(lotto::Action),
+    #[from]
+    Family(family::Action),
+    #[from]
+    Lab(lab::Action),
+    #[from(lesson::Action, lesson::Edit, lesson::Step, lesson::QuizAction)]
+    Lesson(lesson::Action),
+}
+
+#[derive(Clone, Debug, PartialEq, From, TryInto)]
+pub enum View {
+    Asterisks(asterisks::View),
+    Guess(guess::View),
+    Lotto(lotto::View),
+    Family(family::View),
+    Lab(lab::Lab),
+    Lesson(lesson::View),
+}
+
+/// Evaluates one expression for whichever variant a [`Setup`] or a [`State`] is.
+macro_rules! for_any {
+    ($value:expr, $inner:ident => $body:expr) => {
+        match $value {
+            Self::Asterisks($inner) => $body,
+            Self::Guess($inner) => $body,
+            Self::Lotto($inner) => $body,
+            Self::Family($inner) => $body,
+            Self::Lab($inner) => $body,
+            Self::Lesson($inner) => $body,
+        }
     };
 }
 
-pub const RELEASE: Release =
-    Release { activities: &each_activity!(Listing::of), migrate: crate::save::migrate };
+impl ActivityKind {
+    pub fn read_setup(self, query: &Query) -> Result<Setup, InputError> {
+        use activity::Setup as _;
+        Ok(match self {
+            Self::Asterisks => asterisks::Setup::read(query)?.into(),
+            Self::Guess => guess::Setup::read(query)?.into(),
+            Self::Lotto => lotto::Setup::read(query)?.into(),
+            Self::Family => family::Setup::read(query)?.into(),
+            Self::Lab => lab::Setup::read(query)?.into(),
+            Self::Lesson => lesson::Setup::read(query)?.into(),
+        })
+    }
+
+    /// Reads a setup from the parameters that a save holds.
+    pub fn stored_setup(self, params: &Object) -> Option<Setup> {
+        self.read_setup(&Query::from_json(params)?).ok()
+    }
+
+    pub fn classic(self) -> Setup {
+        self.read_setup(&Query::default()).expect("every parameter has a default")
+    }
+
+    /// The seed of a link that names none, where such a link must look the same on every device.
+    pub fn fixed_seed(self) -> Option<Seed> {
+        (self == Self::Lesson).then(lesson::default_seed)
+    }
+}
+
+impl Setup {
+    pub fn kind(&self) -> ActivityKind {
+        match self {
+            Self::Asterisks(_) => ActivityKind::Asterisks,
+            Self::Guess(_) => ActivityKind::Guess,
+            Self::Lotto(_) => ActivityKind::Lotto,
+            Self::Family(_) => ActivityKind::Family,
+            Self::Lab(_) => ActivityKind::Lab,
+            Self::Lesson(_) => ActivityKind::Lesson,
+        }
+    }
+
+    pub fn start(&self, seed: &Seed) -> State {
+        match self {
+            Self::Asterisks(setup) => asterisks::Game::start(setup, seed).into(),
+            Self::Guess(setup) => guess::Game::start(setup, seed).into(),
+            Self::Lotto(setup) => lotto::Game::start(setup, seed).into(),
+            Self::Family(setup) => family::Game::start(setup, seed).into(),
+            Self::Lab(setup) => lab::Lab::start(setup, seed).into(),
+            Self::Lesson(setup) => lesson::Lesson::start(setup, seed).into(),
+        }
+    }
+
+    pub fn restore(&self, saved: &Value, seed: &Seed) -> Option<State> {
+        Some(match self {
+            Self::Asterisks(setup) => asterisks::Game::restore(setup, saved, seed)?.into(),
+            Self::Guess(setup) => guess::Game::restore(setup, saved, seed)?.into(),
+            Self::Lotto(setup) => lotto::Game::restore(setup, saved, seed)?.into(),
+            Self::Family(setup) => family::Game::restore(setup, saved, seed)?.into(),
+            Self::Lab(setup) => lab::Lab::restore(setup, saved, seed)?.into(),
+            Self::Lesson(setup) => lesson::Lesson::restore(setup, saved, seed)?.into(),
+        })
+    }
+
+    pub fn params(&self) -> Params {
+        let mut params = Params::default();
+        for_any!(self, setup => activity::Setup::write(setup, &mut params));
+        params
+    }
+
+    /// Without a shown answer or a chosen number.
+    pub fn rules_only(&self) -> Self {
+        match self {
+            Self::Asterisks(setup) => Self::Asterisks(setup.rules.into()),
+            Self::Guess(setup) => Self::Guess(setup.rules.into()),
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether a person's number replaces the first deal, so that the seed alone is not enough.
+    pub fn has_chosen_secret(&self) -> bool {
+        matches!(self, Self::Guess(setup) if setup.secret.is_some())
+    }
+
+    /// Whether these rules are none of the presets.
+    pub fn is_custom(&self) -> bool {
+        match self {
+            Self::Asterisks(setup) => !setup.rules.is_preset(),
+            Self::Guess(setup) => !setup.rules.is_preset(),
+            _ => false,
+        }
+    }
+
+    /// The modes in which a shared link can open, if there is a choice, each with its label. The
+    /// first is the default.
+    pub fn share_modes(&self) -> Vec<(&'static str, Self)> {
+        match self {
+            Self::Asterisks(setup) => {
+                setup.share_modes().map(|each| (each.rules.mode.label(), each.into())).collect()
+            }
+            Self::Lesson(setup) => {
+                setup.share_modes().map(|each| (each.mode.label(), each.into())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_quiz(&self) -> bool {
+        matches!(self, Self::Lesson(setup) if setup.mode == lesson::Mode::Quiz)
+    }
+
+    /// Whether it is a form to fill in, with nothing dealt. A form that a link opened is not stored:
+    /// the address follows its edits instead.
+    pub fn is_form(&self) -> bool {
+        match self {
+            Self::Lab(setup) => setup.length.is_none(),
+            Self::Lesson(setup) => matches!(setup.mode, lesson::Mode::Edit | lesson::Mode::Sheet),
+            _ => false,
+        }
+    }
+}
+
+/// Each method is [`Activity`]'s.
+impl State {
+    /// `None` if the setup is another activity's.
+    pub fn restart(&self, setup: &Setup, seed: &Seed) -> Option<Self> {
+        for_any!(self, state => Some(state.restart(setup.try_into().ok()?, seed).into()))
+    }
+
+    pub fn setup(&self) -> Setup {
+        for_any!(self, state => state.setup().into())
+    }
+
+    /// `None` if the action is another activity's, as from a page that has just been left.
+    pub fn reduce(&self, action: &Action, context: Context) -> Option<Result<Self, InputError>> {
+        for_any!(self, state => {
+            let next = Activity::reduce(state, action.try_into().ok()?, context);
+            Some(next.map(Self::from).map_err(InputError::new))
+        })
+    }
+
+    pub fn view(&self, context: Context) -> View {
+        for_any!(self, state => Activity::view(state, context).into())
+    }
+
+    pub fn announcement(&self, context: Context) -> String {
+        for_any!(self, state => state.announcement(context))
+    }
+
+    pub fn sound(&self, context: Context) -> Sound {
+        for_any!(self, state => state.sound(context))
+    }
+
+    pub fn progress(&self) -> Progress {
+        for_any!(self, state => state.progress())
+    }
+
+    pub fn timer(&self) -> Option<(Timer, Action)> {
+        for_any!(self, state => state.timer().map(|(timer, action)| (timer, action.into())))
+    }
+
+    pub fn save(&self) -> Value {
+        for_any!(self, state => state.save())
+    }
+}
+
+/// A game from its first deal. It carries no names and no moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameLink {
+    pub setup: Setup,
+    /// Without one, each visit gets a fresh seed.
+    pub seed: Option<Seed>,
+}
+
+/// What a finished game adds to the statistics, for the activities that keep any.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum GameResult {
+    Asterisks(asterisks::GameResult),
+    Guess(guess::GameResult),
+    Lotto(lotto::GameResult),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TryInto)]
+#[serde(untagged)]
+pub enum Statistics {
+    Asterisks(asterisks::Statistics),
+    Guess(guess::Statistics),
+    Lotto(lotto::Totals),
+}
+
+impl GameResult {
+    /// The result of a game that has just ended, if it counts.
+    pub fn of(state: &State, context: Context) -> Option<Self> {
+        match state {
+            State::Asterisks(game) => game.result(&context.settings.players).map(Self::Asterisks),
+            State::Guess(game) => game.result().map(Self::Guess),
+            State::Lotto(game) => game.result().map(Self::Lotto),
+            _ => None,
+        }
+    }
+
+    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
+        match kind {
+            ActivityKind::Asterisks => json::read(value).map(Self::Asterisks),
+            ActivityKind::Guess => json::read(value).map(Self::Guess),
+            ActivityKind::Lotto => json::read(value).map(Self::Lotto),
+            _ => None,
+        }
+    }
+}
+
+impl Statistics {
+    pub fn empty(kind: ActivityKind) -> Option<Self> {
+        match kind {
+            ActivityKind::Asterisks => Some(Self::Asterisks(Default::default())),
+            ActivityKind::Guess => Some(Self::Guess(Default::default())),
+            ActivityKind::Lotto => Some(Self::Lotto(Default::default())),
+            _ => None,
+        }
+    }
+
+    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
+        match Self::empty(kind)? {
+            Self::Asterisks(_) => json::read(value).map(Self::Asterisks),
+            Self::Guess(_) => json::read(value).map(Self::Guess),
+            Self::Lotto(_) => json::read(value).map(Self::Lotto),
+        }
+    }
+
+    pub fn add(&mut self, result: &GameResult) {
+        match (self, result) {
+            (Self::Asterisks(statistics), GameResult::Asterisks(result)) => statistics.add(result),
+            (Self::Guess(statistics), GameResult::Guess(result)) => statistics.add(result),
+            (Self::Lotto(totals), GameResult::Lotto(result)) => totals.add(result),
+            _ => {}
+        }
+    }
+}

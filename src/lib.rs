@@ -1,27 +1,71 @@
-//! The rules of Hunch, with no browser in them: no clock, no storage and no entropy.
+//! Hunch's rules, with no browser in them: no clock, no `localStorage` and no entropy. The Yew app
+//! in `src/ui` and the tests drive these same reducers.
 //!
-//! The `app` and `worker` binaries own the browser and drive what is here. What these pages show
-//! is a promise: it keeps working in every later release. Hidden modules are for those binaries
-//! and the tests, and are not offered.
+//! A game is a value. Its `reduce` takes an action and gives the next game or a refusal, and its
+//! `view` gives what a player may see. All chance comes from a [`Seed`](random::Seed).
+//!
+//! A round of Asterisks:
+//!
+//! ```
+//! use hunch::games::asterisks::{Action, Game, Rules};
+//! use hunch::random::Seed;
+//!
+//! let seed = Seed::new("otter").unwrap();
+//! let game = Game::new(Rules::CLASSIC, 0, &seed);
+//! assert_eq!(game.view(&seed).picture.unwrap().marks.len(), 51);
+//!
+//! let game = game.reduce(&Action::Guess("51".into()), &seed).unwrap();
+//! let refusal = game.reduce(&Action::Guess("99".into()), &seed).unwrap_err();
+//! assert_eq!(refusal.to_string(), "Guess a number from 20 to 63.");
+//!
+//! let game = game.reduce(&Action::Guess("48".into()), &seed).unwrap();
+//! assert_eq!(game.view(&seed).score.to_string(), "1 to 0");
+//! ```
+//!
+//! Guess the number:
+//!
+//! ```
+//! use hunch::games::guess::{Action, Game, Rules, Stage, Verdict};
+//! use hunch::random::Seed;
+//!
+//! let seed = Seed::new("billy 293").unwrap();
+//! let game = Game::new(Rules::CLASSIC, 0, &seed);
+//!
+//! let game = game.reduce(&Action::Guess("20".into()), &seed).unwrap();
+//! assert_eq!(game.view().steps[0].clue.verdict, Verdict::TooLow);
+//!
+//! let game = game.reduce(&Action::Guess("45".into()), &seed).unwrap();
+//! assert_eq!(game.view().stage, Stage::Won { secret: 45 });
+//! ```
+//!
+//! Super Lotto:
+//!
+//! ```
+//! use hunch::games::lotto::{Action, Game, words};
+//! use hunch::random::Seed;
+//!
+//! let seed = Seed::new("otter").unwrap();
+//! let game = Game::new(0).reduce(&Action::Draw("4 13 21 1 2 3".into()), &seed).unwrap();
+//!
+//! let draw = game.view().draw.unwrap();
+//! assert_eq!(words::matched(&draw), "You matched 3 numbers.");
+//! assert_eq!(words::prize(&draw), "You win $5.00!");
+//! ```
+//!
+//! [`app::Model`] is the reducer of the whole page, and `docs/architecture.md` maps the modules.
 
-#[doc(hidden)]
 pub mod activities;
+pub mod activity;
+pub mod app;
 pub mod games;
-#[doc(hidden)]
 pub mod i18n;
 pub mod input;
+pub mod json;
 pub mod lab;
-#[doc(hidden)]
 pub mod lesson;
-#[doc(hidden)]
 pub mod lottery;
-#[doc(hidden)]
 pub mod picture;
 pub mod random;
-mod released;
-#[doc(hidden)]
-pub mod shell;
-#[doc(hidden)]
+pub mod settings;
+pub mod storage;
 pub mod teachers;
-
-pub use released::{link, save, stats, table};

@@ -1,0 +1,98 @@
+//! The traits that an activity implements, and the types that they use. An activity is anything
+//! with a route and a state: each game, the lab and lessons.
+
+mod params;
+pub mod query;
+mod sound;
+
+use std::fmt::Display;
+
+use crate::{input::InputError, json::Value, random::Seed, settings::Settings};
+
+pub use params::Params;
+pub use query::Query;
+pub use sound::{Sound, Tick, Tone};
+
+/// Implemented by an activity's state. Every method is pure.
+pub trait Activity: Sized {
+    type Setup: Setup;
+    type Action;
+    /// Why an action was refused.
+    type Error: Display;
+    /// What the page may show. A secret has no field in it until it may be seen.
+    type View;
+
+    /// The state at the seed's first deal.
+    fn start(setup: &Self::Setup, seed: &Seed) -> Self;
+
+    /// A new game on the same seed. One that deals overrides this, to skip the deals it has used.
+    fn restart(&self, setup: &Self::Setup, seed: &Seed) -> Self {
+        Self::start(setup, seed)
+    }
+
+    /// What a link to this game carries.
+    fn setup(&self) -> Self::Setup;
+
+    fn reduce(&self, action: &Self::Action, context: Context) -> Result<Self, Self::Error>;
+
+    fn view(&self, context: Context) -> Self::View;
+
+    /// What the live region says on reaching this state.
+    fn announcement(&self, context: Context) -> String;
+
+    /// What is played and spoken on reaching this state, if sound is on.
+    fn sound(&self, _: Context) -> Sound {
+        Sound::default()
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::default()
+    }
+
+    /// A wait, and the action to take when it is over.
+    fn timer(&self) -> Option<(Timer, Self::Action)> {
+        None
+    }
+
+    /// The state as it is stored, without its setup and seed.
+    fn save(&self) -> Value;
+
+    /// `None` unless play could have led to this state.
+    fn restore(setup: &Self::Setup, saved: &Value, seed: &Seed) -> Option<Self>;
+}
+
+/// How a game starts: its link's parameters, apart from the seed. With none it is the classic game.
+/// `Display` gives the rules in one line.
+pub trait Setup: Display + Sized {
+    fn read(query: &Query) -> Result<Self, InputError>;
+
+    fn write(&self, _: &mut Params) {}
+}
+
+/// What a state may depend on besides itself.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub seed: &'a Seed,
+    pub settings: &'a Settings,
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The index of the current deal. Past 2^53, which a save cannot hold, a new seed takes over.
+    pub deal: u64,
+    /// Starting again would discard moves, so the page asks first.
+    pub is_under_way: bool,
+    /// The deal in play, once the player has learnt something of it. Playing it again sets no record.
+    pub exposed_deal: Option<u64>,
+    /// The deal that ended the game, while that ending shows.
+    pub final_deal: Option<u64>,
+}
+
+/// The page keeps a timer running for as long as the state returns an equal one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub milliseconds: u32,
+    /// Tells a timer from the next one of the same length.
+    pub turn: u64,
+}

@@ -1,0 +1,163 @@
+//! Reading a link's parameters.
+
+use std::{cell::Cell, fmt};
+
+use super::params::Params;
+use crate::{
+    i18n::{phrase, sentences, tr},
+    input::{Choice, InputError, Limit, excerpt, whole_number},
+    json::Object,
+};
+
+/// Values are decoded only when asked for, so that a broken one nobody knows does no harm.
+#[derive(Default)]
+pub struct Query {
+    pairs: Vec<(String, String)>,
+    had_known: Cell<bool>,
+}
+
+impl Query {
+    pub(crate) fn new(text: &str) -> Self {
+        let mut pairs = Vec::new();
+        let parts: Vec<_> = text.split('&').map(unwrapped).collect();
+        for part in parts.iter().flat_map(|part| part.split('&')) {
+            // Chat apps escape `&` as `&amp;`, and append `?utm_source=…` or `#…` of their own.
+            let mut rest = part.strip_prefix("amp;").unwrap_or(part);
+            while !rest.is_empty() {
+                let (name, value) = rest.split_once('=').unwrap_or((rest, ""));
+                let appended =
+                    value.split_once(['?', '#']).filter(|(_, after)| after.contains('='));
+                let (value, after) = appended.unwrap_or((value, ""));
+                // A seed can be any text, so its punctuation is its own.
+                let is_seed = name.eq_ignore_ascii_case("seed");
+                pairs.push((name.into(), if is_seed { value } else { unpunctuated(value) }.into()));
+                rest = after;
+            }
+        }
+        Self { pairs, had_known: Cell::new(false) }
+    }
+
+    /// From the parameters that a record holds.
+    pub(crate) fn from_json(values: &Object) -> Option<Self> {
+        Some(Self::new(&Params::from_json(values)?.to_string()))
+    }
+
+    /// Whether any parameter asked for so far was there.
+    pub(crate) fn had_known(&self) -> bool {
+        self.had_known.get()
+    }
+
+    pub(crate) fn text(&self, name: &'static str) -> Result<Option<String>, InputError> {
+        let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
+        let Some((_, value)) = values.next() else { return Ok(None) };
+        self.had_known.set(true);
+        if values.any(|other| other.1 != *value) {
+            return Err(bad_parameter(name, value, InputError::new(ValueError::GivenTwice)));
+        }
+        decode(value)
+            .map(Some)
+            .ok_or_else(|| bad_parameter(name, value, InputError::new(ValueError::BrokenEscape)))
+    }
+
+    /// The parameter as `read` understands it. A failure names the parameter and its value.
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<Option<T>, InputError> {
+        let Some(text) = self.text(name)? else { return Ok(None) };
+        read(&text).map(Some).map_err(|cause| bad_parameter(name, &text, cause))
+    }
+
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, InputError> {
+        self.read(name, |text| limit.read(text))
+    }
+
+    pub fn switch(&self, name: &'static str) -> Result<bool, InputError> {
+        let on = self.read(name, |text| match whole_number(text) {
+            Ok(number @ (0 | 1)) => Ok(number == 1),
+            _ => Err(InputError::new(ValueError::NotASwitch)),
+        })?;
+        Ok(on == Some(true))
+    }
+
+    /// The value named, or else the classic one.
+    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, InputError> {
+        let words = || T::ALL.iter().map(|entry| entry.1).collect();
+        let chosen = self.read(name, |word| {
+            T::from_word(word.trim()).ok_or_else(|| InputError::new(ValueError::NotAmong(words())))
+        })?;
+        Ok(chosen.unwrap_or(T::ALL[0].0))
+    }
+}
+
+fn bad_parameter(name: &'static str, value: &str, cause: InputError) -> InputError {
+    InputError::new(BadParameter { name, value: excerpt(value), cause })
+}
+
+fn decode(text: &str) -> Option<String> {
+    let mut bytes = text.bytes();
+    let mut decoded = Vec::new();
+    while let Some(byte) = bytes.next() {
+        let mut hex = || char::from(bytes.next()?).to_digit(16);
+        decoded.push(match byte {
+            b'+' => b' ',
+            b'%' => (hex()? * 16 + hex()?) as u8,
+            _ => byte,
+        });
+    }
+    String::from_utf8(decoded).ok()
+}
+
+/// Without the marks that stick to a link at the end of a sentence or a bracket.
+pub(crate) fn unpunctuated(text: &str) -> &str {
+    text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '\''])
+}
+
+/// Undoes the percent-encoding that some apps lay over whole parameters, `=` and all.
+pub(crate) fn unwrapped(text: &str) -> String {
+    let is_wrapped = !text.contains('=') && text.to_ascii_uppercase().contains("%3D");
+    if is_wrapped { readable(text) } else { text.into() }
+}
+
+/// Decoded if it can be, for a message.
+pub(crate) fn readable(text: &str) -> String {
+    decode(text).unwrap_or_else(|| text.into())
+}
+
+/// A parameter that cannot be used.
+struct BadParameter {
+    name: &'static str,
+    value: String,
+    cause: InputError,
+}
+
+enum ValueError {
+    GivenTwice,
+    BrokenEscape,
+    NotASwitch,
+    NotAmong(Vec<&'static str>),
+}
+
+impl fmt::Display for BadParameter {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let parameter = format!("{}={}", self.name, self.value);
+        let says = phrase!("The link says {parameter}.", parameter);
+        f.write_str(&sentences([says, self.cause.to_string()]))
+    }
+}
+
+impl fmt::Display for ValueError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::GivenTwice => f.write_str(tr("It is given twice, with different values.")),
+            Self::BrokenEscape => f.write_str(tr("It has a broken percent-escape.")),
+            Self::NotASwitch => f.write_str(tr("It must be 1 or 0.")),
+            Self::NotAmong(words) => {
+                let either = |these, or_this| phrase!("{these} or {or_this}", these, or_this);
+                let words = words.iter().map(|&word| String::from(word)).reduce(either);
+                f.write_str(&phrase!("It must be {words}.", words = words.unwrap_or_default()))
+            }
+        }
+    }
+}
