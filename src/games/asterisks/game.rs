@@ -1,10 +1,17 @@
+//! The state and the reducer.
+
 use std::cmp::Ordering;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
     input::{NumberError, Span, whole_number},
+    picture::{NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},
 };
+
+const COUNTS_STREAM: Stream = Stream(1);
+/// A duel remembers this many of its rounds.
+pub(super) const ROUNDS_KEPT: usize = 10;
 
 /// Where counts come from.
 pub trait Deals {
@@ -13,7 +20,7 @@ pub trait Deals {
 
 impl Deals for Seed {
     fn count(&self, counts: Span, index: u64) -> i32 {
-        counts.nth(Dealer::new(self.key(), Stream::Counts, index).below(counts.size()))
+        counts.nth(Dealer::new(self.key(), COUNTS_STREAM, index).below(counts.size()))
     }
 }
 
@@ -47,6 +54,16 @@ pub enum Action {
     /// The next round, or the next game after a last round.
     Next,
     ShowAnswer(bool),
+    /// A presenter holds or regroups the field.
+    Talk(TalkAction),
+}
+
+/// A finished round of a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub count: i32,
+    pub guesses: [i32; 2],
+    pub winner: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,10 +111,15 @@ pub struct Game {
     pub(super) last_game: Option<Score>,
     pub(super) answer_shown: bool,
     /// The answer was shown at some point in this game.
-    pub(crate) helped: bool,
+    pub(super) helped: bool,
+    /// Oldest first, up to the last that was revealed.
+    pub(super) rounds: Vec<Round>,
+    /// It lasts for one round, and is not stored.
+    pub(super) talk: NumberTalk,
 }
 
 impl Rules {
+    /// `None` is a tie: both are right, both are wrong, or both are equally close. A tie scores nothing.
     pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Seat> {
         let [one, two] = guesses.map(|guess| match self.win {
             Win::Exact => u32::from(guess != count),
@@ -130,6 +152,8 @@ impl Game {
             last_game: None,
             answer_shown: false,
             helped: false,
+            rounds: Vec::new(),
+            talk: NumberTalk::default(),
         }
     }
 
@@ -138,6 +162,9 @@ impl Game {
         let flashes = self.rules.flash().is_some();
         let open = !self.is_revealed();
         let mut next = self.clone();
+        if matches!(action, Action::Show | Action::Cover) {
+            next.talk = NumberTalk::default();
+        }
         match action {
             Action::Show
                 if flashes && open && (presenting || self.visibility == Visibility::Waiting) =>
@@ -148,11 +175,12 @@ impl Game {
             Action::Guess(text)
                 if open && !presenting && self.visibility != Visibility::Waiting =>
             {
-                next.take(self.read_guess(text)?);
+                next.take_guess(self.read_guess(text)?);
             }
             Action::Reveal if open && presenting => next.reveal(Guesses::Class),
             Action::Next if !open || presenting => next = self.next_round(deals),
             Action::ShowAnswer(shown) => next.answer_shown = *shown,
+            &Action::Talk(action) if presenting => next.discuss(action),
             _ => return Err(Refusal::NotNow),
         }
         next.helped |= next.answer_shown && !next.is_revealed();
@@ -165,7 +193,7 @@ impl Game {
         counts.admit(number).ok_or(Refusal::OutsideRange(counts))
     }
 
-    fn take(&mut self, guess: i32) {
+    fn take_guess(&mut self, guess: i32) {
         match (self.phase, self.rules.mode) {
             (Phase::Second(first), _) => self.reveal(Guesses::Duel([first, guess])),
             (_, Mode::Practice) => self.reveal(Guesses::Practice(guess)),
@@ -176,6 +204,21 @@ impl Game {
     fn reveal(&mut self, guesses: Guesses) {
         self.phase = Phase::Revealed(guesses);
         self.visibility = Visibility::Showing;
+        if let Guesses::Duel(guesses) = guesses {
+            self.rounds.push(Round { count: self.count, guesses, winner: self.round_winner() });
+            self.rounds.drain(..self.rounds.len().saturating_sub(ROUNDS_KEPT));
+        }
+    }
+
+    /// Regrouping or colouring a flashed field keeps it showing, until the presenter turns Hold off.
+    fn discuss(&mut self, action: TalkAction) {
+        self.talk.is_held = true;
+        self.talk = self.talk.after(action, self.count as usize);
+        if self.talk.is_held {
+            self.visibility = Visibility::Showing;
+        } else if self.is_flashing() {
+            self.visibility = Visibility::Covered;
+        }
     }
 
     fn next_round(&self, deals: &impl Deals) -> Self {
@@ -192,6 +235,7 @@ impl Game {
             earlier_attempts: self.attempts(),
             last_game: self.last_game,
             helped: self.helped,
+            rounds: self.rounds.clone(),
             ..fresh
         }
     }
@@ -209,11 +253,11 @@ impl Game {
         score
     }
 
-    pub(crate) fn winner(&self) -> Option<Seat> {
+    pub(super) fn winner(&self) -> Option<Seat> {
         self.score().winner(self.rules.target())
     }
 
-    pub(crate) fn attempts(&self) -> Vec<Attempt> {
+    pub(super) fn attempts(&self) -> Vec<Attempt> {
         let mut attempts = self.earlier_attempts.clone();
         if let Phase::Revealed(Guesses::Practice(guess)) = self.phase {
             attempts.push(Attempt { count: self.count, guess });
@@ -221,19 +265,7 @@ impl Game {
         attempts
     }
 
-    pub(crate) fn deal(&self) -> u64 {
-        self.deal
-    }
-
-    pub(crate) fn exposed_deal(&self) -> Option<u64> {
-        self.is_revealed().then_some(self.deal)
-    }
-
-    pub(crate) fn final_deal(&self) -> Option<u64> {
-        self.is_over().then_some(self.deal)
-    }
-
-    pub(crate) fn is_revealed(&self) -> bool {
+    pub(super) fn is_revealed(&self) -> bool {
         matches!(self.phase, Phase::Revealed(_))
     }
 
@@ -243,12 +275,12 @@ impl Game {
             && !self.is_revealed()
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.winner().is_some() || self.attempts().len() == PRACTICE_ROUNDS
     }
 
     /// Whether starting again would throw away anyone's moves.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(super) fn is_under_way(&self) -> bool {
         let has_moves = self.round > 1 || self.phase != Phase::Open;
         has_moves && self.rules.mode != Mode::Class && !self.is_over()
     }

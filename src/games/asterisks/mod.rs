@@ -1,21 +1,21 @@
 //! Asterisks: count a field of asterisks, against a friend, alone, or as a class.
 
-#[doc(hidden)]
-pub mod activity;
+mod activity;
 mod game;
 mod options;
 mod practice;
-mod records;
-mod rounds;
 mod rules;
 mod saved;
 mod setup;
+mod statistics;
 mod view;
 pub mod words;
 
-pub use game::{Action, Deals, Game, Refusal, Score, Seat};
+pub use game::{Action, Deals, Game, Refusal, Round, Score, Seat};
+pub use options::{check_names, check_rules};
 use practice::PRACTICE_ROUNDS;
 pub use practice::{Accuracy, Attempt};
-pub use rules::{Layout, Mode, PRESETS, Rules, Win};
-pub(crate) use saved::Saved;
+pub use rules::{Layout, Mode, PRESETS, QUICK_EYES, Rules, Win};
+pub use setup::Setup;
+pub use statistics::{GameResult, Statistics};
 pub use view::{Reveal, Stage, View};

@@ -1,3 +1,9 @@
+//! Solo practice.
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::Invalid;
+
 pub(super) const PRACTICE_ROUNDS: usize = 10;
 
 /// One round of solo practice.
@@ -8,7 +14,8 @@ pub struct Attempt {
 }
 
 /// How a practice went. Errors are relative to the count, so that any range can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "[i32; 2]", try_from = "[i32; 2]")]
 pub struct Accuracy {
     /// The mean size of the error, in thousandths of the count.
     pub error: i32,
@@ -22,9 +29,20 @@ impl Accuracy {
         let mean = |sum: f64| (sum * 1000.0 / attempts.len() as f64).round() as i32;
         Self { error: mean(errors.clone().map(f64::abs).sum()), bias: mean(errors.sum()) }
     }
+}
 
-    /// The worst there can be is 200 guessed for 1 every time.
-    pub(crate) fn is_possible(self) -> bool {
-        (0..=199_000).contains(&self.error) && (-self.error..=self.error).contains(&self.bias)
+impl From<Accuracy> for [i32; 2] {
+    fn from(Accuracy { error, bias }: Accuracy) -> Self {
+        [error, bias]
+    }
+}
+
+impl TryFrom<[i32; 2]> for Accuracy {
+    type Error = Invalid;
+
+    /// The largest possible error is from guessing 200 for 1 every time.
+    fn try_from([error, bias]: [i32; 2]) -> Result<Self, Invalid> {
+        let is_possible = (0..=199_000).contains(&error) && (-error..=error).contains(&bias);
+        is_possible.then_some(Self { error, bias }).ok_or(Invalid)
     }
 }

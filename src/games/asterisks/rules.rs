@@ -6,6 +6,8 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const SCATTER_STREAM: Stream = Stream(2);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Rows,
@@ -83,6 +85,10 @@ impl Rules {
         })
     }
 
+    pub fn is_preset(&self) -> bool {
+        PRESETS.iter().any(|preset| preset.rules == *self)
+    }
+
     pub fn counts(&self) -> Span {
         self.counts
     }
@@ -102,7 +108,7 @@ impl Rules {
         if self.layout != Layout::Scatter {
             return self.grouped_picture(count);
         }
-        let dealer = &mut Dealer::new(seed.key(), Stream::Scatter, deal);
+        let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, deal);
         Picture::scatter(count, self.counts.max(), dealer)
     }
 

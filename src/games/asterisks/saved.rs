@@ -1,109 +1,119 @@
 //! A game as it is stored: where the round began, and the moves since.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Rules, Score,
-    game::{Guesses, Phase, Visibility},
+    Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules, Score,
+    game::{Guesses, Phase, ROUNDS_KEPT, Visibility},
 };
-use crate::shell::json::is_count;
+use crate::random::Seed;
 
 #[derive(Serialize, Deserialize)]
-pub struct Saved {
-    round: i64,
-    score: Vec<i64>,
-    practice: Vec<i64>,
-    last_game: Vec<i64>,
+pub(super) struct Saved {
+    deal: u64,
+    play: Play,
+    /// Only the guesses, since the counts are dealt again.
+    rounds: Vec<[i32; 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Play {
+    round: u64,
+    score: [u8; 2],
+    practice: Vec<i32>,
+    /// Empty, or a score.
+    last_game: Vec<u8>,
     looked: bool,
-    guesses: Vec<i64>,
+    guesses: Vec<i32>,
     revealed: bool,
     answer_shown: bool,
     helped: bool,
 }
 
-impl Game {
-    pub(crate) fn saved(&self) -> Saved {
-        let guesses = match self.phase {
+impl Saved {
+    pub(super) fn of(game: &Game) -> Self {
+        let guesses = match game.phase {
             Phase::Open | Phase::Revealed(Guesses::Class) => vec![],
-            Phase::Second(guess) | Phase::Revealed(Guesses::Practice(guess)) => vec![guess.into()],
-            Phase::Revealed(Guesses::Duel([one, two])) => vec![one.into(), two.into()],
+            Phase::Second(guess) | Phase::Revealed(Guesses::Practice(guess)) => vec![guess],
+            Phase::Revealed(Guesses::Duel(guesses)) => guesses.to_vec(),
         };
-        let points = |score: Score| score.0.map(i64::from).to_vec();
-        Saved {
-            round: self.round as i64,
-            score: points(self.earlier_score),
-            practice: self.earlier_attempts.iter().map(|attempt| attempt.guess.into()).collect(),
-            last_game: self.last_game.map(points).unwrap_or_default(),
-            looked: self.visibility != Visibility::Waiting,
+        let play = Play {
+            round: game.round,
+            score: game.earlier_score.0,
+            practice: game.earlier_attempts.iter().map(|attempt| attempt.guess).collect(),
+            last_game: game.last_game.map(|score| score.0.to_vec()).unwrap_or_default(),
+            looked: game.visibility != Visibility::Waiting,
             guesses,
-            revealed: self.is_revealed(),
-            answer_shown: self.answer_shown,
-            helped: self.helped,
+            revealed: game.is_revealed(),
+            answer_shown: game.answer_shown,
+            helped: game.helped,
+        };
+        Self {
+            deal: game.deal,
+            play,
+            rounds: game.rounds.iter().map(|round| round.guesses).collect(),
         }
     }
 
     /// Replays the round through the reducer. A flash that had begun comes back covered.
-    pub(crate) fn restore(
-        rules: Rules,
-        deal: u64,
-        saved: &Saved,
-        deals: &impl Deals,
-    ) -> Option<Self> {
-        let mut moves = Vec::new();
-        if saved.looked && rules.flash().is_some() {
+    pub(super) fn replay(&self, rules: Rules, seed: &Seed) -> Option<Game> {
+        let (play, mut moves) = (&self.play, Vec::new());
+        if play.looked && rules.flash().is_some() {
             moves.extend([Action::Show, Action::Cover]);
         }
-        moves.extend(saved.guesses.iter().map(|guess| Action::Guess(guess.to_string())));
-        if saved.revealed && rules.mode == Mode::Class {
+        moves.extend(play.guesses.iter().map(|guess| Action::Guess(guess.to_string())));
+        if play.revealed && rules.mode == Mode::Class {
             moves.push(Action::Reveal);
         }
-        moves.push(Action::ShowAnswer(saved.answer_shown));
-
-        let start = Self::round_start(rules, deal, saved, deals)?;
-        let game = moves.iter().try_fold(start, |game, action| game.reduce(action, deals).ok())?;
-        (game.is_revealed() == saved.revealed).then_some(game)
+        moves.push(Action::ShowAnswer(play.answer_shown));
+        let start = self.round_start(rules, seed)?;
+        let game = moves.iter().try_fold(start, |game, action| game.reduce(action, seed).ok())?;
+        let rounds = self.rounds(rules, seed)?;
+        (game.is_revealed() == play.revealed).then_some(Game { rounds, ..game })
     }
 
-    fn round_start(rules: Rules, deal: u64, saved: &Saved, deals: &impl Deals) -> Option<Self> {
-        let played = saved.round.checked_sub(1).filter(|&played| is_count(played))? as u64;
-        let first_deal = deal.checked_sub(played)?;
+    fn round_start(&self, rules: Rules, seed: &Seed) -> Option<Game> {
+        let (play, played) = (&self.play, self.play.round.checked_sub(1)?);
         let (most_points, practised) = match rules.mode {
             Mode::Duel => (played, 0),
             Mode::Practice => (0, played),
             Mode::Class => (0, 0),
         };
-
-        let earlier_score = score(&saved.score, rules.target() - 1)?;
-        let [one, two] = earlier_score.0;
-        let fits = u64::from(one + two) <= most_points
-            && saved.practice.len() as u64 == practised
-            && saved.practice.len() < PRACTICE_ROUNDS;
-        let last_game = match saved.last_game[..] {
+        let [one, two] = play.score;
+        let is_possible = one.max(two) < rules.target()
+            && u64::from(one + two) <= most_points
+            && play.practice.len() as u64 == practised
+            && play.practice.len() < PRACTICE_ROUNDS;
+        let last_game = match play.last_game[..] {
             [] => None,
-            [one, two] if one != two && one.max(two) == rules.target().into() => {
-                Some(score(&saved.last_game, rules.target())?)
-            }
+            [one, two] if one != two && one.max(two) == rules.target() => Some(Score([one, two])),
             _ => return None,
         };
-
-        let mut earlier_attempts = Vec::new();
-        for (index, &guess) in (first_deal..).zip(&saved.practice) {
-            let count = deals.count(rules.counts(), index);
-            earlier_attempts.push(Attempt { count, guess: rules.counts().admit(guess)? });
-        }
-        fits.then(|| Self {
-            round: played + 1,
-            earlier_score,
-            earlier_attempts,
+        let attempt = |(deal, &guess)| {
+            let count = seed.count(rules.counts(), deal);
+            rules.counts().contains(guess).then_some(Attempt { count, guess })
+        };
+        let attempts = (self.deal.checked_sub(played)?..).zip(&play.practice).map(attempt);
+        is_possible.then_some(Game {
+            round: play.round,
+            earlier_score: Score(play.score),
+            earlier_attempts: attempts.collect::<Option<_>>()?,
             last_game,
-            helped: saved.helped,
-            ..Self::new(rules, deal, deals)
+            helped: play.helped,
+            ..Game::new(rules, self.deal, seed)
         })
     }
-}
 
-fn score(points: &[i64], most: u8) -> Option<Score> {
-    let &[one, two] = points else { return None };
-    let checked = |points| u8::try_from(points).ok().filter(|&points| points <= most);
-    Some(Score([checked(one)?, checked(two)?]))
+    fn rounds(&self, rules: Rules, seed: &Seed) -> Option<Vec<Round>> {
+        let (kept, revealed) = (self.rounds.len() as u64, u64::from(self.play.revealed));
+        if kept > ROUNDS_KEPT as u64 || kept >= self.play.round + revealed {
+            return None;
+        }
+        let round = |(deal, &guesses): (u64, &[i32; 2])| {
+            let count = seed.count(rules.counts(), deal);
+            let round = Round { count, guesses, winner: rules.round_winner(count, guesses) };
+            guesses.iter().all(|&guess| rules.counts().contains(guess)).then_some(round)
+        };
+        (self.deal + revealed - kept..).zip(&self.rounds).map(round).collect()
+    }
 }

@@ -1,16 +1,17 @@
 //! What a link to Asterisks carries.
 
-use std::fmt;
+use derive_more::Display;
 
-use super::{Action, Game, Mode, PRESETS, Rules, words};
+use super::{Action, Game, Mode, Rules, words};
 use crate::{
-    input::{Choice, InputError},
+    activity::{self, Params, Query},
+    input::InputError,
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
-    shell::{activity, params::Params, query::Query},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", words::setup(rules, *answer_shown))]
 pub struct Setup {
     pub rules: Rules,
     pub answer_shown: bool,
@@ -18,9 +19,20 @@ pub struct Setup {
 
 impl Setup {
     /// A game whose first round is the deal at index `deal`.
-    pub(crate) fn game(self, deal: u64, seed: &Seed) -> Game {
+    pub(super) fn game(self, deal: u64, seed: &Seed) -> Game {
         let game = Game::new(self.rules, deal, seed);
         game.reduce(&Action::ShowAnswer(self.answer_shown), seed).unwrap_or(game)
+    }
+
+    /// Solo practice comes first, since a presenter's controls are seldom what pupils should get.
+    pub(crate) fn share_modes(&self) -> impl Iterator<Item = Self> {
+        let in_mode = |mode: Mode| {
+            let mut rules = self.rules;
+            rules.mode = mode;
+            Self { rules, answer_shown: self.answer_shown && mode == Mode::Class }
+        };
+        let modes = [Mode::Practice, Mode::Duel, Mode::Class].into_iter();
+        modes.filter(|_| self.rules.mode == Mode::Class).map(in_mode)
     }
 }
 
@@ -50,43 +62,10 @@ impl activity::Setup for Setup {
         params.choice("mode", rules.mode);
         params.switch("answer", self.answer_shown);
     }
-
-    fn bare(&self) -> Self {
-        self.rules.into()
-    }
-
-    fn is_preset(&self) -> bool {
-        PRESETS.iter().any(|preset| preset.rules == self.rules)
-    }
-
-    /// A presenter's controls are seldom what pupils should get.
-    fn for_others(&self) -> Vec<(&'static str, Self)> {
-        if self.rules.mode != Mode::Class {
-            return Vec::new();
-        }
-        let played = |mode: Mode| {
-            let mut rules = self.rules;
-            rules.mode = mode;
-            (mode.label(), Self { rules, answer_shown: self.answer_shown && mode == Mode::Class })
-        };
-        [Mode::Practice, Mode::Duel, Mode::Class].map(played).to_vec()
-    }
 }
 
 impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
         Self { rules, answer_shown: false }
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Rules::CLASSIC.into()
-    }
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&words::setup(&self.rules, self.answer_shown))
     }
 }

@@ -1,10 +1,18 @@
+//! What the page may show.
+
 use super::{
-    Accuracy, Attempt, Game, Mode, Rules, Score, Seat,
+    Accuracy, Attempt, Game, Mode, Round, Rules, Score, Seat,
     game::{Guesses, Phase, Visibility},
 };
-use crate::{picture::Picture, random::Seed};
+use crate::{
+    picture::{NumberTalk, Picture},
+    random::Seed,
+};
 
-/// All that the page may know. Player 1's guess has no field here until the reveal.
+/// After this many ties running, the classic game suggests one that ties less often.
+const MANY_TIES: usize = 3;
+
+/// Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub rules: Rules,
@@ -13,13 +21,15 @@ pub struct View {
     pub score: Score,
     /// The last game's winner and final score.
     pub last_game: Option<(Seat, Score)>,
-    /// How many asterisks to draw, unless the field is covered.
-    pub showing: Option<i32>,
+    /// `None` while the field is covered.
+    pub picture: Option<Picture>,
     /// The field will be covered when the flash ends.
     pub flashing: bool,
     /// The count, when the switch shows it early.
     pub shown_answer: Option<i32>,
     pub stage: Stage,
+    pub rounds: Vec<Round>,
+    pub talk: NumberTalk,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +54,7 @@ pub enum Reveal {
 }
 
 impl Game {
-    pub fn view(&self) -> View {
+    pub fn view(&self, seed: &Seed) -> View {
         let stage = match self.phase {
             Phase::Open if self.visibility == Visibility::Waiting => Stage::Waiting,
             Phase::Open if self.rules.mode == Mode::Class => Stage::Thinking,
@@ -61,11 +71,20 @@ impl Game {
             round: self.round,
             score: self.score(),
             last_game: self.last_game.and_then(with_winner),
-            showing: (self.visibility == Visibility::Showing).then_some(self.count),
+            picture: (self.visibility == Visibility::Showing).then(|| self.picture(seed)),
             flashing: self.is_flashing(),
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
+            rounds: self.rounds.clone(),
+            talk: self.talk.clone(),
         }
+    }
+
+    fn picture(&self, seed: &Seed) -> Picture {
+        self.talk.regrouped(match self.phase {
+            Phase::Revealed(_) => self.rules.grouped_picture(self.count),
+            _ => self.rules.picture(self.count, seed, self.deal),
+        })
     }
 
     fn revealed(&self, guesses: Guesses) -> Reveal {
@@ -86,11 +105,13 @@ impl Game {
 }
 
 impl View {
-    /// The asterisks to draw, if any: as dealt, or in groups once they are revealed.
-    pub fn picture(&self, seed: &Seed) -> Option<Picture> {
-        self.showing.map(|count| match self.stage {
-            Stage::Revealed { .. } => self.rules.grouped_picture(count),
-            _ => self.rules.picture(count, seed, self.deal),
-        })
+    pub fn has_many_ties(&self) -> bool {
+        let ties = self.rounds.iter().rev().take_while(|round| round.winner.is_none()).count();
+        self.rules == Rules::CLASSIC && ties >= MANY_TIES
+    }
+
+    /// The picture, while it shows as a flash that no presenter is holding up.
+    pub fn flash(&self) -> Option<&Picture> {
+        self.picture.as_ref().filter(|_| self.flashing && !self.talk.is_held)
     }
 }

@@ -169,7 +169,7 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
             return sentences([answer(*count), outcome(view, names, *count, reveal)]);
         }
     }];
-    if view.showing.is_none() && view.stage != Stage::Waiting {
+    if view.picture.is_none() && view.stage != Stage::Waiting {
         said.push(tr("The asterisks are covered.").into());
     }
     said.extend(view.shown_answer.map(answer));
