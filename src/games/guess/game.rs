@@ -1,3 +1,5 @@
+//! The state and the reducer.
+
 use super::{
     Clue, Mode, Rules, Verdict,
     reasoning::{is_found, remaining},
@@ -7,6 +9,8 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const SECRETS_STREAM: Stream = Stream(3);
+
 /// Where secrets come from.
 pub trait Deals {
     fn secret(&self, range: Span, index: u64) -> i32;
@@ -14,7 +18,7 @@ pub trait Deals {
 
 impl Deals for Seed {
     fn secret(&self, range: Span, index: u64) -> i32 {
-        range.nth(Dealer::new(self.key(), Stream::Secrets, index).below(range.size()))
+        range.nth(Dealer::new(self.key(), SECRETS_STREAM, index).below(range.size()))
     }
 }
 
@@ -28,7 +32,7 @@ pub enum Action {
     Hide(String),
     /// The player's answer to the computer's guess.
     Answer(Verdict),
-    /// Withdraw the answer at this place. Later ones rested on it, and go too.
+    /// Withdraw the answer at this index, and all later ones, which depended on it.
     TakeBack(usize),
     PlayAgain,
 }
@@ -80,7 +84,7 @@ impl Game {
     }
 
     /// A hunt for a secret within the range, in place of the deal at index `deal`.
-    pub(crate) fn with_secret(rules: Rules, deal: u64, secret: i32) -> Self {
+    pub(super) fn with_secret(rules: Rules, deal: u64, secret: i32) -> Self {
         let phase = Phase::Hunting(Hunt { secret, chosen: true, hint_after: None });
         Self { rules, deal, phase, clues: Vec::new() }
     }
@@ -131,44 +135,36 @@ impl Game {
         usize::from(self.rules.tries()).saturating_sub(self.clues.len())
     }
 
-    pub(crate) fn deal(&self) -> u64 {
-        self.deal
-    }
-
     /// The secret that someone typed, for a link to carry.
-    pub(crate) fn chosen_secret(&self) -> Option<i32> {
+    pub(super) fn chosen_secret(&self) -> Option<i32> {
         match self.phase {
             Phase::Hunting(hunt) if hunt.chosen => Some(hunt.secret),
             _ => None,
         }
     }
 
-    /// A dealt secret starts to give itself away at the first guess.
-    pub(crate) fn exposed_deal(&self) -> Option<u64> {
+    /// A dealt secret counts as seen from the first guess.
+    pub(super) fn exposed_deal(&self) -> Option<u64> {
         let is_dealt = matches!(self.phase, Phase::Hunting(Hunt { chosen: false, .. }));
         (is_dealt && !self.clues.is_empty()).then_some(self.deal)
     }
 
-    pub(crate) fn final_deal(&self) -> Option<u64> {
-        self.is_over().then_some(self.deal)
-    }
-
     /// A hunt for a dealt secret, with no hint.
-    pub(crate) fn is_unaided(&self) -> bool {
+    pub(super) fn is_unaided(&self) -> bool {
         matches!(self.phase, Phase::Hunting(Hunt { chosen: false, hint_after: None, .. }))
     }
 
     /// The tries that a win took.
-    pub(crate) fn won_in(&self) -> Option<usize> {
+    pub(super) fn won_in(&self) -> Option<usize> {
         is_found(&self.clues).then_some(self.clues.len())
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         is_found(&self.clues) || self.phase != Phase::Reversed && self.tries_left() == 0
     }
 
     /// Whether starting again would throw away anyone's moves.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(super) fn is_under_way(&self) -> bool {
         (!self.clues.is_empty() || self.chosen_secret().is_some()) && !self.is_over()
     }
 }

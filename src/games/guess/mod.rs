@@ -1,19 +1,19 @@
 //! Guess the number: hunt a secret with "too low" and "too high", or let the computer hunt yours.
 
-#[doc(hidden)]
-pub mod activity;
+mod activity;
 mod game;
 mod reasoning;
-mod records;
 mod rules;
 mod saved;
 mod secret_code;
 mod setup;
+mod statistics;
 mod view;
 pub mod words;
 
 pub use game::{Action, Deals, Game, Refusal};
 pub use reasoning::{Clue, Step, Verdict, halving};
 pub use rules::{Mode, PRESETS, Rules};
-pub(crate) use saved::Saved;
+pub use setup::Setup;
+pub use statistics::{GameResult, PresetStatistics, Statistics};
 pub use view::{Stage, View};

@@ -1,4 +1,4 @@
-//! What clues prove, and how halving uses them.
+//! Which numbers the clues leave possible, and binary search.
 
 use std::cmp::Ordering;
 
@@ -48,7 +48,7 @@ impl Clue {
     }
 }
 
-/// A clue and what it did.
+/// A clue and its effect on the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub clue: Clue,

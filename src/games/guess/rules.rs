@@ -32,7 +32,6 @@ impl Rules {
     pub const TRIES: Limit = Limit::new(msgid!("The number of tries"), 1, 50);
 
     pub const CLASSIC: Self = Self::hunt(0, 100, 5);
-    pub const REVERSED: Self = Self { mode: Mode::Reverse, ..Self::CLASSIC };
 
     /// A hunt with these numbers. The mode can then be set freely.
     pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, InputError> {
@@ -45,6 +44,11 @@ impl Rules {
 
     const fn hunt(min: i32, max: i32, tries: u8) -> Self {
         Self { range: Span::of(min, max), tries, mode: Mode::Hunt }
+    }
+
+    /// A preset counts as one in either mode.
+    pub fn is_preset(&self) -> bool {
+        PRESETS.iter().any(|preset| preset.rules == Self { mode: Mode::Hunt, ..*self })
     }
 
     pub fn range(&self) -> Span {
@@ -60,7 +64,7 @@ impl Rules {
         self.mode == Mode::Hunt && self.range.admit(secret).is_some()
     }
 
-    /// How many of the secrets best play finds within `tries`: each try doubles its reach.
+    /// How many of the secrets best play finds within `tries`: each try doubles that number.
     pub fn found_within(&self, tries: u8) -> u32 {
         (2_u64.saturating_pow(tries.into()) - 1).min(self.range.size().into()) as u32
     }

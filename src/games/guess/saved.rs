@@ -1,61 +1,64 @@
 //! A game as it is stored: its moves, which the reducer replays.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::{Action, Deals, Game, Rules, Verdict, game::Phase};
-use crate::input::Choice;
+use super::{Action, Game, Rules, Verdict, game::Phase};
+use crate::{input::Choice, random::Seed};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    deal: u64,
+    play: Play,
+}
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Saved {
+struct Play {
     choosing: bool,
-    chosen: Option<i64>,
-    guesses: Vec<i64>,
-    hint_after: Option<i64>,
+    chosen: Option<i32>,
+    guesses: Vec<i32>,
+    hint_after: Option<usize>,
     answers: Vec<String>,
 }
 
-impl Game {
-    pub(crate) fn saved(&self) -> Saved {
-        let clues = self.clues.iter();
-        match self.phase {
-            Phase::Choosing => Saved { choosing: true, ..Default::default() },
-            Phase::Hunting(hunt) => Saved {
-                chosen: self.chosen_secret().map(i64::from),
-                guesses: clues.map(|clue| clue.guess.into()).collect(),
-                hint_after: hunt.hint_after.map(|guesses| guesses as i64),
-                ..Default::default()
+impl Saved {
+    pub(super) fn of(game: &Game) -> Self {
+        let clues = game.clues.iter();
+        let play = match game.phase {
+            Phase::Choosing => Play { choosing: true, ..Play::default() },
+            Phase::Hunting(hunt) => Play {
+                chosen: game.chosen_secret(),
+                guesses: clues.map(|clue| clue.guess).collect(),
+                hint_after: hunt.hint_after,
+                ..Play::default()
             },
-            Phase::Reversed => Saved {
+            Phase::Reversed => Play {
                 answers: clues.map(|clue| clue.verdict.word().into()).collect(),
-                ..Default::default()
+                ..Play::default()
             },
-        }
+        };
+        Self { deal: game.deal, play }
     }
 
-    pub(crate) fn restore(
-        rules: Rules,
-        deal: u64,
-        saved: &Saved,
-        deals: &impl Deals,
-    ) -> Option<Self> {
-        let mut moves = Vec::new();
-        if saved.choosing {
+    pub(super) fn replay(&self, rules: Rules, seed: &Seed) -> Option<Game> {
+        let (play, mut moves) = (&self.play, Vec::new());
+        if play.choosing {
             moves.push(Action::Choose);
         }
-        if let Some(secret) = saved.chosen {
+        if let Some(secret) = play.chosen {
             moves.extend([Action::Choose, Action::Hide(secret.to_string())]);
         }
         let first_guess = moves.len();
-        moves.extend(saved.guesses.iter().map(|guess| Action::Guess(guess.to_string())));
-        if let Some(after) = saved.hint_after {
-            let after =
-                usize::try_from(after).ok().filter(|&after| after <= saved.guesses.len())?;
-            moves.insert(first_guess + after, Action::Hint);
+        moves.extend(play.guesses.iter().map(|guess| Action::Guess(guess.to_string())));
+        if let Some(after) = play.hint_after {
+            moves.insert(
+                first_guess + (after <= play.guesses.len()).then_some(after)?,
+                Action::Hint,
+            );
         }
-        for word in &saved.answers {
+        for word in &play.answers {
             moves.push(Action::Answer(Verdict::from_word(word)?));
         }
-        let start = Self::new(rules, deal, deals);
-        moves.iter().try_fold(start, |game, action| game.reduce(action, deals).ok())
+        let start = Game::new(rules, self.deal, seed);
+        moves.iter().try_fold(start, |game, action| game.reduce(action, seed).ok())
     }
 }

@@ -2,15 +2,18 @@
 
 use std::fmt;
 
-use super::{Game, Mode, PRESETS, Rules, secret_code, words};
+use derive_more::Display;
+
+use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
+    activity::{self, Params, Query},
     i18n::{phrase, tr},
     input::{InputError, Span},
     random::Seed,
-    shell::{activity, params::Params, query::Query},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", words::setup(rules, secret.is_some()))]
 pub struct Setup {
     pub rules: Rules,
     /// Replaces the first deal, if it is within the range.
@@ -24,7 +27,7 @@ enum BadSecret {
 
 impl Setup {
     /// A game on the deal at index `deal`.
-    pub(crate) fn game(self, deal: u64, seed: &Seed) -> Game {
+    pub(super) fn game(self, deal: u64, seed: &Seed) -> Game {
         match self.secret.filter(|&secret| self.rules.can_hide(secret.into())) {
             Some(secret) => Game::with_secret(self.rules, deal, secret),
             None => Game::new(self.rules, deal, seed),
@@ -56,38 +59,11 @@ impl activity::Setup for Setup {
         params.choice("mode", self.rules.mode);
         params.maybe("secret", self.secret.map(secret_code::encode));
     }
-
-    fn bare(&self) -> Self {
-        self.rules.into()
-    }
-
-    fn is_chosen(&self) -> bool {
-        self.secret.is_some()
-    }
-
-    /// Any of them can have its tables turned.
-    fn is_preset(&self) -> bool {
-        let mut hunt = self.rules;
-        hunt.mode = Mode::Hunt;
-        PRESETS.iter().any(|preset| preset.rules == hunt)
-    }
 }
 
 impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
         Self { rules, secret: None }
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Rules::CLASSIC.into()
-    }
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&words::setup(&self.rules, self.secret.is_some()))
     }
 }
 

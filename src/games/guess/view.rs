@@ -68,7 +68,7 @@ impl Game {
 }
 
 impl View {
-    /// The stretch of the range for a number line to show. It zooms in whenever what remains
+    /// The part of the range for a number line to show. It zooms in whenever what remains
     /// has become too thin to see, and otherwise holds still so that the line can close in.
     pub fn window(&self) -> Span {
         const THINNEST_SHARE: u32 = 16;

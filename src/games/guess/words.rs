@@ -307,3 +307,9 @@ impl fmt::Display for Rules {
         f.write_str(&facts(said))
     }
 }
+
+/// What is said while the number being hunted is a person's, and not the computer's.
+pub fn chosen_remark(view: &View) -> Option<&'static str> {
+    matches!(view.stage, Stage::Hunting { chosen: true, .. })
+        .then(|| tr("Someone chose this number."))
+}
