@@ -12,6 +12,7 @@ use crate::{
     random::{Dealer, Stream},
 };
 
+const PRIZES_STREAM: Stream = Stream(8);
 const HIGHEST_PRICE: Cents = Cents::dollars(100);
 const LARGEST_PRIZE: Cents = Cents::dollars(10_000_000_000);
 
@@ -23,7 +24,7 @@ macro_rules! prize_fields {
 
 const PRIZE_FIELDS: [&str; OUTCOMES] = prize_fields!(0 1 2 3 4 5 6 7 8 9 10);
 
-/// What is wrong with the value of this name.
+/// A field's name and its error.
 pub type BadField = (&'static str, InputError);
 /// Gives the text of a value by its name, if it is there.
 pub(super) type Fields<'a> = &'a dyn Fn(&'static str) -> Option<String>;
@@ -34,7 +35,7 @@ pub struct Lottery {
     price: Cents,
     /// In cents, by [`Outcome::index`].
     prizes: [u64; OUTCOMES],
-    /// It has draws of its own, and its top prizes are multiplied at random.
+    /// Super Lotto has its own stream of draws, and its top prizes are multiplied at random.
     is_super_lotto: bool,
 }
 
@@ -176,7 +177,7 @@ impl Lottery {
         self.shape.outcomes().map(|outcome| self.mean_of(outcome) * self.shape.ways(outcome)).sum()
     }
 
-    /// In cents, as is the next.
+    /// In cents.
     pub fn mean_prize(&self) -> f64 {
         self.prize_fund().0 as f64 / self.shape.tickets() as f64
     }
@@ -194,8 +195,7 @@ impl Lottery {
 
     /// The cents that an outcome pays in the draw at `place`.
     pub(crate) fn prize(&self, outcome: Outcome, key: u64, place: u64) -> u64 {
-        let multiple =
-            1 + Dealer::new(key, Stream::LabPrizes, place).below(self.multiples(outcome));
+        let multiple = 1 + Dealer::new(key, PRIZES_STREAM, place).below(self.multiples(outcome));
         self.prizes[outcome.index()] * u64::from(multiple)
     }
 

@@ -1,5 +1,4 @@
-//! The lottery as it stands in the form, right or wrong. Nothing typed is lost, even if its box
-//! goes away for a while.
+//! The texts in the lottery form, valid or not. A text is kept even while its box is hidden.
 
 use super::{BadField, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
 use crate::{
@@ -10,9 +9,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     kind: LotteryKind,
-    /// Each kind has its own.
+    /// By kind of lottery and field name.
     texts: Vec<(LotteryKind, &'static str, String)>,
-    /// The last that made sense.
+    /// The last valid shape.
     shape: Shape,
     shown: Lottery,
 }
@@ -26,7 +25,7 @@ impl Choice for Extra {
 }
 
 impl Extra {
-    /// What a second drum is until it is edited.
+    /// The default second drum.
     const SMALL_DRUM: Self = Self::Drum { pick: 1, from: 10 };
 }
 
@@ -67,7 +66,7 @@ impl Draft {
         Extra::from_word(self.text("extra")).unwrap_or(Extra::None)
     }
 
-    /// With what is now in the boxes that there are.
+    /// Updates the draft from the boxes that are showing.
     pub fn filled(mut self, boxes: &dyn Fn(&str) -> Option<String>) -> Self {
         for name in Lottery::field_names().chain(["extra", "numbers"]) {
             if let Some(text) = boxes(name) {

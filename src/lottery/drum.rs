@@ -7,6 +7,7 @@
 use super::{BLOCK, Ticket, super_lotto::HIGHEST};
 use crate::random::{Dealer, Stream, scale};
 
+const BALLS_STREAM: Stream = Stream(7);
 const HANDS: usize = {
     let balls = HIGHEST as usize;
     balls * (balls - 1) * (balls - 2) / 6
@@ -54,7 +55,7 @@ fn draw<T>(
     block: &mut [T; BLOCK],
     keep: impl Fn(Ticket) -> T,
 ) {
-    let mut dealer = Dealer::new(key, Stream::LabBalls, index);
+    let mut dealer = Dealer::new(key, BALLS_STREAM, index);
     let mut filled = 0;
     while filled < BLOCK {
         let bits = dealer.bits();

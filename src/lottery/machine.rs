@@ -9,13 +9,14 @@ use std::{array::from_fn, ops::Range};
 use super::{Extra, Lottery, Numbers, Shape, drum::Drum, numbers::sets};
 use crate::random::{Dealer, Seed, Stream};
 
+const BALLS_STREAM: Stream = Stream(14);
 /// Each block of this many draws is seeded alone, so that any worker can start anywhere.
 pub const BLOCK: usize = 4096;
 
 /// Room for every hand of none, one or two balls, and for the extra balls. A remainder by a power
 /// of two is cheaper than a check of the bounds.
 const TABLE: usize = 8192;
-/// The bits that a loop looks at. Half of them do for a small drum, and are half the work.
+/// The mask of the bits that a loop uses. A small drum needs only 64, which is half the work.
 const WIDE: u128 = u128::MAX;
 const NARROW: u128 = u64::MAX as u128;
 
@@ -49,8 +50,8 @@ impl Machine {
             }
             Method::Other(hands) => hands,
         };
-        // Each common kind gets a loop with only the steps that it needs.
-        let dealer = Dealer::new(key, Stream::DesignBalls, index);
+        // Each common shape gets a specialised loop.
+        let dealer = Dealer::new(key, BALLS_STREAM, index);
         let with_bonus = |[a, b, c, bonus]: [u128; 4]| (a | b | c, bonus, bonus);
         match (hands.places.len(), hands.shape.extra) {
             (4, Extra::None) => {
@@ -109,7 +110,7 @@ impl Hands {
         Self { shape, table, places: (0..count).map(place).collect(), dealt }
     }
 
-    /// `join` makes of the hands: the main balls, the extra ones, and those that must not be both.
+    /// `join` turns the hands into the main balls, the extra balls, and any that clash between the two.
     // Browsers swap in optimised wasm only between calls, so the hot loop is a call of its own.
     #[inline(never)]
     fn draw<T, const N: usize, const BITS: u128>(
@@ -125,7 +126,7 @@ impl Hands {
         let biased: [u32; N] =
             from_fn(|place| ((1 << 32) % (sizes[place] * sizes[place ^ 1])) as u32);
         let inverse = if self.dealt < self.shape.pick { (2 << self.shape.from) - 2 } else { 0 };
-        let (table, wanted, mut filled) = (&*self.table, self.dealt.into(), 0);
+        let (table, wanted, mut filled) = (&*self.table, u32::from(self.dealt), 0);
         loop {
             'draws: for words in dealer.batch().chunks_exact(N.div_ceil(4)) {
                 let mut hands = [0; N];

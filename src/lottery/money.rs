@@ -1,4 +1,6 @@
-use std::{fmt, iter::Sum, ops};
+use std::{fmt, ops};
+
+use derive_more::{Add, Display, Sub, Sum};
 
 use super::super_lotto::PRICE;
 use crate::{
@@ -7,7 +9,8 @@ use crate::{
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, Sub, Sum, Display)]
+#[display("{}", signed_dollars(*_0 < 0, &self.written()))]
 pub struct Cents(pub i128);
 
 /// The price of a Super Lotto ticket, in whole dollars.
@@ -77,7 +80,7 @@ impl Cents {
         Ok(sum)
     }
 
-    /// The size in dollars, in no language: `1200`, `0.50`.
+    /// The absolute value in dollars, in plain digits: `1200`, `0.50`.
     pub fn plain(self) -> String {
         match (self.0.abs() / 100, self.0.abs() % 100) {
             (dollars, 0) => dollars.to_string(),
@@ -85,7 +88,7 @@ impl Cents {
         }
     }
 
-    /// The size in dollars, as the language writes it.
+    /// The absolute value in dollars, in the page's notation.
     fn written(self) -> String {
         notation().number(&self.plain())
     }
@@ -107,31 +110,9 @@ impl Cents {
     }
 }
 
-impl fmt::Display for Cents {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&signed_dollars(self.0 < 0, &self.written()))
-    }
-}
-
 impl Blank for Cents {
     fn text(&self) -> String {
         self.to_string()
-    }
-}
-
-impl ops::Add for Cents {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl ops::Sub for Cents {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
     }
 }
 
@@ -140,12 +121,6 @@ impl ops::Mul<i64> for Cents {
 
     fn mul(self, times: i64) -> Self {
         Self(self.0 * i128::from(times))
-    }
-}
-
-impl Sum for Cents {
-    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self(0), ops::Add::add)
     }
 }
 

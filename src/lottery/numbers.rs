@@ -7,6 +7,8 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const PICKS_STREAM: Stream = Stream(15);
+
 /// A ticket or a draw. Bit `n` stands for ball `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbers {
@@ -16,7 +18,7 @@ pub struct Numbers {
 }
 
 enum NumbersError {
-    /// So many needed, and so many given.
+    /// How many numbers are needed, and how many were given.
     Miscounted(u8, usize),
     Repeated(i64),
 }
@@ -98,8 +100,7 @@ impl Lottery {
         if self.is_super_lotto() {
             return Ticket::quick_pick(seed, 0).into();
         }
-        let (main, extra) =
-            self.shape().dealt(&mut Dealer::new(seed.key(), Stream::DesignPicks, 0));
+        let (main, extra) = self.shape().dealt(&mut Dealer::new(seed.key(), PICKS_STREAM, 0));
         Numbers::of(&main, &extra[..self.shape().second_drum().0.into()])
     }
 

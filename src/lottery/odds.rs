@@ -2,7 +2,7 @@
 
 use super::{Extra, Numbers, Outcome, Shape, numbers::sets};
 
-/// One step in counting an outcome's ways: so many balls, taken from a pool of so many.
+/// One binomial factor in the number of ways to get an outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Factor {
     pub take: u8,
@@ -13,7 +13,7 @@ pub struct Factor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
     Yours,
-    /// With a bonus ball it is simpler to hold the draw still, and count tickets.
+    /// With a bonus ball it is simpler to fix the draw, and count tickets.
     Drawn,
     Bonus,
     Others,
@@ -28,7 +28,7 @@ impl Factor {
 }
 
 impl Shape {
-    /// What multiplies to give the outcome's ways. `None` if it asks for more balls than there are.
+    /// The factors of the number of ways to get the outcome. `None` if it asks for more balls than there are.
     pub fn factors(self, outcome: Outcome) -> Option<Vec<Factor>> {
         let (matches, extra) = (outcome.matches(), outcome.extra());
         let (misses, others) = (self.pick.checked_sub(matches)?, self.from - self.pick);
@@ -84,7 +84,7 @@ fn choose(from: u8, take: u8) -> i64 {
     (0..i64::from(take)).fold(1, |ways, taken| ways * (i64::from(from) - taken) / (taken + 1))
 }
 
-/// That something with this chance never happens in so many tries.
+/// The probability that an event with this chance never happens in `tries`.
 pub fn chance_of_none(chance: f64, tries: i64) -> f64 {
     let (mut none, mut power) = (1.0, 1.0 - chance);
     for bit in 0..i64::BITS - tries.leading_zeros() {
@@ -94,7 +94,7 @@ pub fn chance_of_none(chance: f64, tries: i64) -> f64 {
     none
 }
 
-/// The least and greatest share of so many tries that a chance gives, 95 times in 100.
+/// The 95% interval for the share of successes in `tries`.
 pub fn band(chance: f64, tries: i64) -> (f64, f64) {
     /// With more than this expected, the normal curve is as good as the binomial.
     const FEW: f64 = 100.0;

@@ -51,7 +51,7 @@ impl LotteryKind {
         }
     }
 
-    /// A preset stays itself at any price, and Powerball with any jackpot.
+    /// A lottery still matches its preset at another price, and Powerball with another jackpot.
     pub fn of(lottery: &Lottery) -> Self {
         let is = |kind: &Self| {
             let preset = kind.lottery();
@@ -60,6 +60,6 @@ impl LotteryKind {
                 && Outcome::all()
                     .all(|each| is_free(each) || preset.prizes(each) == lottery.prizes(each))
         };
-        Self::ALL.iter().map(|entry| entry.0).find(is).unwrap_or(Self::Own)
+        Self::all().find(is).unwrap_or(Self::Own)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Numbers;
 
-/// Places for every [`Outcome`] of any shape.
+/// The length of an array that is indexed by [`Outcome::index`].
 pub const OUTCOMES: usize = (Shape::MOST_PICKS as usize + 1) * Outcome::EXTRAS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Outcome {
         self.0 % Self::EXTRAS
     }
 
-    /// Its place among the [`OUTCOMES`].
+    /// Its index, below [`OUTCOMES`].
     #[inline(always)]
     pub fn index(self) -> usize {
         self.0.into()

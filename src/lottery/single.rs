@@ -4,6 +4,8 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const SINGLE_PLAYS_STREAM: Stream = Stream(16);
+
 /// One ticket, played a ball at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SinglePlay {
@@ -18,7 +20,7 @@ pub struct SinglePlay {
 impl SinglePlay {
     pub fn new(lottery: &Lottery, ticket: Option<Numbers>, seed: &Seed) -> Self {
         let (main, extra) =
-            lottery.shape().dealt(&mut Dealer::new(seed.key(), Stream::SinglePlays, 0));
+            lottery.shape().dealt(&mut Dealer::new(seed.key(), SINGLE_PLAYS_STREAM, 0));
         let ticket = ticket.unwrap_or_else(|| lottery.quick_pick(seed));
         Self { lottery: *lottery, ticket, key: seed.key(), order: [main, extra].concat(), shown: 0 }
     }
@@ -27,7 +29,7 @@ impl SinglePlay {
         Self { shown: self.order.len().min(self.shown + 1), ..self }
     }
 
-    /// The main balls and the extra ones that are out, in the order in which they came.
+    /// The main and the extra balls drawn so far, in order.
     pub fn out(&self) -> (&[u8], &[u8]) {
         self.order[..self.shown].split_at(self.shown.min(self.lottery.shape().pick.into()))
     }
@@ -37,7 +39,7 @@ impl SinglePlay {
         Numbers::of(main, extra)
     }
 
-    /// Once every ball is out.
+    /// `None` until every ball is drawn.
     pub fn result(&self) -> Option<(Outcome, Cents)> {
         let outcome = self.lottery.shape().outcome(self.ticket, self.draw());
         let prize = Cents(self.lottery.prize(outcome, self.key, 0).into());

@@ -9,6 +9,8 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const QUICK_PICKS_STREAM: Stream = Stream(6);
+
 /// A set of balls: bit `n` stands for ball `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Balls(u64);
@@ -41,7 +43,7 @@ impl Balls {
         (1..=HIGHEST).filter(move |&ball| self.contains(ball))
     }
 
-    /// Adds a ball to a ticket in the making.
+    /// Adds a ball to a partial ticket.
     pub(crate) fn with(self, number: i64) -> Result<Self, TicketError> {
         let ball = ball(number).ok_or_else(|| TicketError::OutsideRange(number.to_string()))?;
         match self.count() {
@@ -90,7 +92,7 @@ impl Ticket {
     }
 
     pub(crate) fn quick_pick(seed: &Seed, index: u64) -> Self {
-        Self::dealt(Dealer::new(seed.key(), Stream::QuickPicks, index))
+        Self::dealt(Dealer::new(seed.key(), QUICK_PICKS_STREAM, index))
     }
 
     /// Floyd's sampling: every set of six is equally likely.

@@ -1,4 +1,4 @@
-//! What the lab says of a lottery before anything is played.
+//! The sentences that describe a lottery's design and odds.
 
 use super::{Cents, Extra, Factor, Lottery, LotteryKind, Numbers, Outcome, Pool, Shape};
 use crate::i18n::{
@@ -91,7 +91,7 @@ pub fn working(shape: Shape, outcome: Outcome) -> Vec<String> {
     factors.into_iter().map(factor).chain([product]).collect()
 }
 
-/// The same to be heard, where only a stop can part the last factor from the product.
+/// The same for a screen reader, with a full stop between the last factor and the product.
 pub fn spoken_working(shape: Shape, outcome: Outcome) -> String {
     let mut lines = working(shape, outcome);
     let product = lines.pop();

@@ -1,9 +1,18 @@
+//! The state and the reducer.
+
 use super::Totals;
 use crate::{
-    lottery::{Balls, Ticket, TicketError, super_lotto::TIERS},
+    input::entries,
+    json::LARGEST_COUNT,
+    lottery::{
+        Balls, Ticket, TicketError,
+        super_lotto::{PICKS, TIERS},
+    },
     random::{Dealer, Seed, Stream},
-    shell::json::LARGEST_COUNT,
 };
+
+const BALLS_STREAM: Stream = Stream(4);
+const PRIZES_STREAM: Stream = Stream(5);
 
 /// Where balls and prizes come from.
 pub trait Deals {
@@ -15,11 +24,11 @@ pub trait Deals {
 
 impl Deals for Seed {
     fn balls(&self, index: u64) -> Ticket {
-        Ticket::dealt(Dealer::new(self.key(), Stream::Balls, index))
+        Ticket::dealt(Dealer::new(self.key(), BALLS_STREAM, index))
     }
 
     fn multiple(&self, most: u32, index: u64) -> u32 {
-        1 + Dealer::new(self.key(), Stream::Prizes, index).below(most)
+        1 + Dealer::new(self.key(), PRIZES_STREAM, index).below(most)
     }
 
     fn quick_pick(&self, index: u64) -> Ticket {
@@ -32,11 +41,12 @@ pub enum Action {
     /// Pick a ball, or put it back.
     Toggle(u8),
     QuickPick,
-    Type(String),
+    /// Enter in the box, with its text.
+    Enter(String),
     /// "Clear" and "Play again".
     Clear,
-    /// "Draw" and "Same numbers".
-    Draw,
+    /// "Draw" and "Same numbers", with any numbers that were typed but not entered.
+    Draw(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +80,7 @@ pub struct Game {
     pub(super) totals: Totals,
 }
 
-/// All that the page may know. The next draw is not dealt until it is asked for.
+/// The next draw is not dealt until it is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub picks: Balls,
@@ -93,19 +103,23 @@ impl Game {
         let picks = self.view().picks;
         let mut next = self.clone();
         next.phase = match action {
+            // A tap on a ball after a draw starts the next ticket.
+            &Action::Toggle(ball) if matches!(self.phase, Phase::Drawn(..)) => {
+                Phase::Picking(Balls::default().with(ball.into())?)
+            }
             &Action::Toggle(ball) if picks.contains(ball) => Phase::Picking(picks.without(ball)),
             &Action::Toggle(ball) => Phase::Picking(picks.with(ball.into())?),
             Action::QuickPick => {
                 next.quick_picks = (self.quick_picks + 1) % LARGEST_COUNT as u64;
                 Phase::Picking(deals.quick_pick(self.quick_picks).balls())
             }
-            Action::Type(text) => Phase::Picking(Ticket::parse(text)?.balls()),
+            Action::Enter(typed) => Phase::Picking(combined_ticket(picks, typed)?.balls()),
             Action::Clear => Phase::Picking(Balls::default()),
-            Action::Draw => {
-                let ticket = Ticket::new(picks)?;
+            Action::Draw(typed) => {
+                let ticket = combined_ticket(picks, typed)?;
                 let draw = Draw::dealt(ticket, self.deal, deals);
                 next.deal = self.deal.wrapping_add(1);
-                next.totals.count(draw.matches, draw.prize);
+                next.totals.add(&draw.into());
                 Phase::Drawn(ticket, draw)
             }
         };
@@ -119,28 +133,13 @@ impl Game {
         };
         View { picks, draw, totals: self.totals }
     }
+}
 
-    /// Empty totals and ticket, with the deals carrying on where they were.
-    pub(crate) fn restarted(&self) -> Self {
-        Self { quick_picks: self.quick_picks, ..Self::new(self.deal) }
-    }
-
-    pub(super) fn holding(&self, ticket: Ticket) -> Self {
-        Self { phase: Phase::Picking(ticket.balls()), ..self.clone() }
-    }
-
-    /// Whether starting again would throw away any totals.
-    pub(crate) fn is_under_way(&self) -> bool {
-        self.totals.tickets() > 0
-    }
-
-    /// The index of the draw that is on show.
-    pub(crate) fn drawn_deal(&self) -> Option<u64> {
-        self.view().draw.map(|_| self.deal.wrapping_sub(1))
-    }
-
-    /// The index of the next draw.
-    pub(crate) fn deal(&self) -> u64 {
-        self.deal
+/// The ticket that picked and typed numbers make. Typed ones complete a partial ticket, or else replace it.
+pub fn combined_ticket(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
+    match entries(typed).len() {
+        0 => Ticket::new(picks),
+        1..PICKS if picks.count() < PICKS => Ticket::completed(picks, typed),
+        _ => Ticket::parse(typed),
     }
 }
