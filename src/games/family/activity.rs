@@ -1,52 +1,34 @@
-//! The family game as the shell drives it.
+//! Connects the family game to the page.
 
-use std::fmt;
+use derive_more::Display;
 
-use super::{
-    Action, Ending, ROSTER, Refusal, Stage, View,
-    game::{Game, Step},
-    saved::Saved,
-    words,
-};
+use super::{Action, Ending, Game, Refusal, Stage, View, game::Step, saved::Saved, words};
 use crate::{
-    i18n::{Blank, msgid},
+    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    i18n::Blank,
     input::InputError,
+    json::{self, Value},
     random::Seed,
-    shell::{
-        activity::{self, Activity, Context, Timer},
-        params::Params,
-        query::Query,
-        setting::{AnySetting, Change, TICKS},
-        sound::{Sound, Tone},
-    },
+    settings::Roster,
 };
-
-#[derive(Clone)]
-pub struct Family(Game);
 
 /// A link carries only its seed: names and levels stay on the device.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", words::rules(false))]
 pub struct Setup;
 
-impl Activity for Family {
-    const NAME: &str = "family";
-    const TITLE: &str = msgid!("Family game");
-    const SETTINGS: &[&dyn AnySetting] = &[&ROSTER];
-
+impl Activity for Game {
     type Setup = Setup;
     type Action = Action;
-    type Refusal = Refusal;
+    type Error = Refusal;
     type View = View;
-    type Saved = Saved;
-    /// Each player's progress is kept with them.
-    type Records = ();
 
     fn start(_: &Setup, _: &Seed) -> Self {
-        Self(Game::new(0))
+        Self::new(0)
     }
 
-    fn restarted(&self, _: &Setup, _: &Seed) -> Self {
-        Self(self.0.in_lobby())
+    fn restart(&self, _: &Setup, _: &Seed) -> Self {
+        self.in_lobby()
     }
 
     fn setup(&self) -> Setup {
@@ -54,19 +36,19 @@ impl Activity for Family {
     }
 
     fn reduce(&self, &action: &Action, context: Context) -> Result<Self, Refusal> {
-        self.0.reduce(action, &context.settings.get(&ROSTER), context.seed).map(Self)
+        self.reduce(action, &context.settings.roster, context.seed)
     }
 
     fn view(&self, context: Context) -> View {
-        self.0.view(&context.settings.get(&ROSTER), context.seed)
+        self.view(&context.settings.roster, context.seed)
     }
 
     fn announcement(&self, context: Context) -> String {
-        words::announcement(&self.view(context), context.settings.get(&TICKS))
+        words::announcement(&Activity::view(self, context), context.settings.ticks)
     }
 
     fn sound(&self, context: Context) -> Sound {
-        let view = self.view(context);
+        let view = Activity::view(self, context);
         match &view.stage {
             Stage::Lobby(_) => Sound::new(Tone::Step, String::new()),
             &Stage::Waiting(seat) => Sound::new(Tone::Step, words::turn(&view.scores[seat])),
@@ -74,8 +56,7 @@ impl Activity for Family {
             Stage::Asking(_, asked) => match words::count_so_far(asked) {
                 Some(count) => Sound::new(Tone::Step, count.text()),
                 None => {
-                    let fields: Vec<_> =
-                        asked.pictures.iter().map(|picture| picture.parts.clone()).collect();
+                    let fields: Vec<_> = asked.pictures.iter().collect();
                     let flash = self
                         .timer()
                         .map(|(timer, _)| Sound::of_flash(&fields, timer.milliseconds, timer.turn));
@@ -100,50 +81,49 @@ impl Activity for Family {
         }
     }
 
-    /// Each answer moves its player's level at once, so that leaving a game loses none.
-    fn changes(&self, context: Context) -> Vec<Change> {
-        let Some(play) = &self.0.play else { return Vec::new() };
-        let (roster, answerer) = (context.settings.get(&ROSTER), &play.seats[play.seat()]);
-        let roster = match play.step {
-            Step::Answered => roster.edited(answerer.token, |player| player.skill = answerer.skill),
-            Step::Over => play.seats.iter().fold(roster, |roster, seat| {
-                roster.edited(seat.token, |player| player.note_game())
-            }),
-            _ => return Vec::new(),
-        };
-        vec![ROSTER.to(&roster)]
-    }
-
-    fn saved(&self) -> Saved {
-        self.0.saved()
-    }
-
-    fn restore(_: &Setup, saved: &Saved, seed: &Seed) -> Option<Self> {
-        Game::restore(saved, seed).map(Self)
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.0.play.as_ref().is_some_and(|play| !play.answers.is_empty() && play.step != Step::Over)
+    fn progress(&self) -> Progress {
+        let play = self.play.as_ref();
+        let is_under_way =
+            play.is_some_and(|play| !play.answers.is_empty() && play.step != Step::Over);
+        Progress { deal: self.deal, is_under_way, ..Progress::default() }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
-        let play = self.0.play.as_ref().filter(|play| play.is_flashing())?;
+        let play = self.play.as_ref().filter(|play| play.is_flashing())?;
         let timer =
-            Timer { milliseconds: play.question.flash_ms?, turn: self.0.deal + play.turn() as u64 };
+            Timer { milliseconds: play.question.flash_ms?, turn: self.deal + play.turn() as u64 };
         Some((timer, Action::Cover))
+    }
+
+    fn save(&self) -> Value {
+        json::to_value(Saved::of(self))
+    }
+
+    fn restore(_: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        json::read::<Saved>(saved)?.replay(seed)
+    }
+}
+
+impl Game {
+    /// The roster after the last move, if that changed it. Each answer moves its player's level at
+    /// once, so that leaving a game loses none.
+    pub(crate) fn updated_roster(&self, roster: &Roster) -> Option<Roster> {
+        let play = self.play.as_ref()?;
+        let answerer = &play.seats[play.seat()];
+        match play.step {
+            Step::Answered => {
+                Some(roster.edited(answerer.token, |player| player.skill = answerer.skill))
+            }
+            Step::Over => Some(play.seats.iter().fold(roster.clone(), |roster, seat| {
+                roster.edited(seat.token, |player| player.record_level())
+            })),
+            _ => None,
+        }
     }
 }
 
 impl activity::Setup for Setup {
     fn read(_: &Query) -> Result<Self, InputError> {
         Ok(Self)
-    }
-
-    fn write(&self, _: &mut Params) {}
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&words::rules(false))
     }
 }

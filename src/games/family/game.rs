@@ -1,30 +1,30 @@
-//! The reducer.
+//! The state and the reducer.
 
-use super::{
-    question::Question,
-    roster::{Player, Roster, Token},
+use super::{ladder::Level, question::Question};
+use crate::{
+    random::Seed,
+    settings::{Player, Roster, Token},
 };
-use crate::random::Seed;
 
 pub const MOST_SEATS: usize = 4;
-/// For each player.
+/// Turns for each player.
 pub const TURNS: usize = 8;
-/// For each player, when they play together.
+/// The points to reach for each player, when they play together.
 pub(super) const GOAL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Say that this player is playing, or no longer.
+    /// Add this player to the next game, or take them out.
     Toggle(Token),
     Together(bool),
-    /// From the lobby, or again after a game.
+    /// Start from the lobby, or start again after a game.
     Start,
     Ready,
     /// The flash is over.
     Cover,
-    /// A tap on a mark: its field, and its place there.
+    /// A tap on a mark: the index of its picture, and of the mark.
     Count(usize, usize),
-    /// A place among the choices.
+    /// An index into the choices.
     Answer(usize),
     Next,
     ToLobby,
@@ -38,7 +38,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Game {
+pub struct Game {
     /// The index of the first question that no game before this one has used.
     pub(super) deal: u64,
     /// In the order of play.
@@ -50,9 +50,9 @@ pub(super) struct Game {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Play {
-    /// As they stood at the start.
+    /// The players as they were at the start.
     pub(super) starters: Vec<Player>,
-    /// As they stand now.
+    /// The players with their current levels.
     pub(super) seats: Vec<Player>,
     /// Each turn's pick, and whether it was right.
     pub(super) answers: Vec<(usize, bool)>,
@@ -111,7 +111,7 @@ impl Game {
         Ok(())
     }
 
-    /// Past every question that this game may have shown.
+    /// The lobby, with `deal` past every question that this game may have shown.
     pub(super) fn in_lobby(&self) -> Self {
         let used = self.play.as_ref().map_or(0, |play| play.answers.len() as u64 + 1);
         Self { deal: self.deal + used, play: None, ..self.clone() }
@@ -120,7 +120,7 @@ impl Game {
 
 impl Play {
     pub(super) fn new(starters: Vec<Player>, seed: &Seed, deal: u64) -> Option<Self> {
-        let question = Question::dealt(starters.first()?.skill.level_rules(), seed, deal);
+        let question = Question::dealt(Level::of(starters.first()?.skill), seed, deal);
         let (answers, counted) = (Vec::new(), Vec::new());
         Some(Self {
             seats: starters.clone(),
@@ -156,7 +156,7 @@ impl Play {
             }
             (Action::Next, Step::Answered) => {
                 (self.step, self.counted) = (Step::Waiting, Vec::new());
-                let level = self.seats[self.seat()].skill.level_rules();
+                let level = Level::of(self.seats[self.seat()].skill);
                 self.question = Question::dealt(level, seed, deal + self.turn() as u64);
             }
             _ => return Err(Refusal::NotNow),
@@ -164,7 +164,7 @@ impl Play {
         Ok(())
     }
 
-    /// Counted from 0, over all the players.
+    /// The index of the turn, counting every player's.
     pub(super) fn turn(&self) -> usize {
         self.answers.len() - usize::from(matches!(self.step, Step::Answered | Step::Over))
     }

@@ -1,6 +1,6 @@
 //! Dealing a question. Saved games are replayed through this, so it is frozen.
 //!
-//! The choices are dealt first and the answer among them, so neither place nor rank can tell.
+//! The choices are dealt first and the answer is picked among them, so its position gives no clue.
 
 use std::{iter::successors, ops::Range};
 
@@ -10,8 +10,10 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const QUESTIONS_STREAM: Stream = Stream(9);
+const SCATTER_STREAM: Stream = Stream(10);
 const BOARD: (i32, i32) = (1000, 850);
-/// For each of two fields that stand side by side.
+/// The size of each of two pictures that stand side by side.
 const HALF_BOARD: (i32, i32) = (700, 1100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +21,9 @@ pub(super) struct Question {
     pub(super) kind: QuestionKind,
     /// Lowest first. For "Which has more?", the two fields' counts, left first.
     pub(super) choices: Vec<i32>,
-    /// A place among the choices.
+    /// An index into the choices.
     pub(super) answer: usize,
-    /// For the kinds with one field.
+    /// The number of marks, for the kinds with one picture.
     pub(super) count: i32,
     pub(super) pattern: Option<Pattern>,
     pub(super) flash_ms: Option<u32>,
@@ -30,7 +32,7 @@ pub(super) struct Question {
 
 impl Question {
     pub(super) fn dealt(level: &Level, seed: &Seed, index: u64) -> Self {
-        let dealer = &mut Dealer::new(seed.key(), Stream::FamilyQuestions, index);
+        let dealer = &mut Dealer::new(seed.key(), QUESTIONS_STREAM, index);
         let kind = dealer.pick(level.kinds);
         let (least, end) = (level.least, level.most + 1);
         let mut choices = match kind {
@@ -64,7 +66,7 @@ impl Question {
 
     /// The fields as they are first seen.
     pub(super) fn pictures(&self, seed: &Seed) -> Vec<Picture> {
-        let dealer = &mut Dealer::new(seed.key(), Stream::FamilyScatters, self.index);
+        let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, self.index);
         match (self.kind, self.pattern) {
             (QuestionKind::More, _) => self.two_clouds(dealer),
             (_, Some(pattern)) => vec![Picture::arranged(pattern, self.count).on_board(450, 300)],
@@ -72,8 +74,8 @@ impl Question {
         }
     }
 
-    /// A cloud's ink follows its area. Whatever part of the count the area does not show, the
-    /// density and the marks' size do. So each gets half, and a random zoom drowns both.
+    /// A larger count must show in the area or in the density. Each carries half of the difference,
+    /// and a random zoom masks both, so that neither is a usable shortcut.
     fn one_cloud(&self, dealer: &mut Dealer) -> Picture {
         let most = self.choices.last().copied().unwrap_or(self.count).max(self.count);
         let share =
@@ -102,7 +104,7 @@ fn cloud(count: i32, (width, height): (i32, i32), zoom: i32, dealer: &mut Dealer
         .on_board(width, height)
 }
 
-/// So many rising numbers within the range, each made from the last by `next`.
+/// Rising numbers within the range, each made from the last by `next`.
 fn spaced(
     range: Range<i32>,
     many: i32,

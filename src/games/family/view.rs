@@ -3,11 +3,11 @@
 use super::{
     game::{GOAL, Game, Play, Step},
     ladder::QuestionKind,
-    roster::{Roster, Token},
 };
 use crate::{
     picture::{Pattern, Picture},
     random::Seed,
+    settings::{Roster, Token},
 };
 
 /// Past this many, marks are counted up in tens rather than one by one.
@@ -33,7 +33,7 @@ pub struct Score {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Those who have been tapped to play.
+    /// The players who are chosen for the next game.
     Lobby(Vec<Token>),
     /// The seat whose turn it is waits for "Ready".
     Waiting(usize),
@@ -57,10 +57,10 @@ pub struct QuestionView {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// Places among the choices.
+    /// Indexes into the choices.
     pub pick: usize,
     pub answer: usize,
-    /// Each field's.
+    /// The count of each picture.
     pub counts: Vec<i32>,
 }
 
@@ -85,7 +85,7 @@ impl View {
         self.scores.iter().map(Score::points).sum()
     }
 
-    /// What the players are out to score together.
+    /// The score that the players must reach together.
     pub fn goal(&self) -> usize {
         GOAL * self.scores.len()
     }
@@ -154,8 +154,8 @@ impl Play {
         }
     }
 
-    /// A few marks are counted up where they stand, and many in ten-frames. Two fields line up
-    /// alike, so that they pair off.
+    /// The view after an answer. A few marks are numbered in place, and many move into ten-frames.
+    /// Two pictures get the same rows, so that they can be compared mark by mark.
     fn explained(&self, seed: &Seed) -> QuestionView {
         let (question, asked) = (&self.question, self.asked(seed));
         match question.kind {

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::{
-    Ending, MOST_SEATS, QuestionKind, QuestionView, Refusal, Score, Skill, Stage, TURNS, Verdict,
-    View,
+    Ending, MOST_SEATS, QuestionKind, QuestionView, Refusal, Score, Stage, TURNS, Verdict, View,
+    ladder::Level,
 };
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
     picture::words::spoken_flash,
+    settings::Skill,
 };
 
 /// In English, for the page to translate.
@@ -29,7 +30,7 @@ pub fn rules(together: bool) -> String {
 
 /// What a player can do, for a parent.
 pub fn ability(skill: Skill) -> String {
-    let (level, most) = (skill.level_rules(), skill.level_rules().most);
+    let (level, most) = (Level::of(skill), Level::of(skill).most);
     match level.flash_ms {
         None => phrase!("counts up to {most}", most),
         Some(_) if level.kinds.contains(&QuestionKind::About) => {
@@ -56,7 +57,7 @@ pub fn side(place: usize) -> &'static str {
     if place == 0 { tr_in("side", "Left") } else { tr_in("side", "Right") }
 }
 
-/// What there was. A miss gets only this, and no blame.
+/// States the right answer. It never says that the player was wrong.
 pub fn verdict(verdict: &Verdict) -> String {
     let truth = match verdict.counts[..] {
         [left, right] => {
@@ -124,7 +125,7 @@ fn spoken_flashes(asked: &QuestionView) -> impl Iterator<Item = String> {
     })
 }
 
-/// What the live region says on reaching this view. With `ticks`, a flash is heard and not told.
+/// What the live region says on reaching this view. With `ticks`, a flash's groups are not spoken.
 pub fn announcement(view: &View, ticks: bool) -> String {
     match &view.stage {
         Stage::Lobby(chosen) if chosen.is_empty() => tr("Tap who is playing.").into(),

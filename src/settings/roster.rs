@@ -1,23 +1,21 @@
-//! The players who are remembered. Each has a token of their own, which is how they are told apart.
+//! The family game's players. Each is identified by a token.
 
 use std::fmt;
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::ladder::{LEVELS, Skill, Start};
+use super::{LEVELS, Skill, Start};
 use crate::{
     i18n::{msgid, phrase, tr},
     input::{Choice, Name},
-    shell::{json::Storable, setting::Setting},
+    json::Invalid,
 };
-
-pub const ROSTER: Setting<Roster> =
-    Setting { key: "family:setting:players", default: Roster::default };
 
 const GAMES_KEPT: usize = 30;
 
 /// A shape with a colour. There is one for each player who can be remembered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Token {
     Circle,
     Star,
@@ -51,7 +49,8 @@ impl Choice for Token {
     ];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "SavedPlayer", try_from = "SavedPlayer")]
 pub struct Player {
     pub token: Token,
     pub name: Name,
@@ -60,7 +59,8 @@ pub struct Player {
     pub history: Vec<u8>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Player>")]
 pub struct Roster(Vec<Player>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Player {
         self.name.or(self.token.label())
     }
 
-    pub(super) fn note_game(&mut self) {
+    pub(crate) fn record_level(&mut self) {
         self.history.push(self.skill.level());
         if self.history.len() > GAMES_KEPT {
             self.history.remove(0);
@@ -96,27 +96,36 @@ impl Roster {
     }
 
     pub fn free_tokens(&self) -> Vec<Token> {
-        Token::ALL.iter().map(|entry| entry.0).filter(|&token| self.get(token).is_none()).collect()
+        Token::all().filter(|&token| self.get(token).is_none()).collect()
     }
 
     pub fn added(&self, player: Player) -> Result<Self, RosterError> {
-        if self.get(player.token).is_some() {
-            return Err(RosterError::TokenTaken);
-        }
-        let mut roster = self.clone();
-        roster.0.push(player.clone());
-        roster.renamed(player.token, player.name)
+        self.check_new(&player)?;
+        Ok(Self([&self.0[..], &[player]].concat()))
     }
 
     pub fn renamed(&self, token: Token, name: Name) -> Result<Self, RosterError> {
-        let is_taken = |other: &Player| other.token != token && other.name.is_like(&name);
-        if name != Name::default() && self.0.iter().any(is_taken) {
-            return Err(RosterError::NameTaken(name.or("").into()));
-        }
+        self.check_name(token, &name)?;
         Ok(self.edited(token, |player| player.name = name))
     }
 
-    /// With a player so many levels up, or down.
+    fn check_new(&self, player: &Player) -> Result<(), RosterError> {
+        if self.get(player.token).is_some() {
+            return Err(RosterError::TokenTaken);
+        }
+        self.check_name(player.token, &player.name)
+    }
+
+    /// Any number of players can have a blank name.
+    fn check_name(&self, token: Token, name: &Name) -> Result<(), RosterError> {
+        let is_taken = |other: &Player| other.token != token && other.name.is_like(name);
+        if *name != Name::default() && self.0.iter().any(is_taken) {
+            return Err(RosterError::NameTaken(name.or("").into()));
+        }
+        Ok(())
+    }
+
+    /// The roster with one player moved up or down by `levels`.
     pub fn shifted(&self, token: Token, levels: i32) -> Self {
         self.edited(token, |player| player.skill = player.skill.shifted(levels))
     }
@@ -125,7 +134,7 @@ impl Roster {
         Self(self.0.iter().filter(|player| player.token != token).cloned().collect())
     }
 
-    pub(super) fn edited(&self, token: Token, edit: impl FnOnce(&mut Player)) -> Self {
+    pub(crate) fn edited(&self, token: Token, edit: impl FnOnce(&mut Player)) -> Self {
         let mut roster = self.clone();
         if let Some(player) = roster.0.iter_mut().find(|player| player.token == token) {
             edit(player);
@@ -145,49 +154,42 @@ impl fmt::Display for RosterError {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct SavedPlayer {
-    token: String,
-    name: String,
-    points: i64,
-    answers: i64,
-    history: Vec<i64>,
-}
+impl TryFrom<Vec<Player>> for Roster {
+    type Error = RosterError;
 
-impl Storable for Player {
-    type Form = SavedPlayer;
-
-    fn stored(&self) -> SavedPlayer {
-        SavedPlayer {
-            token: self.token.word().into(),
-            name: self.name.stored(),
-            points: self.skill.points.into(),
-            answers: self.skill.answers.into(),
-            history: self.history.iter().copied().map(i64::from).collect(),
+    fn try_from(players: Vec<Player>) -> Result<Self, RosterError> {
+        let mut roster = Self::default();
+        for player in players {
+            roster.check_new(&player)?;
+            roster.0.push(player);
         }
-    }
-
-    fn restored(saved: SavedPlayer) -> Option<Self> {
-        let level = |&level| u8::try_from(level).ok().filter(|level| (1..=LEVELS).contains(level));
-        Some(Self {
-            token: Token::from_word(&saved.token)?,
-            name: Name::restored(saved.name)?,
-            skill: Skill::checked(saved.points, saved.answers)?,
-            history: saved.history.iter().take(GAMES_KEPT).map(level).collect::<Option<_>>()?,
-        })
+        Ok(roster)
     }
 }
 
-impl Storable for Roster {
-    type Form = Vec<SavedPlayer>;
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    token: Token,
+    name: Name,
+    points: i32,
+    answers: u8,
+    history: Vec<u8>,
+}
 
-    fn stored(&self) -> Self::Form {
-        self.0.stored()
+impl From<Player> for SavedPlayer {
+    fn from(Player { token, name, skill: Skill { points, answers }, history }: Player) -> Self {
+        Self { token, name, points, answers, history }
     }
+}
 
-    fn restored(form: Self::Form) -> Option<Self> {
-        Vec::restored(form)?
-            .into_iter()
-            .try_fold(Self::default(), |roster, player| roster.added(player).ok())
+impl TryFrom<SavedPlayer> for Player {
+    type Error = Invalid;
+
+    fn try_from(saved: SavedPlayer) -> Result<Self, Invalid> {
+        let SavedPlayer { token, name, points, answers, mut history } = saved;
+        history.truncate(GAMES_KEPT);
+        let skill = Skill { points, answers };
+        let is_valid = skill.is_valid() && history.iter().all(|level| (1..=LEVELS).contains(level));
+        is_valid.then_some(Self { token, name, skill, history }).ok_or(Invalid)
     }
 }
