@@ -1,4 +1,4 @@
-//! The lab's worker. It names its build, then answers each stretch with a score. It links no Yew.
+//! The lab's worker. It posts its build id, then answers each batch with its result. It links no Yew.
 
 #[cfg(target_arch = "wasm32")]
 fn main() {

@@ -1,18 +1,17 @@
-//! The lab as the shell drives it. A link that names a length is a study, and its findings are kept.
+//! Connects the lab to the page. A link that names a number of tickets is a run, and is stored.
 
 use std::{convert::Infallible, rc::Rc};
 
 use super::{Results, RunConfig, Setup, saved::Saved, words};
 use crate::{
-    i18n::msgid,
+    activity::{Activity, Context},
+    json::{self, Value},
     random::Seed,
-    shell::{
-        activity::{Activity, Context},
-        erased::AnySetup,
-        link::Link,
-        model::Msg,
-    },
 };
+
+/// The workers have counted these results.
+#[derive(Clone, Debug)]
+pub struct Action(pub Rc<Results>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lab {
@@ -34,33 +33,13 @@ impl Lab {
         let Stage::Wanted(config) = &self.stage else { return None };
         Some(RunConfig::clone(config))
     }
-
-    /// How to tell the shell that a study is over. Unless it is the whole of the one that this link
-    /// wanted, the address moves to the link that finds just this.
-    pub fn ending(&self, results: &Results) -> Msg {
-        let config = results.reproducing_config();
-        if results.tickets() == 0 {
-            Msg::Say(words::summary(results))
-        } else if self.wanted().as_ref() == Some(&config) {
-            Msg::play::<Self>(results.clone())
-        } else {
-            let setup = AnySetup::of::<Self>((&config).into());
-            Msg::Arrive(Link { setup, seed: Some(config.seed) }, Rc::new(results.clone()))
-        }
-    }
 }
 
 impl Activity for Lab {
-    const NAME: &str = "lab";
-    const TITLE: &str = msgid!("Lotto lab");
-
     type Setup = Setup;
-    /// What the workers counted.
-    type Action = Results;
-    type Refusal = Infallible;
+    type Action = Action;
+    type Error = Infallible;
     type View = Self;
-    type Saved = Option<Saved>;
-    type Records = ();
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
         Self {
@@ -73,9 +52,9 @@ impl Activity for Lab {
         self.setup
     }
 
-    fn reduce(&self, results: &Results, _: Context) -> Result<Self, Infallible> {
+    fn reduce(&self, Action(results): &Action, _: Context) -> Result<Self, Infallible> {
         let setup = (&results.reproducing_config()).into();
-        Ok(Self { setup, stage: Stage::Ended(results.clone().into()) })
+        Ok(Self { setup, stage: Stage::Ended(results.clone()) })
     }
 
     fn view(&self, _: Context) -> Self {
@@ -90,16 +69,16 @@ impl Activity for Lab {
         }
     }
 
-    fn saved(&self) -> Option<Saved> {
-        match &self.stage {
-            Stage::Ended(results) => Some(results.saved()),
-            _ => None,
-        }
+    fn save(&self) -> Value {
+        let Stage::Ended(results) = &self.stage else { return Value::Null };
+        json::to_value(results.saved())
     }
 
-    fn restore(setup: &Setup, saved: &Option<Saved>, seed: &Seed) -> Option<Self> {
-        let Some(saved) = saved else { return Some(Self::start(setup, seed)) };
-        let results = Results::restore(setup.config(seed)?, saved)?;
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        if saved.is_null() {
+            return Some(Self::start(setup, seed));
+        }
+        let results = Results::restore(setup.config(seed)?, &json::read::<Saved>(saved)?)?;
         Some(Self { setup: *setup, stage: Stage::Ended(results.into()) })
     }
 }

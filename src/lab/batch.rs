@@ -2,7 +2,7 @@
 
 use crate::lottery::{Lottery, Numbers, OUTCOMES, Outcome};
 
-/// Some of a study's draws, from `start` up to but not including `end`. It is either a part of one
+/// Some of a run's draws, from `start` up to but not including `end`. It is either a part of one
 /// person's, or all of several people's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
@@ -16,20 +16,20 @@ pub struct Batch {
     pub(super) until_jackpot: bool,
 }
 
-/// What a stretch came to. It is short enough that its cents fit 64 bits.
+/// The result of a batch. Batches are short enough that their cents fit 64 bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BatchResult {
-    /// By [`Outcome::index`], as is the next.
+    /// This and the next field are indexed by [`Outcome::index`].
     pub(super) counts: [u64; OUTCOMES],
     pub(super) won: [u64; OUTCOMES],
-    /// The place of the first draw with the best outcome.
+    /// The index of the first draw with the best outcome.
     pub(super) best_place: u64,
     /// What each person won.
     pub(super) winnings: Vec<u64>,
 }
 
 impl Batch {
-    /// It takes less time to play than to send.
+    /// Whether playing it takes less time than sending it to a worker.
     pub fn is_short(&self) -> bool {
         self.end - self.start < 1 << 16
     }

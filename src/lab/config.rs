@@ -10,7 +10,7 @@ use crate::{
 
 const PEOPLE: Limit = Limit::new(msgid!("The number of people"), 1, 1_000_000);
 
-/// Everything that decides a study's findings.
+/// Everything that determines a run's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RunConfig {
     pub seed: Seed,

@@ -1,4 +1,4 @@
-//! Findings as a spreadsheet in the page's language opens them best: a byte-order mark, CRLF, and
+//! Results as CSV, in the form that a spreadsheet in the page's language expects: a byte-order mark, CRLF, and
 //! numbers with that language's decimal mark and no grouping.
 
 use super::Results;
@@ -47,7 +47,7 @@ pub fn town_csv(results: &Results) -> String {
     with_config(results, &columns, rows.collect())
 }
 
-/// Every row ends with what was played, so that the files of a class can be stacked.
+/// Appends the run's settings to every row, so that several pupils' files can be concatenated.
 fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> String {
     let config = &results.config;
     let mut played = vec![

@@ -35,7 +35,7 @@ impl Length {
         self.0
     }
 
-    /// As a link has it.
+    /// The value in a link.
     pub(super) fn word(self) -> String {
         self.0.map_or(Self::JACKPOT_WORD.into(), |tickets| tickets.to_string())
     }

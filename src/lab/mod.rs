@@ -4,7 +4,7 @@
 //! [`Scheduler`] cuts it into batches, a [`Simulator`] in each worker plays them, and the scheduler
 //! adds their results in draw order, so the number of workers never changes the [`Results`].
 
-pub mod activity;
+mod activity;
 mod batch;
 mod config;
 mod csv;
@@ -18,6 +18,7 @@ mod speedometer;
 mod town;
 pub mod words;
 
+pub use activity::{Action, Lab, Stage};
 pub use batch::{Batch, BatchResult};
 pub use config::RunConfig;
 pub use csv::{csv, town_csv};

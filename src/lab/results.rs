@@ -1,19 +1,19 @@
-//! What a study has counted: always an unbroken stretch from the first draw.
+//! A run's results. They always cover consecutive draws, starting at the first.
 
 use std::array;
 
 use super::{BatchResult, Length, RunConfig, Town};
 use crate::lottery::{Cents, Machine, Numbers, OUTCOMES, Outcome};
 
-/// So many people have their winnings traced over time.
+/// How many people have their winnings recorded over time.
 pub(super) const TRACED_PEOPLE: usize = 5;
-/// The counts are noted this often each time that the tickets double, which suits a log scale.
+/// Checkpoints for the counts, per doubling of the tickets, which suits a log scale.
 pub(super) const COUNT_CHECKPOINTS: Checkpoints = Checkpoints(4);
-/// A curve keeps only the marks at its latest spacing: from this many to twice as many.
+/// A curve keeps only the checkpoints at its latest spacing: from this many to twice as many.
 pub(super) const CURVE_CHECKPOINTS: Checkpoints = Checkpoints(64);
 
-/// Numbers of tickets at which something is noted. They depend on nothing else, so a study that
-/// was stopped has the very curves of a shorter one.
+/// The ticket counts at which a value is recorded. They depend on nothing else, so a run that
+/// was stopped has the same curves as a shorter one.
 #[derive(Clone, Copy)]
 pub(super) struct Checkpoints(i64);
 
@@ -48,13 +48,13 @@ impl Counts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
     pub config: RunConfig,
-    /// The counts at each mark so far, and then the latest.
+    /// The counts at each checkpoint so far, and then the latest.
     pub history: Vec<Counts>,
     pub(super) won: [Cents; OUTCOMES],
     pub(super) best_place: i64,
     /// For each person who is followed: tickets, and what they had won by then.
     pub curves: Vec<Vec<(i64, Cents)>>,
-    /// Those who have played all their tickets. One person alone is no town.
+    /// The people who have played all their tickets. Empty in a run for one person.
     pub town: Town,
 }
 
@@ -87,7 +87,7 @@ impl Results {
         self.won.iter().copied().sum()
     }
 
-    /// Those who have played all their tickets, or else the one who is playing.
+    /// How many people have played all their tickets, or 1 while none has.
     pub fn people(&self) -> i64 {
         self.town.people().max(1)
     }
@@ -109,14 +109,14 @@ impl Results {
         self.config.people > 1
     }
 
-    /// The earliest of the best draws: its place from 0, its balls and its outcome.
+    /// The earliest of the best draws: its index, its balls and its outcome.
     pub fn best(&self) -> Option<(i64, Numbers, Outcome)> {
         let (outcome, config) = (self.counts().best()?, &self.config);
         let draw = Machine::new(&config.lottery).draw_at(&config.seed, self.best_place as u64);
         Some((self.best_place, draw, outcome))
     }
 
-    /// It was to play until the jackpot, and has won it.
+    /// Whether a run until the jackpot has won it.
     pub(super) fn has_reached_jackpot(&self) -> bool {
         self.config.tickets().is_none()
             && self.counts().of(self.config.lottery.shape().jackpot()) > 0
@@ -126,7 +126,7 @@ impl Results {
         self.tickets() == self.config.each() * self.config.people || self.has_reached_jackpot()
     }
 
-    /// The question whose whole study finds just this, even if this one was stopped.
+    /// The config of a complete run with exactly these results, even if this run was stopped.
     pub fn reproducing_config(&self) -> RunConfig {
         let config = self.config.clone();
         match config.people {
@@ -136,19 +136,19 @@ impl Results {
         }
     }
 
-    /// Takes in the next stretch. `running` is what the person at its start has won so far.
-    pub(super) fn add(&mut self, score: &BatchResult, running: &mut Cents) {
+    /// Adds the next batch. `running` is what the person at its start has won so far.
+    pub(super) fn add(&mut self, result: &BatchResult, running: &mut Cents) {
         let (before, each) = (self.counts(), self.config.each());
         let start = before.tickets();
-        let counts = Counts(array::from_fn(|index| before.0[index] + score.counts[index] as i64));
+        let counts = Counts(array::from_fn(|index| before.0[index] + result.counts[index] as i64));
         self.history.pop_if(|_| start % COUNT_CHECKPOINTS.spacing(start) != 0);
         self.history.push(counts);
-        self.won = array::from_fn(|index| self.won[index] + Cents(score.won[index].into()));
-        if score.best() > before.best() {
-            self.best_place = score.best_place as i64;
+        self.won = array::from_fn(|index| self.won[index] + Cents(result.won[index].into()));
+        if result.best() > before.best() {
+            self.best_place = result.best_place as i64;
         }
         let (end, stake) = (counts.tickets(), self.stake());
-        for (person, &won) in (start / each..).zip(&score.winnings) {
+        for (person, &won) in (start / each..).zip(&result.winnings) {
             let played = each.min(end - person * each);
             *running = *running + Cents(won.into());
             if person < TRACED_PEOPLE as i64 {

@@ -1,7 +1,7 @@
-//! Findings as they are stored. Playing them again to check them could take minutes, so they are
-//! only checked for sense. Cents can pass 2^53, so each list of numbers is one text.
+//! Results as they are stored. Playing them again to check them could take minutes, so they are
+//! only checked for consistency. Cents can pass 2^53, so each list of numbers is one text.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Counts, Results, RunConfig, Town,
@@ -13,13 +13,13 @@ use crate::{
     lottery::{Cents, OUTCOMES},
 };
 
-/// Every ticket that a study can have, times the largest prize.
+/// The most tickets in a run, times the largest prize.
 const LARGEST: i128 = 10_i128.pow(22);
-/// More than any list holds.
+/// An upper bound on the length of a stored list.
 const LONGEST: usize = 10_000;
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Saved {
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
     history: Vec<String>,
     won: String,
     best_place: i64,

@@ -1,4 +1,4 @@
-//! Shares a study out as stretches, and adds their scores in draw order however they come back.
+//! Splits a run into batches, and adds their results in draw order, whatever order they return in.
 
 use super::{
     Batch, BatchResult, Results, RunConfig,
@@ -6,22 +6,22 @@ use super::{
 };
 use crate::lottery::Cents;
 
-/// A stretch this long takes well under a second on a slow device, and its cents fit 64 bits.
+/// A batch this long takes well under a second on a slow device, and its cents fit 64 bits.
 const LONGEST: i64 = 1 << 22;
-/// So many people make a message that the page takes in at once.
+/// Limits a batch's result to a size that the page can add up within a frame.
 const MOST_PEOPLE: i64 = 4096;
-/// No more than this wait to be counted, so a slow worker cannot make the others' scores pile up.
+/// The most results that may wait for an earlier one, so that a slow worker cannot make them pile up.
 const MOST_WAITING: usize = 256;
 
 #[derive(Debug)]
 pub struct Scheduler {
     counted: Results,
-    /// In a town, the findings from before the person who is part of the way through.
+    /// In a town, the results without the person who is only partly played.
     whole: Option<Results>,
     /// What that person has won so far.
     running: Cents,
     scheduled: i64,
-    /// Scores that came back before an earlier one, by their first draw.
+    /// Results that returned before an earlier batch's, keyed by their first draw.
     early: Vec<(u64, BatchResult)>,
 }
 
@@ -40,7 +40,7 @@ impl Scheduler {
         self.whole.as_ref().unwrap_or(&self.counted)
     }
 
-    /// The next stretch, if there is one to give out just now.
+    /// The next batch, or `None` if all are given out or too many results are waiting.
     pub fn next_batch(&mut self) -> Option<Batch> {
         let config = &self.counted.config;
         let (start, each) = (self.scheduled, config.each());

@@ -1,17 +1,19 @@
-//! What a link fills in of the lab's form.
+//! The values that a link gives for the lab's form.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{Length, RunConfig};
 use crate::{
+    activity::{self, Params, Query},
     i18n::{in_english, joined},
     input::InputError,
     lottery::{Lottery, Numbers, Price},
     random::Seed,
-    shell::{activity, params::Params, query::Query},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It displays as nothing, because a run's result already says what was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[display("")]
 pub struct Setup {
     /// With none, it is Super Lotto at `price`.
     pub design: Option<Lottery>,
@@ -26,7 +28,7 @@ impl Setup {
         self.design.unwrap_or_else(|| Lottery::super_lotto(self.price.unwrap_or_default()))
     }
 
-    /// What this asks, if it names a length. With no ticket given, it plays the seed's quick pick.
+    /// The run that this describes, if it has a length. With no ticket given, it plays the seed's quick pick.
     pub fn config(&self, seed: &Seed) -> Option<RunConfig> {
         let (lottery, length) = (self.lottery(), self.length?);
         let ticket = self.ticket.unwrap_or_else(|| lottery.quick_pick(seed));
@@ -66,7 +68,7 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
         .map(|name| Ok((name, text(name)?)))
         .collect::<Result<_, InputError>>()?;
     let design = Lottery::read(&|name| given.iter().find(|field| field.0 == name)?.1.clone());
-    // Refusing the value again through the query adds its name, if the link has it.
+    // Passing the error through the query adds the parameter's name, if the link has it.
     design.map(Some).map_err(|(name, cause)| {
         query.read::<()>(name, |_| Err(cause.clone())).err().unwrap_or(cause)
     })
@@ -96,16 +98,5 @@ impl activity::Setup for Setup {
             params.put(name, &value);
         }
         params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.all(), "-")));
-    }
-
-    fn is_game(&self) -> bool {
-        self.length.is_some()
-    }
-}
-
-/// A run has no rules to tell: its result says what was played.
-impl fmt::Display for Setup {
-    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
-        Ok(())
     }
 }

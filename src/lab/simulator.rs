@@ -1,11 +1,11 @@
-//! A worker's whole job: to play a ticket in each draw of a stretch.
+//! What a worker runs: it scores a ticket against each draw of a batch.
 
 use super::{Batch, BatchResult};
 use crate::lottery::{BLOCK, Lottery, Machine, OUTCOMES, Outcome};
 
 #[derive(Default)]
 pub struct Simulator {
-    /// Building a machine takes longer than a short stretch does.
+    /// Cached, because building a machine takes longer than playing a short batch.
     ready: Option<(Lottery, Machine)>,
 }
 
@@ -67,11 +67,11 @@ fn add(batch: &Batch, first: u64, outcomes: &[Outcome], score: &mut BatchResult)
     sum
 }
 
-/// Neighbours are counted apart, so that none waits for the last one's count to be written.
+/// Adjacent draws use separate counters, so that no increment waits for the previous store.
 #[inline(never)]
 fn count(outcomes: &[Outcome]) -> [u32; OUTCOMES] {
     const LANES: usize = 4;
-    /// With a place for every byte, no bounds need checking.
+    /// An entry for every byte value removes the bounds checks.
     const PLACES: usize = 256;
     let mut lanes = [[0_u32; PLACES]; LANES];
     let (rows, rest) = outcomes.as_chunks::<LANES>();

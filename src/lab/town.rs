@@ -1,11 +1,11 @@
 use crate::lottery::Cents;
 
-/// Where everyone ended up, in a space that does not grow with their number.
+/// A histogram of everyone's winnings. Its size does not grow with the number of people.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Town {
     /// Poorest first.
     pub(super) bins: Vec<Bin>,
-    /// They won more than they spent. This and the next are exact.
+    /// How many won more than they spent. This and the next field are exact.
     pub ahead: i64,
     pub most_won: Cents,
 }
@@ -23,7 +23,7 @@ impl Bin {
         Cents(self.won.0 / i128::from(self.people))
     }
 
-    /// The least of the next bin.
+    /// The lower bound of the next bin.
     pub fn bound(&self) -> Cents {
         self.least + Cents(self.least.second_digit())
     }
@@ -51,7 +51,7 @@ impl Town {
         self.bins.iter().map(|bin| bin.people).sum()
     }
 
-    /// About what was won by the person this far up, from 0 to 1: the mean of their bin.
+    /// The approximate winnings at a quantile from 0 to 1: the mean of its bin.
     pub fn quantile(&self, share: f64) -> Cents {
         let mut below = ((self.people() - 1) as f64 * share) as i64;
         let holds_them = |bin: &&Bin| {
@@ -61,7 +61,7 @@ impl Town {
         self.bins.iter().find(holds_them).map_or(Cents(0), Bin::mean)
     }
 
-    /// About what the luckiest so many people won together.
+    /// The approximate total won by the luckiest `people`.
     pub fn won_by_top(&self, people: i64) -> Cents {
         let mut left = people;
         let part = |bin: &Bin| {

@@ -1,4 +1,4 @@
-//! Everything that the lab says of a run.
+//! The sentences that describe a run.
 
 use super::{Results, RunConfig, length::TICKETS_A_YEAR};
 use crate::{

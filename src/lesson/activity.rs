@@ -1,25 +1,20 @@
-//! A lesson as the shell drives it.
+//! A lesson's state and reducer, which pass each action to the editor, the presentation or the quiz.
 
-use miniserde::{Deserialize, Serialize};
+use derive_more::From;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    deck::{Deck, Layout},
-    editor::{Edit, RECENT},
-    present::{Presentation, Slide, Step},
-    quiz::{Phase, Quiz, QuizAction, QuizView},
-    setup::{Mode, Setup},
-    sheet::{Version, versions},
+    Deck, Edit, Layout, Mode, QuizAction, QuizView, RecentLessons, Setup, Slide, Step, Version,
+    present::Presentation,
+    quiz::{Phase, Quiz},
+    sheet::versions,
 };
 use crate::{
-    i18n::{msgid, plural},
+    activity::{Activity, Context, Progress, Sound, Timer, Tone},
+    i18n::plural,
     input::{InputError, Name},
+    json::{self, Value},
     random::Seed,
-    shell::{
-        activity::{Activity, Context, Timer},
-        json::{self, Storable},
-        setting::{AnySetting, Change, TICKS},
-        sound::{Sound, Tone},
-    },
 };
 
 #[derive(Clone)]
@@ -34,14 +29,14 @@ enum State {
     Preparing {
         /// For new cards.
         layout: Layout,
-        /// The draft that the last edit replaced. With none, the lesson is there to be used.
+        /// The deck before the last edit. `None` once the lesson has been presented, shared or printed.
         draft: Option<Deck>,
     },
     Presenting(Presentation),
     Quizzing(Quiz),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Action {
     Edit(Edit),
     Present(Step),
@@ -59,25 +54,19 @@ pub enum View {
 
 /// A presentation keeps only its place. A lesson that is being edited is all in its setup.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Saved {
-    place: i64,
-    name: String,
-    attempts: i64,
+struct Saved {
+    place: usize,
+    name: Name,
+    attempts: u64,
     answers: Vec<i64>,
     since: i64,
 }
 
 impl Activity for Lesson {
-    const NAME: &str = "lesson";
-    const TITLE: &str = msgid!("Lesson");
-    const SETTINGS: &[&dyn AnySetting] = &[&RECENT];
-
     type Setup = Setup;
     type Action = Action;
-    type Refusal = InputError;
+    type Error = InputError;
     type View = View;
-    type Saved = Saved;
-    type Records = ();
 
     fn start(setup: &Setup, _: &Seed) -> Self {
         let layout = setup.deck.cards().last().map(|card| card.layout).unwrap_or_default();
@@ -134,7 +123,7 @@ impl Activity for Lesson {
     }
 
     fn announcement(&self, context: Context) -> String {
-        let ticks = context.settings.get(&TICKS);
+        let ticks = context.settings.ticks;
         match self.view(context) {
             View::Present { slide, .. } => slide.announcement(ticks),
             View::Quiz { view, .. } => view.announcement(ticks),
@@ -148,7 +137,7 @@ impl Activity for Lesson {
                 View::Present { slide: Slide { picture: Some(picture), .. }, .. }
                 | View::Quiz { view: QuizView::Asking { picture: Some(picture), .. }, .. },
                 Some((timer, _)),
-            ) => Sound::of_flash(&[picture.parts], timer.milliseconds, timer.turn),
+            ) => Sound::of_flash(&[&picture], timer.milliseconds, timer.turn),
             (View::Quiz { view: QuizView::Marked { marked, count, .. }, .. }, _) => Sound::new(
                 if marked.is_right { Tone::Right } else { Tone::Gentle },
                 marked.feedback(count),
@@ -157,57 +146,10 @@ impl Activity for Lesson {
         }
     }
 
-    /// A quiz stays off the list, where a pupil could open it in the editor.
-    fn changes(&self, context: Context) -> Vec<Change> {
-        let draft = match &self.state {
-            State::Quizzing(_) => return Vec::new(),
-            State::Presenting(_) => None,
-            State::Preparing { draft, .. } => draft.as_ref(),
-        };
-        vec![RECENT.to(&context.settings.get(&RECENT).noting(
-            &self.setup.deck,
-            draft.is_none(),
-            draft,
-        ))]
-    }
-
-    fn saved(&self) -> Saved {
-        match &self.state {
-            State::Preparing { .. } => Default::default(),
-            State::Presenting(shown) => Saved { place: shown.place as i64, ..Default::default() },
-            State::Quizzing(quiz) => Saved {
-                name: quiz.name.stored(),
-                attempts: quiz.attempts,
-                answers: quiz.answers.clone(),
-                since: quiz.since(&self.setup),
-                ..Default::default()
-            },
-        }
-    }
-
-    fn restore(setup: &Setup, saved: &Saved, seed: &Seed) -> Option<Self> {
-        let mut lesson = Self::start(setup, seed);
-        match &mut lesson.state {
-            State::Preparing { .. } => {}
-            State::Presenting(shown) => {
-                *shown = Presentation::at(saved.place.try_into().ok()?, &setup.deck)?
-            }
-            State::Quizzing(quiz) => {
-                let attempts = json::count(saved.attempts)?;
-                *quiz = Quiz::restore(
-                    Name::new(&saved.name).ok()?,
-                    attempts,
-                    &saved.answers,
-                    saved.since,
-                    setup,
-                )?;
-            }
-        }
-        Some(lesson)
-    }
-
-    fn is_under_way(&self) -> bool {
-        matches!(&self.state, State::Quizzing(quiz) if quiz.phase != Phase::Welcome)
+    fn progress(&self) -> Progress {
+        let is_under_way =
+            matches!(&self.state, State::Quizzing(quiz) if quiz.phase != Phase::Welcome);
+        Progress { is_under_way, ..Progress::default() }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
@@ -226,22 +168,44 @@ impl Activity for Lesson {
         };
         Some((Timer { milliseconds: milliseconds.into(), turn }, action))
     }
-}
 
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Self {
-        Self::Edit(edit)
+    fn save(&self) -> Value {
+        json::to_value(match &self.state {
+            State::Preparing { .. } => Saved::default(),
+            State::Presenting(shown) => Saved { place: shown.place, ..Saved::default() },
+            State::Quizzing(quiz) => Saved {
+                place: 0,
+                name: quiz.name.clone(),
+                attempts: quiz.attempts as u64,
+                answers: quiz.answers.clone(),
+                since: quiz.since(&self.setup),
+            },
+        })
+    }
+
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        let Saved { place, name, attempts, answers, since } = json::read(saved)?;
+        let mut lesson = Self::start(setup, seed);
+        match &mut lesson.state {
+            State::Preparing { .. } => {}
+            State::Presenting(shown) => *shown = Presentation::at(place, &setup.deck)?,
+            State::Quizzing(quiz) => {
+                *quiz = Quiz::restore(name, attempts as i64, &answers, since, setup)?
+            }
+        }
+        Some(lesson)
     }
 }
 
-impl From<Step> for Action {
-    fn from(step: Step) -> Self {
-        Self::Present(step)
-    }
-}
-
-impl From<QuizAction> for Action {
-    fn from(action: QuizAction) -> Self {
-        Self::Quiz(action)
+impl Lesson {
+    /// The list of lessons after the last action. A quiz stays off it, since a pupil could open it in
+    /// the editor from there.
+    pub(crate) fn updated_list(&self, recent: &RecentLessons) -> Option<RecentLessons> {
+        let draft = match &self.state {
+            State::Quizzing(_) => return None,
+            State::Presenting(_) => None,
+            State::Preparing { draft, .. } => draft.as_ref(),
+        };
+        Some(recent.with(&self.setup.deck, draft)).filter(|updated| updated != recent)
     }
 }

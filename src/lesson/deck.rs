@@ -9,6 +9,7 @@ use crate::{
     random::{Dealer, Seed, Stream},
 };
 
+const SCATTER_STREAM: Stream = Stream(11);
 pub const MOST_CARDS: usize = 40;
 const LONGEST_TITLE: usize = 80;
 const BOARD: (i32, i32) = (1200, 900);
@@ -43,7 +44,7 @@ impl Choice for Arrangement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub arrangement: Arrangement,
-    /// Of a row or a group.
+    /// The size of a row or a group.
     size: u8,
     flash_ms: Option<u16>,
 }
@@ -62,17 +63,17 @@ pub struct Deck {
 
 pub(super) enum DeckError {
     TooManyCards,
-    /// A card's number, and what it was given.
+    /// The card's number, and the text typed for it.
     BadCount(usize, String),
     TitleTooLong,
 }
 
 impl Layout {
     pub const SIZE: Limit = Limit::new(msgid!("The size of a row or group"), 1, MOST_MARKS);
-    /// As in Asterisks.
+    /// The same as a row in Asterisks.
     pub(super) const USUAL_SIZE: u8 = 8;
 
-    /// A size is kept only where it matters.
+    /// Ignores `size` for an arrangement that has none.
     pub fn new(
         arrangement: Arrangement,
         size: i64,
@@ -103,7 +104,7 @@ impl Default for Layout {
 }
 
 impl Card {
-    /// `place` is the card's, counted from 0, for a refusal to name.
+    /// Parses a typed count. `place` is the card's index, for the error message.
     pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, InputError> {
         match whole_number(count) {
             Ok(count @ 1..=MOST_MARKS) => Ok(Self { count: count as u8, layout }),
@@ -124,7 +125,7 @@ impl Card {
             Arrangement::Groups => Pattern::Groups(size),
             Arrangement::Dice => Pattern::Dice,
             Arrangement::Scatter => {
-                let dealer = &mut Dealer::new(seed.key(), Stream::LessonScatters, place as u64);
+                let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, place as u64);
                 // A few marks keep closer together, so that each is not huge.
                 let tenths = (4 + count).min(10);
                 let room = (BOARD.0 * tenths / 10, BOARD.1 * tenths / 10);
@@ -152,7 +153,7 @@ impl Deck {
         Ok(Self { title, cards: self.cards.clone() })
     }
 
-    /// With these counts. Each card that there was keeps its look, and any more get `layout`.
+    /// The deck with these counts. Existing cards keep their layout, and new ones get `layout`.
     pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, InputError> {
         let card = |(place, count): (usize, &String)| match self.cards.get(place) {
             _ if place == MOST_CARDS => Err(InputError::new(DeckError::TooManyCards)),

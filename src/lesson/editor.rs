@@ -1,9 +1,7 @@
-//! Changing a lesson, and the list of the teacher's latest.
-
-use miniserde::json::Object;
+//! Changing a lesson.
 
 use super::{
-    deck::{Card, Deck, Layout, MOST_CARDS},
+    deck::{Card, Layout, MOST_CARDS},
     setup::Setup,
 };
 use crate::{
@@ -11,23 +9,20 @@ use crate::{
     input::{InputError, Limit, Span},
     picture::{MAX_COUNT, MIN_COUNT},
     random::{Dealer, Seed, Stream},
-    shell::{activity::Setup as _, json::Storable, params::Params, query::Query, setting::Setting},
 };
 
-pub const RECENT: Setting<Recent> =
-    Setting { key: "lesson:setting:recent", default: Recent::default };
-const RECENT_KEPT: usize = 20;
+const RANDOM_CARDS_STREAM: Stream = Stream(13);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Title(String),
     Numbers(String),
-    /// For every card, and for those to come.
+    /// Sets the layout of every card, and of new cards.
     Layout(Layout),
     Change(usize, Card),
     Swap(usize, usize),
     Remove(usize),
-    /// So many cards, dealt by this seed from the least count to the most.
+    /// Replaces the cards with random counts from `least` to `most`.
     Fill {
         cards: i64,
         least: i64,
@@ -37,7 +32,7 @@ pub enum Edit {
     CloseEnough(bool),
     Feedback(bool),
     ExtraVersions(u8),
-    /// The lesson is about to be used, so that later edits make another.
+    /// Keeps this version in the list of lessons, so that later edits add a new entry.
     Keep,
     Clear,
 }
@@ -73,7 +68,7 @@ impl Edit {
 /// No count comes twice until each has come once.
 fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, InputError> {
     let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
-    let (mut dealer, mut left) = (Dealer::new(seed.key(), Stream::RandomCards, 0), Vec::new());
+    let (mut dealer, mut left) = (Dealer::new(seed.key(), RANDOM_CARDS_STREAM, 0), Vec::new());
     let next = |_| {
         if left.is_empty() {
             left.extend(span.min()..=span.max());
@@ -81,45 +76,4 @@ fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, Inp
         left.swap_remove(dealer.below(left.len() as u32) as usize)
     };
     Ok((0..cards).map(next).collect())
-}
-
-/// The latest first, each with whether it has been used. A draft gives way to its next edit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recent(Vec<(Deck, bool)>);
-
-impl Recent {
-    pub fn decks(&self) -> impl Iterator<Item = &Deck> {
-        self.0.iter().map(|entry| &entry.0)
-    }
-
-    /// With `deck` first, in place of the draft that it was edited from.
-    pub(super) fn noting(mut self, deck: &Deck, is_used: bool, draft: Option<&Deck>) -> Self {
-        let was_used = self.0.contains(&(deck.clone(), true));
-        self.0.retain(|(other, is_used)| other != deck && (*is_used || Some(other) != draft));
-        if !deck.cards.is_empty() {
-            self.0.insert(0, (deck.clone(), is_used || was_used));
-        }
-        self.0.truncate(RECENT_KEPT);
-        self
-    }
-}
-
-impl Storable for Recent {
-    type Form = Vec<(Object, bool)>;
-
-    fn stored(&self) -> Self::Form {
-        let stored = |(deck, is_used): &(Deck, bool)| {
-            let mut params = Params::default();
-            Setup { deck: deck.clone(), ..Setup::default() }.write(&mut params);
-            (params.stored(), *is_used)
-        };
-        self.0.iter().map(stored).collect()
-    }
-
-    fn restored(form: Self::Form) -> Option<Self> {
-        let entry = |(values, is_used): &(Object, bool)| {
-            Some((Setup::read(&Query::stored(values)?).ok()?.deck, *is_used))
-        };
-        form.iter().take(RECENT_KEPT).map(entry).collect::<Option<_>>().map(Self)
-    }
 }

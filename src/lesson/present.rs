@@ -39,7 +39,7 @@ pub(super) struct Presentation {
 pub struct Slide {
     pub place: usize,
     pub cards: usize,
-    /// Unless it is covered.
+    /// `None` while it is covered.
     pub picture: Option<Picture>,
     pub is_flashing: bool,
     pub total: Option<usize>,
@@ -49,7 +49,7 @@ pub struct Slide {
 }
 
 impl Presentation {
-    /// A card with no flash time is held up from the start.
+    /// A card with no flash time shows from the start.
     pub(super) fn at(place: usize, deck: &Deck) -> Option<Self> {
         let talk = NumberTalk {
             is_held: deck.cards.get(place)?.layout.flash_ms().is_none(),
@@ -77,7 +77,7 @@ impl Presentation {
                     .unwrap_or(next);
             }
             Step::Talk(action) => {
-                // Working on a picture keeps it up.
+                // Regrouping or colouring a picture keeps it showing.
                 next.talk.is_held = true;
                 next.talk = next.talk.after(action, deck.cards[self.place].count().into());
                 next.is_flashing = false;
@@ -114,7 +114,7 @@ impl Slide {
         position(self.place, self.cards)
     }
 
-    /// With `ticks`, a flash is heard and not told.
+    /// With `ticks`, a flash's groups are not spoken.
     pub(super) fn announcement(&self, ticks: bool) -> String {
         let state = match (&self.picture, self.total) {
             (_, Some(total)) => answer(total as i32),

@@ -11,9 +11,9 @@ use super::{
 use crate::{
     i18n::{phrase, plural, sentences, tr},
     input::{InputError, Name, whole_number},
+    json::one_more,
     picture::{Picture, words::spoken_flash},
     random::Seed,
-    shell::json::one_more,
 };
 
 const LARGEST_ANSWER: i64 = 999;
@@ -26,7 +26,7 @@ pub enum QuizAction {
     /// The flash is over.
     Cover,
     Answer(String),
-    /// On from an answer that was shown at once.
+    /// Moves on after the feedback on an answer.
     Next,
     TryAgain,
     NextPupil,
@@ -45,7 +45,7 @@ pub(super) enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Quiz {
     pub(super) name: Name,
-    /// How many have been begun on this device.
+    /// How many attempts have been started on this device.
     pub(super) attempts: i64,
     pub(super) answers: Vec<i64>,
     pub(super) phase: Phase,
@@ -129,7 +129,7 @@ impl Quiz {
         self.card(setup).filter(|_| self.phase == Phase::Showing)?.layout.flash_ms()
     }
 
-    /// How far play has gone since the last answer, as moves past it. A flash counts as over.
+    /// The number of moves since the last answer. A flash in progress counts as over.
     pub(super) fn since(&self, setup: &Setup) -> i64 {
         let has_looked = self.phase == Phase::Covered || self.flash_ms(setup).is_some();
         i64::from(!matches!(self.phase, Phase::Welcome | Phase::Marked)) + i64::from(has_looked)
@@ -199,7 +199,7 @@ impl Quiz {
 }
 
 impl QuizView {
-    /// With `ticks`, a flash is heard and not told.
+    /// With `ticks`, a flash's groups are not spoken.
     pub(super) fn announcement(&self, ticks: bool) -> String {
         let at = |position: &String| phrase!("{position}.", position);
         match self {

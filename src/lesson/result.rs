@@ -1,4 +1,4 @@
-//! What a quiz comes to, on a card that a teacher can read while walking past.
+//! A quiz's result, as a card that a teacher can read while walking past.
 
 use super::{deck::Card, setup::Setup};
 use crate::{
@@ -23,12 +23,12 @@ pub struct ResultCard {
     pub name: Name,
     pub answers: Vec<Marked>,
     pub attempt: i64,
-    /// These two are the same for everyone on this lesson.
+    /// This and the next field are the same for every pupil on this quiz.
     pub code: String,
     pub colour: u8,
 }
 
-/// It changes with anything that a pupil could edit in the link to make the quiz easier.
+/// A hash of everything that a pupil could edit in the link to make the quiz easier.
 fn fingerprint(setup: &Setup, seed: &Seed) -> u64 {
     let card = |card: &Card| {
         let layout = card.layout;
@@ -85,7 +85,7 @@ impl ResultCard {
         phrase!("{right} of {cards} right", right, cards = self.answers.len())
     }
 
-    /// Nothing for the first.
+    /// `None` for the first attempt.
     pub fn attempt_remark(&self) -> Option<String> {
         (self.attempt > 1)
             .then(|| phrase!("Attempt {number} on this device", number = self.attempt))

@@ -1,4 +1,4 @@
-//! A quiz's counts as hex digits that cannot be read at a glance. It is a veil, not a cipher.
+//! A quiz's counts as hex digits that cannot be read at a glance. This is obfuscation, not encryption.
 
 /// What is added to the count at each place, so that equal counts look different.
 fn shift(place: usize, cards: usize) -> u8 {

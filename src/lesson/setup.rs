@@ -7,11 +7,11 @@ use super::{
     secret_code,
 };
 use crate::{
+    activity::{self, Params, Query},
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{Choice, InputError, Limit, excerpt},
     picture::FLASH_MS,
     random::Seed,
-    shell::{activity, params::Params, query::Query},
 };
 
 const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
@@ -43,7 +43,7 @@ pub struct Setup {
     pub close_enough: bool,
     /// A quiz shows each answer at once.
     pub feedback: bool,
-    /// Of a sheet, beside the first.
+    /// How many versions of a sheet there are besides the first.
     pub extra_versions: u8,
 }
 
@@ -51,7 +51,7 @@ enum LinkError {
     NoCards,
     BadSecretCode,
     SecretOutsideQuiz,
-    /// So many values for so many cards.
+    /// The number of values, and the number of cards.
     Uneven(usize, usize),
     NoSuchLayout(String),
     OfCard(usize, InputError),
@@ -60,6 +60,12 @@ enum LinkError {
 impl Setup {
     pub fn in_mode(&self, mode: Mode) -> Self {
         Self { mode, ..self.clone() }
+    }
+
+    /// Every mode, unless there are no cards yet.
+    pub(crate) fn share_modes(&self) -> impl Iterator<Item = Self> {
+        let modes = Mode::ALL.iter().filter(|_| !self.deck.cards().is_empty());
+        modes.map(|&(mode, ..)| self.in_mode(mode))
     }
 
     fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, InputError> {
@@ -71,6 +77,11 @@ impl Setup {
         })?;
         Ok(encoded.or(query.read("counts", counted)?).unwrap_or(deck))
     }
+}
+
+/// The seed of a link that names none, so that it draws the same cards on every device.
+pub fn default_seed() -> Seed {
+    Seed::new("lesson").expect("it is short and not empty")
 }
 
 /// Applies a parameter that has one value for all the cards, or one for each.
@@ -159,23 +170,6 @@ impl activity::Setup for Setup {
         params.switch("close", self.close_enough);
         params.switch("feedback", self.feedback);
         params.maybe("versions", (self.extra_versions > 0).then_some(self.extra_versions + 1));
-    }
-
-    fn for_others(&self) -> Vec<(&'static str, Self)> {
-        let ways = Mode::ALL.iter().filter(|_| !self.deck.cards().is_empty());
-        ways.map(|&(mode, ..)| (mode.label(), self.in_mode(mode))).collect()
-    }
-
-    fn fixed_seed() -> Option<Seed> {
-        Seed::new("lesson").ok()
-    }
-
-    fn stands_alone(&self) -> bool {
-        self.mode == Mode::Quiz
-    }
-
-    fn is_game(&self) -> bool {
-        matches!(self.mode, Mode::Present | Mode::Quiz)
     }
 }
 

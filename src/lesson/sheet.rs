@@ -3,6 +3,7 @@
 use super::setup::Setup;
 use crate::random::{Dealer, Seed, Stream};
 
+const SHEET_ORDERS_STREAM: Stream = Stream(12);
 /// Shuffles tried for each version. The one that shares the fewest answers with the others is kept.
 const TRIES: usize = 24;
 
@@ -17,7 +18,7 @@ pub(super) fn versions(setup: &Setup, seed: &Seed) -> Vec<Version> {
     let cards = setup.deck.cards();
     let mut versions = vec![Version { letter: 'A', order: (0..cards.len()).collect() }];
     for (index, letter) in (0..setup.extra_versions.into()).zip('B'..) {
-        let mut dealer = Dealer::new(seed.key(), Stream::SheetOrders, index);
+        let mut dealer = Dealer::new(seed.key(), SHEET_ORDERS_STREAM, index);
         let shuffled = |_| {
             let mut left: Vec<_> = (0..cards.len()).collect();
             (0..cards.len())

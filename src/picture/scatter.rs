@@ -45,7 +45,7 @@ impl Picture {
                 None => within(across, down),
             };
             let (x, y) = (x + cell / 2, y + cell / 2);
-            // Each miss asks for a little less room, so that the loop always ends.
+            // Each failed try reduces the spacing a little, so that the loop always ends.
             if is_clear(&marks, (x, y), (cell * 64 - misses) / 64) {
                 let size = cell * dealer.between(76, 88) / 100;
                 marks.push(Mark { x, y, size, turn: dealer.between(0, 59) });

@@ -4,16 +4,16 @@
 use super::{Pattern, Picture};
 use crate::i18n::{Blank, joined, phrase, tr};
 
-/// Pupils' ways that can stand side by side.
+/// How many pupils' colourings can be shown side by side.
 pub const MOST_WAYS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TalkAction {
-    /// Show until told, or stop.
+    /// Keep the picture showing, or stop doing so.
     Hold(bool),
     /// With no pattern, the marks go back to where they were.
     Regroup(Option<Pattern>),
-    /// A tap on a mark: the way that it is in, and its place.
+    /// A tap on a mark: the index of its colouring, and of the mark.
     Colour(usize, usize),
     /// For the keyboard: colour the mark at the pointer, or pass it, and point at the next.
     ColourNext,

@@ -1,4 +1,4 @@
-//! What is said of a picture and of its flash.
+//! The sentences that describe a picture and its flash.
 
 use std::iter::repeat_n;
 

@@ -1,6 +1,9 @@
-//! The ready-made lessons, and ideas for the games and the lab.
+//! For teachers: the ready-made lessons, and ideas for the games and the lab.
 
-use crate::i18n::msgid;
+use crate::{
+    activity::Params,
+    i18n::{msgid, tr},
+};
 
 /// Its texts are in English, for the page to translate.
 pub struct Idea {
@@ -11,7 +14,19 @@ pub struct Idea {
     pub standard: Option<&'static str>,
     pub questions: &'static [&'static str],
     /// What follows `#/`.
-    pub(super) link: &'static str,
+    link: &'static str,
+}
+
+impl Idea {
+    /// A lesson takes its title along, in the page's language.
+    pub fn hash(&self) -> String {
+        let mut title = Params::default();
+        title.put("title", &tr(self.title));
+        match self.link.starts_with("lesson") {
+            true => format!("#/{}&{title}", self.link),
+            false => format!("#/{}", self.link),
+        }
+    }
 }
 
 pub const LESSONS: &[Idea] = &[
