@@ -1,27 +1,32 @@
-//! Cuts JSON at its outermost commas, so that each piece can be parsed alone and damage to one
+//! Splits JSON at its outermost commas, so that each piece can be parsed alone and damage to one
 //! loses only that one. A JSON parser gives nothing at all for a text that is cut short.
 
-use crate::shell::json;
+use crate::json::{self, Value};
 
-pub(crate) struct Pieces<'a> {
+pub(super) struct Pieces<'a> {
     /// An array's items, or an object's keys and values in turn.
-    pub(crate) pieces: Vec<&'a str>,
+    pub(super) pieces: Vec<&'a str>,
     /// The text ends with its closing bracket.
-    pub(crate) whole: bool,
+    pub(super) is_whole: bool,
 }
 
 impl<'a> Pieces<'a> {
     /// The text of an object's member, which is empty if there is none.
-    pub(crate) fn member(&self, name: &str) -> &'a str {
-        let is_named = |key| json::parse::<String>(key).is_some_and(|key| key == name);
+    pub(super) fn member(&self, name: &str) -> &'a str {
+        let is_named = |key| json::parse(key).is_some_and(|key| key == name);
         self.pieces.as_chunks().0.iter().find(|[key, _]| is_named(key)).map_or("", |[_, text]| text)
+    }
+
+    /// An object's member, if it is there and is JSON.
+    pub(super) fn value(&self, name: &str) -> Option<Value> {
+        json::parse(self.member(name))
     }
 }
 
-pub(crate) fn cut(text: &str, open: char, close: char) -> Pieces<'_> {
+pub(super) fn split(text: &str, open: char, close: char) -> Pieces<'_> {
     let mut pieces = Vec::new();
     let Some(inside) = text.trim().strip_prefix(open) else {
-        return Pieces { pieces, whole: false };
+        return Pieces { pieces, is_whole: false };
     };
     let (mut start, mut depth, mut quoted, mut escaped) = (0, 0, false, false);
     for (at, c) in inside.char_indices() {
@@ -41,11 +46,11 @@ pub(crate) fn cut(text: &str, open: char, close: char) -> Pieces<'_> {
                 if !(last.is_empty() && pieces.is_empty()) {
                     pieces.push(last);
                 }
-                return Pieces { pieces, whole: c == close && at + 1 == inside.len() };
+                return Pieces { pieces, is_whole: c == close && at + 1 == inside.len() };
             }
             _ => {}
         }
     }
     pieces.push(&inside[start..]);
-    Pieces { pieces, whole: false }
+    Pieces { pieces, is_whole: false }
 }

@@ -1,0 +1,121 @@
+//! Reads storage a key at a time, and holds writes until they can all be made.
+
+use std::rc::Rc;
+
+use super::{StorageError, format::HEADER_KEY};
+
+/// Hunch's keys in `localStorage`, or in a test's stand-in for it.
+pub trait Storage {
+    fn keys(&self) -> Vec<String>;
+
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+
+    /// Stores the text, or with `None` removes the key. Returns whether that worked.
+    fn set(&self, key: &str, text: Option<&str>) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Access {
+    Normal,
+    /// Storage still holds format 1. Other keys that come and go beside it are another tab's attempts
+    /// to migrate it, and do not overrule this tab's.
+    Migrating,
+    /// Storage is neither read nor written, so play goes on in `pending` alone.
+    Denied(StorageError),
+}
+
+#[derive(Clone)]
+pub(super) struct Buffer {
+    pub(super) storage: Rc<dyn Storage>,
+    pub(super) access: Access,
+    /// Writes outlast a message only if storage is full or denied.
+    pending: Vec<Write>,
+    /// There are writes that have not been tried. Retrying failed ones unprompted would send storage
+    /// events to other tabs, whose own retries would send them back.
+    pub(super) is_dirty: bool,
+}
+
+#[derive(Clone)]
+struct Write {
+    key: String,
+    /// What storage held at the time. If another tab has changed that since, this write is dropped.
+    before: Option<String>,
+    after: Option<String>,
+}
+
+impl Buffer {
+    pub(super) fn new(storage: Rc<dyn Storage>) -> Self {
+        Self { storage, access: Access::Normal, pending: Vec::new(), is_dirty: false }
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        if matches!(self.access, Access::Denied(_)) { None } else { self.storage.get(key).ok()? }
+    }
+
+    fn is_current(&self, write: &Write) -> bool {
+        self.access == Access::Migrating || write.before == self.stored(&write.key)
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<String> {
+        let pending = self.pending.iter().find(|write| write.key == key && self.is_current(write));
+        pending.map_or_else(|| self.stored(key), |write| write.after.clone())
+    }
+
+    /// The keys that start with `prefix`.
+    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+        let is_denied = matches!(self.access, Access::Denied(_));
+        let mut keys = if is_denied { Vec::new() } else { self.storage.keys() };
+        for write in self.pending.iter().filter(|write| self.is_current(write)) {
+            keys.retain(|key| *key != write.key);
+            keys.extend(write.after.as_ref().map(|_| write.key.clone()));
+        }
+        keys.retain(|key| key.starts_with(prefix));
+        keys
+    }
+
+    /// With `None`, removes the key.
+    pub(super) fn set(&mut self, key: &str, after: Option<String>) {
+        self.is_dirty |= self.get(key) != after;
+        self.pending.retain(|write| write.key != key);
+        self.pending.push(Write { key: key.into(), before: self.stored(key), after });
+    }
+
+    /// Makes every pending write, or else leaves storage as it was.
+    ///
+    /// Removals go first, to make room. The header goes last, so that format 1 stays whole until
+    /// every record that replaces it has been written.
+    pub(super) fn commit(&mut self) -> Result<(), StorageError> {
+        self.is_dirty = false;
+        let current = self.pending.iter().filter(|write| self.is_current(write));
+        let rank =
+            |write: &Write| if write.key == HEADER_KEY { 2 } else { write.after.is_some().into() };
+        let ordered =
+            (0..3).flat_map(|step| current.clone().filter(move |write| rank(write) == step));
+        let mut undo = Vec::new();
+        for Write { key, after, .. } in ordered {
+            let before = self.stored(key);
+            if before == *after {
+                continue;
+            }
+            if !self.storage.set(key, after.as_deref()) {
+                while let Some((key, before)) = undo.pop() {
+                    self.storage.set(key, Option::as_deref(&before));
+                }
+                return Err(StorageError::Full);
+            }
+            undo.push((key.as_str(), before));
+        }
+        self.pending.clear();
+        Ok(())
+    }
+
+    /// Removes every key at once. The header goes first, so that other tabs do not write their open
+    /// games back.
+    pub(super) fn clear(&mut self) {
+        self.storage.set(HEADER_KEY, None);
+        for key in self.storage.keys() {
+            self.storage.set(&key, None);
+        }
+        *self = Self::new(self.storage.clone());
+    }
+}

@@ -1,0 +1,161 @@
+//! One game with its seed, and the record that it is stored as.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{self, LINKED_GAME, OWN_GAME};
+use crate::{
+    activities::{ActivityKind, GameLink, GameResult, Setup, State},
+    json::{self, Object, Value, one_more},
+    random::{Seed, hash},
+};
+
+/// How far the statistics can fall behind a game and still catch up.
+const RESULTS_KEPT: usize = 64;
+
+/// Either the visitor's own game of an activity, or a game that a link opened.
+#[derive(Clone)]
+pub struct StoredGame {
+    pub key: String,
+    pub seed: Seed,
+    /// The setup in the link. An own game has none.
+    pub link: Option<Setup>,
+    pub state: Rc<State>,
+    /// The game in progress has used a deal that this browser had already seen.
+    pub is_replay: bool,
+    /// A rank, not a count: higher than that of every game of this activity opened earlier.
+    pub(super) played: i64,
+    pub(super) log: ResultLog,
+    /// The record as this tab last read or wrote it, which shows whether another tab has changed it.
+    pub(super) text: Option<Rc<str>>,
+}
+
+/// A game's latest results. They are stored with the move that made them, so that none is lost when
+/// two tabs write the statistics at the same instant.
+#[derive(Clone, Default)]
+pub(super) struct ResultLog {
+    /// How many results there have been in all.
+    pub(super) finished: i64,
+    pub(super) latest: Vec<GameResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameRecord {
+    pub(super) seed: String,
+    pub(super) link: Option<Object>,
+    setup: Object,
+    state: Value,
+    replay: bool,
+    pub(super) played: u64,
+    finished: u64,
+    outcomes: Vec<Value>,
+}
+
+impl StoredGame {
+    pub fn new(state: State, seed: Seed, link: Option<Setup>) -> Self {
+        let name = match &link {
+            Some(setup) => {
+                let hash = hash(&format!("{}&{}", seed.as_str(), setup.params()));
+                format!("{LINKED_GAME}{hash:016x}")
+            }
+            None => OWN_GAME.into(),
+        };
+        Self {
+            key: format::key(state.setup().kind(), &name),
+            seed,
+            link,
+            state: state.into(),
+            is_replay: false,
+            played: 0,
+            log: ResultLog::default(),
+            text: None,
+        }
+    }
+
+    /// What a link to this game, as it stands, carries.
+    pub fn setup(&self) -> Setup {
+        self.state.setup()
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.text.is_some()
+    }
+
+    pub fn kind(&self) -> ActivityKind {
+        self.setup().kind()
+    }
+
+    /// The link that opened this game, unless it is the visitor's own.
+    pub fn game_link(&self) -> Option<GameLink> {
+        Some(GameLink { setup: self.link.clone()?, seed: Some(self.seed.clone()) })
+    }
+
+    /// Replays a record. `None` if play could not have led to it.
+    pub(super) fn read(kind: ActivityKind, key: &str, value: &Value) -> Option<Self> {
+        let record: GameRecord = json::read(value)?;
+        let seed = Seed::new(&record.seed).ok()?;
+        let link = match &record.link {
+            Some(params) => Some(kind.stored_setup(params)?),
+            None => None,
+        };
+        let state = kind.stored_setup(&record.setup)?.restore(&record.state, &seed)?.into();
+        (link.is_none() == (key == format::key(kind, OWN_GAME))).then_some(Self {
+            key: key.into(),
+            seed,
+            link,
+            state,
+            is_replay: record.replay,
+            played: record.played as i64,
+            log: record.log(kind)?,
+            text: None,
+        })
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        json::to_value(GameRecord {
+            seed: self.seed.as_str().into(),
+            link: self.link.as_ref().map(|setup| setup.params().into_json()),
+            setup: self.setup().params().into_json(),
+            state: self.state.save(),
+            replay: self.is_replay,
+            played: self.played as u64,
+            finished: self.log.finished as u64,
+            outcomes: self.log.latest.iter().map(json::to_value).collect(),
+        })
+    }
+
+    /// Whether a player could tell the two apart after a reload.
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
+        self.seed != other.seed
+            || self.setup() != other.setup()
+            || self.state.save() != other.state.save()
+    }
+}
+
+impl GameRecord {
+    pub(super) fn log(&self, kind: ActivityKind) -> Option<ResultLog> {
+        let latest = self.outcomes.iter().map(|result| GameResult::read(kind, result));
+        let log =
+            ResultLog { finished: self.finished as i64, latest: latest.collect::<Option<_>>()? };
+        (self.outcomes.len() as u64 <= self.finished).then_some(log)
+    }
+}
+
+impl ResultLog {
+    /// `counted` is how many results the statistics hold under this game's key. It is the higher
+    /// number if an earlier game with this key was dropped.
+    pub(super) fn add(&mut self, result: GameResult, counted: i64) {
+        self.finished = one_more(self.finished.max(counted));
+        self.latest.push(result);
+        if self.latest.len() > RESULTS_KEPT {
+            self.latest.remove(0);
+        }
+    }
+
+    /// The results that came after the first `counted`.
+    pub(super) fn after(&self, counted: i64) -> &[GameResult] {
+        let uncounted = (self.finished - counted).clamp(0, self.latest.len() as i64);
+        &self.latest[self.latest.len() - uncounted as usize..]
+    }
+}
