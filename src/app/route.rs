@@ -1,41 +1,35 @@
-//! Addresses: the part after `#`, read and written.
+//! Routes and addresses: the part of a URL after `#`, read and written.
 
 use std::fmt;
 
-use super::{
-    erased::{AnySetup, Listing},
-    params::Params,
-    query::{self, Query},
-};
+use derive_more::Display;
+
 use crate::{
+    activities::{ActivityKind, GameLink},
+    activity::{Params, Query, query},
     i18n::{Tag, phrase, plural},
-    input::{InputError, excerpt, whole_number},
+    input::{Choice, InputError, excerpt, whole_number},
     random::{DEALING_VERSION, Seed},
 };
 
 const LONGEST: usize = 2_000;
 
-/// A game from its first deal. It carries no names and no moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Link {
-    pub setup: AnySetup,
-    /// Without one, each visit is dealt afresh.
-    pub seed: Option<Seed>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum Route {
     Home,
-    Stats,
+    Statistics,
     Settings,
+    Teachers,
     /// The visitor's own game of an activity.
-    Own(Listing),
-    Linked(Link),
+    Own(ActivityKind),
+    Linked(Box<GameLink>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It displays as a hash, `#` included.
+#[derive(Clone, Debug, PartialEq, Display)]
+#[display("{}", self.hash(None))]
 pub struct Address {
-    pub place: Place,
+    pub route: Route,
     /// Hides the way to the other games.
     pub only: bool,
 }
@@ -44,7 +38,7 @@ pub struct Address {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrokenLink {
     /// Where it was meant to lead, with none of its parameters.
-    pub meant_for: Place,
+    pub intended: Route,
     pub cause: InputError,
 }
 
@@ -56,34 +50,33 @@ enum RouteError {
 
 impl Address {
     /// Reads a hash, with or without its `#`.
-    pub fn parse(hash: &str, activities: &[Listing]) -> Result<Self, BrokenLink> {
+    pub fn parse(hash: &str) -> Result<Self, BrokenLink> {
         let (path, query) = split(hash);
         let path = &*path;
-        let Some(plain) = Place::named(query::unpunctuated(path).trim_end_matches('/'), activities)
-        else {
+        let Some(plain) = Route::named(query::unpunctuated(path).trim_end_matches('/')) else {
             let cause = InputError::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
-            return Err(BrokenLink { meant_for: Place::Home, cause });
+            return Err(BrokenLink { intended: Route::Home, cause });
         };
         match plain {
             _ if hash.chars().count() > LONGEST => Err(InputError::new(RouteError::TooLong)),
-            Place::Own(activity) => Self::read(activity, &query),
+            Route::Own(activity) => Self::read(activity, &query),
             _ => Ok(plain.clone().into()),
         }
-        .map_err(|cause| BrokenLink { meant_for: plain, cause })
+        .map_err(|cause| BrokenLink { intended: plain, cause })
     }
 
     /// The hash, `#` included, for a page in this language.
     pub fn hash(&self, language: Option<&Tag>) -> String {
         let mut params = Params::default();
-        if let Place::Linked(link) = &self.place {
-            let fixed = (link.setup.activity().fixed_seed)();
+        if let Route::Linked(link) = &self.route {
+            let fixed = link.setup.kind().fixed_seed();
             params
                 .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
             params.append(link.setup.params());
         }
         params.switch("only", self.only);
         params.maybe("lang", language.map(Tag::as_str));
-        format!("#/{}{}{params}", self.place.path(), if params.is_empty() { "" } else { "?" })
+        format!("#/{}{}{params}", self.route.path(), if params.is_empty() { "" } else { "?" })
     }
 
     /// The same with the dealing version at its end, which also makes any game a linked one.
@@ -92,20 +85,21 @@ impl Address {
         format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
     }
 
-    fn read(activity: Listing, query: &Query) -> Result<Self, InputError> {
+    fn read(activity: ActivityKind, query: &Query) -> Result<Self, InputError> {
         if let Some(version) = query.text("v")?.filter(|v| whole_number(v) != Ok(DEALING_VERSION)) {
             return Err(InputError::new(RouteError::UnknownVersion(excerpt(&version))));
         }
         let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
-        let link = Link { seed, setup: (activity.read_setup)(query)? };
+        let link = GameLink { seed, setup: activity.read_setup(query)? };
         let only = query.switch("only")?;
-        let place = if query.had_known() { Place::Linked(link) } else { Place::Own(activity) };
-        Ok(Self { place, only })
+        let route =
+            if query.had_known() { Route::Linked(link.into()) } else { Route::Own(activity) };
+        Ok(Self { route, only })
     }
 }
 
-/// The language that a hash asks for. It is no part of the address: it never breaks a link, and it
-/// holds on one that is broken.
+/// A hash's `lang`. It is read apart from the address, so a bad one never breaks a link, and a broken
+/// link is still explained in that language.
 pub(super) fn language_of(hash: &str) -> Option<Tag> {
     Tag::new(&split(hash).1.text("lang").ok()??)
 }
@@ -117,40 +111,34 @@ fn split(hash: &str) -> (String, Query) {
     (path.into(), Query::new(parameters))
 }
 
-impl Place {
-    fn named(path: &str, activities: &[Listing]) -> Option<Self> {
-        let places = [Self::Home, Self::Stats, Self::Settings].into_iter();
-        let mut places = places.chain(activities.iter().copied().map(Self::Own));
-        places.find(|place| place.path().eq_ignore_ascii_case(path))
+impl Route {
+    fn named(path: &str) -> Option<Self> {
+        let routes = [Self::Home, Self::Statistics, Self::Settings, Self::Teachers].into_iter();
+        let mut routes = routes.chain(ActivityKind::all().map(Self::Own));
+        routes.find(|route| route.path().eq_ignore_ascii_case(path))
     }
 
-    fn path(&self) -> &'static str {
+    pub fn path(&self) -> &'static str {
         match self {
-            Self::Stats => "stats",
+            Self::Statistics => "stats",
             Self::Settings => "settings",
-            _ => self.activity().map_or("", |activity| activity.name),
+            Self::Teachers => "teachers",
+            _ => self.activity().map_or("", ActivityKind::word),
         }
     }
 
-    pub fn activity(&self) -> Option<Listing> {
+    pub fn activity(&self) -> Option<ActivityKind> {
         match self {
             Self::Own(activity) => Some(*activity),
-            Self::Linked(link) => Some(link.setup.activity()),
+            Self::Linked(link) => Some(link.setup.kind()),
             _ => None,
         }
     }
 }
 
-impl From<Place> for Address {
-    fn from(place: Place) -> Self {
-        Self { place, only: false }
-    }
-}
-
-/// The hash, `#` included.
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.hash(None))
+impl From<Route> for Address {
+    fn from(route: Route) -> Self {
+        Self { route, only: false }
     }
 }
 

@@ -1,0 +1,126 @@
+//! Everything that can happen to the model.
+
+use std::{fmt, rc::Rc};
+
+use super::{LanguageInUse, ShareChange};
+use crate::{
+    activities::{Action, GameLink, Setup},
+    i18n::{Tag, tr},
+    input::InputError,
+    lab::Results,
+    settings::{Setting, Token},
+    storage::{Records, StorageError},
+};
+
+#[derive(Clone)]
+pub enum Msg {
+    /// The address bar holds this hash.
+    Navigate(String),
+    /// A move in the open game.
+    Play(Action),
+    /// The open game's timer has run out.
+    TimeUp,
+    /// Start the open game again, under these rules.
+    Restart(Setup),
+    /// Open this link at its first deal, even if it has been played here.
+    StartLink(GameLink),
+    /// The lab's workers have finished, failed or been stopped.
+    FinishRun(Rc<Results>),
+    Configure(Vec<Setting>),
+    /// With none, the browser's list decides.
+    ChooseLanguage(Option<Tag>),
+    LanguageLoaded(LanguageInUse),
+    Import(Rc<Records>),
+    Erase,
+    /// Handle this message, after asking if it would discard something.
+    AskFirst(Rc<Msg>),
+    /// The answer to that question is no.
+    Cancel,
+    OpenDialog(Dialog),
+    CloseDialog,
+    /// The browser's Back, which closes the topmost dialog.
+    Back,
+    ChangeShareLink(ShareChange),
+    /// A form refused its input.
+    ShowError(InputError),
+    /// The same, for the box of this name.
+    ShowFieldError(&'static str, InputError),
+    ClearError,
+    /// Put this in the live region.
+    Announce(String),
+    /// Something outside the page may have changed, such as storage.
+    Refresh,
+    /// Check the next few stored records for damage.
+    CheckRecords,
+    /// A new build is waiting.
+    UpdateReady,
+    DismissNotices,
+}
+
+impl Msg {
+    pub fn error(cause: impl fmt::Display + 'static) -> Self {
+        Self::ShowError(InputError::new(cause))
+    }
+
+    pub fn ask_first(self) -> Self {
+        Self::AskFirst(Rc::new(self))
+    }
+}
+
+impl<A: Into<Action>> From<A> for Msg {
+    fn from(action: A) -> Self {
+        Self::Play(action.into())
+    }
+}
+
+impl From<Setting> for Msg {
+    fn from(setting: Setting) -> Self {
+        Self::Configure(vec![setting])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Help,
+    Options,
+    Share,
+    AddPlayer,
+    EditPlayer(Token),
+    /// The lesson's card at this index.
+    EditCard(usize),
+    FillCards,
+    QuizOptions,
+}
+
+/// What the model itself has to say about a message.
+pub(super) enum Status {
+    MovedElsewhere,
+    RanOutOfDeals,
+    Imported,
+    NotImported(StorageError),
+    Erased,
+    NoTranslation,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::MovedElsewhere => {
+                tr("This game has moved on in another tab. Here is where it stands now.")
+            }
+            Self::RanOutOfDeals => tr("That game has run out of deals, so here is a new one."),
+            Self::Imported => tr("The save was imported."),
+            Self::NotImported(StorageError::Full) => {
+                tr("Storage is full, so nothing was stored. Your earlier save is whole.")
+            }
+            Self::NotImported(StorageError::Newer) => tr(
+                "The save here is from a newer Hunch, so nothing was stored. Please update: go online and reload.",
+            ),
+            Self::NotImported(StorageError::Sandboxed) => tr("The page around Hunch denies it storage, so nothing was stored."),
+            Self::NotImported(_) => tr("This browser blocks storage, so nothing was stored."),
+            // It is only ever said in English.
+            Self::NoTranslation => "That language could not be loaded, so Hunch carries on in English. Check the connection, then reload.",
+            Self::Erased => tr("Everything that Hunch kept in this browser was erased."),
+        })
+    }
+}
