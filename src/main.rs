@@ -10,8 +10,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    ui::browser::page::report_panics();
-    yew::Renderer::<ui::app::App>::with_root(ui::browser::page::element("#app")).render();
+    ui::start();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

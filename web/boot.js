@@ -102,7 +102,7 @@
 
     // A build that is waiting needs it too, since it may take over offline.
     const keepLanguage = () => {
-      const { tag } = HUNCH_LANGUAGE.spoken();
+      const { tag } = HUNCH_LANGUAGE.current();
       if (tag !== "en") for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ tag });
     };
 

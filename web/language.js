@@ -1,8 +1,8 @@
 // Chooses the visitor's language, fetches it beside the wasm, and translates what is plain HTML.
-// It is inlined in the page's head, ahead of boot.js. Once the app runs, the wishes come from there.
+// It is inlined in the page's head, ahead of boot.js. Once the app runs, the requests come from there.
 /* exported HUNCH_LANGUAGE */
 const HUNCH_LANGUAGE = (() => {
-  const PATIENCE_MS = 15_000;
+  const TIMEOUT_MS = 15_000;
   const IN_LINK = /[?&](?:amp;)?lang=([\w-]+)/i;
   /** @type {OfferedLanguage} */
   const ENGLISH = { tag: "en", name: "English", address: "" };
@@ -16,15 +16,15 @@ const HUNCH_LANGUAGE = (() => {
   let wanted;
   let linked = location.hash.match(IN_LINK)?.[1];
   /** @type {Translation & { tag: string, isFallback: boolean }} */
-  let spoken = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
+  let current = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
 
   /** As src/i18n/catalogue.rs does it. @param {string} english */
   function translate(english) {
     const step = (/** @type {number} */ hash, /** @type {number} */ byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
-    return spoken.phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;
+    return current.phrases[new TextEncoder().encode(english).reduce(step, 0x811c9dc5)]?.[0] ?? english;
   }
 
-  /** The plain HTML, found before the app takes home out of the page. */
+  /** The parts that are plain HTML. */
   const plainParts = new Promise((done) => addEventListener("DOMContentLoaded", done)).then(() => [
     ...document.querySelectorAll("title, meta[name=description], #home, #start-up"),
   ]);
@@ -43,17 +43,17 @@ const HUNCH_LANGUAGE = (() => {
 
   /** @param {Element[]} parts */
   function translatePage(parts) {
-    const numbers = new Intl.NumberFormat(spoken.locale);
+    const numbers = new Intl.NumberFormat(current.locale);
     for (const { node, english } of (plainTexts ??= parts.flatMap(textsOf)))
       node.nodeValue = /^\d+$/.test(english) ? numbers.format(Number(english)) : translate(english);
-    Object.assign(root, { lang: spoken.tag, dir: spoken.direction });
+    Object.assign(root, { lang: current.tag, dir: current.direction });
   }
 
   /** @param {string} address @returns {Promise<Translation>} */
   async function download(address) {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE_MS);
-    const catalogue = await (await fetch(address, { signal: patience.signal })).text();
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), TIMEOUT_MS);
+    const catalogue = await (await fetch(address, { signal: timeout.signal })).text();
     const translation = { ...JSON.parse(catalogue), catalogue };
     // A proxy's refusal can be JSON too.
     if (!translation.phrases) throw new TypeError(`${address} is not a language`);
@@ -61,36 +61,36 @@ const HUNCH_LANGUAGE = (() => {
   }
 
   /** If the language cannot be had, the page carries on in English. @param {OfferedLanguage} language */
-  async function speak(language) {
+  async function load(language) {
     wanted = language;
     const translation = language.address ? await download(language.address).catch(() => {}) : NO_TRANSLATION;
-    const [parts, before] = [await plainParts, spoken];
+    const [parts, before] = [await plainParts, current];
     if (language !== wanted) return;
-    spoken = {
+    current = {
       ...(translation ?? NO_TRANSLATION),
       tag: (translation ? language : ENGLISH).tag,
       isFallback: !translation,
     };
-    if (spoken.tag !== before.tag) translatePage(parts);
+    if (current.tag !== before.tag) translatePage(parts);
     root.removeAttribute("data-translating");
     dispatchEvent(new Event("hunch:language"));
   }
 
-  /** The first of these tags, and then of the browser's, that is offered. @param {unknown[]} wishes */
-  function choose(wishes) {
-    const tags = [...wishes, ...navigator.languages].map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
+  /** The first of these tags, and then of the browser's, that is offered. @param {unknown[]} requests */
+  function choose(requests) {
+    const tags = [...requests, ...navigator.languages].map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
     const named = (/** @type {string} */ tag) => offered.find((language) => language.tag.toLowerCase() === tag);
     return tags.flatMap((tag) => named(tag) ?? named(tag.split("-")[0]) ?? [])[0] ?? ENGLISH;
   }
 
   /** @param {string | undefined} inLink @param {string | undefined} stored */
-  function wish(inLink, stored) {
+  function request(inLink, stored) {
     linked = inLink;
     const language = choose([linked, stored]);
-    if (language !== wanted) speak(language);
+    if (language !== wanted) load(language);
   }
 
-  function storedWish() {
+  function storedRequest() {
     try {
       return JSON.parse(localStorage.getItem("hunch:setting:language") ?? "null");
     } catch {
@@ -117,10 +117,10 @@ const HUNCH_LANGUAGE = (() => {
       const link = target instanceof Element ? target.closest('a[href^="#/"]') : null;
       link?.setAttribute("href", withLanguage(link.getAttribute("href") ?? "", linked));
     });
-  addEventListener("online", () => spoken.isFallback && wanted && speak(wanted));
+  addEventListener("online", () => current.isFallback && wanted && load(wanted));
 
-  const first = choose([linked, storedWish()]);
+  const first = choose([linked, storedRequest()]);
   // Nothing shows until it is translated.
   root.toggleAttribute("data-translating", first !== ENGLISH);
-  return { loaded: speak(first), translate, wish, offered: () => offered, spoken: () => spoken };
+  return { loaded: load(first), translate, request, offered: () => offered, current: () => current };
 })();

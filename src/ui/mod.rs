@@ -1,9 +1,17 @@
-//! The Yew app. The library's model decides, and these modules draw it and run its effects.
+//! The Yew app. `app` is the root, `layout` surrounds each of the `pages`, and those are made of
+//! `components`. `store` connects them to the library's model, and `browser` wraps the Web APIs.
 
-pub mod app;
-pub mod browser;
+mod app;
+mod browser;
 mod components;
+mod dispatch;
+mod effects;
 mod layout;
 mod pages;
-mod scene;
-mod sender;
+mod prelude;
+mod store;
+
+pub fn start() {
+    browser::page::report_panics();
+    yew::Renderer::<app::App>::with_root(browser::page::element("#app")).render();
+}

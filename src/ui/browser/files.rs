@@ -1,4 +1,4 @@
-//! Files out to the downloads folder, and in from a file picker.
+//! Downloads files, and reads picked ones.
 
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};

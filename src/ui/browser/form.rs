@@ -1,22 +1,20 @@
 //! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
 
-use std::rc::Rc;
-
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
 };
 use hunch::{
+    app::Msg,
     input::{Choice, InputError, Limit},
     random::Seed,
-    shell::model::Msg,
 };
 use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
 use yew::TargetCast;
 
-/// What is wrong with the box of this name.
+/// A box's name and its error.
 pub struct FieldError(pub &'static str, pub InputError);
 
 pub struct Form(Option<HtmlFormElement>);
@@ -78,13 +76,13 @@ impl Form {
         self.read(name, |text| limit.read(text))
     }
 
-    /// Blames the box, and gives the message that says why.
+    /// Marks the box as invalid, and returns the message that says why.
     pub fn refuse(&self, FieldError(name, cause): FieldError) -> Msg {
         self.mark_invalid(name);
-        Msg::RefuseBox(name, Rc::new(cause))
+        Msg::ShowFieldError(name, cause)
     }
 
-    /// Marks the box as wrong, and unfolds it.
+    /// Also opens any `<details>` around the box.
     pub fn mark_invalid(&self, name: &str) {
         if let Some(input) = self.input(name, "") {
             _ = input.set_attribute("aria-invalid", "true");
@@ -96,7 +94,7 @@ impl Form {
         }
     }
 
-    /// For each new try.
+    /// Unmarks every box, before the form is read again.
     pub fn clear_invalid(&self) {
         while let Some(Ok(Some(input))) =
             self.0.as_ref().map(|form| form.query_selector("[aria-invalid]"))

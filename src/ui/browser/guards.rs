@@ -49,7 +49,7 @@ pub fn install() -> [EventListener; 4] {
             taps.by_mouse.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
         }),
         // Stopping the press too keeps the focus where the first tap sent it.
-        on("mousedown", |taps, event| _ = taps.stop_echo(event.unchecked_ref())),
+        on("mousedown", |taps, event| _ = taps.stop_repeat(event.unchecked_ref())),
         on("click", |taps, event| taps.click(event.unchecked_ref())),
     ]
 }
@@ -60,22 +60,22 @@ struct Presses(RefCell<Option<(KeyboardEvent, f64)>>);
 
 impl Presses {
     fn guard(&self, key: &KeyboardEvent) {
-        // A key that is played again from the type-ahead has been through here.
+        // A key that `type_ahead` replays has already passed this guard.
         if !key.is_trusted() {
             return;
         }
         let is_stray_enter = key.key() == "Enter"
             && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING);
-        if is_stray_enter || self.is_echo(key) {
+        if is_stray_enter || self.is_repeat(key) {
             key.prevent_default();
         } else {
             self.0.replace(Some((key.clone(), key.time_stamp())));
         }
     }
 
-    /// A button with the class `repeats` can be pressed many times running. One with `eager`
-    /// hides nothing, so it need not wait.
-    fn is_echo(&self, key: &KeyboardEvent) -> bool {
+    /// A button with the class `repeats` can be pressed many times running. One with `eager` takes
+    /// an Enter straight after the one that gave it the focus, since pressing it skips no result.
+    fn is_repeat(&self, key: &KeyboardEvent) -> bool {
         let Some((last, time)) = &*self.0.borrow() else { return false };
         let target: Element = key.target_unchecked_into();
         let makes_a_move = match key.key().as_str() {
@@ -99,7 +99,7 @@ impl Presses {
 impl Taps {
     fn click(&self, click: &MouseEvent) {
         // A click from a key or from assistive technology has no count.
-        if click.detail() > 0 && !self.stop_echo(click) {
+        if click.detail() > 0 && !self.stop_repeat(click) {
             let control =
                 click.target_unchecked_into::<Element>().closest("a, button:not(.repeats)");
             let tap = Tap { time: click.time_stamp(), x: click.client_x(), y: click.client_y() };
@@ -108,17 +108,17 @@ impl Taps {
     }
 
     /// Stops the second half of a double tap. A mouse counts its own clicks; fingers may not.
-    fn stop_echo(&self, event: &MouseEvent) -> bool {
-        let is_echo = self.last.get().is_some_and(|last| {
+    fn stop_repeat(&self, event: &MouseEvent) -> bool {
+        let is_repeat = self.last.get().is_some_and(|last| {
             event.time_stamp() - last.time < DOUBLE_TAP_MS
                 && (event.client_x() - last.x).abs().max((event.client_y() - last.y).abs())
                     < DOUBLE_TAP_PX
                 && (event.detail() > 1 || !self.by_mouse.get())
         });
-        if is_echo {
+        if is_repeat {
             event.prevent_default();
             event.stop_propagation();
         }
-        is_echo
+        is_repeat
     }
 }

@@ -2,65 +2,62 @@
 
 use std::cell::RefCell;
 
-use gloo::utils::window;
 use hunch::i18n::{English, Notation};
-use js_sys::{Array, Function, JSON, Reflect};
+use js_sys::{Array, Function, Intl, JSON, Object};
 use wasm_bindgen::prelude::*;
 
 pub struct IntlNotation {
-    locale: String,
-    /// Each by its options, since making one is slow.
-    formats: RefCell<Vec<(String, JsValue)>>,
+    locales: Array,
+    /// Each `Intl.NumberFormat`'s `format` function by its options, since making one is slow.
+    numbers: RefCell<Vec<(String, Function)>>,
+    lists: Intl::ListFormat,
+}
+
+fn options(json: &str) -> Object {
+    JSON::parse(json).unwrap_throw().into()
 }
 
 impl IntlNotation {
-    pub fn new(locale: String) -> Self {
-        Self { locale, formats: RefCell::default() }
+    pub fn new(locale: &str) -> Self {
+        let locales = Array::of1(&locale.into());
+        let lists = Intl::ListFormat::new(&locales, &options(r#"{"style":"narrow"}"#));
+        Self { locales, numbers: RefCell::default(), lists }
     }
 
-    /// `new Intl[kind](locale, options).format(value)`.
-    fn format(&self, kind: &str, options: String, value: &JsValue) -> Option<String> {
-        let method = |of: &JsValue, name: &str| Reflect::get(of, &name.into()).ok();
-        let mut formats = self.formats.borrow_mut();
-        if formats.iter().all(|made| made.0 != options) {
-            let maker: Function = method(&method(&window(), "Intl")?, kind)?.dyn_into().ok()?;
-            let arguments = Array::of2(&self.locale.as_str().into(), &JSON::parse(&options).ok()?);
-            formats.push((options.clone(), Reflect::construct(&maker, &arguments).ok()?));
+    fn format(&self, json: &str, value: &JsValue) -> Option<String> {
+        let mut formats = self.numbers.borrow_mut();
+        if formats.iter().all(|made| made.0 != json) {
+            formats.push((
+                json.into(),
+                Intl::NumberFormat::new(&self.locales, &options(json)).format(),
+            ));
         }
-        let (_, format) = formats.iter().find(|made| made.0 == options)?;
-        method(format, "format")?
-            .unchecked_into::<Function>()
-            .call1(format, value)
-            .ok()?
-            .as_string()
+        formats.iter().find(|made| made.0 == json)?.1.call1(&JsValue::NULL, value).ok()?.as_string()
     }
 
-    fn numeral(&self, plain: &str, style: &str) -> Option<String> {
+    /// It is given digits and not a float, so that a very large amount stays exact.
+    fn digits(&self, plain: &str, style: &str) -> Option<String> {
         let places = plain.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-        let options = format!(r#"{{{style}"minimumFractionDigits":{places}}}"#);
-        self.format("NumberFormat", options, &plain.into())
+        self.format(&format!(r#"{{{style}"minimumFractionDigits":{places}}}"#), &plain.into())
     }
 }
 
 impl Notation for IntlNotation {
     fn number(&self, plain: &str) -> String {
-        self.numeral(plain, "").unwrap_or_else(|| English.number(plain))
+        self.digits(plain, "").unwrap_or_else(|| English.number(plain))
     }
 
     fn percent(&self, plain: &str) -> String {
         let style = r#""style":"unit","unit":"percent","#;
-        self.numeral(plain, style).unwrap_or_else(|| English.percent(plain))
+        self.digits(plain, style).unwrap_or_else(|| English.percent(plain))
     }
 
     fn brief(&self, value: f64) -> String {
-        let options =
-            r#"{"notation":"compact","maximumSignificantDigits":3,"useGrouping":true}"#.into();
-        self.format("NumberFormat", options, &value.into()).unwrap_or_else(|| English.brief(value))
+        let json = r#"{"notation":"compact","maximumSignificantDigits":3,"useGrouping":true}"#;
+        self.format(json, &value.into()).unwrap_or_else(|| English.brief(value))
     }
 
     fn list(&self, items: &[String]) -> String {
-        let array: Array = items.iter().map(JsValue::from).collect();
-        let options = r#"{"style":"narrow"}"#.into();
-        self.format("ListFormat", options, &array).unwrap_or_else(|| English.list(items))
+        self.lists.format(&items.iter().map(JsValue::from).collect()).into()
     }
 }

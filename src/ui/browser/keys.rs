@@ -7,15 +7,18 @@ use gloo::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::{focus, form};
+use super::{
+    focus::{self, is_within},
+    form,
+};
 
-/// Hears each key before any element does.
-pub fn intercept(hear: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
+/// Listens in the capture phase, before any element.
+pub fn intercept(listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         // Autofill sends a `keydown` that is no keyboard event.
         if let Some(key) = event.dyn_ref() {
-            hear(key);
+            listener(key);
         }
     })
 }
@@ -43,13 +46,13 @@ pub fn install() -> EventListener {
                 form::submit(input);
             }
         } else if !is_within(&focused, "dialog") {
-            lead_in(&key.key(), &focused);
+            redirect(&key.key(), &focused);
         }
     })
 }
 
 /// After a stray click, moves the focus to where the key was meant to go, just ahead of the key.
-fn lead_in(key: &str, focused: &Element) {
+fn redirect(key: &str, focused: &Element) {
     let is_character = key.chars().count() == 1 && key != " ";
     if is_character || key == "Backspace" {
         let is_digit = key.chars().all(char::is_numeric);
@@ -57,10 +60,6 @@ fn lead_in(key: &str, focused: &Element) {
     } else if key == "Enter" && !is_within(focused, "a, button, input, summary") {
         focus::on("main .next");
     }
-}
-
-fn is_within(element: &Element, selector: &str) -> bool {
-    matches!(element.closest(selector), Ok(Some(_)))
 }
 
 pub fn has_shortcuts() -> bool {

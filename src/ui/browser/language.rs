@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use hunch::{
+    app::LanguageInUse,
     i18n::{self, Catalogue, English, Language, Tag},
-    shell::model::LanguageInUse,
 };
 use wasm_bindgen::prelude::*;
 
@@ -16,65 +16,66 @@ pub const CHANGED: &str = "hunch:language";
 
 #[wasm_bindgen]
 extern "C" {
-    type Spoken;
+    type Current;
     #[wasm_bindgen(method, getter)]
-    fn tag(this: &Spoken) -> String;
+    fn tag(this: &Current) -> String;
     #[wasm_bindgen(method, getter)]
-    fn locale(this: &Spoken) -> String;
+    fn locale(this: &Current) -> String;
     #[wasm_bindgen(method, getter)]
-    fn catalogue(this: &Spoken) -> String;
+    fn catalogue(this: &Current) -> String;
     #[wasm_bindgen(method, getter, js_name = isFallback)]
-    fn is_fallback(this: &Spoken) -> bool;
+    fn is_fallback(this: &Current) -> bool;
 
     pub type Offered;
     #[wasm_bindgen(method, getter)]
     pub fn tag(this: &Offered) -> String;
-    /// In its own words.
+    /// The language's name in that language.
     #[wasm_bindgen(method, getter)]
     pub fn name(this: &Offered) -> String;
 
     #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
-    fn spoken() -> Spoken;
+    fn current() -> Current;
     /// English first.
     #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
     pub fn offered() -> Vec<Offered>;
-    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE, js_name = wish)]
-    fn wish_for(linked: Option<&str>, stored: Option<&str>);
+    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE, js_name = request)]
+    fn request_tags(linked: Option<&str>, stored: Option<&str>);
 }
 
-/// Texts borrow from a language for good, so each is kept, and is read only once.
-#[derive(Default)]
-pub struct Languages(RefCell<Vec<(Tag, &'static Language)>>);
+thread_local! {
+    /// Translated texts are `&'static str`, so each language is leaked once and then reused.
+    static LOADED: RefCell<Vec<(Tag, &'static Language)>> = RefCell::default();
+}
 
-impl Languages {
-    /// Installs the one that the script has ready.
-    pub fn install(&self) -> Option<LanguageInUse> {
-        let (spoken, mut known) = (spoken(), self.0.borrow_mut());
-        let tag = Tag::new(&spoken.tag())?;
-        if known.iter().all(|each| each.0 != tag) {
-            known.push((tag.clone(), Box::leak(Box::new(read(&spoken)))));
+/// Installs the language that the script has ready.
+pub fn install() -> Option<LanguageInUse> {
+    let ready = current();
+    let tag = Tag::new(&ready.tag())?;
+    LOADED.with_borrow_mut(|loaded| {
+        if loaded.iter().all(|each| each.0 != tag) {
+            loaded.push((tag.clone(), Box::leak(Box::new(read(&ready)))));
         }
-        language::install(known.iter().find(|each| each.0 == tag).map(|each| each.1));
-        Some(LanguageInUse { language: tag, is_fallback: spoken.is_fallback() })
-    }
+        i18n::install(loaded.iter().find(|each| each.0 == tag).map(|each| each.1));
+    });
+    Some(LanguageInUse { language: tag, is_fallback: ready.is_fallback() })
 }
 
 /// English has no file.
-fn read(spoken: &Spoken) -> Language {
-    match Catalogue::from_json(&spoken.catalogue()) {
+fn read(ready: &Current) -> Language {
+    match Catalogue::from_json(&ready.catalogue()) {
         Some(catalogue) => {
-            Language { catalogue, notation: Box::new(IntlNotation::new(spoken.locale())) }
+            Language { catalogue, notation: Box::new(IntlNotation::new(&ready.locale())) }
         }
         None => Language { catalogue: Catalogue::default(), notation: Box::new(English) },
     }
 }
 
 /// [`CHANGED`] follows, if this changes the choice.
-pub fn wish([linked, stored]: &[Option<Tag>; 2]) {
-    wish_for(linked.as_ref().map(Tag::as_str), stored.as_ref().map(Tag::as_str));
+pub fn request([linked, stored]: &[Option<Tag>; 2]) {
+    request_tags(linked.as_ref().map(Tag::as_str), stored.as_ref().map(Tag::as_str));
 }
 
 /// With its region, if the translation has one: `pt-BR`.
 pub fn locale() -> String {
-    spoken().locale()
+    current().locale()
 }

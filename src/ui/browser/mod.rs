@@ -1,12 +1,12 @@
-//! Every effect on the browser. Where one of these calls fails, play can go on without it, so
+//! Wrappers of the Web APIs. Where one of these calls fails, play can go on without it, so
 //! its error is dropped unless there is something to tell the player.
 
-pub mod address;
 pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod form;
 pub mod guards;
+pub mod history;
 mod intl;
 pub mod keys;
 pub mod language;

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, cmp::Reverse};
 
 use gloo::utils::window;
-use hunch::shell::sound::{Sound, Tone};
+use hunch::activity::{Sound, Tone};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -20,12 +20,11 @@ const TICK: f64 = 0.02;
 /// In hertz, for the left field and the right.
 const TICK_PITCHES: [f32; 2] = [880.0, 1320.0];
 
-#[derive(Default)]
-pub struct Speaker {
-    /// Made at the first sound, which follows a tap: a browser allows none before that.
-    context: RefCell<Option<AudioContext>>,
+thread_local! {
+    /// Made at the first sound, which follows a tap. A browser allows none before that.
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     /// What the last sound plays through, so that the next can cut it off.
-    channel: RefCell<Option<GainNode>>,
+    static CHANNEL: RefCell<Option<GainNode>> = const { RefCell::new(None) };
 }
 
 /// In hertz.
@@ -38,45 +37,39 @@ fn notes(tone: Tone) -> &'static [f32] {
     }
 }
 
-impl Speaker {
-    pub fn play(&self, sound: &Sound) {
-        _ = self.ring(sound);
-        speak(&sound.speech);
+pub fn play(sound: &Sound) {
+    _ = play_tones(sound);
+    speak(&sound.speech);
+}
+
+fn play_tones(sound: &Sound) -> Result<(), JsValue> {
+    let context = CONTEXT.take().map_or_else(AudioContext::new, Ok)?;
+    CONTEXT.replace(Some(context.clone()));
+    _ = context.resume();
+    let channel = context.create_gain()?;
+    channel.connect_with_audio_node(&context.destination())?;
+    if let Some(last) = CHANNEL.replace(Some(channel.clone())) {
+        last.disconnect()?;
     }
 
-    fn ring(&self, sound: &Sound) -> Result<(), JsValue> {
-        let context = self.context.take().map_or_else(AudioContext::new, Ok)?;
-        self.context.replace(Some(context.clone()));
-        _ = context.resume();
-        let channel = context.create_gain()?;
-        channel.connect_with_audio_node(&context.destination())?;
-        if let Some(last) = self.channel.replace(Some(channel.clone())) {
-            last.disconnect()?;
-        }
-
-        let beats = (0..).map(|beat| f64::from(beat) * BEAT);
-        let tone = sound
-            .tone
-            .map_or(&[][..], notes)
-            .iter()
-            .zip(beats)
-            .map(|(&pitch, at)| (pitch, at, NOTE));
-        let ticks = sound
-            .ticks
-            .iter()
-            .map(|tick| (TICK_PITCHES[tick.field % 2], f64::from(tick.at_ms) / 1000.0, TICK));
-        let now = context.current_time() + 0.02;
-        for (pitch, after, length) in tone.chain(ticks) {
-            let (wave, fade) = (context.create_oscillator()?, context.create_gain()?);
-            wave.frequency().set_value(pitch);
-            fade.gain().set_value_at_time(LOUDNESS, now + after)?;
-            fade.gain().exponential_ramp_to_value_at_time(0.001, now + after + length)?;
-            wave.connect_with_audio_node(&fade)?.connect_with_audio_node(&channel)?;
-            wave.start_with_when(now + after)?;
-            wave.stop_with_when(now + after + length)?;
-        }
-        Ok(())
+    let beats = (0..).map(|beat| f64::from(beat) * BEAT);
+    let tone =
+        sound.tone.map_or(&[][..], notes).iter().zip(beats).map(|(&pitch, at)| (pitch, at, NOTE));
+    let ticks = sound
+        .ticks
+        .iter()
+        .map(|tick| (TICK_PITCHES[tick.field % 2], f64::from(tick.at_ms) / 1000.0, TICK));
+    let now = context.current_time() + 0.02;
+    for (pitch, after, length) in tone.chain(ticks) {
+        let (wave, fade) = (context.create_oscillator()?, context.create_gain()?);
+        wave.frequency().set_value(pitch);
+        fade.gain().set_value_at_time(LOUDNESS, now + after)?;
+        fade.gain().exponential_ramp_to_value_at_time(0.001, now + after + length)?;
+        wave.connect_with_audio_node(&fade)?.connect_with_audio_node(&channel)?;
+        wave.start_with_when(now + after)?;
+        wave.stop_with_when(now + after + length)?;
     }
+    Ok(())
 }
 
 pub fn synthesis() -> Option<SpeechSynthesis> {

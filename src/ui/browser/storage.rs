@@ -1,10 +1,8 @@
-//! `localStorage`, asked directly because gloo-storage throws when it is blocked.
+//! `localStorage`, used directly because gloo-storage panics when it is blocked.
 
 use gloo::utils::window;
-use hunch::shell::{
-    shelf::Shelf,
-    store::{Storage, Trouble},
-};
+use hunch::storage::{Storage, StorageError};
+use js_sys::Object;
 
 use super::page;
 
@@ -13,30 +11,29 @@ const PREFIX: &str = "hunch:";
 
 pub struct LocalStorage;
 
-impl Storage for LocalStorage {
-    fn read(&self) -> Result<Shelf, Trouble> {
-        let cause = || if page::is_sandboxed() { Trouble::Sandboxed } else { Trouble::Blocked };
-        contents().ok_or_else(cause)
-    }
-
-    fn write(&self, name: &str, text: Option<&str>) -> bool {
-        let Ok(Some(storage)) = window().local_storage() else { return false };
-        let key = format!("{PREFIX}{name}");
-        match text {
-            Some(text) => storage.set_item(&key, text).is_ok(),
-            None => storage.remove_item(&key).is_ok(),
-        }
-    }
+fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
 }
 
-fn contents() -> Option<Shelf> {
-    let storage = window().local_storage().ok()??;
-    let mut shelf = Shelf::default();
-    for place in 0..storage.length().ok()? {
-        let key = storage.key(place).ok()?.unwrap_or_default();
-        if let Some(name) = key.strip_prefix(PREFIX) {
-            shelf.set(name, storage.get_item(&key).ok()?.as_deref());
-        }
+impl Storage for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        let keys = local_storage().map(|storage| Object::keys(&storage)).unwrap_or_default();
+        keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into())).collect()
     }
-    Some(shelf)
+
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        let text =
+            local_storage().and_then(|storage| storage.get_item(&[PREFIX, key].concat()).ok());
+        text.ok_or_else(|| {
+            if page::is_sandboxed() { StorageError::Sandboxed } else { StorageError::Blocked }
+        })
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> bool {
+        let key = [PREFIX, key].concat();
+        local_storage().is_some_and(|storage| match text {
+            Some(text) => storage.set_item(&key, text).is_ok(),
+            None => storage.remove_item(&key).is_ok(),
+        })
+    }
 }

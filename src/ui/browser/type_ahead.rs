@@ -1,13 +1,12 @@
-//! Keeps a quick typist from outrunning the focus.
+//! Queues keys that are typed before the focus has moved.
 //!
-//! After a slow draw Yew gives way to the browser before it runs effects, so the next keys would
+//! After a slow render Yew yields to the browser before it runs effects, so the next keys would
 //! land on the control that the last move has made obsolete. They wait here until the focus has
 //! moved.
 
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
-    rc::Rc,
 };
 
 use gloo::{events::EventListener, utils::document};
@@ -16,46 +15,40 @@ use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{form, keys};
 
-/// Only the browser can do what these do.
+/// These keys cannot be replayed by script.
 const NEVER_HELD: [&str; 2] = ["Tab", "Escape"];
 
-#[derive(Default)]
-pub struct TypeAhead {
-    is_holding: Cell<bool>,
-    held: RefCell<VecDeque<KeyboardEvent>>,
+thread_local! {
+    static IS_HOLDING: Cell<bool> = const { Cell::new(false) };
+    static HELD: RefCell<VecDeque<KeyboardEvent>> = RefCell::default();
 }
 
-impl TypeAhead {
-    pub fn install(self: &Rc<Self>) -> EventListener {
-        let type_ahead = self.clone();
-        keys::intercept(move |key| {
-            let is_wanted = keys::is_plain(key) && !NEVER_HELD.contains(&key.key().as_str());
-            if type_ahead.is_holding.get() && is_wanted {
-                key.prevent_default();
-                key.stop_immediate_propagation();
-                type_ahead.held.borrow_mut().push_back(key.clone());
-            }
-        })
-    }
-
-    /// The focus is about to move.
-    pub fn hold(&self) {
-        self.is_holding.set(true);
-    }
-
-    /// Plays the keys that waited, up to the first that makes another move.
-    pub fn release(&self) {
-        self.is_holding.set(false);
-        let next = || self.held.borrow_mut().pop_front();
-        while !self.is_holding.get()
-            && let Some(key) = next()
-        {
-            replay(&key);
+pub fn install() -> EventListener {
+    keys::intercept(|key| {
+        if IS_HOLDING.get() && keys::is_plain(key) && !NEVER_HELD.contains(&key.key().as_str()) {
+            key.prevent_default();
+            key.stop_immediate_propagation();
+            HELD.with_borrow_mut(|held| held.push_back(key.clone()));
         }
+    })
+}
+
+/// Holds keys back, because the focus is about to move.
+pub fn hold() {
+    IS_HOLDING.set(true);
+}
+
+/// Replays the held keys, up to the first that makes another move.
+pub fn release() {
+    IS_HOLDING.set(false);
+    while !IS_HOLDING.get()
+        && let Some(key) = HELD.with_borrow_mut(VecDeque::pop_front)
+    {
+        replay(&key);
     }
 }
 
-/// Listeners hear a copy. The browser does nothing with one, so its part is played here.
+/// Dispatches a copy of the key. A copy has no default action, so this also types or clicks.
 fn replay(key: &KeyboardEvent) -> Option<()> {
     let (name, init) = (key.key(), KeyboardEventInit::new());
     init.set_key(&name);

@@ -1,79 +1,72 @@
-//! The dialogs over a screen, and the question that comes before anything is discarded.
+//! The open dialog, and the question that comes before anything is discarded.
 
-use hunch::{
-    i18n::{msgid, tr},
-    shell::model::{Dialog, Model, Msg},
-};
-use yew::prelude::*;
+use hunch::{activities::Setup, app::Model};
 
 use super::share::Share;
-use crate::ui::{
-    components::{controls::button, dialog::Modal, icons, text::text},
-    pages::AnyScreens,
-    scene::{Question, Scene},
-    sender::Sender,
-};
+use crate::ui::{components::dialog::Modal, pages, prelude::*};
 
-const BEFORE_ERASE: Question = Question {
-    title: msgid!("Erase everything?"),
-    warning: msgid!("Your games, names, options and statistics will be gone for good."),
-    yes: msgid!("Erase"),
-};
-const BEFORE_IMPORT: Question = Question {
-    title: msgid!("Import this save?"),
-    warning: msgid!("It will replace the games, names, options and statistics here."),
-    yes: msgid!("Import"),
-};
-
-/// The icon and name of a dialog that the bar can offer.
-pub fn face(dialog: Dialog) -> Option<(&'static str, &'static str)> {
+pub fn title(dialog: Dialog) -> &'static str {
     match dialog {
-        Dialog::Help => Some((icons::HELP, tr("How to play"))),
-        Dialog::Options => Some((icons::OPTIONS, tr("Options"))),
-        Dialog::Share => Some((icons::SHARE, tr("Share"))),
-        Dialog::Own(_) => None,
+        Dialog::Help => tr("How to play"),
+        Dialog::Options => tr("Options"),
+        Dialog::Share => tr("Share"),
+        Dialog::AddPlayer => tr("Add a player"),
+        Dialog::EditPlayer(_) => tr("Change a player"),
+        Dialog::EditCard(_) => tr("Change a card"),
+        Dialog::FillCards => tr("Fill at random"),
+        Dialog::QuizOptions => tr("Quiz"),
     }
 }
 
-pub fn dialog(dialog: Dialog, screens: &AnyScreens, model: &Model, send: &Sender) -> Option<Html> {
-    let (setup, scene) = (model.game()?.setup(), &Scene::new(model, true, send));
-    let titled = |body| Some((face(dialog)?.1, body));
-    let (title, body) = match dialog {
-        Dialog::Help => titled((screens.help)(&setup)?),
-        Dialog::Options => titled((screens.options)(&setup.bare(), scene)?),
-        Dialog::Share => titled(html! {
-            <Share
-                offer={model.offer.clone()?}
-                can_join={screens.can_join}
-                unseeded={screens.unseeded}
-                refusal={model.note()}
-                send={send.clone()}
-            />
-        }),
-        Dialog::Own(number) => (screens.dialog)(number, model, scene),
-    }?;
-    let class = classes!((dialog == Dialog::Share).then_some("wide"));
+pub fn dialog(model: &Model, dispatch: &Dispatch) -> Option<Html> {
+    let (dialog, features) = (model.dialog?, pages::features(model.game.as_ref()?.kind()));
+    let body = match dialog {
+        Dialog::Share => html! {
+            <Share link={model.share_link.clone()?} seeds={features.seeds} error={model.note()} dispatch={dispatch.clone()} />
+        },
+        _ => pages::dialog_body(dialog, model, dispatch)?,
+    };
+    let (title, class) = (title(dialog), classes!((dialog == Dialog::Share).then_some("wide")));
     Some(
-        html! { <Modal key={title} {class} {title} on_close={send.on(|()| Msg::Close)}>{ body }</Modal> },
+        html! { <Modal key={title} {class} {title} on_close={dispatch.on(|()| Msg::CloseDialog)}>{ body }</Modal> },
     )
 }
 
 /// A child who cannot read presses the bright button, so that one keeps everything.
-pub fn confirmation(msg: &Msg, screens: Option<&AnyScreens>, send: &Sender) -> Html {
-    let Question { title, warning, yes } = match (msg, screens) {
-        (Msg::Erase, _) => BEFORE_ERASE,
-        (Msg::Import(_), _) => BEFORE_IMPORT,
-        (Msg::Restart(_), Some(screens)) => screens.before_restart,
-        (Msg::Configure(_), Some(screens)) => screens.before_change,
-        _ => Question::DISCARD,
+pub fn confirmation(msg: &Msg, dispatch: &Dispatch) -> Html {
+    let (title, warning, yes) = match msg {
+        Msg::Erase => (
+            tr("Erase everything?"),
+            tr("Your games, names, options and statistics will be gone for good."),
+            tr("Erase"),
+        ),
+        Msg::Import(_) => (
+            tr("Import this save?"),
+            tr("It will replace the games, names, options and statistics here."),
+            tr("Import"),
+        ),
+        // Removing a player is the only change of settings that asks first.
+        Msg::Configure(_) => (
+            tr("Remove this player?"),
+            tr("Their level and progress will be gone for good."),
+            tr("Remove"),
+        ),
+        Msg::Restart(Setup::Lotto(_)) => {
+            (tr("Start again?"), tr("The totals will go back to nothing."), tr("Start again"))
+        }
+        _ => (
+            tr("Leave this game?"),
+            tr("The game in progress will be discarded."),
+            tr("Discard it"),
+        ),
     };
     html! {
-        <Modal title={tr(title)} on_close={send.on(|()| Msg::Cancel)}>
+        <Modal {title} on_close={dispatch.on(|()| Msg::Cancel)}>
             <div class="stack">
-                { text("p", "", tr(warning)) }
+                { text("p", "", warning) }
                 <div class="buttons">
-                    { button("primary", tr("Cancel"), send.on_click(Msg::Cancel)) }
-                    { button("", tr(yes), send.on_click(msg.clone())) }
+                    { button("primary", tr("Cancel"), dispatch.on_click(Msg::Cancel)) }
+                    { button("", yes, dispatch.on_click(msg.clone())) }
                 </div>
             </div>
         </Modal>

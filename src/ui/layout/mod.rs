@@ -1,107 +1,97 @@
-//! What surrounds every screen: the bar, the dialogs and the notices. And the screens that are no
-//! activity's.
+//! What surrounds every page: the bar, the dialogs and the notices.
 
-mod broken_link;
 mod dialogs;
-mod language;
 mod notices;
-mod settings;
 mod share;
-mod stats;
 
-use hunch::{
-    i18n::{phrase, tr},
-    shell::{
-        link::Place,
-        model::{Model, Msg},
-    },
-};
-use yew::prelude::*;
+use hunch::app::{Model, Route};
 
-use crate::ui::{
+use super::{
     browser::{focus, page},
-    components::{
-        icons::{self, icon, icon_button},
-        sound::{sound_tool, voice_remark},
-        text::span,
+    components::language::language_list,
+    pages::{
+        self,
+        shared::sound::{sound_tool, voice_remark},
     },
-    pages::AnyScreens,
-    scene::Scene,
-    sender::Sender,
+    prelude::*,
 };
-
-pub use language::list as language_list;
 pub use notices::notices;
 
-fn heading(place: Option<&Place>) -> &'static str {
-    match place {
-        Some(Place::Stats) => tr("Statistics"),
-        Some(Place::Settings) => tr("Settings"),
-        _ => match place.and_then(Place::activity) {
-            Some(activity) => tr(activity.title),
-            None => tr("That link does not work"),
-        },
+fn heading(route: Option<&Route>) -> &'static str {
+    match route {
+        Some(Route::Statistics) => tr("Statistics"),
+        Some(Route::Settings) => tr("Settings"),
+        Some(Route::Teachers) => tr("For teachers"),
+        _ => route.and_then(Route::activity).map_or(tr("That link does not work"), Choice::label),
     }
 }
 
 pub fn title(model: &Model) -> String {
-    match model.place() {
-        Some(Place::Home) => tr("Hunch: Three games of number sense").into(),
-        place => phrase!("{screen} · Hunch", screen = heading(place)),
+    match model.route() {
+        Some(Route::Home) => tr("Hunch: Three games of number sense").into(),
+        route => phrase!("{screen} · Hunch", screen = heading(route)),
     }
 }
 
-pub fn screen(model: &Model, send: &Sender) -> Html {
-    let activity = model.place().and_then(Place::activity);
-    let screens = activity.and_then(AnyScreens::find);
-    let body = match model.address.as_ref().map(|address| &address.place) {
-        // Home is part of index.html.
-        Ok(Place::Home) => return Html::default(),
-        Ok(Place::Stats) => Some(stats::screen(model)),
-        Ok(Place::Settings) => Some(settings::screen(model, send)),
-        Ok(_) => {
-            screens.and_then(|screens| (screens.screen)(model, &Scene::new(model, false, send)))
-        }
-        Err(broken) => Some(broken_link::screen(broken)),
-    };
+/// The choice of language, which is the only part of home that Yew draws.
+pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
+    let list = (model.route() == Some(&Route::Home))
+        .then(|| language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)));
+    create_portal(list.unwrap_or_default(), page::element("#corner"))
+}
+
+/// Everything but home, which is part of `index.html`.
+pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
+    if model.route() == Some(&Route::Home) {
+        return Html::default();
+    }
+    let activity = model.route().and_then(Route::activity);
+    let has_sound = activity.is_some_and(|kind| pages::features(kind).has_sound);
     html! {
-        <div key={model.screen} class="screen" data-accent={activity.map(|activity| activity.name)}>
-            { bar(model, screens, send) }
+        <div key={model.screen} class="screen" data-accent={model.route().map(Route::path)}>
+            { bar(model, has_sound, dispatch) }
             <main>
-                if screens.is_some_and(|screens| screens.has_sound) {
-                    { voice_remark(model.settings()) }
+                if has_sound {
+                    { voice_remark(&model.store.settings) }
                 }
-                { body }
+                { pages::page(model, dispatch) }
             </main>
-            if let Some(dialog) = model.dialog.and_then(|dialog| dialogs::dialog(dialog, screens?, model, send)) {
+            if let Some(dialog) = dialogs::dialog(model, dispatch) {
                 { dialog }
             }
             if let Some(msg) = &model.unconfirmed {
-                { dialogs::confirmation(msg, screens, send) }
+                { dialogs::confirmation(msg, dispatch) }
             }
         </div>
     }
 }
 
-fn bar(model: &Model, screens: Option<&AnyScreens>, send: &Sender) -> Html {
-    let tools = screens
-        .zip(model.game())
-        .map_or(&[][..], |(screens, game)| (screens.tools)(&game.setup()))
-        .iter();
+fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
+    // From a quiz, Share would lead to its answers.
+    let game = model.game.as_ref().filter(|game| !game.setup().is_quiz());
     let tool = |&dialog| {
-        let (icon, label) = dialogs::face(dialog)?;
-        Some(icon_button("tool", icon, label, send.on_click(Msg::Open(dialog))))
+        let path = match dialog {
+            Dialog::Help => icons::HELP,
+            Dialog::Options => icons::OPTIONS,
+            _ => icons::SHARE,
+        };
+        icon_button(
+            "tool",
+            path,
+            dialogs::title(dialog),
+            dispatch.on_click(Msg::OpenDialog(dialog)),
+        )
     };
     html! {
         <header class="bar">
-            if !model.only() {
+            if !model.hides_other_games() {
                 <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
             }
-            <h1 tabindex="-1">{ span(heading(model.place())) }</h1>
-            if screens.is_some_and(|screens| screens.has_sound) {
-                { sound_tool(model.settings(), send) }
+            <h1 tabindex="-1">{ span(heading(model.route())) }</h1>
+            if has_sound {
+                { sound_tool(&model.store.settings, &dispatch.of()) }
             }
-            <>{ for tools.filter_map(tool) }</>
+            <>{ for game.iter().flat_map(|game| pages::features(game.kind()).tools).map(tool) }</>
             if page::can_fill_screen() {
                 { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
             }
@@ -112,5 +102,5 @@ fn bar(model: &Model, screens: Option<&AnyScreens>, send: &Sender) -> Html {
 /// The focus goes back to the game, where its keys work.
 fn full_screen(_: MouseEvent) {
     page::toggle_full_screen();
-    focus::next();
+    focus::next_move();
 }

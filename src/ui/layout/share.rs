@@ -1,44 +1,33 @@
 use hunch::{
-    i18n::tr,
-    shell::{
-        link::Link,
-        model::{Msg, Offer, OfferChange},
-    },
+    activities::GameLink,
+    app::{ShareChange, ShareLink},
 };
-use yew::{platform::spawn_local, prelude::*};
+use yew::platform::spawn_local;
 
-use super::language;
 use crate::ui::{
-    browser::{
-        address,
-        form::{Form, typed_seed},
-        sharing,
-    },
+    browser::{form::typed_seed, history, sharing},
     components::{
-        controls::{button, details, radios, submit, switch, text_box},
-        copy_button::CopyButton,
-        qr_code::qr_code,
-        text::{PageLanguage, note, span, text},
+        controls::radios, copy_button::CopyButton, language::link_language, qr_code::qr_code,
+        text::PageLanguage,
     },
-    sender::Sender,
+    pages::SeedSharing,
+    prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub offer: Offer,
-    /// It is a game, which the sender can deal afresh or start along with the others.
-    pub can_join: bool,
-    /// The label, in English, of a switch that leaves the seed out.
-    pub unseeded: Option<&'static str>,
-    pub refusal: String,
-    pub send: Sender,
+    pub link: ShareLink,
+    pub seeds: SeedSharing,
+    pub error: String,
+    pub dispatch: Dispatch,
 }
 
-/// A link to a game or a run, in every form that helps it into other hands.
+/// A link to a game or a run: as text, as a QR code, and as code to embed.
 #[component]
-pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html {
+pub fn Share(Props { link, seeds, error, dispatch }: &Props) -> Html {
     let in_use = use_context::<PageLanguage>().flatten();
-    let url = AttrValue::from(address::absolute(&offer.hash()));
+    let url = AttrValue::from(history::absolute(&link.hash()));
+    let can_join = *seeds == SeedSharing::Joinable;
     let is_large = use_state(|| false);
     let enlarge = {
         let is_large = is_large.clone();
@@ -51,8 +40,8 @@ pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html
             spawn_local(async move { sharing::open_share_sheet(&url).await });
         })
     };
-    let toggle = |label, is_on: bool, change: fn(bool) -> OfferChange| {
-        switch(label, is_on, send.on(move |_| Msg::ChangeOffer(change(!is_on))))
+    let toggle = |label, is_on: bool, change: fn(bool) -> ShareChange| {
+        switch(label, is_on, dispatch.on(move |_| Msg::ChangeShareLink(change(!is_on))))
     };
 
     html! {
@@ -63,12 +52,12 @@ pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html
             </div>
             <div class="stack">
                 <div class="dealt">
-                    { seed(offer) }
-                    if *can_join {
-                        { button("repeats", tr("New seed"), send.on_click(Msg::ChangeOffer(OfferChange::NewSeed))) }
+                    { seed(link) }
+                    if can_join {
+                        { button("repeats", tr("New seed"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
                     }
                 </div>
-                { ways(offer, send) }
+                { modes(link, dispatch) }
                 <label class="text-box">
                     { span(tr("Link")) }
                     <input type="text" readonly=true translate="no" value={url.clone()} />
@@ -80,16 +69,16 @@ pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html
                     }
                 </div>
                 <div>
-                    { toggle(tr("Hide the other games"), offer.only, OfferChange::Only) }
-                    if let Some(label) = unseeded {
-                        { toggle(tr(label), offer.is_unseeded, OfferChange::Unseeded) }
+                    { toggle(tr("Hide the other games"), link.only, ShareChange::Only) }
+                    if *seeds == SeedSharing::Optional {
+                        { toggle(tr("Different draws on each device"), link.is_unseeded, ShareChange::Unseeded) }
                     }
-                    { language::of_link(offer.language.as_ref(), in_use, send) }
+                    { link_language(link.language.as_ref(), in_use, &dispatch.on(|tag| Msg::ChangeShareLink(ShareChange::Language(tag)))) }
                 </div>
-                if *can_join {
-                    { in_step(offer, send) }
+                if can_join {
+                    { start_together(link, dispatch) }
                 }
-                { note(refusal) }
+                { note(error) }
                 { embedding(&url) }
             </div>
         </div>
@@ -97,15 +86,15 @@ pub fn Share(Props { offer, can_join, unseeded, refusal, send }: &Props) -> Html
 }
 
 /// The seed is offered only if typing it deals what the link deals.
-fn seed(offer: &Offer) -> Option<Html> {
-    let (seed, setup) = (offer.seed.as_str(), offer.their_setup());
-    if offer.is_unseeded || (setup.activity().fixed_seed)().is_some() {
+fn seed(link: &ShareLink) -> Option<Html> {
+    let (seed, setup) = (link.seed.as_str(), link.shared_setup());
+    if link.is_unseeded || setup.kind().fixed_seed().is_some() {
         return None;
     }
-    if setup.is_chosen() || typed_seed(seed).as_ref() != Ok(&offer.seed) {
+    if setup.has_chosen_secret() || typed_seed(seed).as_ref() != Ok(&link.seed) {
         return Some(text("p", "lead", tr("Only the link or its QR code gives this game.")));
     }
-    let is_classic = setup.bare() == (setup.activity().classic)();
+    let is_classic = setup.rules_only() == setup.kind().classic();
     Some(html! {
         <p class="seed">
             { text("small", "caption", if is_classic { tr("Seed") } else { tr("Seed, for these rules") }) }
@@ -115,38 +104,40 @@ fn seed(offer: &Offer) -> Option<Html> {
 }
 
 /// What the others will play, with a choice if there is one.
-fn ways(offer: &Offer, send: &Sender) -> Html {
-    let ways = offer.setup.for_others().into_iter().enumerate();
+fn modes(link: &ShareLink, dispatch: &Dispatch) -> Html {
+    let modes = link.setup.share_modes().into_iter().enumerate();
     let options: Vec<_> =
-        ways.map(|(place, (label, _))| (place.to_string(), label.into())).collect();
-    let onchange = send.on(|event: Event| {
-        let place = Form::of(&event).checked("way").and_then(|place| place.parse().ok());
-        Msg::ChangeOffer(OfferChange::Way(place.unwrap_or(0)))
+        modes.map(|(place, (label, _))| (place.to_string(), label.into())).collect();
+    let onchange = dispatch.on(|event: Event| {
+        let place = Form::of(&event).checked("mode").and_then(|place| place.parse().ok());
+        Msg::ChangeShareLink(ShareChange::Mode(place.unwrap_or(0)))
     });
     html! {
         <form {onchange}>
             if !options.is_empty() {
-                { radios(tr("The link opens as"), "way", &options, &offer.way.to_string()) }
+                { radios(tr("The link opens as"), "mode", &options, &link.mode.to_string()) }
             }
-            { text("p", "", &offer.their_setup().description()) }
+            { text("p", "", &link.shared_setup().to_string()) }
         </form>
     }
 }
 
 /// Two ways to start at a seed's first deal: this link's, or one that is typed.
-fn in_step(offer: &Offer, send: &Sender) -> Html {
-    let rules = offer.setup.bare();
-    let onsubmit = send.on(move |event: SubmitEvent| {
+fn start_together(link: &ShareLink, dispatch: &Dispatch) -> Html {
+    let rules = link.setup.rules_only();
+    let onsubmit = dispatch.on(move |event: SubmitEvent| {
         let form = Form::submitted(&event);
         match form.read("seed", typed_seed) {
-            Ok(seed) => Msg::Rewind(Link { setup: rules.clone(), seed: Some(seed) }).asking(),
+            Ok(seed) => {
+                Msg::StartLink(GameLink { setup: rules.clone(), seed: Some(seed) }).ask_first()
+            }
             Err(refused) => form.refuse(refused),
         }
     });
     html! {
         <>
             { text("p", "quiet", tr("The link starts at the first deal. A device that has played it before carries on where it was.")) }
-            { button("", tr("Start me there too"), send.on_click(Msg::Rewind(offer.own_link()).asking())) }
+            { button("", tr("Start me there too"), dispatch.on_click_asking(Msg::StartLink(link.own_link()))) }
             <form class="inline" {onsubmit}>
                 { text_box("", tr("Or type a seed"), "seed", "") }
                 { submit("", tr("Play this seed")) }

@@ -1,0 +1,110 @@
+//! The root's hooks, which turn browser events into messages and keep the document in step with the
+//! model. Their effects run in the order in which the root calls them.
+
+use gloo::{
+    events::EventListener,
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use hunch::app::{Focus, Model, Route};
+
+use super::{
+    browser::{focus, form, guards, history, keys, language, page, speaker, type_ahead},
+    prelude::*,
+    store::AppState,
+};
+
+/// Leaves room for a frame and for input between two checks of the stored records.
+const CHECK_PAUSE_MS: u32 = 50;
+
+#[hook]
+pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatch) {
+    let (model, dispatch) = (model.clone(), dispatch.clone());
+    use_effect_with((), move |()| {
+        let listen = |target: &web_sys::EventTarget, name, msg: fn(&Model) -> Option<Msg>| {
+            let (model, dispatch) = (model.clone(), dispatch.clone());
+            EventListener::new(target, name, move |_| {
+                _ = msg(&model.clone()).map(|msg| dispatch.send(msg))
+            })
+        };
+        let on = |name, msg| listen(&window(), name, msg);
+        let mut listeners = vec![
+            on("hashchange", |_| Some(Msg::Navigate(history::hash()))),
+            on("popstate", |model| history::step(model.open_dialogs() > 0).then_some(Msg::Back)),
+            on("storage", |_| Some(Msg::Refresh)),
+            on("pageshow", |_| Some(Msg::Refresh)),
+            on("pagehide", |_| Some(Msg::Refresh)),
+            on(language::CHANGED, |_| language::install().map(Msg::LanguageLoaded)),
+            on(page::UPDATE_READY, |_| Some(Msg::UpdateReady)),
+        ];
+        // Voices load late.
+        let voices = speaker::synthesis();
+        listeners
+            .extend(voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(Msg::Refresh))));
+        listeners.extend(guards::install());
+        listeners.extend([type_ahead::install(), keys::install(), form::install()]);
+        // Yew may have put this effect off, and missed a change of address.
+        if history::hash() != model.clone().address_bar.hash {
+            dispatch.send(Msg::Navigate(history::hash()));
+        }
+        || drop(listeners)
+    });
+}
+
+#[hook]
+pub fn use_timers(model: &Model, dispatch: &Dispatch) {
+    let send_after = |msg: Msg| {
+        let dispatch = dispatch.clone();
+        move |milliseconds| Timeout::new(milliseconds, move || _ = dispatch.send(msg))
+    };
+    let (time_up, check) = (send_after(Msg::TimeUp), send_after(Msg::CheckRecords));
+    use_effect_with((model.screen, model.timer()), |(_, timer)| {
+        let timeout = timer.map(|timer| time_up(timer.milliseconds));
+        || drop(timeout)
+    });
+    use_effect_with(model.unchecked_records(), |&unchecked| {
+        let timeout = (unchecked > 0).then(|| check(CHECK_PAUSE_MS));
+        || drop(timeout)
+    });
+}
+
+/// Sets what lies outside Yew's tree: the title, the theme, the language, and whether home shows.
+#[hook]
+pub fn use_document(model: &Model, title: String) {
+    use_effect_with(title, |title| document().set_title(title));
+    use_effect_with(model.store.settings.theme, |theme| {
+        page::set_root_attribute("data-theme", theme.word())
+    });
+    use_effect_with(model.requested_languages(), language::request);
+    // Home is plain HTML, so that it works before the wasm arrives and does not move when it does.
+    use_effect_with(model.route() == Some(&Route::Home), |&is_home| {
+        _ = page::element("#home").toggle_attribute_with_force("hidden", !is_home);
+        page::set_root_attribute("data-state", "ready");
+    });
+}
+
+#[hook]
+pub fn use_focus(model: &Model) {
+    // The first home was on the screen before the app started, and may have been scrolled.
+    use_effect_with((model.screen, model.focus.target.is_some()), |&(_, has_moved)| {
+        if has_moved {
+            focus::scroll_to_top();
+        }
+    });
+    // A dialog that closes gives the focus back to the bar, where the game's keys would not work.
+    use_effect_with(model.dialog.is_some(), |&has_dialog| {
+        move || {
+            if has_dialog && keys::has_shortcuts() {
+                focus::next_move();
+            }
+        }
+    });
+    use_effect_with(model.focus, |request| {
+        match request.target {
+            Some(Focus::NextMove) => focus::after_move(),
+            Some(Focus::Note) => focus::note(),
+            None => {}
+        }
+        type_ahead::release();
+    });
+}

@@ -1,0 +1,19 @@
+//! What nearly every page imports.
+
+pub use hunch::{
+    app::{Dialog, Msg},
+    i18n::{msgid, phrase, plural, tr, tr_in},
+    input::Choice,
+};
+pub use yew::prelude::*;
+
+pub use super::{
+    browser::form::{FieldError, Form},
+    components::{
+        controls::{button, choices, details, link, number_box, submit, switch, text_box},
+        icons::{self, icon, icon_button},
+        text::{FormError, element, note, numeral, paragraphs, span, text, use_language},
+    },
+    dispatch::Dispatch,
+    store::use_settings,
+};
