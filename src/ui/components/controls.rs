@@ -1,9 +1,9 @@
 //! Buttons, links and form fields.
 
 use hunch::{
+    app::{Address, Route},
     i18n::phrase,
     input::{Choice, whole_number},
-    shell::link::{Address, Place},
 };
 use yew::prelude::*;
 
@@ -18,8 +18,8 @@ pub fn submit(class: &'static str, label: &str) -> Html {
     html! { <button type="submit" {class}>{ span(label) }</button> }
 }
 
-pub fn link(class: &'static str, label: &str, place: Place) -> Html {
-    html! { <a {class} href={Address::from(place).to_string()}>{ span(label) }</a> }
+pub fn link(class: &'static str, label: &str, route: Route) -> Html {
+    html! { <a {class} href={Address::from(route).to_string()}>{ span(label) }</a> }
 }
 
 /// A text box that starts with `initial` and is read through [`Form`](crate::ui::browser::form::Form).
@@ -106,7 +106,7 @@ pub fn radios(
 
 pub fn choices<T: Choice>(legend: &str, name: &'static str, initial: T) -> Html {
     let options: Vec<_> =
-        T::ALL.iter().map(|&(value, word, _)| (word.into(), value.label().into())).collect();
+        T::all().map(|value| (value.word().into(), value.label().into())).collect();
     radios(legend, name, &options, initial.word())
 }
 

@@ -13,13 +13,16 @@ use crate::ui::browser::{form::type_in, page};
 pub struct Props {
     pub label: String,
     pub submit_label: &'static str,
-    /// Tells one masked guess from the next.
+    /// A change gives a new, empty box for the next masked guess.
+    #[prop_or_default]
     pub turn: u64,
+    #[prop_or_default]
     pub masked: bool,
     /// The keypad needs a minus sign.
+    #[prop_or_default]
     pub signed: bool,
-    pub refusal: String,
-    /// Says whether the text was taken.
+    pub error: String,
+    /// Returns whether the text was accepted.
     pub on_submit: Callback<String, bool>,
 }
 
@@ -70,10 +73,10 @@ pub fn GuessForm(props: &Props) -> Html {
                 {inputmode}
                 autocomplete="off"
                 spellcheck="false"
-                aria-invalid={(!props.refusal.is_empty()).then_some("true")}
+                aria-invalid={(!props.error.is_empty()).then_some("true")}
             />
             { submit("primary", props.submit_label) }
-            { note(&props.refusal) }
+            { note(&props.error) }
             if has_keypad {
                 // The focus stays in the box, so no key is left marked as the last one pressed.
                 <div class="keypad" role="group" aria-label={tr("Keypad")} onmousedown={|event: MouseEvent| event.prevent_default()}>

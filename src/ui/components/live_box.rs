@@ -8,11 +8,11 @@ pub struct Props {
     pub class: &'static str,
     pub label: &'static str,
     pub value: String,
-    /// Says whether the text was taken.
+    /// Returns whether the text was accepted.
     pub on_input: Callback<String, bool>,
 }
 
-/// Hands on each change as it is typed. It follows `value` only while no one is typing in it, so
+/// A text box that reports each change. It follows `value` only while no one is typing in it, so
 /// that neither tidying nor a refusal disturbs the text.
 #[component]
 pub fn LiveBox(Props { class, label, value, on_input }: &Props) -> Html {

@@ -1,7 +1,10 @@
-//! The parts that screens are made of. A part with state or costly markup is a component; the
-//! rest are plain functions, which add far less to the wasm.
+//! The parts that pages are made of. Each takes values and callbacks, and knows nothing of the store.
+//!
+//! A part with state or costly markup is a component. The rest are plain functions, because each
+//! component type adds its own copy of Yew's lifecycle code to the wasm.
 
 pub mod asterisk_field;
+pub mod ball_picker;
 pub mod balls;
 pub mod celebration;
 pub mod chart;
@@ -11,12 +14,10 @@ pub mod dialog;
 pub mod flash;
 pub mod guess_form;
 pub mod icons;
+pub mod language;
 pub mod live_box;
-pub mod options;
 pub mod outlines;
 pub mod presenter;
 pub mod qr_code;
-pub mod sound;
-pub mod statistics;
 pub mod tables;
 pub mod text;

@@ -3,12 +3,10 @@
 use hunch::{
     i18n::{phrase, tr},
     picture::{NumberTalk, Pattern, TalkAction},
-    shell::model::Msg,
 };
 use yew::prelude::*;
 
 use super::text::{span, text};
-use crate::ui::sender::Sender;
 
 /// The keys of a slide clicker.
 const FORWARD: &str = "PageDown ArrowRight";
@@ -17,30 +15,30 @@ pub const BACKWARD: &str = "B PageUp ArrowLeft";
 #[derive(Default)]
 pub struct Control<'a> {
     pub label: &'a str,
-    /// The first is shown on it.
+    /// Its shortcuts. The first is shown on the button.
     pub keys: &'a str,
-    /// Without one it is disabled.
-    pub msg: Option<Msg>,
+    /// With `None` the button is disabled.
+    pub onclick: Option<Callback<MouseEvent>>,
     /// It is the usual next step, which a clicker takes.
     pub is_usual: bool,
-    /// For one that is on or off.
+    /// `Some` for a toggle button.
     pub is_on: Option<bool>,
-    /// It is pressed many times running.
+    /// It may be pressed repeatedly, so the double-press guard skips it.
     pub repeats: bool,
 }
 
 impl Control<'_> {
-    pub fn html(self, send: &Sender) -> Html {
-        let is_usual = self.is_usual && self.msg.is_some();
+    pub fn html(self) -> Html {
+        let is_usual = self.is_usual && self.onclick.is_some();
         let keys = if is_usual { format!("{} {FORWARD}", self.keys) } else { self.keys.into() };
         html! {
             <button
                 type="button"
                 class={classes!(is_usual.then_some("primary next"), self.repeats.then_some("repeats keeps-focus"))}
-                disabled={self.msg.is_none()}
+                disabled={self.onclick.is_none()}
                 aria-pressed={self.is_on.map(|is_on| is_on.to_string())}
                 aria-keyshortcuts={keys}
-                onclick={self.msg.map(|msg| send.on_click(msg))}
+                onclick={self.onclick}
             >
                 { span(self.label) }
                 <kbd aria-hidden="true" translate="no">{ span(self.keys.split(' ').next().unwrap_or_default()) }</kbd>
@@ -49,33 +47,41 @@ impl Control<'_> {
     }
 }
 
-/// Turns what a presenter does into an activity's message.
-pub type TalkMessage = fn(TalkAction) -> Msg;
-
-pub fn hold(talk: &NumberTalk, can_hold: bool, talker: TalkMessage) -> Control<'static> {
-    let msg = can_hold.then(|| talker(TalkAction::Hold(!talk.is_held)));
+pub fn hold(talk: &NumberTalk, can_hold: bool, on_talk: &Callback<TalkAction>) -> Control<'static> {
+    let action = TalkAction::Hold(!talk.is_held);
+    let onclick = can_hold.then(|| on_talk.reform(move |_| action));
     // Translators: keep the marks on show.
-    Control { label: tr("Hold"), keys: "H", msg, is_on: Some(talk.is_held), ..Control::default() }
+    Control {
+        label: tr("Hold"),
+        keys: "H",
+        onclick,
+        is_on: Some(talk.is_held),
+        ..Control::default()
+    }
 }
 
 /// It starts with fives, and a second press puts the marks back.
-pub fn regroup(talk: &NumberTalk, is_up: bool, talker: TalkMessage) -> Control<'static> {
+pub fn regroup(
+    talk: &NumberTalk,
+    is_showing: bool,
+    on_talk: &Callback<TalkAction>,
+) -> Control<'static> {
     let pattern = talk.regrouping.is_none().then_some(Pattern::Groups(5));
-    let msg = is_up.then(|| talker(TalkAction::Regroup(pattern)));
+    let onclick = is_showing.then(|| on_talk.reform(move |_| TalkAction::Regroup(pattern)));
     Control {
         label: tr("Regroup"),
         keys: "G",
-        msg,
+        onclick,
         is_on: Some(talk.regrouping.is_some()),
         ..Control::default()
     }
 }
 
 /// The choice of groups, while the marks are regrouped.
-pub fn regroupings(talk: &NumberTalk, talker: TalkMessage, send: &Sender) -> Option<Html> {
+pub fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Option<Html> {
     let current = talk.regrouping?;
     let width = if let Pattern::Rows(width) = current { width } else { 4 };
-    let to = |pattern| send.on_click(talker(TalkAction::Regroup(Some(pattern))));
+    let to = |pattern| on_talk.reform(move |_| TalkAction::Regroup(Some(pattern)));
     let choice = |label: &str, pattern| {
         html! { <button type="button" aria-pressed={(pattern == current).to_string()} onclick={to(pattern)}>{ span(label) }</button> }
     };

@@ -59,21 +59,21 @@ pub fn note(note: &str) -> Html {
     html! { <p class={classes!("note", (!note.is_empty()).then_some("said"))} tabindex="-1">{ span(note) }</p> }
 }
 
-/// A refusal, which a form of several boxes shows under the one that it is about.
+/// Why input was refused. A form of several boxes shows it under the one that it is about.
 #[derive(Clone, Default, PartialEq)]
-pub struct Refusal {
+pub struct FormError {
     pub text: String,
-    pub about: Option<&'static str>,
+    pub field: Option<&'static str>,
 }
 
-impl Refusal {
+impl FormError {
     /// The note for a row of boxes.
     pub fn under(&self, names: &[&str]) -> Html {
-        note(if self.about.is_some_and(|name| names.contains(&name)) { &self.text } else { "" })
+        note(if self.field.is_some_and(|name| names.contains(&name)) { &self.text } else { "" })
     }
 
     /// The note for whatever is about no box.
     pub fn in_general(&self) -> Html {
-        note(if self.about.is_none() { &self.text } else { "" })
+        note(if self.field.is_none() { &self.text } else { "" })
     }
 }
