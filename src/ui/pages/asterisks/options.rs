@@ -1,37 +1,38 @@
 use std::rc::Rc;
 
 use hunch::{
-    games::asterisks::{
-        PRESETS, Rules,
-        activity::{Asterisks, MASKED, PLAYERS, check_names, check_rules},
-    },
-    i18n::tr,
+    activities::Setup,
+    games::asterisks::{PRESETS, Rules, check_names, check_rules},
     input::Name,
     picture::{MAX_COUNT, MIN_COUNT},
-    shell::{erased::AnySetup, setting::Change},
+    settings::{Setting, Settings},
 };
-use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{FieldError, Form},
     components::{
-        controls::{check_box, choices, number_box, text_box},
+        controls::check_box,
         flash::{chosen_flash, flash_choices},
-        options::{Options, Preset},
+    },
+    pages::shared::{
+        options::{OptionsForm, Preset},
         sound::ticks_switch,
     },
-    scene::Scene,
+    prelude::*,
 };
 
-fn setup(rules: Rules) -> AnySetup {
-    AnySetup::of::<Asterisks>(rules.into())
+fn setup(rules: Rules) -> Setup {
+    Setup::Asterisks(rules.into())
 }
 
-pub fn options(rules: &Rules, scene: &Scene) -> Options {
-    let Scene { settings, refusal, .. } = scene;
-    let [one, two] = settings.get(&PLAYERS);
-    Options {
-        current: setup(*rules),
+pub fn options(
+    rules: Rules,
+    settings: &Settings,
+    error: &FormError,
+    dispatch: &Dispatch<Setting>,
+) -> OptionsForm {
+    let [one, two] = &settings.players;
+    OptionsForm {
+        current: setup(rules),
         presets: PRESETS
             .iter()
             .map(|preset| Preset { name: tr(preset.name), rules: setup(preset.rules), read: None })
@@ -42,8 +43,8 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
                     { text_box("", tr("Player 1’s name"), "one", one.or("")) }
                     { text_box("", tr("Player 2’s name"), "two", two.or("")) }
                 </div>
-                { refusal.under(&["one", "two"]) }
-                { check_box(tr("Mask guesses as they are typed"), "masked", settings.get(&MASKED)) }
+                { error.under(&["one", "two"]) }
+                { check_box(tr("Mask guesses as they are typed"), "masked", settings.masked) }
             </>
         },
         read_settings: Rc::new(read_settings),
@@ -54,11 +55,11 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
                     { number_box(tr("Maximum"), "max", rules.counts().max().into()) }
                     { number_box(tr("Target score"), "target", rules.target().into()) }
                 </div>
-                { refusal.under(&["min", "max", "target"]) }
+                { error.under(&["min", "max", "target"]) }
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
                 { flash_choices(rules.flash()) }
-                { ticks_switch(*settings, scene.send) }
+                { ticks_switch(settings.ticks, dispatch) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },
@@ -66,13 +67,13 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
     }
 }
 
-fn read_settings(form: &Form) -> Result<Vec<Change>, FieldError> {
+fn read_settings(form: &Form) -> Result<Vec<Setting>, FieldError> {
     let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
     check_names(&players).map_err(|cause| FieldError("two", cause))?;
-    Ok(vec![PLAYERS.to(&players), MASKED.to(&form.checked("masked").is_some())])
+    Ok(vec![Setting::Players(players), Setting::Masked(form.checked("masked").is_some())])
 }
 
-fn read_rules(form: &Form) -> Result<AnySetup, FieldError> {
+fn read_rules(form: &Form) -> Result<Setup, FieldError> {
     let flash = chosen_flash(form);
     let of_maximum = |cause| FieldError("max", cause);
     let mut rules = Rules::new(

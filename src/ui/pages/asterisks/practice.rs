@@ -1,15 +1,13 @@
 use std::cmp::Ordering;
 
-use hunch::{
-    games::asterisks::Attempt,
-    i18n::{phrase, tr, tr_in},
-};
-use yew::Html;
+use hunch::games::asterisks::Attempt;
 
-use crate::ui::components::{
-    chart::{Axis, Chart, Series, Style},
-    tables::table,
-    text::numeral,
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, Series, Style},
+        tables::table,
+    },
+    prelude::*,
 };
 
 /// Guess against truth: a dot above the line was too many.

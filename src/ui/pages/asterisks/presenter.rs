@@ -1,39 +1,30 @@
 //! Running Asterisks for a room: each step on one key, and no guesses typed.
 
-use hunch::{
-    games::asterisks::{
-        Action, Stage,
-        activity::{Asterisks, Board, Move},
-    },
-    i18n::{tr, tr_in},
-    shell::model::Msg,
-};
-use yew::prelude::*;
+use hunch::games::asterisks::{Action, Stage, View};
 
 use super::reveal::answer;
 use crate::ui::{
-    components::presenter::{Control, TalkMessage, hold, regroup, regroupings},
-    sender::Sender,
+    components::presenter::{Control, hold, regroup, regroupings},
+    prelude::*,
 };
 
-const TALKER: TalkMessage = |action| Msg::play::<Asterisks>(Move::Talk(action));
-
-pub fn panel(Board { view, picture, talk, .. }: &Board, send: &Sender) -> Html {
+pub fn panel(view: &View, dispatch: &Dispatch<Action>) -> Html {
+    let (talk, on_talk) = (&view.talk, &dispatch.on(Action::Talk));
     let (waiting, thinking) = (view.stage == Stage::Waiting, view.stage == Stage::Thinking);
     let step = |label, keys, action, is_possible: bool, is_usual| Control {
         label,
         keys,
-        msg: is_possible.then(|| Msg::play::<Asterisks>(action)),
+        onclick: is_possible.then(|| dispatch.on_click(action)),
         is_usual,
         ..Control::default()
     };
     let flashing = [
         step(tr_in("button", "Flash"), "F", Action::Show, waiting, true),
         step(tr("Show again"), "A", Action::Show, thinking, false),
-        hold(talk, waiting || thinking, TALKER),
+        hold(talk, waiting || thinking, on_talk),
     ];
     let always = [
-        regroup(talk, picture.is_some(), TALKER),
+        regroup(talk, view.picture.is_some(), on_talk),
         step(tr("Reveal"), "R", Action::Reveal, waiting || thinking, thinking),
         step(tr("Next round"), "N", Action::Next, true, !waiting && !thinking),
     ];
@@ -43,8 +34,8 @@ pub fn panel(Board { view, picture, talk, .. }: &Board, send: &Sender) -> Html {
             if let Stage::Revealed { count, .. } = view.stage {
                 { answer(view, count) }
             }
-            <div class="presenter">{ for controls.map(|control| control.html(send)) }</div>
-            { regroupings(talk, TALKER, send) }
+            <div class="presenter">{ for controls.map(Control::html) }</div>
+            { regroupings(talk, on_talk) }
         </div>
     }
 }

@@ -1,22 +1,12 @@
-//! What a round comes to, and the players' colours.
+//! A round's result, and the players' colours.
 
 use hunch::{
-    games::asterisks::{
-        Reveal, Seat, View,
-        activity::{Round, Rounds},
-        words,
-    },
-    i18n::{phrase, tr},
+    games::asterisks::{Reveal, Round, Seat, View, words},
     input::Name,
     picture::words as picture_words,
 };
-use yew::prelude::*;
 
-use crate::ui::components::{
-    celebration::burst,
-    icons::{TICK, icon},
-    text::{numeral, span, text},
-};
+use crate::ui::{components::celebration::burst, prelude::*};
 
 pub fn colour(seat: Seat) -> &'static str {
     match seat {
@@ -67,12 +57,13 @@ pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
 }
 
 fn tick(is_right: bool) -> Option<Html> {
-    is_right
-        .then(|| html! { <b class="tick" role="img" aria-label={tr("right")}>{ icon(TICK) }</b> })
+    is_right.then(
+        || html! { <b class="tick" role="img" aria-label={tr("right")}>{ icon(icons::TICK) }</b> },
+    )
 }
 
 /// The winner's name and colour fill the stage, above the rounds that led there.
-pub fn victory(winner: Seat, rounds: &Rounds, names: &[Name; 2]) -> Html {
+pub fn victory(winner: Seat, rounds: &[Round], names: &[Name; 2]) -> Html {
     let round = |round: &Round| {
         let said = phrase!(
             "{number}: {result}",
@@ -87,7 +78,7 @@ pub fn victory(winner: Seat, rounds: &Rounds, names: &[Name; 2]) -> Html {
         <div class="stage card victory">
             { burst() }
             { text("p", "champion", &words::game_result(names, winner)) }
-            <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.0.iter().map(round) }</ol>
+            <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.iter().map(round) }</ol>
         </div>
     }
 }

@@ -1,30 +1,27 @@
 use hunch::{
-    games::asterisks::{
-        Accuracy,
-        activity::{Asterisks, Records},
-        words,
+    activities::ActivityKind,
+    games::asterisks::{Accuracy, Statistics, words},
+    i18n::percentage,
+};
+
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, Series, Style},
+        tables::table,
     },
-    i18n::{percentage, phrase, tr},
-    shell::erased::Listing,
-};
-use yew::Html;
-
-use crate::ui::components::{
-    chart::{Axis, Chart, Series, Style},
-    statistics::{card, part},
-    tables::table,
-    text::numeral,
+    pages::shared::statistics::{card, section},
+    prelude::*,
 };
 
-pub fn statistics(records: &Records) -> Html {
-    let parts = [duels(records), practice(&records.practice)];
+pub fn statistics(statistics: &Statistics) -> Html {
+    let parts = [duels(statistics), practice(&statistics.practice)];
     let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
-    card(Listing::of::<Asterisks>(), parts.into_iter().flatten().collect(), invitation)
+    card(ActivityKind::Asterisks, parts.into_iter().flatten().collect(), invitation)
 }
 
-fn duels(records: &Records) -> Option<Html> {
-    let wins: Vec<_> = records.duels().map(|(name, wins)| (name, numeral(wins))).collect();
-    (!wins.is_empty()).then(|| part(tr("Games won"), &wins, Html::default()))
+fn duels(statistics: &Statistics) -> Option<Html> {
+    let wins: Vec<_> = statistics.duels().map(|(name, wins)| (name, numeral(wins))).collect();
+    (!wins.is_empty()).then(|| section(tr("Games won"), &wins, Html::default()))
 }
 
 fn practice(history: &[Accuracy]) -> Option<Html> {
@@ -68,5 +65,5 @@ fn practice(history: &[Accuracy]) -> Option<Html> {
         // Translators: the lowest typical error so far.
         (tr("Best"), words::error_size(errors().min()?)),
     ];
-    Some(part(tr("Practice"), &headline, chart.html()))
+    Some(section(tr("Practice"), &headline, chart.html()))
 }

@@ -1,7 +1,6 @@
 use hunch::{games::guess::Step, i18n::plain, input::Span};
-use yew::prelude::*;
 
-use crate::ui::components::text::{numeral, text, tspan};
+use crate::ui::{components::text::tspan, prelude::*};
 
 /// Where the left edge of `number` falls, plus `part` of its own width. Percentages let the line
 /// stretch while its strokes keep their size.

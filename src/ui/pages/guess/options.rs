@@ -1,36 +1,29 @@
 use std::rc::Rc;
 
 use hunch::{
-    games::guess::{
-        Mode, PRESETS, Rules,
-        activity::{GUESSER, Guess, renamed},
-    },
-    i18n::tr,
+    activities::Setup,
+    games::guess::{Mode, PRESETS, Rules},
     input::Name,
-    shell::erased::AnySetup,
+    settings::{Setting, Settings},
 };
-use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{FieldError, Form},
-    components::{
-        controls::{choices, number_box, signed_box, text_box},
-        options::{Options, Preset},
-    },
-    scene::Scene,
+    components::controls::signed_box,
+    pages::shared::options::{OptionsForm, Preset},
+    prelude::*,
 };
 
-fn setup(rules: Rules) -> AnySetup {
-    AnySetup::of::<Guess>(rules.into())
+fn setup(rules: Rules) -> Setup {
+    Setup::Guess(rules.into())
 }
 
-fn reversed(mut rules: Rules) -> AnySetup {
+fn reversed(mut rules: Rules) -> Setup {
     rules.mode = Mode::Reverse;
     setup(rules)
 }
 
-pub fn options(rules: &Rules, scene: &Scene) -> Options {
-    let guesser = scene.settings.get(&GUESSER);
+pub fn options(rules: Rules, settings: &Settings, error: &FormError) -> OptionsForm {
+    let (guesser, has_name) = (&settings.guesser, settings.guesser.is_some());
     let presets = PRESETS.iter().map(|preset| Preset {
         name: tr(preset.name),
         rules: setup(preset.rules),
@@ -38,20 +31,22 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
     });
     let turned = Preset {
         name: tr("Turn the tables"),
-        rules: reversed(*rules),
+        rules: reversed(rules),
         read: Some(|form| read_rules(form).map(reversed)),
     };
-    Options {
-        current: setup(*rules),
+    OptionsForm {
+        current: setup(rules),
         presets: presets.chain([turned]).collect(),
         settings_fields: html! {
             <>
                 { text_box("", tr("Your name"), "name", guesser.as_ref().map_or("", |name| name.or(""))) }
-                { scene.refusal.under(&["name"]) }
+                { error.under(&["name"]) }
             </>
         },
         read_settings: Rc::new(move |form| {
-            Ok(vec![GUESSER.to(&renamed(guesser.as_ref(), form.read("name", Name::new)?))])
+            // A name that is left blank before the game has asked for one is still to be asked for.
+            let name = form.read("name", Name::new)?;
+            Ok(vec![Setting::Guesser((has_name || name != Name::default()).then_some(name))])
         }),
         rules_fields: html! {
             <div class="stack">
@@ -60,7 +55,7 @@ pub fn options(rules: &Rules, scene: &Scene) -> Options {
                     { signed_box(tr("Maximum"), "max", rules.range().max().into()) }
                     { number_box(tr("Tries"), "tries", rules.tries().into()) }
                 </div>
-                { scene.refusal.under(&["min", "max", "tries"]) }
+                { error.under(&["min", "max", "tries"]) }
                 { choices(tr("Who guesses"), "mode", rules.mode) }
             </div>
         },

@@ -1,49 +1,31 @@
 //! The controls for the next move.
 
 use hunch::{
-    games::guess::{
-        Action, Stage, Verdict, View,
-        activity::{GUESSER, Guess},
-        words,
-    },
-    i18n::{tr, tr_in},
+    games::guess::{Action, Stage, Verdict, View, words},
     input::Name,
-    shell::model::Msg,
-};
-use yew::prelude::*;
-
-use crate::ui::{
-    browser::form::Form,
-    components::{
-        controls::{button, submit, text_box},
-        guess_form::GuessForm,
-        text::{element, note, span},
-    },
-    scene::Scene,
+    settings::Setting,
 };
 
-pub fn name_form(scene: &Scene) -> Html {
-    let onsubmit = scene.send.on(|event: SubmitEvent| {
-        match Name::new(&Form::submitted(&event).text("name")) {
-            Ok(name) => Msg::Configure(vec![GUESSER.to(&Some(name))]),
-            Err(cause) => Msg::refuse(cause),
-        }
-    });
+use crate::ui::{components::guess_form::GuessForm, prelude::*};
+
+pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
+    let onsubmit =
+        dispatch.on(|event: SubmitEvent| match Name::new(&Form::submitted(&event).text("name")) {
+            Ok(name) => Setting::Guesser(Some(name)).into(),
+            Err(cause) => Msg::error(cause),
+        });
     html! {
         <form class="inline name-form" {onsubmit}>
             { text_box("next", tr(words::NAME_PROMPT), "name", "") }
             { submit("primary", tr("Start")) }
-            { note(&scene.refusal.text) }
+            { note(&error.text) }
         </form>
     }
 }
 
-pub fn panel(view: &View, scene: &Scene) -> Html {
-    let (send, play) = (scene.send, Msg::play::<Guess>);
-    let act =
-        |class, label: &str, action: Action| button(class, label, send.on_click(play(action)));
-    let choose =
-        || button("", tr("Choose the number"), send.on_click(play(Action::Choose).asking()));
+pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+    let act = |class, label: &str, action: Action| button(class, label, dispatch.on_click(action));
+    let choose = || button("", tr("Choose the number"), dispatch.on_click_asking(Action::Choose));
     let play_again = || act("primary large next", tr("Play again"), Action::PlayAgain);
     let take_back = |class, place: usize| {
         act(class, &words::take_back(view.steps[place].clue), Action::TakeBack(place))
@@ -56,8 +38,8 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
                 turn={view.steps.len() as u64}
                 {masked}
                 signed={view.rules.range().min() < 0}
-                refusal={scene.refusal.text.clone()}
-                on_submit={send.on_typed(move |text| play(action(text)))}
+                error={error.text.clone()}
+                on_submit={dispatch.on_text(action)}
             />
         }
     };
@@ -70,7 +52,7 @@ pub fn panel(view: &View, scene: &Scene) -> Html {
         ),
         Stage::Hunting { chosen, .. } => (
             form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
-            vec![hint(chosen, send.on_click(play(Action::Hint))), choose()],
+            vec![hint(chosen, dispatch.on_click(Action::Hint)), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
         Stage::Asking { .. } => {

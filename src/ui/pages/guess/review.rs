@@ -2,13 +2,11 @@
 
 use hunch::{
     games::guess::{Step, View, halving, words},
-    i18n::{phrase, tr},
     input::Span,
 };
-use yew::prelude::*;
 
 use super::number_line::track;
-use crate::ui::components::text::{element, numeral, text};
+use crate::ui::prelude::*;
 
 pub fn review(view: &View, secret: i32) -> Html {
     let range = view.rules.range();

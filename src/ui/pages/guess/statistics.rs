@@ -1,30 +1,29 @@
 use hunch::{
+    activities::ActivityKind,
     games::{
         Preset,
-        guess::{
-            PRESETS, Rules,
-            activity::{Guess, PresetStatistics, Records},
-        },
+        guess::{PRESETS, PresetStatistics, Rules, Statistics},
     },
-    i18n::{estimate, percent, phrase, plural, tr},
-    shell::erased::Listing,
-};
-use yew::Html;
-
-use crate::ui::components::{
-    chart::{Axis, Chart, Series, Style},
-    statistics::{card, part},
-    tables::table,
-    text::numeral,
+    i18n::{estimate, percent},
 };
 
-pub fn statistics(records: &Records) -> Html {
-    let parts = PRESETS.iter().zip(&records.0).filter_map(|(preset, record)| hunts(preset, record));
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, Series, Style},
+        tables::table,
+    },
+    pages::shared::statistics::{card, section},
+    prelude::*,
+};
+
+pub fn statistics(statistics: &Statistics) -> Html {
+    let parts =
+        PRESETS.iter().zip(&statistics.0).filter_map(|(preset, record)| games(preset, record));
     let invitation = tr("No games yet. Can you find the number in five tries?");
-    card(Listing::of::<Guess>(), parts.collect(), invitation)
+    card(ActivityKind::Guess, parts.collect(), invitation)
 }
 
-fn hunts(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> Option<Html> {
+fn games(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> Option<Html> {
     let preset = tr(name);
     let games = Some(record.games() as f64).filter(|&games| games > 0.0)?;
     let (mut yours, mut best, mut rows) = (Vec::new(), Vec::new(), Vec::new());
@@ -64,5 +63,5 @@ fn hunts(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> O
         (tr("Streak"), numeral(record.streak)),
         (tr("Best streak"), numeral(record.best_streak)),
     ];
-    Some(part(preset, &headline, chart.html()))
+    Some(section(preset, &headline, chart.html()))
 }

@@ -2,13 +2,15 @@
 
 use hunch::{
     games::lotto::Totals,
-    i18n::{decimal, estimate, phrase, tr},
+    i18n::{decimal, estimate},
     lottery::super_lotto::{PICKS, TIERS},
 };
-use yew::Html;
 
 use super::tables;
-use crate::ui::components::chart::{Axis, Chart, Series, Style};
+use crate::ui::{
+    components::chart::{Axis, Chart, Series, Style},
+    prelude::*,
+};
 
 pub fn matches(totals: &Totals) -> Html {
     // A log scale has no place for zero, so a count that never came up has no dot.

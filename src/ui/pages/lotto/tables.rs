@@ -1,11 +1,10 @@
 use hunch::{
     games::lotto::Totals,
-    i18n::{estimate, tr},
+    i18n::estimate,
     lottery::{LotteryKind, super_lotto::SHAPE, words},
 };
-use yew::Html;
 
-use crate::ui::components::{tables::table, text::numeral};
+use crate::ui::{components::tables::table, prelude::*};
 
 /// Tickets, spent, won and the difference.
 pub fn money(totals: &Totals) -> Vec<(&'static str, String)> {

@@ -1,14 +1,7 @@
 use hunch::{
-    games::guess::{
-        Stage, Step, Verdict, View,
-        activity::{GUESSER, Guess, chosen_remark},
-        words,
-    },
-    i18n::tr,
-    input::Choice,
-    shell::{erased::AnySetup, model::Msg},
+    activities::{GameLink, Setup},
+    games::guess::{Action, Stage, Step, Verdict, View, words},
 };
-use yew::prelude::*;
 
 use super::{
     number_line::{ends, pin_labels, track},
@@ -16,58 +9,61 @@ use super::{
     review,
 };
 use crate::ui::{
-    components::{
-        celebration::{burst, pips},
-        controls::button,
-        icons::{self, icon},
-        options::rules_line,
-        text::{element, numeral, span, text},
-    },
-    scene::Scene,
+    components::celebration::{burst, pips},
+    pages::shared::options::rules_line,
+    prelude::*,
 };
 
 /// More tries than this are only counted in words.
 const MOST_PIPS: usize = 10;
 
-pub fn screen(view: &View, scene: &Scene) -> Html {
-    let is_won = matches!(view.stage, Stage::Won { .. });
-    let (said, board, panel) = match &scene.settings.get(&GUESSER) {
-        Some(name) => (
-            speech(
-                &words::headline(view, name),
-                &words::detail(view),
-                is_won.then(|| victory(view)),
-            ),
-            board(view),
-            panel(view, scene),
-        ),
-        None => {
-            (speech(tr(words::GREETING), "", None), text("p", "mystery", "?"), name_form(scene))
-        }
-    };
-    let ending = match view.stage {
-        Stage::Won { .. } => Some("reviewing won"),
-        Stage::Lost { .. } => Some("reviewing"),
-        _ => None,
-    };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    /// The link that opened this game, unless it is the visitor's own.
+    pub link: Option<GameLink>,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
+    use_language();
+    let name = use_settings().guesser.clone();
+    let (ending, remark) = (ending_class(view), words::chosen_remark(view));
+    // A number that came in a link cannot be dealt again, so the link itself is offered.
+    let link = link.clone().filter(|link| link.setup.has_chosen_secret() && remark.is_none());
     html! {
         <div class="play guess">
             <div class={classes!("stage", "card", ending)}>
-                { said }
-                if let Some(remark) = chosen_remark(view) {
+                if let Some(name) = &name {
+                    { speech(&words::headline(view, name), &words::detail(view), victory(view)) }
+                } else {
+                    { speech(tr(words::GREETING), "", None) }
+                }
+                if let Some(remark) = remark {
                     { text("p", "chosen", remark) }
                 }
-                { board }
+                { if name.is_some() { board(view) } else { text("p", "mystery", "?") } }
             </div>
-            { element("div", "panel", panel) }
+            <div class="panel">
+                { if name.is_some() { panel(view, error, dispatch) } else { name_form(error, &dispatch.app()) } }
+            </div>
             <div class="foot">
-                { rules_line(&AnySetup::of::<Guess>(view.rules.into()), scene.send) }
-                // A number that came in a link could not be dealt again.
-                if let Some(link) = scene.link.clone().filter(|link| link.setup.is_chosen() && chosen_remark(view).is_none()) {
-                    { button("plain", tr("Start the link again"), scene.send.on_click(Msg::Rewind(link).asking())) }
+                { rules_line(&Setup::Guess(view.rules.into()), &dispatch.app()) }
+                if let Some(link) = link {
+                    { button("plain", tr("Start the link again"), dispatch.app().on_click_asking(Msg::StartLink(link))) }
                 }
             </div>
         </div>
+    }
+}
+
+fn ending_class(view: &View) -> Option<&'static str> {
+    match view.stage {
+        Stage::Won { .. } => Some("reviewing won"),
+        Stage::Lost { .. } => Some("reviewing"),
+        _ => None,
     }
 }
 
@@ -82,13 +78,14 @@ fn speech(headline: &str, detail: &str, victory: Option<Html>) -> Html {
 }
 
 /// The last guesses in a line, up to the one with the tick. The review reads them out.
-fn victory(view: &View) -> Html {
+fn victory(view: &View) -> Option<Html> {
     let last = view.steps.iter().skip(view.steps.len().saturating_sub(MOST_PIPS));
     let guess = |step: &Step| {
         let is_right = step.clue.verdict == Verdict::Right;
         html! { <li class={is_right.then_some("taken")}>{ span(&numeral(step.clue.guess)) }{ is_right.then(|| icon(icons::TICK)) }</li> }
     };
-    html! { <>{ burst() }<ol class="rounds" aria-hidden="true">{ for last.map(guess) }</ol></> }
+    matches!(view.stage, Stage::Won { .. })
+        .then(|| html! { <>{ burst() }<ol class="rounds" aria-hidden="true">{ for last.map(guess) }</ol></> })
 }
 
 fn board(view: &View) -> Html {

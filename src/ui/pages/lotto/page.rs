@@ -1,50 +1,35 @@
 use hunch::{
-    games::lotto::{
-        Action, Draw, View,
-        activity::{Lotto, Move, Setup, meant_ticket},
-        words,
-    },
-    i18n::{tr, tr_in},
-    lab::activity::{self as lab, Lab},
+    activities::GameLink,
+    app::{Address, Route},
+    games::lotto::{Action, Draw, Setup, View, combined_ticket, words},
+    lab,
     lottery::{Balls, Ticket},
-    shell::{
-        erased::AnySetup,
-        link::{Address, Link, Place},
-        model::Msg,
-    },
 };
-use yew::prelude::*;
 
-use super::{ball_picker::BallPicker, tables::money};
+use super::tables::money;
 use crate::ui::{
-    browser::form::Form,
-    components::{
-        balls::balls,
-        controls::{button, input_box},
-        options::rules_line,
-        tables::tiles,
-        text::{note, span, text, use_language},
-    },
-    sender::Sender,
+    components::{ball_picker::BallPicker, balls::balls, controls::input_box, tables::tiles},
+    pages::shared::options::rules_line,
+    prelude::*,
 };
-
-fn act(action: Action) -> Msg {
-    Msg::play::<Lotto>(Move::Act(action))
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    pub only: bool,
-    pub refusal: String,
-    pub send: Sender,
+    /// The link hides the way to the lab.
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
 }
 
-/// It follows what is in the box, since that is part of the ticket before it is entered.
 #[component]
-pub fn LottoScreen(Props { view, only, refusal, send }: &Props) -> Html {
+pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
+    // The box's text, which counts towards the ticket before it is entered.
     let typed = use_state_eq(String::new);
+    // It is the same at every render, so that a draw does not redraw 55 buttons.
+    let on_toggle =
+        use_callback(dispatch.clone(), |ball, dispatch| _ = dispatch.send(Action::Toggle(ball)));
     let drawn = view.draw.map(|draw| draw.balls.balls()).unwrap_or_default();
     html! {
         <div class={classes!("play", "lotto", view.draw.map(|_| "drawn"))}>
@@ -53,24 +38,24 @@ pub fn LottoScreen(Props { view, only, refusal, send }: &Props) -> Html {
                 if let Some(draw) = &view.draw {
                     { result(draw, view) }
                 }
-                <BallPicker picks={view.picks} send={send.clone()} />
+                <BallPicker picks={view.picks} {on_toggle} />
             </div>
             <div class="panel">
                 if view.draw.is_some() {
                     <section class="buttons">
-                        { button("primary large next repeats", tr("Same numbers"), send.on_click(act(Action::Draw))) }
-                        { button("large", tr("Play again"), send.on_click(act(Action::Clear))) }
+                        { button("primary large next repeats", tr("Same numbers"), dispatch.on_click(Action::Draw(String::new()))) }
+                        { button("large", tr("Play again"), dispatch.on_click(Action::Clear)) }
                     </section>
                 } else {
-                    { filling_in(view.picks, &typed, send) }
+                    { ticket_form(view.picks, &typed, dispatch) }
                 }
-                { note(refusal) }
+                { note(&error.text) }
                 { tiles(&money(&view.totals)) }
             </div>
             <div class="foot">
-                { rules_line(&AnySetup::of::<Lotto>(Setup), send) }
-                if !*only {
-                    { lab_link(view.picks, &typed, send) }
+                { rules_line(&Setup.into(), &dispatch.app()) }
+                if !stands_alone {
+                    { lab_link(view.picks, &typed, &dispatch.app()) }
                 }
             </div>
         </div>
@@ -90,51 +75,49 @@ fn result(draw: &Draw, view: &View) -> Html {
     }
 }
 
-fn filling_in(picks: Balls, typed: &UseStateHandle<String>, send: &Sender) -> Html {
+fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch<Action>) -> Html {
     let is_full = Ticket::new(picks).is_ok();
     // The box empties once a move is made with it.
-    let with_box = |play: fn(String) -> Move| {
-        let (typed, send) =
-            (typed.setter(), send.on_typed(move |text| Msg::play::<Lotto>(play(text))));
+    let with_box = |action: fn(String) -> Action| {
+        let (typed, on_text) = (typed.setter(), dispatch.on_text(action));
         Callback::from(move |form: Form| {
-            if send.emit(form.text("numbers")) {
+            if on_text.emit(form.text("numbers")) {
                 form.reset();
                 typed.set(String::new());
             }
         })
     };
-    let clicked = |play| with_box(play).reform(|click: MouseEvent| Form::of(&click));
+    let clicked = |action| with_box(action).reform(|click: MouseEvent| Form::of(&click));
     let oninput = {
         let typed = typed.setter();
         move |input: InputEvent| typed.set(Form::of(&input).text("numbers"))
     };
     html! {
-        <form class="filling-in" {oninput} onsubmit={with_box(Move::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
+        <form class="filling-in" {oninput} onsubmit={with_box(Action::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
             <button
                 type="button"
                 class={classes!("primary", "large", "eager", is_full.then_some("next"))}
                 aria-disabled={(!is_full && typed.trim().is_empty()).then_some("true")}
-                onclick={clicked(Move::DrawTyped)}
+                onclick={clicked(Action::Draw)}
             >
                 { span(tr_in("button", "Draw")) }
             </button>
-            { button("repeats", tr("Quick pick"), clicked(|_| Move::Act(Action::QuickPick))) }
-            { button("", tr("Clear"), clicked(|_| Move::Act(Action::Clear))) }
+            { button("repeats", tr("Quick pick"), clicked(|_| Action::QuickPick)) }
+            { button("", tr("Clear"), clicked(|_| Action::Clear)) }
             <div class="typed">{ input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }</div>
         </form>
     }
 }
 
-/// It takes the ticket along. Typed numbers that make none are refused, not left behind.
-fn lab_link(picks: Balls, typed: &str, send: &Sender) -> Html {
-    let ticket = meant_ticket(picks, typed);
+/// The link to the lab, with the ticket. Typed numbers that are not a ticket show an error.
+fn lab_link(picks: Balls, typed: &str, dispatch: &Dispatch) -> Html {
+    let ticket = combined_ticket(picks, typed);
     let setup = lab::Setup { ticket: ticket.clone().ok().map(Into::into), ..Default::default() };
-    let address =
-        Address::from(Place::Linked(Link { setup: AnySetup::of::<Lab>(setup), seed: None }));
+    let address = Address::from(Route::Linked(GameLink { setup: setup.into(), seed: None }.into()));
     let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
-        send.on(move |click: MouseEvent| {
+        dispatch.on(move |click: MouseEvent| {
             click.prevent_default();
-            Msg::refuse(cause.clone())
+            Msg::error(cause.clone())
         })
     });
     html! { <a class="button plain" href={address.to_string()} {onclick}>{ span(tr("Try it in the lab")) }</a> }

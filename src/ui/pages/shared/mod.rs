@@ -1,0 +1,5 @@
+//! Parts that several pages have, and that send messages. Those that do not are in `components`.
+
+pub mod options;
+pub mod sound;
+pub mod statistics;

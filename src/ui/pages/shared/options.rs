@@ -1,0 +1,111 @@
+//! A game's Options: a few presets, the names, and the details behind "Custom".
+
+use std::rc::Rc;
+
+use hunch::{activities::Setup, settings::Setting};
+
+use crate::ui::prelude::*;
+
+pub type ReadRules = fn(&Form) -> Result<Setup, FieldError>;
+pub type ReadSettings = Rc<dyn Fn(&Form) -> Result<Vec<Setting>, FieldError>>;
+
+/// A game's part of the dialog.
+pub struct OptionsForm {
+    pub current: Setup,
+    pub presets: Vec<Preset>,
+    pub settings_fields: Html,
+    pub read_settings: ReadSettings,
+    pub rules_fields: Html,
+    pub read_rules: ReadRules,
+}
+
+pub struct Preset {
+    pub name: &'static str,
+    pub rules: Setup,
+    /// For one that builds on whatever is typed under "Custom".
+    pub read: Option<ReadRules>,
+}
+
+#[derive(Clone)]
+enum Submission {
+    Save(ReadRules),
+    NewGame(ReadRules),
+    Rules(Box<Setup>),
+}
+
+impl OptionsForm {
+    pub fn html(self, custom_rules: Option<Setup>, dispatch: &Dispatch) -> Html {
+        let apply = self.on_submit(dispatch.clone());
+        let clicked = |submission: Submission| {
+            apply.reform(move |click: MouseEvent| (Form::of(&click), submission.clone()))
+        };
+        let preset = |Preset { name, rules, read }: &Preset| {
+            let onclick = clicked(
+                read.map_or_else(|| Submission::Rules(rules.clone().into()), Submission::Save),
+            );
+            html! {
+                <button type="button" aria-current={(*rules == self.current).then_some("true")} {onclick}>
+                    { text("b", "", name) }
+                    { text("small", "", &rules.to_string()) }
+                </button>
+            }
+        };
+        let custom =
+            custom_rules.map(|rules| Preset { name: tr("Your own rules"), rules, read: None });
+        let read_rules = self.read_rules;
+        html! {
+            <form class="stack" onsubmit={apply.reform(move |event: SubmitEvent| (Form::submitted(&event), Submission::Save(read_rules)))}>
+                <div class="presets" role="group" aria-label={tr("Presets")}>{ for self.presets.iter().chain(&custom).map(preset) }</div>
+                <div class="stack" oninput={self.on_input(dispatch.clone())}>{ self.settings_fields }</div>
+                { details(tr("Custom"), false, self.rules_fields) }
+                <div class="buttons">
+                    { button("", tr("New game"), clicked(Submission::NewGame(read_rules))) }
+                    { submit("primary", tr("Save")) }
+                </div>
+            </form>
+        }
+    }
+
+    /// Names are kept as they are typed, so that no way of closing the dialog drops them.
+    fn on_input(&self, dispatch: Dispatch) -> Callback<InputEvent> {
+        let read_settings = self.read_settings.clone();
+        Callback::from(move |input: InputEvent| {
+            if let Ok(changes) = read_settings(&Form::of(&input)) {
+                dispatch.send(Msg::Configure(changes));
+            }
+        })
+    }
+
+    fn on_submit(&self, dispatch: Dispatch) -> Callback<(Form, Submission)> {
+        let (current, read_settings) = (self.current.clone(), self.read_settings.clone());
+        Callback::from(move |(form, submission): (Form, Submission)| {
+            form.clear_invalid();
+            let rules = match &submission {
+                Submission::Rules(rules) => Ok(Setup::clone(rules)),
+                Submission::Save(read) | Submission::NewGame(read) => read(&form),
+            };
+            match read_settings(&form).and_then(|changes| Ok((changes, rules?))) {
+                Ok((changes, rules)) => {
+                    let restarts = rules != current || matches!(submission, Submission::NewGame(_));
+                    dispatch.send(Msg::Configure(changes));
+                    let restart = Msg::Restart(rules).ask_first();
+                    dispatch.send(if restarts { restart } else { Msg::CloseDialog });
+                }
+                Err(error) => _ = dispatch.send(form.refuse(error)),
+            }
+        })
+    }
+}
+
+/// The rules in force, with the classic game one tap away.
+pub fn rules_line(rules: &Setup, dispatch: &Dispatch) -> Html {
+    let classic = rules.kind().classic();
+    html! {
+        <>
+            { text("p", "rules", &rules.to_string()) }
+            if *rules != classic {
+                { button("plain", tr("Back to classic"), dispatch.on_click_asking(Msg::Restart(classic))) }
+            }
+        </>
+    }
+}

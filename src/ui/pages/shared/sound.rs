@@ -1,0 +1,36 @@
+//! The switches for sound.
+
+use hunch::settings::{Setting, Settings};
+
+use crate::ui::{browser::speaker, prelude::*};
+
+fn lacks_voice(settings: &Settings) -> bool {
+    settings.sound && speaker::voice().is_none()
+}
+
+/// For the bar.
+pub fn sound_tool(settings: &Settings, dispatch: &Dispatch<Setting>) -> Html {
+    html! {
+        <button
+            type="button"
+            class="tool"
+            role="switch"
+            aria-checked={settings.sound.to_string()}
+            aria-describedby={lacks_voice(settings).then_some("no-voice")}
+            onclick={dispatch.on_click(Setting::Sound(!settings.sound))}
+        >
+            { icon(if settings.sound { icons::SOUND_ON } else { icons::SOUND_OFF }) }
+            { span(tr("Sound")) }
+        </button>
+    }
+}
+
+/// Says why nothing is spoken, if that is so.
+pub fn voice_remark(settings: &Settings) -> Html {
+    let remark = tr("Tones only: this device has no voice for this language.");
+    html! { <p id="no-voice" class="quiet" hidden={!lacks_voice(settings)}>{ span(remark) }</p> }
+}
+
+pub fn ticks_switch(is_on: bool, dispatch: &Dispatch<Setting>) -> Html {
+    switch(tr("Hear a flash as ticks"), is_on, dispatch.on(move |_| Setting::Ticks(!is_on)))
+}
