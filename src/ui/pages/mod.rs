@@ -1,60 +1,149 @@
-//! A folder of screens for each activity, found through the library's list.
+//! A component for each route, and what each activity adds to the bar, the dialogs and Statistics.
 
 mod asterisks;
+mod broken_link;
 mod family;
 mod guess;
 mod lab;
 mod lesson;
 mod lotto;
+mod settings;
+pub mod shared;
+mod statistics;
 mod teachers;
 
-use hunch::shell::{
-    erased::{AnySetup, Listing},
-    model::{Dialog, Model},
+use hunch::{
+    activities::{ActivityKind, Setup, Statistics, View},
+    app::{Model, Route},
 };
-use yew::Html;
 
-use crate::ui::scene::{Question, Scene, Screens, Titled};
+use self::{
+    asterisks::AsterisksPage, family::FamilyPage, guess::GuessPage, lab::LabPage,
+    lesson::LessonPage, lotto::LottoPage, settings::SettingsPage, statistics::StatisticsPage,
+};
+use crate::ui::prelude::*;
 
-pub static ALL: &[AnyScreens] = &hunch::each_activity!(AnyScreens::of);
-
-/// An activity's [`Screens`] with its types hidden, so that there is one frame for all of them.
-pub struct AnyScreens {
-    name: &'static str,
-    pub can_join: bool,
-    pub unseeded: Option<&'static str>,
-    pub tools: fn(&AnySetup) -> &'static [Dialog],
-    pub way_on: &'static str,
-    pub before_restart: Question,
-    pub before_change: Question,
-    pub has_sound: bool,
-    pub dialog: fn(u32, &Model, &Scene) -> Option<Titled>,
-    pub screen: fn(&Model, &Scene) -> Option<Html>,
-    pub help: fn(&AnySetup) -> Option<Html>,
-    pub options: fn(&AnySetup, &Scene) -> Option<Html>,
-    pub statistics: fn(&Model) -> Option<Html>,
+pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
+    // While a dialog is open, any error is shown there.
+    let error = if model.dialog.is_none() { form_error(model) } else { FormError::default() };
+    let stands_alone = model.hides_other_games();
+    let route = match &model.address {
+        Ok(address) => &address.route,
+        Err(broken) => {
+            let label = broken.intended.activity().map(|kind| tr(features(kind).fallback_label));
+            return broken_link::page(broken, label);
+        }
+    };
+    match (model.view(), route) {
+        (Some(View::Asterisks(view)), _) => {
+            html! { <AsterisksPage {view} {error} dispatch={dispatch.of()} /> }
+        }
+        (Some(View::Guess(view)), _) => {
+            let link = model.game.as_ref().and_then(|game| game.game_link());
+            html! { <GuessPage {view} {link} {error} dispatch={dispatch.of()} /> }
+        }
+        (Some(View::Lotto(view)), _) => {
+            html! { <LottoPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+        }
+        (Some(View::Family(view)), _) => {
+            html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> }
+        }
+        (Some(View::Lab(lab)), _) => {
+            let seed = if let Route::Linked(link) = route { link.seed.clone() } else { None };
+            html! { <LabPage {lab} {seed} {error} dispatch={dispatch.clone()} /> }
+        }
+        (Some(View::Lesson(view)), _) => {
+            html! { <LessonPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+        }
+        (None, Route::Statistics) => {
+            html! { <StatisticsPage statistics={model.statistics.clone()} /> }
+        }
+        (None, Route::Settings) => {
+            let (languages, unreadable) = (model.requested_languages(), model.unreadable.clone());
+            let store = model.store.clone();
+            let export = Callback::from(move |()| store.export());
+            html! { <SettingsPage {languages} {export} {unreadable} note={error.text} dispatch={dispatch.clone()} /> }
+        }
+        (None, Route::Teachers) => teachers::page(),
+        (None, Route::Home | Route::Own(_) | Route::Linked(_)) => Html::default(),
+    }
 }
 
-impl AnyScreens {
-    const fn of<A: Screens>() -> Self {
-        Self {
-            name: A::NAME,
-            can_join: A::CAN_JOIN,
-            unseeded: A::UNSEEDED,
-            tools: |setup| setup.get::<A>().map_or(&[], A::tools),
-            way_on: A::WAY_ON,
-            before_restart: A::BEFORE_RESTART,
-            before_change: A::BEFORE_CHANGE,
-            has_sound: A::HAS_SOUND,
-            dialog: |number, model, scene| A::dialog(number, &model.view::<A>()?, scene),
-            screen: |model, scene| Some(A::screen(model.view::<A>()?, scene)),
-            help: |setup| setup.get::<A>().map(A::help),
-            options: |setup, scene| Some(A::options(setup.get::<A>()?, scene)),
-            statistics: |model| A::statistics(&model.records::<A>(), model.settings()),
+/// `None` if what the dialog was about is gone, as after a change in another tab.
+pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option<Html> {
+    let (game, settings, error) = (model.game.as_ref()?, &model.store.settings, &form_error(model));
+    let options =
+        |form: shared::options::OptionsForm| form.html(model.custom_rules.clone(), dispatch);
+    match (game.setup(), dialog) {
+        (Setup::Asterisks(setup), Dialog::Help) => Some(asterisks::help(&setup.rules)),
+        (Setup::Asterisks(setup), _) => {
+            Some(options(asterisks::options(setup.rules, settings, error, &dispatch.of())))
+        }
+        (Setup::Guess(setup), Dialog::Help) => Some(guess::help(&setup.rules)),
+        (Setup::Guess(setup), _) => Some(options(guess::options(setup.rules, settings, error))),
+        (Setup::Lotto(_), Dialog::Help) => Some(lotto::help()),
+        (Setup::Lotto(_), _) => Some(lotto::options(dispatch)),
+        (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
+        (Setup::Lab(_), _) => None,
+        (Setup::Lesson(setup), _) => {
+            lesson::dialog(dialog, &setup, &game.seed, error, &dispatch.of())
         }
     }
+}
 
-    pub fn find(activity: Listing) -> Option<&'static Self> {
-        ALL.iter().find(|screens| screens.name == activity.name)
+fn statistics_card(statistics: &Statistics) -> Html {
+    match statistics {
+        Statistics::Asterisks(statistics) => asterisks::statistics(statistics),
+        Statistics::Guess(statistics) => guess::statistics(statistics),
+        Statistics::Lotto(totals) => lotto::statistics(totals),
+    }
+}
+
+fn form_error(model: &Model) -> FormError {
+    FormError { text: model.note(), field: model.noted_field }
+}
+
+/// What the layout offers around an activity's page.
+pub struct Features {
+    /// The dialogs that the bar has buttons for.
+    pub tools: &'static [Dialog],
+    pub has_sound: bool,
+    pub seeds: SeedSharing,
+    /// In English: the label of the link into this activity from a link that does not work.
+    fallback_label: &'static str,
+}
+
+/// What Share lets the sender do about the link's seed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SeedSharing {
+    /// Pick another, and start at its first deal along with everyone else.
+    Joinable,
+    /// Leave it out, so that each device draws its own.
+    Optional,
+    Fixed,
+}
+
+pub fn features(kind: ActivityKind) -> Features {
+    let game = Features {
+        tools: &[Dialog::Help, Dialog::Options, Dialog::Share],
+        has_sound: true,
+        seeds: SeedSharing::Joinable,
+        fallback_label: msgid!("Play the classic game"),
+    };
+    match kind {
+        ActivityKind::Asterisks | ActivityKind::Guess | ActivityKind::Lotto => game,
+        ActivityKind::Family => Features { tools: &[Dialog::Help, Dialog::Share], ..game },
+        ActivityKind::Lab => Features {
+            tools: &[],
+            has_sound: false,
+            seeds: SeedSharing::Optional,
+            fallback_label: msgid!("Open the lab"),
+        },
+        ActivityKind::Lesson => Features {
+            tools: &[Dialog::Help, Dialog::Share],
+            has_sound: false,
+            seeds: SeedSharing::Fixed,
+            fallback_label: msgid!("Make a lesson"),
+        },
     }
 }

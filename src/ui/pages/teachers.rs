@@ -1,45 +1,31 @@
 use hunch::{
-    i18n::{facts, msgid, phrase, tr},
-    shell::model::Dialog,
-    teachers::{GAMES, Idea, LAB, LESSONS, Teachers},
-};
-use yew::prelude::*;
-
-use crate::ui::{
-    components::text::{element, paragraphs, span, text},
-    scene::{Scene, Screens},
+    i18n::facts,
+    teachers::{GAMES, Idea, LAB, LESSONS},
 };
 
-impl Screens for Teachers {
-    const HAS_SOUND: bool = false;
-    const WAY_ON: &str = msgid!("For teachers");
+use crate::ui::prelude::*;
 
-    fn screen((): (), _: &Scene) -> Html {
-        let stored = paragraphs([
-            tr(
-                "Pupils need no account, and nothing that they do leaves their device. After one visit Hunch works without a network.",
-            ),
-            tr(
-                "A pupil’s browser keeps their games, any name that they typed, their statistics, and their answers and attempts in a quiz. A link never holds a pupil’s name.",
-            ),
-            tr("On a shared device, Erase in Settings removes all of it."),
-        ]);
-        html! {
-            <div class="page teachers">
-                <section class="card stack">
-                    { text("p", "lead", tr("Pick your own numbers, then run a number talk, set a quiz or print a sheet, all from one link.")) }
-                    <a class="button primary large" href="#/lesson">{ span(tr("Make a lesson")) }</a>
-                </section>
-                { ideas(tr("Ready-made lessons"), LESSONS) }
-                { ideas(tr("With the games"), GAMES) }
-                { ideas(tr("In the lotto lab"), LAB) }
-                <section class="card stack">{ text("h2", "", tr("What is stored")) }{ stored }</section>
-            </div>
-        }
-    }
-
-    fn tools(_: &Self) -> &'static [Dialog] {
-        &[]
+pub fn page() -> Html {
+    let stored = paragraphs([
+        tr(
+            "Pupils need no account, and nothing that they do leaves their device. After one visit Hunch works without a network.",
+        ),
+        tr(
+            "A pupil’s browser keeps their games, any name that they typed, their statistics, and their answers and attempts in a quiz. A link never holds a pupil’s name.",
+        ),
+        tr("On a shared device, Erase in Settings removes all of it."),
+    ]);
+    html! {
+        <div class="page teachers">
+            <section class="card stack">
+                { text("p", "lead", tr("Pick your own numbers, then run a number talk, set a quiz or print a sheet, all from one link.")) }
+                <a class="button primary large" href="#/lesson">{ span(tr("Make a lesson")) }</a>
+            </section>
+            { ideas(tr("Ready-made lessons"), LESSONS) }
+            { ideas(tr("With the games"), GAMES) }
+            { ideas(tr("In the lotto lab"), LAB) }
+            <section class="card stack">{ text("h2", "", tr("What is stored")) }{ stored }</section>
+        </div>
     }
 }
 

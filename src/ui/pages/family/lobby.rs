@@ -1,29 +1,25 @@
 //! Who is playing.
 
 use hunch::{
-    games::family::{Action, Family, Player, ROSTER, Token},
-    i18n::{phrase, tr},
-    input::Choice,
-    shell::model::Msg,
-};
-use yew::prelude::*;
-
-use super::{players, token::token};
-use crate::ui::{
-    components::{
-        controls::switch,
-        icons::{self, icon, icon_button},
-        sound::ticks_switch,
-        text::{element, note, text},
-    },
-    scene::Scene,
-    sender::Sender,
+    games::family::Action,
+    settings::{Player, Settings, Token},
 };
 
-pub fn lobby(chosen: &[Token], together: bool, scene: &Scene) -> Html {
-    let (roster, send) = (scene.settings.get(&ROSTER), scene.send);
-    let tiles =
-        roster.players().iter().map(|player| tile(player, chosen.contains(&player.token), send));
+use super::token::token;
+use crate::ui::{pages::shared::sound::ticks_switch, prelude::*};
+
+pub fn lobby(
+    chosen: &[Token],
+    together: bool,
+    settings: &Settings,
+    error: &FormError,
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let roster = &settings.roster;
+    let tiles = roster
+        .players()
+        .iter()
+        .map(|player| tile(player, chosen.contains(&player.token), dispatch));
     let is_empty = roster.players().is_empty();
     let heading = if is_empty {
         tr("Up to four can play, from small children to grown-ups.")
@@ -39,21 +35,21 @@ pub fn lobby(chosen: &[Token], together: bool, scene: &Scene) -> Html {
                 }
                 <ul class="roster keeps-focus" aria-label={tr("Players")}>{ for tiles }</ul>
                 if !roster.free_tokens().is_empty() {
-                    { icon_button(if is_empty { "primary large next" } else { "" }, icons::PLUS, tr("Add a player"), send.on_click(players::adding())) }
+                    { icon_button(if is_empty { "primary large next" } else { "" }, icons::PLUS, tr("Add a player"), dispatch.app().on_click(Msg::OpenDialog(Dialog::AddPlayer))) }
                 }
             </div>
             <div class="panel">
-                { switch(tr("Together"), together, send.on(move |_| Msg::play::<Family>(Action::Together(!together)))) }
-                { note(&scene.refusal.text) }
-                { icon_button(if chosen.is_empty() { "large" } else { "primary large next" }, icons::PLAY, tr("Start"), send.on_click(Msg::play::<Family>(Action::Start))) }
+                { switch(tr("Together"), together, dispatch.on(move |_| Action::Together(!together))) }
+                { note(&error.text) }
+                { icon_button(if chosen.is_empty() { "large" } else { "primary large next" }, icons::PLAY, tr("Start"), dispatch.on_click(Action::Start)) }
             </div>
-            { element("div", "foot", ticks_switch(scene.settings, send)) }
+            { element("div", "foot", ticks_switch(settings.ticks, &dispatch.of())) }
         </div>
     }
 }
 
-fn tile(player: &Player, is_chosen: bool, send: &Sender) -> Html {
-    let toggle = send.on_click(Msg::play::<Family>(Action::Toggle(player.token)));
+fn tile(player: &Player, is_chosen: bool, dispatch: &Dispatch<Action>) -> Html {
+    let toggle = dispatch.on_click(Action::Toggle(player.token));
     let change = phrase!("Change {name}", name = player.display_name());
     html! {
         <li key={player.token.word()} data-token={player.token.word()}>
@@ -64,7 +60,7 @@ fn tile(player: &Player, is_chosen: bool, send: &Sender) -> Html {
                     { icon(icons::TICK) }
                 }
             </button>
-            { icon_button("tool", icons::PENCIL, &change, send.on_click(players::changing(player.token))) }
+            { icon_button("tool", icons::PENCIL, &change, dispatch.app().on_click(Msg::OpenDialog(Dialog::EditPlayer(player.token)))) }
         </li>
     }
 }

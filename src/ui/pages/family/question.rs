@@ -1,28 +1,24 @@
-//! A question, its choices and what it came to. All of it can be followed without reading.
+//! A question, its choices and its result. All of it can be followed without reading.
 
 use hunch::{
-    games::family::{Action, Family, QuestionKind, QuestionView, Verdict, words},
-    i18n::tr,
+    games::family::{Action, QuestionKind, QuestionView, Verdict, words},
     picture::{Pattern, Picture},
-    shell::{model::Msg, setting::TICKS},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-use yew::prelude::*;
 
 use crate::ui::{
-    components::{
-        asterisk_field::AsteriskField,
-        icons::{self, ASTERISK, icon},
-        outlines::thumbnail,
-        text::{element, numeral, span, text, tspan},
-    },
-    scene::Scene,
-    sender::Sender,
+    components::{asterisk_field::AsteriskField, outlines::thumbnail, text::tspan},
+    prelude::*,
 };
 
 /// With a verdict, the marks are counted up or paired off.
-pub fn stage(asked: &QuestionView, verdict: Option<&Verdict>, scene: &Scene) -> Html {
+pub fn stage(
+    asked: &QuestionView,
+    verdict: Option<&Verdict>,
+    ticks: bool,
+    dispatch: &Dispatch<Action>,
+) -> Html {
     let paired = verdict
         .filter(|_| asked.kind == QuestionKind::More)
         .and_then(|verdict| verdict.counts.iter().min());
@@ -31,9 +27,8 @@ pub fn stage(asked: &QuestionView, verdict: Option<&Verdict>, scene: &Scene) -> 
         let numbered: Vec<_> =
             asked.counted.iter().filter(|mark| mark.0 == field).map(|mark| mark.1).collect();
         let can_count = verdict.is_none() && !asked.is_flashing;
-        let on_tap = can_count
-            .then(|| scene.send.on(move |mark| Msg::play::<Family>(Action::Count(field, mark))));
-        let is_mute = asked.is_flashing && scene.settings.get(&TICKS);
+        let on_tap = can_count.then(|| dispatch.on(move |mark| Action::Count(field, mark)));
+        let is_mute = asked.is_flashing && ticks;
         let label =
             if asked.kind == QuestionKind::More { words::side(field) } else { tr("The asterisks") };
         let is_answer = verdict
@@ -76,19 +71,19 @@ fn question_picture(kind: QuestionKind) -> Html {
     html! {
         <svg viewBox="0 0 270 115" aria-hidden="true">
             <path d={drawing} />
-            <g>{ for places.iter().map(|&transform| html! { <path d={ASTERISK} {transform} /> }) }</g>
+            <g>{ for places.iter().map(|&transform| html! { <path d={icons::ASTERISK} {transform} /> }) }</g>
             <text x="232" y="88">{ tspan("?") }</text>
         </svg>
     }
 }
 
-pub fn answers(asked: &QuestionView, send: &Sender) -> Html {
+pub fn answers(asked: &QuestionView, dispatch: &Dispatch<Action>) -> Html {
     // Where every choice is one digit, its key is that digit. Otherwise they are numbered.
     let is_by_value = !asked.choices.is_empty() && asked.choices.iter().all(|&choice| choice < 10);
     let answer = |place: usize| {
         let choice = asked.choices.get(place).copied();
         let key = choice.filter(|_| is_by_value).unwrap_or(place as i32 + 1);
-        let onclick = send.on_click(Msg::play::<Family>(Action::Answer(place)));
+        let onclick = dispatch.on_click(Action::Answer(place));
         html! {
             <button type="button" class={(place == 0).then_some("next")} aria-keyshortcuts={key.to_string()} {onclick}>
                 if let Some(choice) = choice {

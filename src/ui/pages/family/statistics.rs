@@ -1,24 +1,23 @@
 use hunch::{
-    games::family::{Family, LEVELS, Player, ROSTER, words},
-    i18n::{phrase, tr},
-    input::Choice,
-    shell::{erased::Listing, setting::Settings},
+    activities::ActivityKind,
+    games::family::words,
+    settings::{LEVELS, Player, Roster},
 };
-use yew::prelude::*;
 
 use super::token::token;
-use crate::ui::components::{
-    chart::{Axis, Chart, Series, Style},
-    statistics::card,
-    tables::table,
-    text::{numeral, span},
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, Series, Style},
+        tables::table,
+    },
+    pages::shared::statistics::card,
+    prelude::*,
 };
 
-pub fn statistics(settings: Settings) -> Html {
-    let roster = settings.get(&ROSTER);
+pub fn statistics(roster: &Roster) -> Html {
     let played = roster.players().iter().filter(|player| !player.history.is_empty());
     let invitation = tr("No games yet. Pass the phone round: everyone has a chance.");
-    card(Listing::of::<Family>(), played.map(progress).collect(), invitation)
+    card(ActivityKind::Family, played.map(progress).collect(), invitation)
 }
 
 fn progress(player: &Player) -> Html {

@@ -1,5 +1,6 @@
-use hunch::{games::family::Token, input::Choice};
-use yew::prelude::*;
+use hunch::settings::Token;
+
+use crate::ui::prelude::*;
 
 /// In the player's colour, which `data-token` sets.
 pub fn token(token: Token) -> Html {

@@ -1,10 +1,6 @@
-use hunch::{
-    i18n::tr,
-    lottery::{Extra, Numbers, Shape},
-};
-use yew::Html;
+use hunch::lottery::{Extra, Numbers, Shape};
 
-use crate::ui::components::{balls::ball_row, text::element};
+use crate::ui::{components::balls::ball_row, prelude::*};
 
 /// A draw's main and extra balls, with a tick on each that the ticket has.
 pub fn drawn(

@@ -1,45 +1,32 @@
 //! The boxes that the chosen lottery has.
 
-use hunch::{
-    i18n::{phrase, tr},
-    input::Choice,
-    lottery::{Draft, Extra, LotteryKind, words},
-    shell::model::Msg,
-};
-use yew::prelude::*;
+use hunch::lottery::{Draft, Extra, LotteryKind, words};
 
-use crate::ui::{
-    browser::form::Form,
-    components::{
-        controls::{choices, input_box},
-        text::{Refusal, element, text},
-    },
-    sender::Sender,
-};
+use crate::ui::{components::controls::input_box, prelude::*};
 
 /// While someone types, a fault is shown beside its box, but is not spoken and takes no focus.
-pub fn mark(form: &Form, draft: &Draft, was_refused: bool, send: &Sender) {
+pub fn mark(form: &Form, draft: &Draft, was_refused: bool, dispatch: &Dispatch) {
     form.clear_invalid();
     if let Err((name, _)) = draft.lottery() {
         form.mark_invalid(name);
     }
     if was_refused {
-        send.emit(Msg::Forgive);
+        dispatch.send(Msg::ClearError);
     }
 }
 
-pub fn fields(draft: &Draft, refusal: &Refusal) -> Html {
+pub fn fields(draft: &Draft, error: &FormError) -> Html {
     let fault = draft
         .lottery()
         .err()
-        .map(|(name, cause)| Refusal { text: cause.to_string(), about: Some(name) });
-    let refusal = fault.as_ref().unwrap_or(refusal);
+        .map(|(name, cause)| FormError { text: cause.to_string(), field: Some(name) });
+    let error = fault.as_ref().unwrap_or(error);
     let row = |inputmode, boxes: &[(&str, &'static str)]| {
         let names: Vec<_> = boxes.iter().map(|each| each.1).collect();
         let boxes = boxes
             .iter()
             .map(|&(label, name)| input_box(inputmode, "", label, name, draft.text(name)));
-        html! { <div key={names[0]}>{ element("div", "fields", boxes.collect()) }{ refusal.under(&names) }</div> }
+        html! { <div key={names[0]}>{ element("div", "fields", boxes.collect()) }{ error.under(&names) }</div> }
     };
     let (shape, price) = (draft.shape(), (tr("Price ($)"), "price"));
     let prize = |outcome| {

@@ -1,32 +1,22 @@
-//! The question that is put to the lab.
+//! The lab's form.
 
 use hunch::{
-    i18n::{msgid, tr},
-    input::Choice,
     lab::{Length, PRESETS, RunConfig, Setup},
     lottery::{Draft, LotteryKind},
     random::Seed,
 };
-use yew::prelude::*;
 
 use super::design;
 use crate::ui::{
-    browser::{
-        entropy::fresh_seed,
-        focus,
-        form::{FieldError, Form, typed_seed},
-    },
-    components::{
-        controls::{button, choices, details, input_box, number_box, text_box},
-        text::{Refusal, element, numeral, span, text},
-    },
-    sender::Sender,
+    browser::{entropy::fresh_seed, focus, form::typed_seed},
+    components::controls::input_box,
+    prelude::*,
 };
 
 const LIFETIME: Length = PRESETS[1].1;
 const TOWN: i64 = 10_000;
 
-/// A question in plain words: its label, tickets and people, and its lottery if it names one.
+/// A ready-made run: its label, tickets and people, and its lottery if it names one.
 type Preset = (&'static str, Length, i64, Option<LotteryKind>);
 
 const TOWNS: [Preset; 2] = [
@@ -43,17 +33,17 @@ pub enum Button {
 }
 
 pub struct Parts<'a> {
-    /// What the link put in the boxes, as is the next.
+    /// The link's values for the boxes.
     pub link: &'a Setup,
     pub seed: Option<&'a Seed>,
     pub draft: &'a UseStateHandle<Draft>,
-    pub refusal: &'a Refusal,
+    pub error: &'a FormError,
     pub start: Callback<RunConfig>,
     pub main: Button,
-    pub send: &'a Sender,
+    pub dispatch: &'a Dispatch,
 }
 
-pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> Html {
+pub fn form(Parts { link, seed, draft, error, start, main, dispatch }: Parts) -> Html {
     let edited = {
         let draft = draft.clone();
         move |form: &Form| {
@@ -65,20 +55,21 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
         }
     };
     let oninput = {
-        let (edited, send, was_refused) = (edited.clone(), send.clone(), !refusal.text.is_empty());
+        let (edited, dispatch, was_refused) =
+            (edited.clone(), dispatch.clone(), !error.text.is_empty());
         move |event: InputEvent| {
-            design::mark(&Form::of(&event), &edited(&Form::of(&event)), was_refused, &send)
+            design::mark(&Form::of(&event), &edited(&Form::of(&event)), was_refused, &dispatch)
         }
     };
     let run = {
-        let (send, seed) = (send.clone(), seed.cloned());
+        let (dispatch, seed) = (dispatch.clone(), seed.cloned());
         Callback::from(move |form: Form| {
             form.clear_invalid();
             match read(&form, &edited(&form), seed.as_ref()) {
                 Ok(config) => start.emit(config),
                 Err(refused) => {
-                    send.emit(form.refuse(refused));
-                    focus::bring_into_view(".lab [aria-invalid]");
+                    dispatch.send(form.refuse(refused));
+                    focus::scroll_into_view(".lab [aria-invalid]");
                 }
             }
         })
@@ -102,9 +93,9 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
     let more = html! {
         <div class="stack">
             <div key={draft.kind().word()}>{ input_box("decimal", "", tr("Your numbers (blank for a quick pick)"), "numbers", draft.text("numbers")) }</div>
-            { refusal.under(&["numbers"]) }
+            { error.under(&["numbers"]) }
             { text_box("", tr("Seed (blank for a fresh one)"), "seed", seed.map_or("", Seed::as_str)) }
-            { refusal.under(&["seed"]) }
+            { error.under(&["seed"]) }
             { text("p", "quiet", tr("With a seed, “Run” repeats the same draws. Empty its box for new ones.")) }
         </div>
     };
@@ -117,13 +108,13 @@ pub fn form(Parts { link, seed, draft, refusal, start, main, send }: Parts) -> H
                     { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(LIFETIME).to_string()) }
                     { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
                 </div>
-                { refusal.under(&["tickets", "people"]) }
+                { error.under(&["tickets", "people"]) }
                 { choices(tr("Lottery"), "lottery", LotteryKind::of(&link.lottery())) }
-                <div>{ design::fields(draft, refusal) }</div>
+                <div>{ design::fields(draft, error) }</div>
                 { details(tr("Numbers and seed"), seed.is_some() || link.ticket.is_some(), more) }
             </div>
             <button type="button" class="primary large" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
-            { refusal.in_general() }
+            { error.in_general() }
         </form>
     }
 }

@@ -1,34 +1,28 @@
 //! A lottery's exact odds, with the working shown.
 
 use hunch::{
-    i18n::{phrase, plural, tr},
     lab::words::expectation,
     lottery::{Lottery, Numbers, Outcome, words},
-    shell::model::Msg,
 };
-use yew::prelude::*;
 
 use crate::ui::{
-    components::{
-        controls::details,
-        tables::{Opening, opening_table},
-        text::{element, numeral, paragraphs, text, use_language},
-    },
-    sender::Sender,
+    components::tables::{Opening, opening_table},
+    prelude::*,
 };
 
-/// More draws than this are no longer a picture.
+/// The grid is not drawn for a lottery with more draws than this.
 const LARGEST_GRID: i64 = 500;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lottery: Lottery,
     pub ticket: Numbers,
-    pub send: Sender,
+    /// Gets a sentence for the live region.
+    pub on_announce: Callback<String>,
 }
 
 #[component]
-pub fn Odds(Props { lottery, ticket, send }: &Props) -> Html {
+pub fn Odds(Props { lottery, ticket, on_announce }: &Props) -> Html {
     use_language();
     let opened = use_state(|| None::<Outcome>);
     let shape = lottery.shape();
@@ -42,12 +36,12 @@ pub fn Odds(Props { lottery, ticket, send }: &Props) -> Html {
         ]
     };
     let opening = |place: usize| {
-        let (outcome, opened, send) = (outcomes[place], opened.clone(), send.clone());
+        let (outcome, opened, on_announce) = (outcomes[place], opened.clone(), on_announce.clone());
         let is_open = *opened == Some(outcome);
         let toggle = Callback::from(move |_| {
             opened.set((!is_open).then_some(outcome));
             if !is_open {
-                send.emit(Msg::Say(words::spoken_working(shape, outcome)));
+                on_announce.emit(words::spoken_working(shape, outcome));
             }
         });
         Opening { toggle, shown: is_open.then(|| lines(&words::working(shape, outcome))) }

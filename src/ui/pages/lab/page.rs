@@ -1,19 +1,13 @@
-//! The lab's screen. The crew lives in this component, so leaving the lab ends its workers.
+//! The lab's page. The worker pool lives in this component, so leaving the lab ends its workers.
 
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use hunch::{
-    lab::{
-        Results, RunConfig, Scheduler,
-        activity::{Lab, Stage},
-        words,
-    },
+    lab::{Lab, Results, RunConfig, Scheduler, Stage, words},
     lottery::Draft,
     random::Seed,
-    shell::model::Msg,
 };
-use yew::prelude::*;
 
 use super::{
     form,
@@ -24,24 +18,23 @@ use super::{
 };
 use crate::ui::{
     browser::{entropy::fresh_seed, focus},
-    components::text::{Refusal, use_language},
-    sender::Sender,
+    prelude::*,
 };
 
 /// A press this soon after a run has ended was meant for "Stop".
 const REST_MS: u32 = 700;
-/// So many earlier runs stay under the line of the latest.
+/// How many earlier runs the chart shows behind the latest.
 const EARLIER_RUNS: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lab: Lab,
     pub seed: Option<Seed>,
-    pub refusal: Refusal,
-    pub send: Sender,
+    pub error: FormError,
+    pub dispatch: Dispatch,
 }
 
-/// What the bench shows of its runs.
+/// What the page shows of its runs.
 #[derive(Clone, Default)]
 struct Runs {
     latest: Option<Progress>,
@@ -78,7 +71,7 @@ impl Reducible for Runs {
 }
 
 #[component]
-pub fn LabPage(Props { lab, seed, refusal, send }: &Props) -> Html {
+pub fn LabPage(Props { lab, seed, error, dispatch }: &Props) -> Html {
     use_language();
     // The address follows each run, but the form stays as it was filled in.
     let filled_in = use_state(|| (lab.setup, seed.clone()));
@@ -94,15 +87,15 @@ pub fn LabPage(Props { lab, seed, refusal, send }: &Props) -> Html {
     let pool = use_mut_ref(|| None::<WorkerPool>);
 
     let on_progress = {
-        let (lab, runs, send, is_resting) =
-            (lab.clone(), runs.dispatcher(), send.clone(), is_resting.setter());
+        let (runs, dispatch, is_resting) =
+            (runs.dispatcher(), dispatch.clone(), is_resting.setter());
         Callback::from(move |latest: Progress| {
             if !matches!(latest.state, State::Running { .. }) {
                 is_resting.set(true);
-                send.emit(lab.ending(&latest.results));
+                dispatch.send(Msg::FinishRun(latest.results.clone()));
             }
             if let State::Failed(fault) = latest.state {
-                send.emit(Msg::refuse(fault));
+                dispatch.send(Msg::error(fault));
             }
             runs.dispatch(RunEvent::Progress(latest));
         })
@@ -124,9 +117,9 @@ pub fn LabPage(Props { lab, seed, refusal, send }: &Props) -> Html {
     });
 
     let run = {
-        let (send, runs) = (send.clone(), runs.dispatcher());
+        let (dispatch, runs) = (dispatch.clone(), runs.dispatcher());
         Callback::from(move |(config, is_repeat): (RunConfig, bool)| {
-            send.emit(Msg::Say(words::started(&config)));
+            dispatch.send(Msg::Announce(words::started(&config)));
             runs.dispatch(RunEvent::Started { is_repeat });
             start.emit(config);
         })
@@ -149,25 +142,27 @@ pub fn LabPage(Props { lab, seed, refusal, send }: &Props) -> Html {
     let has_picture = runs.latest.as_ref().map(|latest| latest.results.tickets() > 0);
     use_effect_with((has_picture, is_running, runs.is_repeat), |&(.., is_repeat)| {
         if !is_repeat {
-            focus::bring_into_view(".lab .finding");
+            focus::scroll_into_view(".lab .finding");
         }
     });
 
     let results = runs.latest.as_ref().map(|latest| {
         let config = latest.results.config.clone();
         let again = run.reform(move |_| (RunConfig { seed: fresh_seed(), ..config.clone() }, true));
-        run_results(latest, &runs.earlier, again, send)
+        run_results(latest, &runs.earlier, again, dispatch)
     });
     let (link, seed, start) =
         (&filled_in.0, filled_in.1.as_ref(), run.reform(|config| (config, false)));
     let (lottery, ticket) = (*draft.shown(), draft.ticket().ok().flatten());
+    let on_announce =
+        use_callback(dispatch.clone(), |text, dispatch| _ = dispatch.send(Msg::Announce(text)));
     html! {
         <div class="page lab keeps-focus">
-            { form::form(form::Parts { link, seed, draft: &draft, refusal, start, main, send }) }
+            { form::form(form::Parts { link, seed, draft: &draft, error, start, main, dispatch }) }
             <div class="outcome">
                 <>{ results }</>
-                <Odds {lottery} ticket={ticket.unwrap_or_else(|| lottery.shape().lowest_ticket())} send={send.clone()} />
-                <SlowPlay {lottery} {ticket} send={send.clone()} />
+                <Odds {lottery} ticket={ticket.unwrap_or_else(|| lottery.shape().lowest_ticket())} on_announce={on_announce.clone()} />
+                <SlowPlay {lottery} {ticket} {on_announce} />
             </div>
         </div>
     }

@@ -3,15 +3,13 @@
 use std::rc::Rc;
 
 use hunch::{
-    i18n::{estimate, tr},
+    i18n::estimate,
     lab::{
         Results, csv, town_csv,
         words::{self, years},
     },
     lottery::{Outcome, words as lottery_words},
-    shell::model::{Dialog, Msg},
 };
-use yew::prelude::*;
 
 use super::{
     balls::drawn,
@@ -20,27 +18,23 @@ use super::{
 };
 use crate::ui::{
     browser::files,
-    components::{
-        controls::button,
-        tables::{table, tiles},
-        text::{element, numeral, paragraphs, text},
-    },
-    sender::Sender,
+    components::tables::{table, tiles},
+    prelude::*,
 };
 
-/// `again` runs the same question with a new seed.
+/// `again` repeats the run with a new seed.
 pub fn run_results(
     Progress { results, state }: &Progress,
     earlier: &[Rc<Results>],
     again: Callback<MouseEvent>,
-    send: &Sender,
+    dispatch: &Dispatch,
 ) -> Html {
     let has_begun = results.tickets() > 0;
     let (status, activity) = match state {
         State::Running { per_second } => {
             (words::progress(results, *per_second), progress_bar(results))
         }
-        _ if has_begun => (words::ended(results), share_and_download(results, send)),
+        _ if has_begun => (words::ended(results), share_and_download(results, dispatch)),
         _ => (words::ended(results), Html::default()),
     };
     let picture = if results.is_town() { charts::town } else { charts::balance };
@@ -115,7 +109,7 @@ fn progress_bar(results: &Results) -> Html {
     html! { <progress aria-label={tr("Progress")} {max} {value} /> }
 }
 
-fn share_and_download(results: &Rc<Results>, send: &Sender) -> Html {
+fn share_and_download(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
     let download = |label, name: &'static str, write: fn(&Results) -> String| {
         let results = results.clone();
         button(
@@ -128,7 +122,7 @@ fn share_and_download(results: &Rc<Results>, send: &Sender) -> Html {
     };
     html! {
         <div class="buttons">
-            { button("", tr("Share"), send.on_click(Msg::Open(Dialog::Share))) }
+            { button("", tr("Share"), dispatch.on_click(Msg::OpenDialog(Dialog::Share))) }
             { download(tr("Download CSV"), "hunch-lab.csv", csv) }
             if results.is_town() {
                 { download(tr("Download the town"), "hunch-town.csv", town_csv) }

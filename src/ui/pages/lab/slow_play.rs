@@ -1,38 +1,28 @@
-use hunch::{
-    i18n::{phrase, tr},
-    lottery::{Lottery, Numbers, SinglePlay, words},
-    shell::model::Msg,
-};
-use yew::prelude::*;
+use hunch::lottery::{Lottery, Numbers, SinglePlay, words};
 
 use super::balls::drawn;
-use crate::ui::{
-    browser::entropy::fresh_seed,
-    components::{
-        controls::button,
-        text::{text, use_language},
-    },
-    sender::Sender,
-};
+use crate::ui::{browser::entropy::fresh_seed, prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lottery: Lottery,
     /// With none, each play has a quick pick.
     pub ticket: Option<Numbers>,
-    pub send: Sender,
+    /// Gets a sentence for the live region.
+    pub on_announce: Callback<String>,
 }
 
 /// One ticket, a ball at a time.
 #[component]
-pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
+pub fn SlowPlay(Props { lottery, ticket, on_announce }: &Props) -> Html {
     use_language();
     let state = use_state(|| None::<SinglePlay>);
     let play = state.as_ref().filter(|play| play.lottery == *lottery);
     let unfinished = play.filter(|play| play.result().is_none()).cloned();
     let label = if unfinished.is_some() { tr("Next ball") } else { tr("Play one ticket") };
     let step = {
-        let (state, lottery, ticket, send) = (state.setter(), *lottery, *ticket, send.clone());
+        let (state, lottery, ticket, on_announce) =
+            (state.setter(), *lottery, *ticket, on_announce.clone());
         Callback::from(move |_| {
             let next = unfinished.clone().map_or_else(
                 || SinglePlay::new(&lottery, ticket, &fresh_seed()),
@@ -40,7 +30,7 @@ pub fn SlowPlay(Props { lottery, ticket, send }: &Props) -> Html {
             );
             let announcement =
                 if next.out().0.is_empty() { ticket_line(&next) } else { next.announcement() };
-            send.emit(Msg::Say(announcement));
+            on_announce.emit(announcement);
             state.set(Some(next));
         })
     };

@@ -1,4 +1,4 @@
-//! The lab's Web Workers for one run. Dropping the crew ends them.
+//! The lab's Web Workers for one run. Dropping the pool ends them.
 
 use std::{
     cell::RefCell,
@@ -9,7 +9,7 @@ use std::{
 
 use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use hunch::{
-    i18n::{sentences, tr},
+    i18n::sentences,
     lab::{Batch, BatchResult, Results, Scheduler, Speedometer},
 };
 use js_sys::{BigUint64Array, Date};
@@ -17,16 +17,16 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
-use crate::ui::browser::page;
+use crate::ui::{browser::page, prelude::*};
 
 /// More than this gains little, and leaves no core for the page.
 const MOST_WORKERS: i64 = 8;
 /// A worker takes about as long to start as to play this many tickets.
 const TICKETS_WORTH_A_WORKER: i64 = 1_000_000;
-/// Stretches in each worker's queue, so that none idles while the page is drawing. Many more would
+/// Batches in each worker's queue, so that none idles while the page is drawing. Many more would
 /// leave one worker finishing alone.
 const QUEUE: usize = 4;
-/// The same for the short stretches that a run starts with.
+/// The same for the short batches that a run starts with.
 const QUEUE_OF_SHORT: usize = 64;
 /// How often the live figures are drawn. Drawing them takes time from the workers.
 const TICK_MS: u32 = 500;
@@ -83,7 +83,7 @@ struct Run {
 
 struct PoolWorker {
     worker: Worker,
-    /// It has named its build.
+    /// It has posted its build id.
     is_ready: bool,
     queue: VecDeque<Batch>,
     silent_ticks: u32,
@@ -132,7 +132,7 @@ impl WorkerPool {
     }
 }
 
-/// Does one thing to a run that is still going, and reports the state that it gives, if any.
+/// Applies a change to a run that is still going, and reports the new state, if there is one.
 fn step(run: &Weak<RefCell<Run>>, act: &dyn Fn(&mut Run) -> Option<State>) {
     let Some(shared) = run.upgrade() else { return };
     let mut run = shared.borrow_mut();
@@ -226,7 +226,7 @@ impl Run {
             while pooled.has_room()
                 && let Some(batch) = self.scheduler.next_batch()
             {
-                // If the stretch is lost, the worker's silence ends the run.
+                // If the message is lost, the timeout ends the run.
                 _ = pooled.worker.post_message(&BigUint64Array::from(&batch.encode()[..]));
                 pooled.queue.push_back(batch);
             }

@@ -1,29 +1,32 @@
 //! What the editor, its dialogs and the sheet share: a card's picture, its look, and links.
 
 use hunch::{
-    i18n::tr,
-    lesson::{Arrangement, Card, Edit, Layout, Lesson, Mode, Setup},
+    activities::GameLink,
+    app::Route,
+    i18n::joined,
+    lesson::{Arrangement, Card, Deck, Layout, Mode, Setup},
     random::Seed,
-    shell::{erased::AnySetup, link::Link, model::Msg},
 };
-use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::{FieldError, Form},
     components::{
-        controls::{choices, number_box},
         flash::{chosen_flash, flash_choices},
         outlines::thumbnail,
-        text::Refusal,
     },
+    prelude::*,
 };
 
-pub fn edit(edit: Edit) -> Msg {
-    Msg::play::<Lesson>(edit)
+pub fn link_to(setup: &Setup, mode: Mode, seed: &Seed) -> GameLink {
+    GameLink { setup: setup.in_mode(mode).into(), seed: Some(seed.clone()) }
 }
 
-pub fn link_to(setup: &Setup, mode: Mode, seed: &Seed) -> Link {
-    Link { setup: AnySetup::of::<Lesson>(setup.in_mode(mode)), seed: Some(seed.clone()) }
+pub fn edit_link(setup: &Setup, seed: &Seed) -> Route {
+    Route::Linked(link_to(setup, Mode::Edit, seed).into())
+}
+
+/// A lesson's counts as they would be typed.
+pub fn numbers(deck: &Deck) -> String {
+    joined(deck.cards().iter().map(|card| numeral(card.count())), " ")
 }
 
 #[derive(Properties, PartialEq)]
@@ -40,12 +43,12 @@ pub fn CardPicture(Props { card, place, seed }: &Props) -> Html {
 }
 
 /// The fields that [`read_layout`] reads.
-pub fn layout_fields(layout: Layout, refusal: &Refusal) -> Html {
+pub fn layout_fields(layout: Layout, error: &FormError) -> Html {
     html! {
         <>
             { choices(tr("Arrangement"), "arrangement", layout.arrangement) }
             <div class="size">{ number_box(tr("In each row or group"), "size", layout.size().unwrap_or(5).into()) }</div>
-            { refusal.under(&["size"]) }
+            { error.under(&["size"]) }
             { flash_choices(layout.flash_ms()) }
         </>
     }
@@ -54,7 +57,7 @@ pub fn layout_fields(layout: Layout, refusal: &Refusal) -> Html {
 pub fn read_layout(form: &Form) -> Result<Layout, FieldError> {
     let arrangement: Arrangement = form.choice("arrangement");
     form.read("size", |size| {
-        // Otherwise its box is out of sight, and nothing in it may be refused.
+        // The size box is hidden for other arrangements, so its text must not cause an error.
         let size = if arrangement.has_size() { Layout::SIZE.read(size)? } else { 1 };
         Layout::new(arrangement, size, chosen_flash(form))
     })

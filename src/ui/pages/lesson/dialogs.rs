@@ -1,84 +1,68 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
 use hunch::{
-    i18n::tr,
-    input::Choice,
+    app::{Route, ShareChange},
     lesson::{Card, Edit, Mode, Setup},
     picture::{MAX_COUNT, MIN_COUNT},
     random::Seed,
-    shell::{
-        link::Place,
-        model::{Dialog, Msg, OfferChange},
-    },
-};
-use yew::prelude::*;
-
-use super::cards::{edit, layout_fields, link_to, read_layout};
-use crate::ui::{
-    browser::{
-        entropy::fresh_seed,
-        form::{FieldError, Form},
-    },
-    components::{
-        controls::{button, link, number_box, submit, switch},
-        text::text,
-    },
-    scene::{Scene, Titled},
-    sender::Sender,
 };
 
-/// The other dialogs are numbered by their card's place.
-const FILL: u32 = u32::MAX;
-const QUIZ: u32 = u32::MAX - 1;
+use super::cards::{layout_fields, link_to, read_layout};
+use crate::ui::{browser::entropy::fresh_seed, prelude::*};
 
-pub fn changing(place: usize) -> Msg {
-    Msg::Open(Dialog::Own(place as u32))
-}
-
-pub fn filling() -> Msg {
-    Msg::Open(Dialog::Own(FILL))
-}
-
-pub fn setting_a_quiz() -> Msg {
-    Msg::Open(Dialog::Own(QUIZ))
-}
-
-pub fn dialog(number: u32, setup: &Setup, seed: &Seed, scene: &Scene) -> Option<Titled> {
-    let place = number as usize;
-    Some(match number {
-        FILL => (tr("Fill at random"), fill(scene)),
-        QUIZ => (tr("Quiz"), quiz(setup, seed, scene.send)),
-        _ => (tr("Change a card"), change(*setup.deck.cards().get(place)?, place, scene)),
+pub fn dialog(
+    dialog: Dialog,
+    setup: &Setup,
+    seed: &Seed,
+    error: &FormError,
+    dispatch: &Dispatch<Edit>,
+) -> Option<Html> {
+    Some(match dialog {
+        Dialog::EditCard(place) => change(*setup.deck.cards().get(place)?, place, error, dispatch),
+        Dialog::FillCards => fill(error, dispatch),
+        Dialog::QuizOptions => quiz(setup, seed, dispatch),
+        _ => help(),
     })
 }
 
-fn change(card: Card, place: usize, scene: &Scene) -> Html {
-    let onsubmit = scene.send.on_dialog_submit(move |form: &Form| -> Result<_, FieldError> {
+fn help() -> Html {
+    paragraphs([
+        tr(
+            "Type the numbers, and each becomes a card. Present them to the room, set them as a quiz, or print them. The link is the whole lesson.",
+        ),
+        tr(
+            "When presenting, Page Down or a slide clicker takes the usual next step, and Page Up goes back.",
+        ),
+        tr(
+            "Tap marks to colour the groups that a pupil saw, and the sum writes itself. By keyboard, C colours the next mark and S skips it.",
+        ),
+    ])
+}
+
+fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
+    let onsubmit = dispatch.on_dialog_submit(move |form: &Form| -> Result<_, FieldError> {
         let layout = read_layout(form)?;
-        Ok(edit(Edit::Change(
-            place,
-            form.read("count", |count| Card::typed(place, count, layout))?,
-        )))
+        Ok(Edit::Change(place, form.read("count", |count| Card::typed(place, count, layout))?))
     });
     html! {
         <form class="stack" {onsubmit}>
             { number_box(tr("Count"), "count", card.count().into()) }
-            { scene.refusal.under(&["count"]) }
-            { layout_fields(card.layout, &scene.refusal) }
+            { error.under(&["count"]) }
+            { layout_fields(card.layout, error) }
             { submit("primary", tr("Save")) }
         </form>
     }
 }
 
-fn fill(scene: &Scene) -> Html {
-    let onsubmit = scene.send.on_dialog_submit(|form| {
+fn fill(error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
+    let onsubmit = dispatch.on_dialog_submit(|form| {
         let (least, most) = (form.number("least", &MIN_COUNT)?, form.number("most", &MAX_COUNT)?);
-        Ok(edit(Edit::Fill {
+        Ok(Edit::Fill {
             cards: form.number("cards", &Edit::CARDS)?,
             least,
             most,
             seed: fresh_seed(),
-        }))
+        })
     });
     html! {
         <form class="stack" {onsubmit}>
@@ -87,23 +71,23 @@ fn fill(scene: &Scene) -> Html {
                 { number_box(tr("Maximum"), "most", 20) }
                 { number_box(tr("Cards"), "cards", 8) }
             </div>
-            { scene.refusal.under(&["least", "most", "cards"]) }
-            { scene.refusal.in_general() }
+            { error.under(&["least", "most", "cards"]) }
+            { error.in_general() }
             { submit("primary", tr("Fill")) }
         </form>
     }
 }
 
-fn quiz(setup: &Setup, seed: &Seed, send: &Sender) -> Html {
+fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
     let toggle = |label, is_on: bool, change: fn(bool) -> Edit| {
-        switch(label, is_on, send.on(move |_| edit(change(!is_on))))
+        switch(label, is_on, dispatch.on(move |_| change(!is_on)))
     };
     let share = {
-        let send = send.clone();
-        let way = Mode::ALL.iter().position(|entry| entry.0 == Mode::Quiz).unwrap_or(0);
+        let dispatch = dispatch.app();
+        let mode = Mode::ALL.iter().position(|entry| entry.0 == Mode::Quiz).unwrap_or(0);
         Callback::from(move |_| {
-            send.emit(Msg::Open(Dialog::Share));
-            send.emit(Msg::ChangeOffer(OfferChange::Way(way)));
+            dispatch.send(Msg::OpenDialog(Dialog::Share));
+            dispatch.send(Msg::ChangeShareLink(ShareChange::Mode(mode)));
         })
     };
     html! {
@@ -115,7 +99,7 @@ fn quiz(setup: &Setup, seed: &Seed, send: &Sender) -> Html {
             </div>
             { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
             <div class="buttons">
-                { link("button", tr("Try it here"), Place::Linked(link_to(setup, Mode::Quiz, seed))) }
+                { link("button", tr("Try it here"), Route::Linked(link_to(setup, Mode::Quiz, seed).into())) }
                 { button("primary", tr("Share the quiz"), share) }
             </div>
         </div>

@@ -3,55 +3,42 @@ mod dialogs;
 mod editor;
 mod present;
 mod quiz;
+mod recent;
 mod sheet;
 
-use hunch::{
-    i18n::{msgid, tr},
-    lesson::{Lesson, Mode, Setup, View},
-    shell::model::Dialog,
-};
-use yew::Html;
+pub use dialogs::dialog;
+use hunch::lesson::{Action, View};
 
-use crate::ui::{
-    components::text::paragraphs,
-    scene::{Scene, Screens, Titled},
-};
+use crate::ui::{prelude::*, store::use_recent_lessons};
 
-impl Screens for Lesson {
-    const CAN_JOIN: bool = false;
-    const HAS_SOUND: bool = false;
-    const WAY_ON: &str = msgid!("Make a lesson");
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    /// The link hides the way to the editor.
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
 
-    fn screen(view: View, scene: &Scene) -> Html {
-        match view {
-            View::Editor { setup, seed, layout } => editor::editor(&setup, &seed, layout, scene),
-            View::Sheet { setup, seed, versions } => sheet::sheet(&setup, &seed, &versions, scene),
-            View::Present { setup, seed, slide } => present::present(&setup, &seed, &slide, scene),
-            View::Quiz { title, view } => quiz::quiz(&title, &view, scene),
+#[component]
+pub fn LessonPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+    use_language();
+    let (ticks, lessons) = (use_settings().ticks, use_recent_lessons());
+    let edit_link = |setup, seed| (!stands_alone).then(|| cards::edit_link(setup, seed));
+    match view {
+        View::Editor { setup, seed, layout } => {
+            editor::editor(setup, seed, *layout, &lessons, error, &dispatch.of())
         }
-    }
-
-    /// From a quiz, Share would lead to its answers.
-    fn tools(setup: &Setup) -> &'static [Dialog] {
-        if setup.mode == Mode::Quiz { &[] } else { &[Dialog::Help, Dialog::Share] }
-    }
-
-    fn help(_: &Setup) -> Html {
-        paragraphs([
-            tr(
-                "Type the numbers, and each becomes a card. Present them to the room, set them as a quiz, or print them. The link is the whole lesson.",
-            ),
-            tr(
-                "When presenting, Page Down or a slide clicker takes the usual next step, and Page Up goes back.",
-            ),
-            tr(
-                "Tap marks to colour the groups that a pupil saw, and the sum writes itself. By keyboard, C colours the next mark and S skips it.",
-            ),
-        ])
-    }
-
-    fn dialog(number: u32, view: &View, scene: &Scene) -> Option<Titled> {
-        let View::Editor { setup, seed, .. } = view else { return None };
-        dialogs::dialog(number, setup, seed, scene)
+        View::Sheet { setup, seed, versions } => {
+            sheet::sheet(setup, seed, versions, edit_link(setup, seed), &dispatch.of())
+        }
+        View::Present { setup, seed, slide } => present::present(
+            setup.deck.title(),
+            slide,
+            ticks,
+            edit_link(setup, seed),
+            &dispatch.of(),
+        ),
+        View::Quiz { title, view } => quiz::quiz(title, view, ticks, error, &dispatch.of()),
     }
 }

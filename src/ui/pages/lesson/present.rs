@@ -1,36 +1,34 @@
 //! A lesson on the projector.
 
 use hunch::{
-    i18n::{phrase, tr, tr_in},
-    lesson::{Lesson, Mode, Setup, Slide, Step},
+    app::Route,
+    lesson::{Slide, Step},
     picture::{Colouring, MOST_WAYS, Picture, TalkAction},
-    random::Seed,
-    shell::{link::Place, model::Msg, setting::TICKS},
 };
-use yew::prelude::*;
 
-use super::cards::link_to;
 use crate::ui::{
     components::{
         asterisk_field::AsteriskField,
-        controls::link,
-        presenter::{BACKWARD, Control, TalkMessage, hold, regroup, regroupings},
-        text::{element, numeral, text},
+        presenter::{BACKWARD, Control, hold, regroup, regroupings},
     },
-    scene::Scene,
-    sender::Sender,
+    prelude::*,
 };
 
-const TALKER: TalkMessage = |action| Msg::play::<Lesson>(Step::Talk(action));
-
-pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html {
-    let (send, blank) = (scene.send, [Colouring::default()]);
+/// With `ticks`, a flash is heard as ticks and is not also spelt out.
+pub fn present(
+    title: &str,
+    slide: &Slide,
+    ticks: bool,
+    edit_link: Option<Route>,
+    dispatch: &Dispatch<Step>,
+) -> Html {
+    let (on_talk, blank) = (&dispatch.on(Step::Talk), [Colouring::default()]);
     let ways = if slide.talk.ways.is_empty() { &blank[..] } else { &slide.talk.ways };
     let stage = match &slide.picture {
         Some(drawn) => ways
             .iter()
             .enumerate()
-            .map(|(place, each)| way(drawn, place, each, slide, scene))
+            .map(|(place, each)| way(drawn, place, each, slide, ticks, on_talk))
             .collect(),
         None => text(
             "p",
@@ -44,7 +42,7 @@ pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html
     };
     html! {
         <div class="play lesson-present">
-            <div class="lesson-heading">{ text("bdi", "", setup.deck.title()) }{ text("b", "", &slide.position()) }</div>
+            <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", &slide.position()) }</div>
             <div key={slide.place} class="stage card">
                 { element("div", "pupils-ways", stage) }
                 if let Some(total) = slide.total.filter(|_| ways.iter().all(|way| way.sum(None).is_empty())) {
@@ -52,15 +50,15 @@ pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html
                 }
             </div>
             <div class="panel">
-                { element("div", "presenter", steps(slide).into_iter().map(|control| control.html(send)).collect()) }
-                { regroupings(&slide.talk, TALKER, send) }
+                { element("div", "presenter", steps(slide, on_talk, dispatch).into_iter().map(Control::html).collect()) }
+                { regroupings(&slide.talk, on_talk) }
                 if slide.picture.is_some() {
-                    { colouring(slide, send) }
+                    { colouring(slide, on_talk) }
                 }
             </div>
             <div class="foot">
-                if !scene.only {
-                    { link("button plain", tr("Edit the lesson"), Place::Linked(link_to(setup, Mode::Edit, seed))) }
+                if let Some(route) = edit_link {
+                    { link("button plain", tr("Edit the lesson"), route) }
                 }
             </div>
         </div>
@@ -68,11 +66,18 @@ pub fn present(setup: &Setup, seed: &Seed, slide: &Slide, scene: &Scene) -> Html
 }
 
 /// One pupil's way of seeing the picture, over its sum.
-fn way(drawn: &Picture, place: usize, way: &Colouring, slide: &Slide, scene: &Scene) -> Html {
+fn way(
+    drawn: &Picture,
+    place: usize,
+    way: &Colouring,
+    slide: &Slide,
+    ticks: bool,
+    on_talk: &Callback<TalkAction>,
+) -> Html {
     let is_last = place + 1 >= slide.talk.ways.len();
     let highlighted = slide.talk.pointer.filter(|_| is_last).map_or(0..0, |mark| mark..mark + 1);
-    let on_tap = scene.send.on(move |mark| TALKER(TalkAction::Colour(place, mark)));
-    let is_mute = place > 0 || slide.is_flashing && scene.settings.get(&TICKS);
+    let on_tap = on_talk.reform(move |mark| TalkAction::Colour(place, mark));
+    let is_mute = place > 0 || slide.is_flashing && ticks;
     let label: String = if place == 0 {
         tr("The asterisks").into()
     } else {
@@ -88,25 +93,29 @@ fn way(drawn: &Picture, place: usize, way: &Colouring, slide: &Slide, scene: &Sc
     }
 }
 
-fn steps(slide: &Slide) -> [Control<'static>; 6] {
+fn steps(
+    slide: &Slide,
+    on_talk: &Callback<TalkAction>,
+    dispatch: &Dispatch<Step>,
+) -> [Control<'static>; 6] {
     let step = |label, keys, step, is_possible: bool| Control {
         label,
         keys,
-        msg: is_possible.then(|| Msg::play::<Lesson>(step)),
+        onclick: is_possible.then(|| dispatch.on_click(step)),
         is_usual: step == slide.usual_step,
         ..Control::default()
     };
     [
         step(tr_in("button", "Flash"), "F", Step::Flash, true),
-        hold(&slide.talk, slide.total.is_none(), TALKER),
-        regroup(&slide.talk, slide.picture.is_some(), TALKER),
+        hold(&slide.talk, slide.total.is_none(), on_talk),
+        regroup(&slide.talk, slide.picture.is_some(), on_talk),
         step(tr("Reveal"), "R", Step::Reveal, slide.total.is_none()),
         step(tr("Back"), BACKWARD, Step::Back, slide.place > 0),
         step(tr("Next"), "N", Step::Next, slide.place + 1 < slide.cards),
     ]
 }
 
-fn colouring(slide: &Slide, send: &Sender) -> Html {
+fn colouring(slide: &Slide, on_talk: &Callback<TalkAction>) -> Html {
     let ways = &slide.talk.ways;
     let has_colour = ways.last().is_some_and(|way| !way.sum(None).is_empty());
     let control = |label, keys, action, is_possible: bool| {
@@ -114,11 +123,11 @@ fn colouring(slide: &Slide, send: &Sender) -> Html {
         Control {
             label,
             keys,
-            msg: is_possible.then(|| TALKER(action)),
+            onclick: is_possible.then(|| on_talk.reform(move |_| action)),
             repeats,
             ..Control::default()
         }
-        .html(send)
+        .html()
     };
     html! {
         <div class="presenter colouring" role="group" aria-label={tr("Colour the groups")}>

@@ -1,30 +1,23 @@
 //! A pupil's quiz, and the card that it ends on.
 
 use hunch::{
-    i18n::{plural, tr},
-    lesson::{Lesson, Marked, QuizAction, QuizView, ResultCard},
+    lesson::{Marked, QuizAction, QuizView, ResultCard},
     picture::Picture,
-    shell::{model::Msg, setting::TICKS},
 };
-use yew::prelude::*;
 
 use crate::ui::{
-    browser::form::Form,
-    components::{
-        asterisk_field::AsteriskField,
-        controls::{button, submit, text_box},
-        copy_button::CopyButton,
-        guess_form::GuessForm,
-        icons::{self, icon},
-        text::{element, note, numeral, span, text},
-    },
-    scene::Scene,
+    components::{asterisk_field::AsteriskField, copy_button::CopyButton, guess_form::GuessForm},
+    prelude::*,
 };
 
-pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
-    let act = |class, label, action: QuizAction| {
-        button(class, label, scene.send.on_click(Msg::play::<Lesson>(action)))
-    };
+pub fn quiz(
+    title: &str,
+    view: &QuizView,
+    ticks: bool,
+    error: &FormError,
+    dispatch: &Dispatch<QuizAction>,
+) -> Html {
+    let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
     let drawn = |drawn: &Picture, is_mute: bool| {
         html! { <AsteriskField label={tr("The asterisks")} picture={drawn.clone()} {is_mute} /> }
     };
@@ -40,7 +33,7 @@ pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
                     *cards
                 ),
             ),
-            welcome(name.or(""), scene),
+            welcome(name.or(""), error, dispatch),
         ),
         QuizView::Waiting { position } => (
             position.as_str(),
@@ -50,18 +43,15 @@ pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
         QuizView::Asking { position, picture, is_flashing } => (
             position.as_str(),
             match picture {
-                Some(picture) => drawn(picture, *is_flashing && scene.settings.get(&TICKS)),
+                Some(picture) => drawn(picture, *is_flashing && ticks),
                 None => text("p", "cover", tr("How many did you see?")),
             },
             html! {
                 <GuessForm
                     label={tr("How many?")}
                     submit_label={tr("Answer")}
-                    turn=0
-                    masked=false
-                    signed=false
-                    refusal={scene.refusal.text.clone()}
-                    on_submit={scene.send.on_typed(|text| Msg::play::<Lesson>(QuizAction::Answer(text)))}
+                    error={error.text.clone()}
+                    on_submit={dispatch.on_text(QuizAction::Answer)}
                 />
             },
         ),
@@ -93,17 +83,16 @@ pub fn quiz(title: &str, view: &QuizView, scene: &Scene) -> Html {
     }
 }
 
-fn welcome(name: &str, scene: &Scene) -> Html {
-    let onsubmit = scene.send.on(|event: SubmitEvent| {
-        Msg::play::<Lesson>(QuizAction::Start(Form::submitted(&event).text("name")))
-    });
+fn welcome(name: &str, error: &FormError, dispatch: &Dispatch<QuizAction>) -> Html {
+    let onsubmit =
+        dispatch.on(|event: SubmitEvent| QuizAction::Start(Form::submitted(&event).text("name")));
     html! {
         <div>
             <form class="inline" {onsubmit}>
                 { text_box("next", tr("Your name, if you wish"), "name", name) }
                 { submit("primary", tr("Start")) }
             </form>
-            { note(&scene.refusal.text) }
+            { note(&error.text) }
         </div>
     }
 }

@@ -2,29 +2,26 @@
 
 use gloo::utils::window;
 use hunch::{
-    i18n::{phrase, tr},
-    lesson::{Edit, Mode, Setup, Version},
+    app::Route,
+    lesson::{Edit, Setup, Version},
     random::Seed,
-    shell::link::Place,
-};
-use yew::prelude::*;
-
-use super::cards::{CardPicture, edit, link_to};
-use crate::ui::{
-    browser::form::Form,
-    components::{
-        controls::{button, link, radios},
-        text::{element, numeral, span, text},
-    },
-    scene::Scene,
 };
 
-pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], scene: &Scene) -> Html {
+use super::cards::CardPicture;
+use crate::ui::{components::controls::radios, prelude::*};
+
+pub fn sheet(
+    setup: &Setup,
+    seed: &Seed,
+    versions: &[Version],
+    edit_link: Option<Route>,
+    dispatch: &Dispatch<Edit>,
+) -> Html {
     let counts: Vec<_> = (0..4).map(|extra: u8| (extra.to_string(), numeral(extra + 1))).collect();
-    let onchange = scene.send.on(|event: Event| {
-        edit(Edit::ExtraVersions(
+    let onchange = dispatch.on(|event: Event| {
+        Edit::ExtraVersions(
             Form::of(&event).checked("versions").and_then(|extra| extra.parse().ok()).unwrap_or(0),
-        ))
+        )
     });
     let heading = |title: &str, version: Option<&Version>| {
         html! {
@@ -57,8 +54,8 @@ pub fn sheet(setup: &Setup, seed: &Seed, versions: &[Version], scene: &Scene) ->
             <form class="card on-screen keeps-focus" {onchange}>
                 { radios(tr("Versions"), "versions", &counts, &setup.extra_versions.to_string()) }
                 <div class="buttons">
-                    if !scene.only {
-                        { link("button", tr("Edit the lesson"), Place::Linked(link_to(setup, Mode::Edit, seed))) }
+                    if let Some(route) = edit_link {
+                        { link("button", tr("Edit the lesson"), route) }
                     }
                     { button("primary next", tr("Print"), Callback::from(|_| _ = window().print())) }
                 </div>

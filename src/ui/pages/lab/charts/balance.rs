@@ -1,15 +1,12 @@
-use hunch::{
-    i18n::{list, phrase, plural, tr},
-    lab::Results,
-    lottery::Cents,
-};
-use yew::Html;
+use hunch::{i18n::list, lab::Results, lottery::Cents};
 
 use super::{sample, short_money};
-use crate::ui::components::{
-    chart::{Axis, Chart, GAP, Series, Style},
-    tables::table,
-    text::numeral,
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, GAP, Series, Style},
+        tables::table,
+    },
+    prelude::*,
 };
 
 /// The balance over time of one person, or of the first few in a town.

@@ -1,23 +1,21 @@
-//! Watching the odds come true.
+//! The chart of an outcome's observed share, converging on its probability.
 
 use std::rc::Rc;
 
 use hunch::{
-    i18n::{brief, estimate, percent, phrase, tr},
+    i18n::{brief, estimate, percent},
     lab::{Counts, Results},
     lottery::{Outcome, band, words},
 };
-use yew::prelude::*;
 
 use super::sample;
 use crate::ui::{
-    browser::form::Form,
     components::{
         chart::{Axis, Chart, GAP, Series, Style},
-        controls::{button, radios},
+        controls::radios,
         tables::table,
-        text::{numeral, use_language},
     },
+    prelude::*,
 };
 
 #[derive(Properties, PartialEq)]

@@ -8,6 +8,7 @@ use hunch::{
     i18n::{brief, signed_dollars},
     lottery::Cents,
 };
+
 pub use town::town;
 
 /// Rows in the table behind a line, at most.

@@ -1,18 +1,20 @@
 use hunch::{
-    i18n::{percentage, tr},
+    i18n::percentage,
     lab::{Results, words},
     lottery::Cents,
 };
-use yew::Html;
 
 use super::short_money;
-use crate::ui::components::{
-    chart::{Axis, Chart, GAP, Series, Style},
-    tables::table,
+use crate::ui::{
+    components::{
+        chart::{Axis, Chart, GAP, Series, Style},
+        tables::table,
+    },
+    prelude::*,
 };
 
 const MOST_COLUMNS: u32 = 40;
-/// Where those who won nothing stand, since a log scale has no place for them.
+/// The x position of those who won nothing, since a log scale has no zero.
 const NOTHING: f64 = -3.0;
 /// The least height of a column with anyone in it, as a share of the tallest.
 const VISIBLE: f64 = 0.015;

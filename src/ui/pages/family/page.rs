@@ -1,38 +1,40 @@
 //! A game from its first turn to its end.
 
-use hunch::{
-    games::family::{Action, Ending, Family, Score, Stage, TURNS, View, words},
-    i18n::tr,
-    input::Choice,
-    shell::model::Msg,
-};
-use yew::prelude::*;
+use hunch::games::family::{Action, Ending, Score, Stage, TURNS, View, words};
 
 use super::{lobby::lobby, question, token::token};
 use crate::ui::{
-    components::{
-        celebration::{burst, pips},
-        controls::button,
-        icons::{self, icon, icon_button},
-        text::{element, numeral, text},
-    },
-    scene::Scene,
+    components::celebration::{burst, pips},
+    prelude::*,
 };
 
-pub fn screen(view: &View, scene: &Scene) -> Html {
-    let act = |action| scene.send.on_click(Msg::play::<Family>(action));
-    let go = |icon, label, action| icon_button("primary large next go", icon, label, act(action));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
+    use_language();
+    let settings = use_settings();
+    let go = |icon, label, action| {
+        icon_button("primary large next go", icon, label, dispatch.on_click(action))
+    };
     let (lit, stage, panel) = match &view.stage {
-        Stage::Lobby(chosen) => return lobby(chosen, view.together, scene),
+        Stage::Lobby(chosen) => return lobby(chosen, view.together, &settings, error, dispatch),
         &Stage::Waiting(seat) => {
             (Some(seat), hand_over(&view.scores[seat]), go(icons::PLAY, tr("Ready"), Action::Ready))
         }
-        Stage::Asking(seat, asked) => {
-            (Some(*seat), question::stage(asked, None, scene), question::answers(asked, scene.send))
-        }
+        Stage::Asking(seat, asked) => (
+            Some(*seat),
+            question::stage(asked, None, settings.ticks, dispatch),
+            question::answers(asked, dispatch),
+        ),
         Stage::Answered(seat, asked, verdict) => (
             Some(*seat),
-            question::stage(asked, Some(verdict), scene),
+            question::stage(asked, Some(verdict), settings.ticks, dispatch),
             html! { <div class="stack">{ question::outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
         ),
         Stage::Over(ending) => (
@@ -53,7 +55,7 @@ pub fn screen(view: &View, scene: &Scene) -> Html {
             { element("div", "panel", panel) }
             <div class="foot">
                 { text("p", "rules", &words::rules(view.together)) }
-                { button("plain", leave, scene.send.on_click(Msg::play::<Family>(Action::ToLobby).asking())) }
+                { button("plain", leave, dispatch.on_click_asking(Action::ToLobby)) }
             </div>
         </div>
     }

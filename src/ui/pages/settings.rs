@@ -1,0 +1,103 @@
+use std::rc::Rc;
+
+use derive_more::Display;
+use hunch::{
+    i18n::{Tag, sentences},
+    settings::Setting,
+    storage::{FileError, LARGEST_FILE, read_export},
+};
+use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
+
+use crate::ui::{
+    browser::files,
+    components::language::language_list,
+    pages::shared::sound::{ticks_switch, voice_remark},
+    prelude::*,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The link's language and the setting's.
+    pub languages: [Option<Tag>; 2],
+    /// Returns the save as a file's text.
+    pub export: Callback<(), String>,
+    pub unreadable: Option<Rc<str>>,
+    pub note: String,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn SettingsPage(props: &Props) -> Html {
+    use_language();
+    let (settings, dispatch) = (use_settings(), &props.dispatch);
+    let set_theme = dispatch.on(|event: Event| {
+        let form = Form::of(&event);
+        let theme = form.choice("theme");
+        // Once reset, the buttons follow the save again, as after an import or an erase.
+        form.reset();
+        Setting::Theme(theme).into()
+    });
+    let download = |label, name, text: Callback<(), String>| {
+        button(
+            "",
+            label,
+            Callback::from(move |_| files::download(name, "application/json", &text.emit(()))),
+        )
+    };
+    let sound = settings.sound;
+    let onchange = {
+        let dispatch = dispatch.clone();
+        move |event: Event| spawn_local(import(event.target_unchecked_into(), dispatch.clone()))
+    };
+    let where_it_is_kept = tr(
+        "Your games, names and statistics are kept in this browser and sent nowhere. Some browsers clear them after a week without a visit, and an app on the Home Screen keeps its own, so export what you want to keep.",
+    );
+    html! {
+        <div class="page narrow">
+            <section class="card stack">
+                { language_list(&props.languages, dispatch.on(Msg::ChooseLanguage)) }
+                { text("p", "quiet", tr("The translations are model-made, and have not been checked by native speakers.")) }
+            </section>
+            <form class="card" onchange={set_theme}>{ choices(tr("Theme"), "theme", settings.theme) }</form>
+            <section class="card">
+                { text("h2", "", tr("Sound and speech")) }
+                { switch(tr("Sound"), sound, dispatch.on(move |_| Setting::Sound(!sound).into())) }
+                { voice_remark(&settings) }
+                { ticks_switch(settings.ticks, &dispatch.of()) }
+                { text("p", "quiet", tr("For playing without sight: one tick for each mark, in groups.")) }
+            </section>
+            <section class="card stack">
+                { text("h2", "", tr("Your save")) }
+                { text("p", "", where_it_is_kept) }
+                <div class="buttons">
+                    { download(tr("Export"), "hunch-save.json", props.export.clone()) }
+                    <label class="button">
+                        { span(tr("Import")) }
+                        <input type="file" class="file" {onchange} />
+                    </label>
+                    { button("", tr("Erase"), dispatch.on_click_asking(Msg::Erase)) }
+                </div>
+                if let Some(original) = props.unreadable.clone() {
+                    { download(tr("Export the unreadable original"), "hunch-original.txt", Callback::from(move |()| original.to_string())) }
+                }
+                { note(&props.note) }
+            </section>
+        </div>
+    }
+}
+
+async fn import(input: HtmlInputElement, dispatch: Dispatch) {
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    let bytes = files::read(&file, LARGEST_FILE + 1).await;
+    // Emptied, so that picking the same file again is a change.
+    input.set_value("");
+    dispatch.send(match bytes.ok_or(FileError::Unreadable).and_then(|bytes| read_export(&bytes)) {
+        Ok(records) => Msg::Import(records.into()).ask_first(),
+        Err(cause) => Msg::error(NotImported(cause)),
+    });
+}
+
+#[derive(Display)]
+#[display("{}", sentences([_0.to_string(), tr("Nothing was changed.").into()]))]
+struct NotImported(FileError);
