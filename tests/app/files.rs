@@ -1,21 +1,20 @@
 //! Export and import.
 
-use hunch::{
-    activities::RELEASE,
-    games::lotto::activity::Lotto,
-    save::{ImportError, Save},
-    shell::store::FileError,
-};
+use hunch::storage::{FileError, LARGEST_FILE, read_export};
 use serde_json::{Value, json};
 
-use crate::{common::fixture, migration::assert_holds, page::Disk};
+use crate::{
+    common::fixture,
+    disk::{Disk, edited},
+    migration::{format_1, migrated},
+};
 
 fn refusal(text: &str) -> String {
-    RELEASE.import(text.as_bytes()).unwrap_err().to_string()
+    read_export(text.as_bytes()).unwrap_err().to_string()
 }
 
 fn exported() -> String {
-    Disk::holding("save", &fixture("save-format-1.json")).open("#/settings").export()
+    Disk::holding("save", &format_1()).open("#/settings").export()
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn an_export_imports_whole_and_replaces_what_was_there() {
     let mut tab = disk.open("#/lotto?seed=gone");
     tab.draw().visit("#/settings").import(&exported());
     assert_eq!((tab.note().as_str(), tab.export()), ("The save was imported.", exported()));
-    assert_holds(&disk, &fixture("save-format-1.json"));
+    assert_eq!(disk.json(), migrated());
 }
 
 #[test]
@@ -60,16 +59,21 @@ fn an_import_into_full_storage_says_that_nothing_was_stored() {
         let earlier = disk.contents();
         disk.fill(room);
         assert!(tab.import(&exported()).note().contains("nothing was stored"));
-        assert_eq!((disk.contents(), tab.records::<Lotto>().tickets()), (earlier, 1));
+        assert_eq!((disk.contents(), tab.lotto_statistics().tickets()), (earlier, 1));
     }
 }
 
 #[test]
 fn another_app_s_file_is_no_save_whatever_its_format() {
-    for text in [r#"{"app":"other","format":3}"#, r#"{"format":3}"#, "[]", "", &"[".repeat(100_000)]
-    {
-        assert_eq!(RELEASE.import(text.as_bytes()), Err(FileError::NotASave));
-        assert_eq!(Save::import(text.as_bytes()), Err(ImportError::NotASave));
+    for text in [
+        r#"{"app":"other","format":3}"#,
+        r#"{"format":3}"#,
+        "[]",
+        "",
+        "a,b\n1,2",
+        &"[".repeat(100_000),
+    ] {
+        assert_eq!(read_export(text.as_bytes()), Err(FileError::NotASave));
     }
     assert!(refusal(r#"{"app":"hunch","format":3}"#).contains("Please update"));
 }
@@ -80,12 +84,45 @@ fn any_damage_refuses_the_whole_file() {
     file["records"]["guess:game"]["state"]["play"]["guesses"] = json!([0, 0, 0, 0, 0, 0]);
     assert_eq!(refusal(&file.to_string()), "That file is damaged (Guess the number).");
     assert_eq!(refusal(&exported()[..500]), "That file is damaged (its ending).");
+    assert_eq!(refusal(&format_1().repeat(2)), "That file is damaged (its ending).");
+    assert_eq!(
+        refusal(&edited(&format_1(), "/duels", json!([-1, 0]))),
+        "That file is damaged (statistics)."
+    );
 }
 
 #[test]
-fn a_deeply_nested_record_does_no_harm() {
+fn a_deeply_nested_record_is_refused() {
     let nested = "[".repeat(100_000) + &"]".repeat(100_000);
     let text =
         format!(r#"{{"app":"hunch","format":2,"records":{{"deep":{nested}}},"texts":{{}}}}"#);
-    assert_eq!(Disk::default().open("#/settings").import(&text).export(), text);
+    assert_eq!(refusal(&text), "That file is damaged (none of it could be read).");
+}
+
+#[test]
+fn an_export_saved_again_by_an_editor_imports_the_same() {
+    for original in [format_1(), exported()] {
+        let indented = format!("{:#}", original.parse::<Value>().unwrap());
+        let windows = format!("\u{feff}{}\r\n", indented.replace("  ", "\t").replace('\n', "\r\n"));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
+        let escaped = original.replace("#/", "#\\/").replace("Red", "\\u0052ed");
+        let files: [Vec<u8>; 5] = [
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+            windows.into(),
+            indented.into(),
+            escaped.into(),
+        ];
+        for bytes in files {
+            assert_eq!(read_export(&bytes).unwrap(), read_export(original.as_bytes()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_too_large_or_is_not_text_is_refused() {
+    let padded = |length| format_1() + &" ".repeat(length - format_1().len());
+    assert!(read_export(padded(LARGEST_FILE).as_bytes()).is_ok());
+    assert_eq!(read_export(padded(LARGEST_FILE + 1).as_bytes()), Err(FileError::TooLarge));
+    assert_eq!(read_export(b"\x89PNG"), Err(FileError::Unreadable));
 }

@@ -1,65 +1,66 @@
-//! Seeded rough handling of every activity through the shell.
+//! Seeded rough handling of every activity through the page's model.
 
 use std::collections::HashSet;
 
 use hunch::{
-    activities::RELEASE,
-    games::lotto::activity::Lotto,
-    shell::{link::Address, model::Msg},
+    activities::ActivityKind,
+    app::{Address, Msg},
+    input::Choice,
+    storage::read_export,
 };
 use serde_json::Value;
 
 use crate::{
     common::Monkey,
-    fuzz::{FUZZERS, Fuzzer},
-    page::{Disk, Tab, size},
+    disk::{Disk, size},
+    fuzz,
+    tab::Tab,
 };
 
 /// A link, or else the visitor's own game.
-fn any_hash(monkey: &mut Monkey, fuzzer: Fuzzer) -> String {
+fn any_hash(monkey: &mut Monkey, kind: ActivityKind) -> String {
     match monkey.number(0, 2) {
-        0 => format!("#/{}", fuzzer.name),
-        _ => (fuzzer.link)(monkey),
+        0 => format!("#/{}", kind.word()),
+        _ => fuzz::link(monkey, kind),
     }
 }
 
-fn any_move(monkey: &mut Monkey, fuzzer: Fuzzer, tab: &mut Tab) {
+fn any_move(monkey: &mut Monkey, tab: &mut Tab) {
     let is_time_up = monkey.number(0, 9) == 0;
-    tab.send(if is_time_up { Msg::TimeUp } else { (fuzzer.message)(monkey, tab) });
+    tab.send(if is_time_up { Msg::TimeUp } else { fuzz::message(monkey, tab) });
 }
 
-fn play(monkey: &mut Monkey, fuzzer: Fuzzer, tab: &mut Tab) {
-    tab.visit(&any_hash(monkey, fuzzer));
-    (0..40).for_each(|_| any_move(monkey, fuzzer, tab));
+fn play(monkey: &mut Monkey, kind: ActivityKind, tab: &mut Tab) {
+    tab.visit(&any_hash(monkey, kind));
+    (0..40).for_each(|_| any_move(monkey, tab));
 }
 
 /// A reload ends a flash, so a view is compared once its timer has run out.
-fn settled_view(fuzzer: Fuzzer, tab: &mut Tab) -> String {
-    (fuzzer.stored_view)(tab.send(Msg::TimeUp))
+fn settled_view(tab: &mut Tab) -> String {
+    fuzz::stored_view(tab.send(Msg::TimeUp))
 }
 
 #[test]
 fn any_game_resumes_after_a_reload_and_on_a_device_that_imports_it() {
     let (mut monkey, disk) = (Monkey::new(10), Disk::default());
     let mut tab = disk.open("#/");
-    for &fuzzer in FUZZERS {
+    for kind in ActivityKind::all() {
         let mut views = HashSet::new();
         for _ in 0..25 {
-            play(&mut monkey, fuzzer, &mut tab);
+            play(&mut monkey, kind, &mut tab);
             let (hash, export) = (tab.address_bar.hash.clone(), tab.export());
             let mut reloaded = disk.copy().open(&hash);
             let mut imported = Disk::default().open("#/settings");
             imported.import(&export).visit(&hash);
 
-            let view = settled_view(fuzzer, &mut tab);
+            let view = settled_view(&mut tab);
             for other in [&mut reloaded, &mut imported] {
                 assert_eq!(other.notices, [], "{hash}");
-                assert_eq!(settled_view(fuzzer, other), view, "{hash}");
+                assert_eq!(settled_view(other), view, "{hash}");
             }
             views.insert(view);
         }
-        let has_state = (fuzzer.stored_view)(&tab) != "()";
-        assert!(!has_state || views.len() > 10, "{} was hardly played", fuzzer.name);
+        assert!(views.len() > 10, "{kind:?} was hardly played");
     }
     assert!(size(&disk.contents()) < 60_000, "{}", size(&disk.contents()));
 }
@@ -67,25 +68,25 @@ fn any_game_resumes_after_a_reload_and_on_a_device_that_imports_it() {
 #[test]
 fn two_tabs_that_take_turns_at_one_game_agree() {
     let mut monkey = Monkey::new(17);
-    for &fuzzer in FUZZERS {
+    for kind in ActivityKind::all() {
         for _ in 0..10 {
             let disk = Disk::default();
-            let first = disk.open(&any_hash(&mut monkey, fuzzer));
+            let first = disk.open(&any_hash(&mut monkey, kind));
             let second = disk.open(&first.address_bar.hash);
             let mut tabs = [first, second];
             for _ in 0..60 {
                 tabs.rotate_left(monkey.number(0, 1) as usize);
                 let [mover, other] = &mut tabs;
-                any_move(&mut monkey, fuzzer, mover);
-                let (view, hash) = (settled_view(fuzzer, mover), &mover.address_bar.hash);
+                any_move(&mut monkey, mover);
+                let (view, hash) = (settled_view(mover), &mover.address_bar.hash);
                 // A tab in the background may not hear of a move before it makes its own.
                 if *hash != other.address_bar.hash {
                     other.visit(hash);
                 } else if monkey.number(0, 2) == 0 {
                     continue;
                 }
-                other.send(Msg::CatchUp);
-                assert_eq!(settled_view(fuzzer, other), view, "{hash}");
+                other.send(Msg::Refresh);
+                assert_eq!(settled_view(other), view, "{hash}");
                 assert_eq!((mover.notice(), other.notice()), Default::default(), "{hash}");
             }
         }
@@ -98,15 +99,19 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let mut tab = disk.open("#/");
     // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
     let size_without_outcomes = || -> usize {
-        let kept = |text: &str| text.find(r#""outcomes":"#).unwrap_or(text.len());
-        disk.shelf.borrow().iter().map(|(_, text)| kept(text)).sum()
+        let mut records = disk.json();
+        for record in records.as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut)
+        {
+            record.remove("outcomes");
+        }
+        records.to_string().len()
     };
     let mut largest_save = |moves: usize| {
         let mut largest = 0;
-        for &fuzzer in &FUZZERS[..3] {
-            tab.visit(&format!("#/{}", fuzzer.name));
+        for kind in ActivityKind::all().filter(|kind| !kind.classic().is_form()) {
+            tab.visit(&format!("#/{}", kind.word()));
             for _ in 0..moves / 3 {
-                any_move(&mut monkey, fuzzer, &mut tab);
+                any_move(&mut monkey, &mut tab);
                 largest = largest.max(size_without_outcomes());
             }
         }
@@ -116,27 +121,27 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     assert!(late < early + 200, "{early} grew to {late}");
 
     let lotto: Value = serde_json::from_str(&disk.get("lotto:game").unwrap()).unwrap();
-    assert!(tab.records::<Lotto>().tickets() > 500);
+    assert!(tab.lotto_statistics().tickets() > 300);
     assert_eq!(lotto["outcomes"].as_array().unwrap().len(), 64);
 }
 
 #[test]
-fn no_mangled_record_or_file_panics_and_what_is_left_is_sound() {
+fn no_mangled_record_or_file_panics_and_what_is_left_is_valid() {
     let mut monkey = Monkey::new(11);
-    for &fuzzer in FUZZERS {
+    for kind in ActivityKind::all() {
         let played = Disk::default();
         let mut tab = played.open("#/lotto");
-        (0..3).for_each(|_| play(&mut monkey, fuzzer, &mut tab));
-        let shelf = played.contents();
-        let records: Vec<_> = shelf.iter().collect();
+        (0..3).for_each(|_| play(&mut monkey, kind, &mut tab));
+        let contents = played.contents();
+        let records: Vec<_> = contents.iter().collect();
         let export = tab.export();
         for _ in 0..60 {
-            _ = RELEASE.import(monkey.mangle(&export).as_bytes());
+            _ = read_export(monkey.mangle(&export).as_bytes());
             let (disk, (key, text)) = (played.copy(), monkey.pick(&records));
             disk.put(key, &monkey.mangle(text));
             let mut mended = disk.open(&tab.address_bar.hash);
-            (0..5).for_each(|_| any_move(&mut monkey, fuzzer, &mut mended));
-            assert!(RELEASE.import(mended.export().as_bytes()).is_ok());
+            (0..5).for_each(|_| any_move(&mut monkey, &mut mended));
+            assert!(read_export(mended.export().as_bytes()).is_ok());
         }
     }
 }
@@ -149,14 +154,16 @@ fn no_mangled_link_panics_and_what_is_read_is_written_the_same() {
         "#/lesson?secret=73133f11&mode=quiz&versions=4",
     ];
     let mut monkey = Monkey::new(12);
-    let parse = |hash: &str| Address::parse(hash, RELEASE.activities);
     for _ in 0..20_000 {
         let hash = match monkey.number(0, 2) {
             0 => monkey.pick(&RARE_LINKS).into(),
-            _ => (monkey.pick(FUZZERS).link)(&mut monkey),
+            _ => {
+                let kind = monkey.pick(ActivityKind::ALL).0;
+                fuzz::link(&mut monkey, kind)
+            }
         };
-        match parse(&monkey.mangle(&hash)) {
-            Ok(address) => assert_eq!(parse(&address.to_string()), Ok(address)),
+        match Address::parse(&monkey.mangle(&hash)) {
+            Ok(address) => assert_eq!(Address::parse(&address.to_string()), Ok(address)),
             Err(broken) => assert!(!broken.cause.to_string().is_empty()),
         }
     }

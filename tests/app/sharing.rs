@@ -1,38 +1,33 @@
 //! What Share offers, and what links survive.
 
 use hunch::{
-    activities::RELEASE,
+    activities::ActivityKind,
+    app::{Address, Msg, ShareChange},
     games::{
-        asterisks::{self, Mode, activity::Asterisks},
-        guess::{self, Action, activity::Guess},
-    },
-    shell::{
-        link::Address,
-        model::{Msg, OfferChange},
+        asterisks::{self, Mode},
+        guess::{self, Action},
     },
 };
 
-use crate::page::{Disk, Tab};
+use crate::{disk::Disk, tab::Tab};
 
 fn choose(tab: &mut Tab, number: &str) -> String {
-    tab.send(Msg::play::<Guess>(Action::Choose))
-        .send(Msg::play::<Guess>(Action::Hide(number.into())))
-        .share()
+    tab.send(Action::Choose).send(Action::Hide(number.into())).share()
 }
 
 fn parse(hash: &str) -> Address {
-    Address::parse(hash, RELEASE.activities).unwrap()
+    Address::parse(hash).unwrap()
 }
 
 #[test]
 fn an_own_game_offers_a_fresh_seed_until_the_screen_or_the_rules_change() {
     let mut tab = Disk::default().open("#/asterisks");
     let monday = tab.share();
-    assert_ne!(&tab.offer.as_ref().unwrap().seed, tab.game().unwrap().seed());
-    assert_eq!(tab.count(asterisks::Action::Guess("20".into())).share(), monday);
+    assert_ne!(tab.share_link.as_ref().unwrap().seed, tab.seed());
+    assert_eq!(tab.send(asterisks::Action::Guess("20".into())).share(), monday);
     let tuesday = tab.visit("#/").visit("#/asterisks").share();
-    let renewed = tab.send(Msg::ChangeOffer(OfferChange::NewSeed)).share();
-    let restarted = tab.send(Msg::restart::<Asterisks>(Default::default())).share();
+    let renewed = tab.send(Msg::ChangeShareLink(ShareChange::NewSeed)).share();
+    let restarted = tab.restart(ActivityKind::Asterisks.classic()).share();
     assert!(monday != tuesday && tuesday != renewed && renewed != restarted);
 }
 
@@ -41,7 +36,7 @@ fn choosing_the_same_number_again_makes_a_new_game() {
     for hash in ["#/guess", "#/guess?seed=otter&secret=2ddfa38ad2"] {
         let mut parent = Disk::default().open(hash);
         let mut child = Disk::default().open(&choose(&mut parent, "45"));
-        assert!(child.guess(45).view::<Guess>().is_some_and(|view| view.steps.len() == 1));
+        assert_eq!(child.guess(45).guesses(), 1);
         assert_eq!(child.visit(&choose(&mut parent, "45")).guesses(), 0);
     }
 }
@@ -49,37 +44,31 @@ fn choosing_the_same_number_again_makes_a_new_game() {
 #[test]
 fn starting_at_the_offered_link_leaves_the_own_game_its_records() {
     let mut tab = Disk::default().open("#/lotto");
-    let own = tab.game().unwrap().seed().clone();
+    let own = tab.seed();
     tab.share();
-    let link = tab.offer.as_ref().unwrap().own_link();
-    tab.send(Msg::Rewind(link)).draw().visit("#/lotto").draw();
-    assert_eq!(
-        (
-            tab.game().unwrap().seed(),
-            tab.records::<hunch::games::lotto::activity::Lotto>().tickets()
-        ),
-        (&own, 2)
-    );
+    let link = tab.share_link.as_ref().unwrap().own_link();
+    tab.send(Msg::StartLink(link)).draw().visit("#/lotto").draw();
+    assert_eq!((tab.seed(), tab.lotto_statistics().tickets()), (own, 2));
 }
 
 #[test]
 fn a_linked_game_offers_its_own_link_whatever_has_been_played() {
     let hash = "#/guess?seed=otter&min=0&max=100&tries=5&secret=2ddfa38ad2&only=1&v=1";
     let mut tab = Disk::default().open(hash);
-    assert_eq!(tab.guess(45).send(Msg::play::<Guess>(Action::PlayAgain)).share(), hash);
+    assert_eq!(tab.guess(45).send(Action::PlayAgain).share(), hash);
 }
 
 #[test]
 fn a_class_gets_solo_practice_on_the_same_counts_unless_the_teacher_says_otherwise() {
     let mut teacher = Disk::default().open("#/asterisks?seed=otter&mode=class&answer=1");
-    let view = |hash: &str| Disk::default().open(hash).view::<Asterisks>().unwrap().view;
+    let view = |hash: &str| Disk::default().open(hash).asterisks_view();
     let pupil = view(&teacher.share());
     assert_eq!(
-        (pupil.rules.mode, pupil.showing, pupil.shown_answer),
-        (Mode::Practice, Some(51), None)
+        (pupil.rules.mode, pupil.picture.unwrap().marks.len(), pupil.shown_answer),
+        (Mode::Practice, 51, None)
     );
     assert_eq!(
-        view(&teacher.send(Msg::ChangeOffer(OfferChange::Way(2))).share()).rules.mode,
+        view(&teacher.send(Msg::ChangeShareLink(ShareChange::Mode(2))).share()).rules.mode,
         Mode::Class
     );
 }
@@ -87,11 +76,11 @@ fn a_class_gets_solo_practice_on_the_same_counts_unless_the_teacher_says_otherwi
 #[test]
 fn new_rules_move_a_linked_game_to_an_address_that_gives_everyone_the_same() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter&min=1&max=10&layout=frames");
-    tab.count(asterisks::Action::Guess("1".into())).visit("#/asterisks?seed=otter&only=1");
-    tab.send(Msg::restart::<Asterisks>(asterisks::PRESETS[1].rules.into()));
+    tab.send(asterisks::Action::Guess("1".into())).visit("#/asterisks?seed=otter&only=1");
+    tab.restart(asterisks::Setup::from(asterisks::PRESETS[1].rules));
     let hash = &tab.address_bar.hash;
     assert!(!hash.contains("otter") && hash.ends_with("only=1"), "{hash}");
-    assert_eq!(Disk::default().open(hash).view::<Asterisks>(), tab.view::<Asterisks>());
+    assert_eq!(Disk::default().open(hash).asterisks_view(), tab.asterisks_view());
 }
 
 #[test]
@@ -122,5 +111,5 @@ fn a_query_that_was_percent_encoded_whole_opens_its_link() {
         assert_eq!(parse(hash), parse("#/guess?seed=sea+ottér&tries=7"), "{hash}");
     }
     let seed_with_escapes = Disk::default().open("#/guess?seed=a%3Db%26tries%3D7");
-    assert_eq!(seed_with_escapes.view::<Guess>().unwrap().rules, guess::Rules::CLASSIC);
+    assert_eq!(seed_with_escapes.guess_view().rules, guess::Rules::CLASSIC);
 }

@@ -1,32 +1,22 @@
 //! Lessons: their links, the editor, Present, the quiz and the sheet.
 
 use hunch::{
-    activities::RELEASE,
-    games::asterisks::{
-        self,
-        activity::{Asterisks, Move},
-    },
+    app::{Address, Msg, ShareChange},
+    games::asterisks,
     lesson::*,
     picture::{
         Pattern,
         TalkAction::{self, *},
     },
     random::Seed,
-    shell::{
-        link::Address,
-        model::{Msg, OfferChange},
-    },
     teachers,
 };
 
-use crate::{
-    common::Monkey,
-    page::{Disk, Tab},
-};
+use crate::{common::Monkey, disk::Disk, tab::Tab};
 
 impl Tab {
     fn lesson(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.send(Msg::play::<Lesson>(action))
+        self.send(action.into())
     }
 
     fn talk(&mut self, actions: impl IntoIterator<Item = TalkAction>) -> &mut Self {
@@ -34,7 +24,7 @@ impl Tab {
     }
 
     fn setup(&self) -> Setup {
-        self.game().unwrap().setup().get::<Lesson>().unwrap().clone()
+        <&Setup>::try_from(&self.game.as_ref().unwrap().setup()).unwrap().clone()
     }
 
     fn counts(&self) -> Vec<u8> {
@@ -42,14 +32,12 @@ impl Tab {
     }
 
     fn slide(&self) -> Slide {
-        let Some(View::Present { slide, .. }) = self.view::<Lesson>() else {
-            panic!("not presenting")
-        };
+        let View::Present { slide, .. } = self.lesson_view() else { panic!("not presenting") };
         slide
     }
 
     fn quiz(&self) -> QuizView {
-        let Some(View::Quiz { view, .. }) = self.view::<Lesson>() else { panic!("not a quiz") };
+        let View::Quiz { view, .. } = self.lesson_view() else { panic!("not a quiz") };
         view
     }
 
@@ -61,7 +49,7 @@ impl Tab {
     }
 
     fn listed(&self) -> Vec<usize> {
-        self.settings().get(&RECENT).decks().map(|deck| deck.cards().len()).collect()
+        self.store.lessons.decks().map(|deck| deck.cards().len()).collect()
     }
 }
 
@@ -104,7 +92,11 @@ fn each_limit_is_named_with_its_card_and_nothing_is_lost() {
         ("counts=7&layout=heap", "“heap” is not one of these: frames, rows"),
         ("mode=quiz", "no cards"),
     ] {
-        assert!(tab.visit(&format!("#/lesson?{query}")).spoken.contains(cause), "{}", tab.spoken);
+        assert!(
+            tab.visit(&format!("#/lesson?{query}")).announcement.contains(cause),
+            "{}",
+            tab.announcement
+        );
     }
 }
 
@@ -167,7 +159,10 @@ fn the_last_twenty_are_listed_and_a_draft_only_once() {
         _ = tab.visit("#/lesson").lesson(numbers(&"9 ".repeat(cards))).lesson(Edit::Keep)
     });
     let mut elsewhere = Disk::default().open("#/settings");
-    assert_eq!(elsewhere.import(&tab.export()).listed(), (6..=25).rev().collect::<Vec<_>>());
+    assert_eq!(
+        elsewhere.import(&tab.export()).visit("#/lesson").listed(),
+        (6..=25).rev().collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -213,32 +208,26 @@ fn coloured_groups_write_their_sum_which_is_true_at_the_reveal() {
 #[test]
 fn whole_class_holds_and_regroups_too() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter&mode=class&flash=500");
-    let talk = |action| Msg::play::<Asterisks>(Move::Talk(action));
+    let talk = |action| asterisks::Action::Talk(action);
     tab.send(talk(Hold(true))).send(talk(Regroup(Some(Pattern::Rows(25)))));
-    assert_eq!(
-        (tab.timer(), tab.view::<Asterisks>().unwrap().regrouped.unwrap().parts),
-        (None, vec![25, 25, 1])
-    );
-    assert_eq!(tab.send(talk(Hold(false))).view::<Asterisks>().unwrap().picture, None);
-    assert_eq!(
-        tab.count(asterisks::Action::Next).view::<Asterisks>().unwrap().talk,
-        Default::default()
-    );
+    assert_eq!((tab.timer(), tab.asterisks_view().picture.unwrap().parts), (None, vec![25, 25, 1]));
+    assert_eq!(tab.send(talk(Hold(false))).asterisks_view().picture, None);
+    assert_eq!(tab.send(asterisks::Action::Next).asterisks_view().talk, Default::default());
 }
 
 #[test]
-fn a_shared_quiz_veils_its_counts_and_opens_as_nothing_else() {
+fn a_shared_quiz_hides_its_counts_and_opens_as_nothing_else() {
     let mut teacher = Disk::default().open("#/lesson?counts=177-177-199");
     teacher.share();
-    let link = teacher.send(Msg::ChangeOffer(OfferChange::Way(1))).share();
+    let link = teacher.send(Msg::ChangeShareLink(ShareChange::Mode(1))).share();
     assert_eq!(link, "#/lesson?secret=73133f11&mode=quiz&v=1");
     let mut pupil = Disk::default().open(&link);
-    assert!(pupil.only() && pupil.counts() == [177, 177, 199]);
-    assert!(pupil.visit(&link.replace("quiz", "sheet")).spoken.contains("Only a quiz"));
+    assert!(pupil.hides_other_games() && pupil.counts() == [177, 177, 199]);
+    assert!(pupil.visit(&link.replace("quiz", "sheet")).announcement.contains("Only a quiz"));
     assert!(
         pupil
             .visit(&link.replace("secret=", "secret=00"))
-            .spoken
+            .announcement
             .contains("not the code of a quiz")
     );
 }
@@ -328,7 +317,7 @@ fn any_presenting_keeps_every_mark_on_its_board() {
 #[test]
 fn a_sheet_s_versions_hold_every_card_in_different_orders() {
     let tab = Disk::default().open("#/lesson?counts=7-9-12-15-20&mode=sheet&versions=4");
-    let Some(View::Sheet { versions, .. }) = tab.view::<Lesson>() else { panic!("not a sheet") };
+    let View::Sheet { versions, .. } = tab.lesson_view() else { panic!("not a sheet") };
     let orders: Vec<_> =
         versions.iter().map(|version| format!("{}{:?}", version.letter, version.order)).collect();
     assert_eq!(
@@ -344,7 +333,7 @@ fn every_idea_for_teachers_opens() {
             && teachers::LESSONS.iter().all(|idea| (2..=3).contains(&idea.questions.len()))
     );
     for idea in [teachers::LESSONS, teachers::GAMES, teachers::LAB].into_iter().flatten() {
-        assert!(Address::parse(&idea.hash(), RELEASE.activities).is_ok(), "{}", idea.title);
+        assert!(Address::parse(&idea.hash()).is_ok(), "{}", idea.title);
     }
 }
 
@@ -352,7 +341,7 @@ fn every_idea_for_teachers_opens() {
 fn the_editor_does_not_repeat_itself_at_each_key() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9");
     for title in ["M", "Mo", "Mon"] {
-        assert_eq!(tab.lesson(Edit::Title(title.into())).spoken, "2 cards.");
+        assert_eq!(tab.lesson(Edit::Title(title.into())).announcement, "2 cards.");
     }
-    assert_eq!(tab.lesson(Edit::Remove(0)).spoken, "1 card.");
+    assert_eq!(tab.lesson(Edit::Remove(0)).announcement, "1 card.");
 }

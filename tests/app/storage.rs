@@ -1,20 +1,20 @@
 //! Storage that is blocked, full, cleared, damaged or too new.
 
 use hunch::{
-    games::{guess::activity::Guess, lotto::activity::Lotto},
-    shell::{model::Msg, setting::THEME},
+    app::Msg,
+    settings::{Setting, Theme},
 };
 use serde_json::json;
 
-use crate::page::Disk;
+use crate::disk::Disk;
 
 #[test]
 fn blocked_storage_is_named_once_and_play_goes_on() {
     let disk = Disk::default();
     disk.is_blocked.set(true);
     let mut tab = disk.open("#/lotto");
-    assert!(tab.notice().contains("blocks storage") && tab.spoken.contains("blocks storage"));
-    tab.send(Msg::Dismiss).draw().visit("#/guess").visit("#/lotto");
+    assert!(tab.notice().contains("blocks storage") && tab.announcement.contains("blocks storage"));
+    tab.send(Msg::DismissNotices).draw().visit("#/guess").visit("#/lotto");
     assert_eq!((tab.tickets(), tab.notices.len()), (1, 0));
 }
 
@@ -28,13 +28,13 @@ fn full_storage_keeps_the_earlier_save_and_saving_resumes_with_room() {
     assert_eq!(disk.contents(), earlier);
 
     disk.writes.take();
-    tab.send(Msg::CatchUp);
+    tab.send(Msg::Refresh);
     assert_eq!(disk.writes.take(), [""; 0], "another try would wake other tabs for ever");
 
     disk.quota.set(None);
     assert_eq!(tab.draw().notices, []);
     let reloaded = disk.open("#/lotto");
-    assert_eq!((reloaded.tickets(), reloaded.records::<Lotto>().tickets()), (3, 3));
+    assert_eq!((reloaded.tickets(), reloaded.lotto_statistics().tickets()), (3, 3));
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn a_game_opened_after_an_erase_resumes() {
     let mut tab = disk.open("#/lotto");
     tab.draw().visit("#/settings").send(Msg::Erase);
     assert_eq!(disk.contents(), Default::default());
-    let seed = tab.visit("#/asterisks").game().unwrap().seed().clone();
-    assert_eq!(disk.open("#/asterisks").game().unwrap().seed(), &seed);
+    let seed = tab.visit("#/asterisks").seed();
+    assert_eq!(disk.open("#/asterisks").seed(), seed);
     assert_eq!(tab.notices, []);
 }
 
@@ -53,23 +53,26 @@ fn cleared_data_is_named_and_the_open_game_carries_on() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lotto");
     tab.draw().draw();
-    disk.shelf.take();
+    disk.items.take();
     tab.draw();
-    assert!(tab.notice().contains("data was cleared") && !tab.spoken.contains("another tab"));
+    assert!(tab.notice().contains("data was cleared") && !tab.announcement.contains("another tab"));
     let reloaded = disk.open("#/lotto");
-    assert_eq!((reloaded.tickets(), reloaded.records::<Lotto>().tickets()), (3, 1));
+    assert_eq!((reloaded.tickets(), reloaded.lotto_statistics().tickets()), (3, 1));
 }
 
 #[test]
 fn a_newer_format_is_never_overwritten() {
-    let heading = r#"{"app":"hunch","format":3}"#;
-    let disk = Disk::holding("save", heading);
+    let header = r#"{"app":"hunch","format":3}"#;
+    let disk = Disk::holding("save", header);
     disk.put("lotto:game", "of another shape");
     let mut tab = disk.open("#/lotto");
     assert_eq!(tab.draw().tickets(), 1);
     assert!(tab.notice().contains("Please update"));
     assert_eq!(disk.writes.take(), [""; 0]);
-    assert_eq!(tab.unreadable().unwrap(), format!("lotto:game of another shape\n{heading}"));
+    assert_eq!(
+        *tab.visit("#/settings").unreadable.clone().unwrap(),
+        format!("lotto:game of another shape\n{header}")
+    );
 }
 
 #[test]
@@ -85,17 +88,14 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
     ] {
         let disk = Disk::default();
         let mut tab = disk.open("#/guess?seed=otter");
-        tab.guess(42)
-            .visit("#/lotto")
-            .draw()
-            .send(Msg::Configure(vec![THEME.to(&Default::default())]));
+        tab.guess(42).visit("#/lotto").draw().send(Setting::Theme(Theme::System));
         disk.edit(key, pointer, value);
         let original = disk.get(key).unwrap();
 
         assert!(disk.open("#/lotto").notice().contains(&format!("damaged ({part})")), "{pointer}");
         let again = disk.open("#/settings");
-        assert_eq!((again.notices.len(), again.records::<Guess>().0[0].wins()), (0, 1));
-        assert!(again.unreadable().unwrap().ends_with(&original));
+        assert_eq!((again.notices.len(), again.guess_statistics().0[0].wins()), (0, 1));
+        assert!(again.unreadable.as_ref().unwrap().ends_with(&original));
     }
 }
 
@@ -114,6 +114,6 @@ fn play_near_the_limit_of_a_count_leaves_a_save_that_loads() {
     assert!(tab.draw().draw().note().contains("run out of deals"));
     tab.draw().visit("#/guess?seed=billy+293").guess(45);
     assert_eq!(disk.open("#/lotto").notices, []);
-    assert_eq!(tab.records::<Guess>().0[0].wins(), LIMIT);
+    assert_eq!(tab.guess_statistics().0[0].wins(), LIMIT);
     Disk::default().open("#/settings").import(&tab.export());
 }

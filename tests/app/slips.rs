@@ -1,55 +1,47 @@
 //! One slip costs nothing, and what is typed is what is played.
 
 use hunch::{
+    activities::ActivityKind,
+    app::{Dialog, Msg},
     games::{
-        asterisks::{
-            self, Action, Mode,
-            activity::{Asterisks, check_names, check_rules},
-        },
-        lotto::{
-            self,
-            activity::{Lotto, Move},
-        },
+        asterisks::{self, Action, Mode, check_names, check_rules},
+        lotto,
     },
     input::Name,
     lottery::{Price, Ticket},
     random::Seed,
-    shell::{
-        erased::AnySetup,
-        model::{Dialog, Msg},
-    },
 };
 
 use crate::{
     common::{seed, ticket},
-    page::{Disk, Tab},
+    disk::Disk,
+    tab::Tab,
 };
 
 #[test]
 fn a_timer_leaves_dialogs_and_refusals_alone() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter&flash=500&target=1");
-    tab.count(Action::Show).count(Action::Guess("0".into())).send(Msg::TimeUp);
+    tab.send(Action::Show).send(Action::Guess("0".into())).send(Msg::TimeUp);
     assert_eq!((tab.note().as_str(), tab.timer()), ("Guess a number from 20 to 63.", None));
 
-    tab.count(Action::Guess("51".into())).count(Action::Guess("20".into()));
-    tab.send(Msg::Open(Dialog::Options)).send(Msg::Erase.asking()).send(Msg::TimeUp);
-    assert_eq!(
-        (tab.dialogs(), tab.focus, tab.view::<Asterisks>().unwrap().view.deal),
-        (2, None, 1)
-    );
+    tab.send(Action::Guess("51".into())).send(Action::Guess("20".into()));
+    tab.send(Msg::OpenDialog(Dialog::Options)).send(Msg::Erase.ask_first()).send(Msg::TimeUp);
+    assert_eq!((tab.open_dialogs(), tab.focus, tab.asterisks_view().deal), (2, None, 1));
     assert_eq!(tab.send(Msg::Back).dialog, Some(Dialog::Options));
-    assert_eq!(tab.send(Msg::Back).dialogs(), 0);
+    assert_eq!(tab.send(Msg::Back).open_dialogs(), 0);
 }
 
 #[test]
 fn custom_rules_are_remembered_past_any_preset() {
     let disk = Disk::default();
-    let custom = asterisks::Rules::new(7, 9, 3, None).unwrap().into();
+    let custom = asterisks::Setup::from(asterisks::Rules::new(7, 9, 3, None).unwrap());
     let mut tab = disk.open("#/asterisks");
-    assert_eq!(tab.custom_rules(), None);
-    tab.send(Msg::restart::<Asterisks>(custom)).send(Msg::restart::<Asterisks>(Default::default()));
-    tab.send(Msg::restart::<Asterisks>(asterisks::PRESETS[1].rules.into()));
-    assert_eq!(disk.open("#/asterisks").custom_rules(), Some(AnySetup::of::<Asterisks>(custom)));
+    let custom_rules =
+        |tab: &mut Tab| tab.send(Msg::OpenDialog(Dialog::Options)).custom_rules.clone();
+    assert_eq!(custom_rules(&mut tab), None);
+    tab.restart(custom).restart(ActivityKind::Asterisks.classic());
+    tab.restart(asterisks::Setup::from(asterisks::PRESETS[1].rules));
+    assert_eq!(custom_rules(&mut disk.open("#/asterisks")), Some(custom.into()));
 }
 
 #[test]
@@ -89,9 +81,9 @@ fn a_price_may_have_no_cents_written_out() {
 #[test]
 fn picked_and_typed_numbers_make_one_ticket_and_a_tap_starts_the_next() {
     let mut tab = Disk::default().open("#/lotto");
-    let picks = |tab: &Tab| tab.view::<Lotto>().unwrap().picks.iter().collect::<Vec<_>>();
-    let toggle = |ball| Msg::play::<Lotto>(Move::Act(lotto::Action::Toggle(ball)));
-    let enter = |text: &str| Msg::play::<Lotto>(Move::Enter(text.into()));
+    let picks = |tab: &Tab| tab.lotto_view().picks.iter().collect::<Vec<_>>();
+    let toggle = |ball| lotto::Action::Toggle(ball);
+    let enter = |text: &str| lotto::Action::Enter(text.into());
     tab.send(toggle(1)).send(toggle(2));
     assert_eq!(tab.send(enter("3 4")).note(), "The ticket has four numbers, six needed.");
     assert_eq!(tab.send(enter("2 3 4 5")).note(), "2 is repeated.");
@@ -120,7 +112,7 @@ fn typed_seeds_that_look_alike_are_alike_and_a_link_s_are_not() {
 
 #[test]
 fn many_rows_stand_in_two_stacks_with_every_mark_inside() {
-    let board = Disk::default().open("#/asterisks?min=200&max=200").view::<Asterisks>().unwrap();
+    let board = Disk::default().open("#/asterisks?min=200&max=200").asterisks_view();
     let field = board.picture.unwrap();
     assert_eq!((&field.parts, field.height), (&vec![8; 25], 1300));
     assert!(field.marks.iter().all(|mark| mark.x < field.width && mark.y < field.height));

@@ -1,15 +1,14 @@
 //! A link's `lang`, and the setting.
 
 use hunch::{
-    games::guess::activity::Guess,
+    app::{Dialog, LanguageInUse, Msg, ShareChange},
     i18n::Tag,
-    shell::model::{Dialog, LanguageInUse, Msg, OfferChange},
 };
 
-use crate::page::Disk;
+use crate::disk::Disk;
 
 fn translated(tag: &str, is_fallback: bool) -> Msg {
-    Msg::Translated(LanguageInUse { language: Tag::new(tag).unwrap(), is_fallback })
+    Msg::LanguageLoaded(LanguageInUse { language: Tag::new(tag).unwrap(), is_fallback })
 }
 
 #[test]
@@ -19,7 +18,7 @@ fn it_changes_neither_the_game_nor_what_is_stored() {
             let disk = Disk::default();
             let mut tab = disk.open(&format!("{hash}{parameter}"));
             tab.guess(7);
-            (tab.address.clone(), tab.view::<Guess>(), disk.contents())
+            (tab.address.clone(), tab.guess_view(), disk.contents())
         });
         assert_eq!(plain, german);
     }
@@ -31,10 +30,10 @@ fn it_never_breaks_a_link_and_holds_on_a_broken_one() {
     for odd in ["", "%", "de&lang=fr", "<b>", &"a".repeat(36)] {
         let tab = disk.open(&format!("#/lotto?lang={odd}"));
         assert!(tab.address.is_ok());
-        assert_eq!(tab.wished_languages(), [None, None], "{odd}");
+        assert_eq!(tab.requested_languages(), [None, None], "{odd}");
     }
     for hash in ["#/?lang=pt_BR", "#/nowhere?LANG=pt-br.", "#/guess?min=x&lang=PT-BR"] {
-        assert_eq!(disk.open(hash).wished_languages(), [Tag::new("pt-br"), None], "{hash}");
+        assert_eq!(disk.open(hash).requested_languages(), [Tag::new("pt-br"), None], "{hash}");
     }
 }
 
@@ -58,14 +57,15 @@ fn a_choice_is_stored_and_exported_and_takes_over_from_the_link() {
     tab.send(Msg::ChooseLanguage(Tag::new("fr")));
     assert_eq!(tab.address_bar.hash, "#/settings");
     let mut elsewhere = Disk::default().open("#/settings");
-    assert_eq!(elsewhere.import(&tab.export()).wished_languages(), [None, Tag::new("fr")]);
+    assert_eq!(elsewhere.import(&tab.export()).requested_languages(), [None, Tag::new("fr")]);
 }
 
 #[test]
 fn share_offers_the_language_in_use() {
     let mut tab = Disk::default().open("#/guess?seed=otter&lang=pt-PT");
     assert!(tab.send(translated("pt", false)).share().ends_with("&tries=5&lang=pt&v=1"));
-    tab.send(Msg::Open(Dialog::Share)).send(Msg::ChangeOffer(OfferChange::Language(None)));
+    tab.send(Msg::OpenDialog(Dialog::Share))
+        .send(Msg::ChangeShareLink(ShareChange::Language(None)));
     assert!(tab.share().ends_with("&tries=5&v=1"));
 }
 
@@ -81,6 +81,6 @@ fn share_offers_no_language_that_no_one_chose() {
 fn a_missing_translation_is_told_until_it_is_dismissed() {
     let mut tab = Disk::default().open("#/?lang=de");
     let notice = tab.send(translated("en", true)).translation_notice().unwrap();
-    assert_eq!(tab.spoken, notice);
-    assert_eq!(tab.send(Msg::Dismiss).translation_notice(), None);
+    assert_eq!(tab.announcement, notice);
+    assert_eq!(tab.send(Msg::DismissNotices).translation_notice(), None);
 }

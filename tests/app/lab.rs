@@ -1,29 +1,26 @@
-//! The lab in the shell.
+//! The lab in the page's model.
 
 use std::rc::Rc;
 
 use hunch::{
-    lab::{
-        Results, Scheduler, Simulator, Speedometer,
-        activity::{Lab, Stage},
-    },
-    shell::model::{Dialog, Msg, OfferChange::Unseeded},
+    app::{Dialog, Msg, ShareChange},
+    lab::{Results, Scheduler, Simulator, Speedometer, Stage},
 };
 use serde_json::json;
 
-use crate::page::{Disk, Tab};
+use crate::{disk::Disk, tab::Tab};
 
 const POWERBALL: &str = "pick=5&from=69&pick2=1&from2=26&price=2&prize5_1=20000000&prize0_1=4";
 
-/// Plays the study that the tab wants, for at most this many stretches.
+/// Plays the run that the tab wants, for at most this many batches.
 fn run(tab: &mut Tab, batches: usize) -> Rc<Results> {
-    let mut scheduler = Scheduler::new(tab.view::<Lab>().unwrap().wanted().unwrap());
+    let mut scheduler = Scheduler::new(tab.lab_view().wanted().unwrap());
     let mut simulator = Simulator::default();
     for _ in 0..batches {
         let Some(batch) = scheduler.next_batch() else { break };
         scheduler.accept(&batch, simulator.play(&batch));
     }
-    tab.send(tab.view::<Lab>().unwrap().ending(scheduler.results()));
+    tab.send(Msg::FinishRun(scheduler.results().clone().into()));
     scheduler.results().clone().into()
 }
 
@@ -32,10 +29,7 @@ fn a_link_that_only_fills_in_the_form_gains_no_seed_and_is_not_stored() {
     let disk = Disk::default();
     for hash in ["#/lab", "#/lab?numbers=3-11-19-27-35-43"] {
         let tab = disk.open(hash);
-        assert_eq!(
-            (tab.view::<Lab>().unwrap().stage, tab.address_bar.hash.as_str()),
-            (Stage::Form, hash)
-        );
+        assert_eq!((tab.lab_view().stage, tab.address_bar.hash.as_str()), (Stage::Form, hash));
     }
     assert_eq!(disk.contents(), Default::default());
 }
@@ -44,11 +38,11 @@ fn a_link_that_only_fills_in_the_form_gains_no_seed_and_is_not_stored() {
 fn a_run_s_result_is_kept() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lab?tickets=5200");
-    assert_eq!(tab.spoken, "Playing 5,200 tickets.");
+    assert_eq!(tab.announcement, "Playing 5,200 tickets.");
     let (screen, report) = (tab.screen, run(&mut tab, usize::MAX));
-    assert!(tab.spoken.starts_with("Played 5,200 tickets.") && tab.screen == screen);
+    assert!(tab.announcement.starts_with("Played 5,200 tickets.") && tab.screen == screen);
     let reloaded = disk.open(&tab.address_bar.hash);
-    assert_eq!(reloaded.view::<Lab>().unwrap().stage, Stage::Ended(report));
+    assert_eq!(reloaded.lab_view().stage, Stage::Ended(report));
 }
 
 #[test]
@@ -69,7 +63,7 @@ fn a_stopped_run_s_link_finds_the_same_after_a_reload_and_on_another_device() {
         let mut stopped = Rc::unwrap_or_clone(run(&mut tab, batches));
         assert!(!stopped.is_complete());
         stopped.config = stopped.reproducing_config();
-        let reloaded = disk.open(&tab.address_bar.hash).view::<Lab>().unwrap();
+        let reloaded = disk.open(&tab.address_bar.hash).lab_view();
         assert_eq!(reloaded.stage, Stage::Ended(stopped.clone().into()));
         assert_eq!(*run(&mut Disk::default().open(&tab.share()), usize::MAX), stopped);
     }
@@ -85,9 +79,12 @@ fn a_design_s_link_spells_its_values_out() {
 fn a_link_for_different_draws_gives_each_device_a_seed_of_its_own() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lab?seed=otter&tickets=9");
-    let link = tab.send(Msg::Open(Dialog::Share)).send(Msg::ChangeOffer(Unseeded(true))).share();
+    let link = tab
+        .send(Msg::OpenDialog(Dialog::Share))
+        .send(Msg::ChangeShareLink(ShareChange::Unseeded(true)))
+        .share();
     assert_eq!(link, "#/lab?tickets=9&v=1");
-    let [one, other] = [(); 2].map(|()| disk.open(&link).view::<Lab>().unwrap().wanted().unwrap());
+    let [one, other] = [(); 2].map(|()| disk.open(&link).lab_view().wanted().unwrap());
     assert_ne!(one.seed, other.seed);
 }
 
@@ -107,13 +104,13 @@ fn a_bad_link_names_its_cause() {
         ("people=2&tickets=jackpot", "Only one person can play until the jackpot."),
         ("people=1000000&tickets=10001", "1,000,000 × 10,001 = 10,001,000,000"),
     ] {
-        let spoken = Disk::default().open(&format!("#/lab?{link}")).spoken.clone();
+        let spoken = Disk::default().open(&format!("#/lab?{link}")).announcement.clone();
         assert!(spoken.contains(cause), "{link}: {spoken}");
     }
 }
 
 #[test]
-fn findings_that_make_no_sense_are_set_aside() {
+fn results_that_make_no_sense_are_set_aside() {
     for (pointer, value) in [
         ("history", json!([])),
         ("won", json!("1")),
@@ -151,11 +148,13 @@ fn the_speed_leaves_out_the_time_asleep() {
 fn a_released_link_is_written_and_read_as_documented() {
     let hash = "#/lab?seed=%C3%A9+%26+co&tickets=jackpot&price=1&numbers=3-11-19-27-35-43";
     let tab = Disk::default().open(hash);
-    let config = tab.view::<Lab>().unwrap().wanted().unwrap();
+    let config = tab.lab_view().wanted().unwrap();
     assert_eq!(
         (config.seed.as_str(), config.tickets(), config.lottery.price().0, config.ticket.main()),
         ("é & co", None, 100, vec![3, 11, 19, 27, 35, 43])
     );
     assert_eq!(tab.address.as_ref().unwrap().to_string(), hash);
-    assert!(Disk::default().open("#/lab?numbers=1-2-3-4-5-5").spoken.contains("5 is repeated"));
+    assert!(
+        Disk::default().open("#/lab?numbers=1-2-3-4-5-5").announcement.contains("5 is repeated")
+    );
 }

@@ -1,15 +1,16 @@
 //! Simulated players, through the real reducer. None of this is a trial with children.
 
 use hunch::{
-    games::family::{Action, LEVELS, QuestionKind, QuestionView, ROSTER, Start, TURNS},
+    games::family::{Action, QuestionKind, QuestionView, TURNS},
     picture::Picture,
-    shell::model::Msg,
+    settings::{LEVELS, Setting, Start},
 };
 
 use crate::{
     common::Monkey,
+    disk::Disk,
     family::{TOKENS, counts, lobby, nearest},
-    page::{Disk, Tab},
+    tab::Tab,
 };
 
 const WEBER_FRACTIONS: [f64; 3] = [0.5, 0.25, 0.12];
@@ -22,14 +23,14 @@ fn perceived(count: f64, weber: f64, monkey: &mut Monkey) -> f64 {
 
 /// Each player's points.
 fn game(tab: &mut Tab, monkey: &mut Monkey) -> Vec<usize> {
-    tab.family(Action::Start);
+    tab.send(Action::Start);
     for &weber in WEBER_FRACTIONS.iter().cycle().take(3 * TURNS) {
-        let asked = tab.family(Action::Ready).asked();
+        let asked = tab.send(Action::Ready).asked();
         let seen: Vec<_> =
             counts(&asked).into_iter().map(|count| perceived(count, weber, monkey)).collect();
-        tab.family(Action::Answer(nearest(&asked, &seen))).family(Action::Next);
+        tab.send(Action::Answer(nearest(&asked, &seen))).send(Action::Next);
     }
-    tab.table().scores.iter().map(|score| score.points()).collect()
+    tab.family_view().scores.iter().map(|score| score.points()).collect()
 }
 
 #[test]
@@ -82,10 +83,10 @@ fn cues(picture: &Picture) -> [f64; 4] {
 fn questions(level: u8, many: usize) -> Vec<(QuestionView, usize)> {
     let mut tab = lobby(&Disk::default(), &level.to_string(), &[Start::Beginner]);
     let roster = tab.roster().shifted(TOKENS[0], i32::from(level) - 1);
-    tab.send(Msg::Configure(vec![ROSTER.to(&roster)]));
+    tab.send(Setting::Roster(roster));
     let question = |_| {
-        let asked = tab.family(Action::Start).family(Action::Ready).asked();
-        tab.family(Action::ToLobby);
+        let asked = tab.send(Action::Start).send(Action::Ready).asked();
+        tab.send(Action::ToLobby);
         let answer = nearest(&asked, &counts(&asked));
         (asked, answer)
     };

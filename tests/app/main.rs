@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod disk;
+mod duels;
 mod fairness;
 mod family;
 mod files;
@@ -9,13 +11,14 @@ mod fuzz;
 mod lab;
 mod language;
 mod lessons;
+mod links;
 mod migration;
 mod navigation;
-mod page;
 mod rough;
 mod sharing;
 mod slips;
+mod statistics;
 mod storage;
+mod tab;
 mod tabs;
-mod toy;
-mod winning;
+mod work;

@@ -1,22 +1,18 @@
 //! Two tabs on one storage.
 
 use hunch::{
-    games::{
-        asterisks::{Action, activity::Asterisks},
-        guess::activity::Guess,
-        lotto::activity::Lotto,
-    },
-    shell::model::{Dialog, Msg},
+    app::{Dialog, Msg},
+    games::{asterisks::Action, guess},
 };
 
-use crate::page::Disk;
+use crate::disk::Disk;
 
 /// Each tab has a copy of storage, which the other's writes reach late, as in a browser.
 fn settle(disks: [&Disk; 2], last: usize) {
     let written = disks.map(|disk| (disk.writes.take(), disk.contents()));
-    for (keys, shelf) in [&written[1 - last], &written[last]] {
+    for (keys, contents) in [&written[1 - last], &written[last]] {
         for (key, disk) in keys.iter().flat_map(|key| disks.map(|disk| (key, disk))) {
-            disk.shelf.borrow_mut().set(key, shelf.get(key));
+            disk.replace(key, contents.get(key).map(String::as_str));
         }
     }
 }
@@ -29,7 +25,7 @@ fn moves_made_at_the_same_instant_all_count() {
         one.draw();
         two.draw();
         settle([&left, &right], instant % 3 % 2);
-        assert_eq!(left.open("#/stats").records::<Lotto>().tickets(), 2 * instant as i64);
+        assert_eq!(left.open("#/stats").lotto_statistics().tickets(), 2 * instant as i64);
     }
     assert_eq!(left.open("#/lotto?seed=otter").tickets(), 50);
     assert_eq!(right.open("#/lotto").tickets(), 50);
@@ -40,9 +36,9 @@ fn a_second_tab_writes_nothing_by_loading() {
     let disk = Disk::default();
     let hashes =
         ["#/lotto", "#/guess?seed=otter", "#/asterisks?seed=a&flash=500", "#/lab", "#/stats"];
-    hashes.iter().for_each(|hash| _ = disk.open(hash).draw().guess(1).count(Action::Show));
+    hashes.iter().for_each(|hash| _ = disk.open(hash).draw().guess(1).send(Action::Show));
     disk.writes.take();
-    hashes.iter().for_each(|hash| _ = disk.open(hash).send(Msg::CatchUp));
+    hashes.iter().for_each(|hash| _ = disk.open(hash).send(Msg::Refresh));
     assert_eq!(disk.writes.take(), [""; 0]);
 }
 
@@ -50,10 +46,10 @@ fn a_second_tab_writes_nothing_by_loading() {
 fn a_flash_runs_its_time_whatever_another_tab_saves() {
     let (disk, hash) = (Disk::default(), "#/asterisks?seed=otter&flash=2000");
     let mut tab = disk.open(hash);
-    let timer = tab.count(Action::Show).timer();
-    disk.open("#/lotto").draw().visit("#/asterisks").count(Action::Guess("20".into())).visit(hash);
-    tab.send(Msg::CatchUp);
-    assert!(tab.view::<Asterisks>().unwrap().view.flashing);
+    let timer = tab.send(Action::Show).timer();
+    disk.open("#/lotto").draw().visit("#/asterisks").send(Action::Guess("20".into())).visit(hash);
+    tab.send(Msg::Refresh);
+    assert!(tab.asterisks_view().flashing);
     assert_eq!(tab.timer(), timer);
 }
 
@@ -64,7 +60,7 @@ fn a_stale_tab_catches_up_instead_of_rolling_back() {
     ahead.draw().draw();
     assert!(behind.draw().note().contains("moved on in another tab"));
     assert_eq!((behind.tickets(), behind.draw().tickets()), (2, 3));
-    ahead.send(Msg::Open(Dialog::Help)).send(Msg::CatchUp);
+    ahead.send(Msg::OpenDialog(Dialog::Help)).send(Msg::Refresh);
     assert_eq!((ahead.tickets(), ahead.dialog), (3, Some(Dialog::Help)));
 }
 
@@ -75,22 +71,22 @@ fn the_ten_links_played_last_are_kept_with_all_their_records() {
     for seed in (0..10).chain([0, 10]) {
         tab.visit(&format!("#/lotto?seed={seed}")).draw();
     }
-    assert_eq!(tab.records::<Lotto>().tickets(), 12);
+    assert_eq!(tab.lotto_statistics().tickets(), 12);
     let kept = [0, 2, 10, 1].map(|seed| tab.visit(&format!("#/lotto?seed={seed}")).tickets());
     assert_eq!(kept, [2, 1, 1, 0]);
-    assert_eq!(tab.draw().draw().records::<Lotto>().tickets(), 13, "only the new deal counts");
+    assert_eq!(tab.draw().draw().lotto_statistics().tickets(), 13, "only the new deal counts");
 }
 
 #[test]
 fn a_game_on_a_screen_survives_ten_other_links() {
     let (disk, hash) = (Disk::default(), "#/guess?seed=otter");
     let mut open = disk.open(hash);
-    open.guess(42).send(Msg::play::<Guess>(hunch::games::guess::Action::PlayAgain)).guess(0);
+    open.guess(42).send(guess::Action::PlayAgain).guess(0);
     let mut other = disk.open("#/");
     (0..25).for_each(|seed| _ = other.visit(&format!("#/guess?seed={seed}")));
-    assert_eq!(open.send(Msg::CatchUp).guesses(), 1);
+    assert_eq!(open.send(Msg::Refresh).guesses(), 1);
     assert_eq!(disk.open(hash).guesses(), 1);
-    assert_eq!(open.guess(39).records::<Guess>().0[0].wins(), 2);
+    assert_eq!(open.guess(39).guess_statistics().0[0].wins(), 2);
 }
 
 #[test]
@@ -99,6 +95,6 @@ fn an_erase_is_not_undone_by_a_tab_that_is_only_open() {
     let mut open = disk.open("#/lotto");
     open.draw();
     disk.open("#/settings").send(Msg::Erase);
-    open.send(Msg::CatchUp).send(Msg::CatchUp);
+    open.send(Msg::Refresh).send(Msg::Refresh);
     assert_eq!(disk.contents(), Default::default());
 }

@@ -1,49 +1,36 @@
 //! The family game's players, turns and saving.
 
 use hunch::{
-    games::family::{
-        Action, Ending, Family, Player, QuestionKind, QuestionView, ROSTER, Roster, RosterError,
-        Stage, Start, Token, View, words,
+    activity::Tone,
+    app::Msg,
+    games::{
+        asterisks,
+        family::{Action, Ending, QuestionKind, QuestionView, Stage, words},
     },
     input::Name,
-    shell::{
-        model::Msg,
-        setting::{SOUND, TICKS},
-        sound::Tone,
-    },
+    settings::{Player, Roster, RosterError, Setting, Start, Token},
 };
 
-use crate::{
-    common::Monkey,
-    page::{Disk, Tab},
-};
+use crate::{common::Monkey, disk::Disk, tab::Tab};
 
 pub const TOKENS: [Token; 5] = [Token::Circle, Token::Star, Token::Heart, Token::Moon, Token::Fish];
 
 impl Tab {
-    pub fn family(&mut self, action: Action) -> &mut Self {
-        self.send(Msg::play::<Family>(action))
-    }
-
-    pub fn table(&self) -> View {
-        self.view::<Family>().unwrap()
-    }
-
     pub fn roster(&self) -> Roster {
-        self.settings().get(&ROSTER)
+        self.store.settings.roster.clone()
     }
 
     pub fn asked(&self) -> QuestionView {
-        let Stage::Asking(_, asked) = self.table().stage else { panic!("nothing is asked") };
+        let Stage::Asking(_, asked) = self.family_view().stage else { panic!("nothing is asked") };
         asked
     }
 
     /// One turn, answered rightly or not.
     fn take_turn(&mut self, is_right: bool) -> &mut Self {
-        let asked = self.family(Action::Ready).asked();
+        let asked = self.send(Action::Ready).asked();
         let right = nearest(&asked, &counts(&asked));
-        self.family(Action::Answer(if is_right { right } else { usize::from(right == 0) }))
-            .family(Action::Next)
+        self.send(Action::Answer(if is_right { right } else { usize::from(right == 0) }))
+            .send(Action::Next)
     }
 }
 
@@ -68,8 +55,8 @@ pub fn lobby(disk: &Disk, seed: &str, starts: &[Start]) -> Tab {
         .map(|(&token, &start)| Player::new(token, Name::default(), start));
     let roster = players.fold(Roster::default(), |roster, player| roster.added(player).unwrap());
     let mut tab = disk.open(&format!("#/family?seed={seed}"));
-    tab.send(Msg::Configure(vec![ROSTER.to(&roster)]));
-    TOKENS[..starts.len()].iter().for_each(|&token| _ = tab.family(Action::Toggle(token)));
+    tab.send(Setting::Roster(roster));
+    TOKENS[..starts.len()].iter().for_each(|&token| _ = tab.send(Action::Toggle(token)));
     tab
 }
 
@@ -78,7 +65,7 @@ fn one_to_four_play() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner; 5]);
     assert_eq!(tab.note(), "At most 4 can play at once.");
     let nobody = TOKENS.iter().fold(tab.roster(), |roster, &token| roster.without(token));
-    tab.send(Msg::Configure(vec![ROSTER.to(&nobody)])).family(Action::Start);
+    tab.send(Setting::Roster(nobody)).send(Action::Start);
     assert_eq!(tab.note(), "First add a player, and tap who is playing.");
 }
 
@@ -104,43 +91,46 @@ fn twelve_are_remembered_each_with_a_token_and_a_name_of_their_own() {
 fn each_has_eight_turns_and_the_most_points_win_or_share() {
     let mut tab =
         lobby(&Disk::default(), "otter", &[Start::Beginner, Start::GrownUp, Start::ToTen]);
-    tab.family(Action::Start);
+    tab.send(Action::Start);
     (0..24).for_each(|turn| _ = tab.take_turn(turn != 1));
-    assert_eq!(tab.table().stage, Stage::Over(Ending::Won(vec![0, 2])));
-    assert!(tab.spoken.starts_with("A shared win: Circle, Heart! Circle has 8 points. Star has 7"));
+    assert_eq!(tab.family_view().stage, Stage::Over(Ending::Won(vec![0, 2])));
+    assert!(
+        tab.announcement
+            .starts_with("A shared win: Circle, Heart! Circle has 8 points. Star has 7")
+    );
     assert_eq!(tab.roster().players()[0].history, [5]);
-    tab.family(Action::Start);
+    tab.send(Action::Start);
     (0..24).for_each(|turn| _ = tab.take_turn(turn % 3 == 1));
-    assert!(tab.spoken.starts_with("Star wins the game!"));
+    assert!(tab.announcement.starts_with("Star wins the game!"));
 }
 
 #[test]
 fn together_the_goal_is_five_each() {
     for (right, said) in [(10, "You did it, together!"), (9, "Only 1 point short.")] {
         let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner, Start::GrownUp]);
-        tab.family(Action::Together(true)).family(Action::Start);
+        tab.send(Action::Together(true)).send(Action::Start);
         (0..16).for_each(|turn| _ = tab.take_turn(turn < right));
-        assert!(tab.spoken.starts_with(said), "{}", tab.spoken);
+        assert!(tab.announcement.starts_with(said), "{}", tab.announcement);
     }
 }
 
 #[test]
 fn at_the_first_level_each_mark_counts_once_and_a_miss_is_counted_up() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
-    let asked = tab.family(Action::Start).family(Action::Ready).asked();
+    let asked = tab.send(Action::Start).send(Action::Ready).asked();
     let count = asked.pictures[0].marks.len();
     assert!(asked.shows_dots && tab.timer().is_none() && count <= 3);
-    (0..9).for_each(|tap| _ = tab.family(Action::Count(0, tap / 2)));
+    (0..9).for_each(|tap| _ = tab.send(Action::Count(0, tap / 2)));
     assert_eq!(tab.asked().counted.len(), count);
-    tab.family(Action::Answer(1 - nearest(&asked, &counts(&asked))));
-    assert!(tab.spoken.starts_with("Let’s look. There"));
+    tab.send(Action::Answer(1 - nearest(&asked, &counts(&asked))));
+    assert!(tab.announcement.starts_with("Let’s look. There"));
 }
 
 #[test]
 fn a_reload_resumes_with_no_second_look_and_the_level_is_remembered() {
     let disk = Disk::default();
     let mut tab = lobby(&disk, "otter", &[Start::GrownUp]);
-    tab.family(Action::Start).take_turn(true).take_turn(true).family(Action::Ready);
+    tab.send(Action::Start).take_turn(true).take_turn(true).send(Action::Ready);
     assert!(tab.asked().is_flashing);
     let reloaded = disk.open("#/family?seed=otter");
     assert_eq!(
@@ -159,32 +149,31 @@ fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
         let (place, token) = (monkey.number(0, 4) as usize, monkey.pick(&TOKENS));
         let rare = monkey.pick(&[ToLobby, Toggle(token), Together(place > 2), Count(0, place)]);
         let usual = monkey.pick(&[Start, Ready, Answer(place), Next]);
-        tab.family(if monkey.number(0, 80) == 0 { rare } else { usual }).send(Msg::TimeUp);
-        let (shelf, mut reloaded) = (disk.contents(), disk.open("#/family?seed=otter").table());
+        tab.send(if monkey.number(0, 80) == 0 { rare } else { usual }).send(Msg::TimeUp);
+        let (contents, mut reloaded) =
+            (disk.contents(), disk.open("#/family?seed=otter").family_view());
         if let (Stage::Asking(_, asked), Stage::Asking(_, live)) =
-            (&mut reloaded.stage, tab.table().stage)
+            (&mut reloaded.stage, tab.family_view().stage)
         {
             asked.counted = live.counted;
         }
-        assert_eq!(reloaded, tab.table());
+        assert_eq!(reloaded, tab.family_view());
 
-        let (other, (key, text)) =
-            (Disk::default(), monkey.pick(&shelf.iter().collect::<Vec<_>>()));
-        other.shelf.replace(shelf.clone());
+        let (other, (key, text)) = (disk.copy(), monkey.pick(&contents.iter().collect::<Vec<_>>()));
         other.put(key, &monkey.mangle(text));
-        other.open("#/family?seed=otter").family(usual).table();
+        other.open("#/family?seed=otter").send(usual).family_view();
     }
 }
 
 #[test]
 fn there_is_no_sound_until_it_is_asked_for() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
-    assert_eq!(tab.family(Action::Start).sound, None);
-    tab.send(Msg::Configure(vec![SOUND.to(&true)]));
-    assert_eq!(tab.family(Action::Ready).sound.clone().unwrap().speech, "How many?");
-    assert_eq!(tab.family(Action::Count(0, 0)).sound.clone().unwrap().speech, "1");
+    assert_eq!(tab.send(Action::Start).sound, None);
+    tab.send(Setting::Sound(true));
+    assert_eq!(tab.send(Action::Ready).sound.clone().unwrap().speech, "How many?");
+    assert_eq!(tab.send(Action::Count(0, 0)).sound.clone().unwrap().speech, "1");
     assert!(matches!(
-        tab.family(Action::Answer(0)).sound.clone().unwrap().tone,
+        tab.send(Action::Answer(0)).sound.clone().unwrap().tone,
         Some(Tone::Right | Tone::Gentle)
     ));
 }
@@ -192,15 +181,15 @@ fn there_is_no_sound_until_it_is_asked_for() {
 #[test]
 fn a_flash_can_be_heard_as_a_tick_for_each_mark_instead_of_its_addends() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
-    tab.send(Msg::Configure(vec![TICKS.to(&true)])).family(Action::Start).family(Action::Ready);
+    tab.send(Setting::Ticks(true)).send(Action::Start).send(Action::Ready);
     let ticks = tab.sound.clone().unwrap().ticks;
     assert_eq!(ticks.len() as f64, counts(&tab.asked()).iter().sum::<f64>());
     assert!(ticks.windows(2).any(|pair| pair[1].at_ms - pair[0].at_ms < 100), "too quick to count");
-    assert!(!tab.spoken.contains("groups"));
+    assert!(!tab.announcement.contains("groups"));
 
-    tab.visit("#/asterisks?seed=otter&flash=2000").count(hunch::games::asterisks::Action::Show);
+    tab.visit("#/asterisks?seed=otter&flash=2000").send(asterisks::Action::Show);
     assert_eq!(
-        (tab.sound.clone().unwrap().ticks.len(), tab.spoken.contains("groups")),
+        (tab.sound.clone().unwrap().ticks.len(), tab.announcement.contains("groups")),
         (51, false)
     );
 }
@@ -212,10 +201,10 @@ fn what_a_seed_asks_is_frozen() {
         "otter",
         &[Start::Beginner, Start::ToTen, Start::ToHundred, Start::GrownUp],
     );
-    tab.family(Action::Start);
+    tab.send(Action::Start);
     let turn = |_| {
-        let asked = tab.family(Action::Ready).asked();
-        tab.family(Action::Answer(0)).family(Action::Next);
+        let asked = tab.send(Action::Ready).asked();
+        tab.send(Action::Answer(0)).send(Action::Next);
         format!("{:?}{:?}{}", asked.choices, counts(&asked), asked.pictures[0].marks[0].x)
     };
     assert_eq!(
@@ -228,10 +217,11 @@ fn what_a_seed_asks_is_frozen() {
 #[test]
 fn each_of_two_flashes_is_spoken_with_its_side() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
-    tab.family(Action::Start);
-    while tab.family(Action::Ready).asked().kind != QuestionKind::More {
-        tab.family(Action::Answer(0)).family(Action::Next);
+    tab.send(Action::Start);
+    while tab.send(Action::Ready).asked().kind != QuestionKind::More {
+        tab.send(Action::Answer(0)).send(Action::Next);
     }
-    let [left, right] = [0, 1].map(|side| tab.asked().pictures[side].spoken_flash());
-    assert_eq!(tab.spoken, format!("Which has more? Left: {left} Right: {right}"));
+    let [left, right] =
+        [0, 1].map(|side| hunch::picture::words::spoken_flash(&tab.asked().pictures[side]));
+    assert_eq!(tab.announcement, format!("Which has more? Left: {left} Right: {right}"));
 }

@@ -1,0 +1,207 @@
+//! Random links and moves for each activity. A new activity does not compile until it is here too.
+
+use std::rc::Rc;
+
+use hunch::{
+    activities::{ActivityKind, GameLink, Setup, View},
+    app::{Address, Msg, Route},
+    games::{asterisks, family, guess, lotto},
+    input::{Choice, Name, Span},
+    lab::{self, Lab, Scheduler, Simulator},
+    lesson::{self, Edit, QuizAction, Step},
+    picture::{Pattern, TalkAction},
+    settings::{Player, Roster, Setting, Start, Token},
+};
+
+use crate::{
+    common::{Monkey, seed},
+    tab::Tab,
+};
+
+/// A hash that opens the activity.
+pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
+    let number = monkey.number(0, 40);
+    let written = |setup: Setup| {
+        let link = GameLink { setup, seed: Some(seed(&number.to_string())) };
+        Address::from(Route::Linked(link.into())).to_string()
+    };
+    match kind {
+        ActivityKind::Asterisks => written(asterisks_setup(monkey).into()),
+        ActivityKind::Guess => written(guess_setup(monkey).into()),
+        ActivityKind::Lotto | ActivityKind::Family => written(kind.classic()),
+        ActivityKind::Lab => lab_link(monkey),
+        ActivityKind::Lesson => lesson_link(monkey),
+    }
+}
+
+/// Something that the open page could send, and that is often accepted.
+pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
+    match tab.view().unwrap() {
+        View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
+        View::Guess(view) => guess_action(monkey, view.rules).into(),
+        View::Lotto(_) => lotto_action(monkey).into(),
+        View::Family(view) => family_message(monkey, &view, &tab.store.settings.roster),
+        View::Lab(lab) => lab_message(monkey, &lab),
+        View::Lesson(view) => lesson_action(monkey, &view).into(),
+    }
+}
+
+/// The part of the view that a reload must bring back.
+pub fn stored_view(tab: &Tab) -> String {
+    let mut view = tab.view().unwrap();
+    match &mut view {
+        // A presenter's holding and regrouping are not stored, and they change which picture shows.
+        View::Asterisks(view) if view.rules.mode == asterisks::Mode::Class => {
+            (view.picture, view.flashing, view.talk) = Default::default();
+        }
+        View::Family(family::View {
+            stage: family::Stage::Asking(_, question) | family::Stage::Answered(_, question, _),
+            ..
+        }) => question.counted.clear(),
+        // A run that was stopped comes back as a whole run of that many tickets.
+        View::Lab(Lab { stage: lab::Stage::Ended(results), .. }) => {
+            Rc::make_mut(results).config = results.reproducing_config();
+        }
+        // A presentation stores only its place, and an editor only what its link holds.
+        View::Lesson(lesson::View::Present { setup, slide, .. }) => {
+            return format!("{setup:?} {}", slide.place);
+        }
+        View::Lesson(lesson::View::Editor { setup, .. }) => return format!("{setup:?}"),
+        _ => {}
+    }
+    format!("{view:?}")
+}
+
+fn choice<T: Choice>(monkey: &mut Monkey) -> T {
+    monkey.pick(T::ALL).0
+}
+
+/// Mostly a number within the span.
+fn typed(monkey: &mut Monkey, span: Span) -> String {
+    match monkey.number(0, 9) {
+        0 => monkey.text(),
+        _ => monkey.number(i64::from(span.min()) - 1, span.max().into()).to_string(),
+    }
+}
+
+fn talk_action(monkey: &mut Monkey) -> TalkAction {
+    use TalkAction::*;
+    let (way, mark) = (monkey.number(0, 2) as usize, monkey.number(0, 20) as usize);
+    let pattern = monkey.pick(&[None, Some(Pattern::Frames), Some(Pattern::Rows(3))]);
+    monkey.pick(&[Hold(mark > 9), Regroup(pattern), Colour(way, mark), NextGroup, AnotherWay])
+}
+
+pub fn asterisks_setup(monkey: &mut Monkey) -> asterisks::Setup {
+    let min = monkey.number(1, 197);
+    let flash = Some(monkey.number(500, 10_000)).filter(|ms| ms % 2 == 0);
+    let (max, target) = (min + monkey.number(0, 3), monkey.number(1, 3));
+    let mut rules = asterisks::Rules::new(min, max, target, flash).unwrap();
+    (rules.layout, rules.win, rules.mode) = (choice(monkey), choice(monkey), choice(monkey));
+    asterisks::Setup { rules, answer_shown: monkey.number(0, 3) == 0 }
+}
+
+fn asterisks_action(monkey: &mut Monkey, rules: asterisks::Rules) -> asterisks::Action {
+    use asterisks::Action::*;
+    let guess = Guess(typed(monkey, rules.counts()));
+    let rare = [ShowAnswer(monkey.number(0, 9) == 0), Talk(talk_action(monkey))];
+    let rare = monkey.pick(&rare);
+    monkey.pick(&[guess.clone(), guess, Show, Cover, Reveal, Next, rare])
+}
+
+pub fn guess_setup(monkey: &mut Monkey) -> guess::Setup {
+    if monkey.number(0, 2) == 0 {
+        return monkey.pick(&guess::PRESETS).rules.into();
+    }
+    let min = monkey.number(-1_000_000_000, 999_999_000);
+    let mut rules =
+        guess::Rules::new(min, min + monkey.number(0, 30), monkey.number(1, 8)).unwrap();
+    rules.mode = choice(monkey);
+    let is_chosen = rules.mode == guess::Mode::Hunt && monkey.number(0, 3) == 0;
+    guess::Setup { rules, secret: is_chosen.then_some(min as i32) }
+}
+
+fn guess_action(monkey: &mut Monkey, rules: guess::Rules) -> guess::Action {
+    use guess::Action::*;
+    let (text, index) = (typed(monkey, rules.range()), monkey.number(0, 9) as usize);
+    let (answer, rare) = (choice(monkey), monkey.pick(&[Hint, Choose, PlayAgain, TakeBack(index)]));
+    monkey.pick(&[Guess(text.clone()), Guess(text.clone()), Hide(text), Answer(answer), rare])
+}
+
+fn lotto_action(monkey: &mut Monkey) -> lotto::Action {
+    use lotto::Action::*;
+    let (noise, ball) = (monkey.text(), monkey.number(0, 70) as u8);
+    let typed = monkey.pick(&["", "7", "1 2 3", "4 5 6 7 8 9", &noise]).to_string();
+    let draw = Draw(String::new());
+    monkey.pick(&[Toggle(ball), Enter(typed.clone()), Draw(typed), QuickPick, draw, Clear])
+}
+
+fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> Msg {
+    use family::{Action::*, Stage};
+    let (place, token) = (monkey.number(0, 3) as usize, monkey.pick(&Token::ALL[..3]).0);
+    if roster.players().is_empty() || monkey.number(0, 60) == 0 {
+        let joining = Player::new(token, Name::default(), choice::<self::Start>(monkey));
+        return Setting::Roster(roster.added(joining).unwrap_or_else(|_| roster.without(token)))
+            .into();
+    }
+    let actions: &[_] = match view.stage {
+        _ if monkey.number(0, 30) == 0 => &[ToLobby, Start, Ready, Answer(place), Next],
+        Stage::Lobby(_) => &[Toggle(token), Together(place > 1), Start],
+        Stage::Waiting(_) => &[Ready],
+        Stage::Asking(..) => &[Answer(place), Answer(0), Count(0, place)],
+        Stage::Answered(..) => &[Next],
+        Stage::Over(_) => &[Start, ToLobby],
+    };
+    monkey.pick(actions).into()
+}
+
+fn lab_link(monkey: &mut Monkey) -> String {
+    // A real lottery's tables are slow to build, so it is rare.
+    let lottery = match monkey.number(0, 19) {
+        0 => "price=3",
+        _ => monkey.pick(&["pick=2&from=5&bonus=1&prize2=9", "pick=3&from=10"]),
+    };
+    let (tickets, people) = (monkey.number(1, 300), monkey.pick(&[1, 1, 7]));
+    format!("#/lab?seed={}&tickets={tickets}&people={people}&{lottery}", monkey.number(0, 40))
+}
+
+/// Plays the run that the link asks for, and often stops it early.
+fn lab_message(monkey: &mut Monkey, lab: &Lab) -> Msg {
+    let Some(config) = lab.wanted() else { return Msg::Navigate(lab_link(monkey)) };
+    let (mut scheduler, mut simulator) = (Scheduler::new(config), Simulator::default());
+    for _ in 0..monkey.pick(&[0, 20, usize::MAX]) {
+        let Some(batch) = scheduler.next_batch() else { break };
+        scheduler.accept(&batch, simulator.play(&batch));
+    }
+    Msg::FinishRun(scheduler.results().clone().into())
+}
+
+fn lesson_link(monkey: &mut Monkey) -> String {
+    let counts = monkey.pick(&["3", "2-5-27", "7-9-200&layout=rows3-dice-groups12"]);
+    let mode = monkey.pick(&["edit", "sheet", "present", "quiz", "quiz&feedback=1&close=1"]);
+    format!("#/lesson?counts={counts}&flash={}&mode={mode}", monkey.pick(&["off", "500"]))
+}
+
+fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
+    let (text, number) = (monkey.text(), monkey.number(1, 9));
+    let (place, talk) = (monkey.number(0, 3) as usize, talk_action(monkey));
+    match view {
+        lesson::View::Editor { .. } => {
+            use Edit::*;
+            let numbers = Numbers(format!("{number} 12 {}", place + 1));
+            let rare = monkey.pick(&[Remove(place), Clear, Feedback(place > 1)]);
+            monkey
+                .pick(&[Title(text.clone()), Numbers(text), numbers, Swap(0, place), Keep, rare])
+                .into()
+        }
+        lesson::View::Sheet { .. } => Edit::ExtraVersions(place as u8).into(),
+        lesson::View::Present { .. } => {
+            use Step::*;
+            monkey.pick(&[Flash, Reveal, Next, Back, Talk(talk)]).into()
+        }
+        lesson::View::Quiz { .. } => {
+            use QuizAction::*;
+            let (noise, answer) = (Answer(text.clone()), Answer(number.to_string()));
+            monkey.pick(&[noise, answer, Start(text), Ready, Next, TryAgain, NextPupil]).into()
+        }
+    }
+}

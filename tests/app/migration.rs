@@ -1,0 +1,223 @@
+//! Format 1 into format 2.
+
+use hunch::{
+    app::Msg,
+    games::{asterisks, guess, lotto},
+    settings::Theme,
+    storage::read_export,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    common::{Monkey, fixture},
+    disk::{Disk, edited, size},
+    fuzz,
+};
+
+/// Exported from release 1.0.
+pub fn format_1() -> String {
+    fixture("save-format-1.json")
+}
+
+/// The records that it becomes.
+pub fn migrated() -> Value {
+    fixture("save-format-1-migrated.json").parse().unwrap()
+}
+
+/// Saves that random play made in format 1, each with the records that it becomes.
+fn random_saves() -> Vec<(String, Value)> {
+    let pair = |line: &str| {
+        let line: Value = line.parse().unwrap();
+        (line["save"].to_string(), line["records"].clone())
+    };
+    fixture("format-1-random.jsonl").lines().map(pair).collect()
+}
+
+/// The disk after a tab has opened at home, with the tab's notice.
+fn opened(text: &str) -> (Value, String) {
+    let disk = Disk::holding("save", text);
+    let notice = disk.open("#/").notice();
+    disk.replace("damaged", None);
+    (disk.json(), notice)
+}
+
+#[test]
+fn format_1_opens_whole_whether_stored_or_imported() {
+    let saves = random_saves();
+    assert_eq!(saves.len(), 20);
+    for (text, records) in saves.into_iter().chain([(format_1(), migrated())]) {
+        assert_eq!(opened(&text), (records.clone(), String::new()));
+        let disk = Disk::default();
+        disk.open("#/settings").import(&text);
+        assert_eq!(disk.json(), records);
+    }
+}
+
+#[test]
+fn a_real_format_1_save_shows_its_settings_statistics_and_games() {
+    let mut tab = Disk::holding("save", &format_1()).open("#/asterisks");
+    let settings = &tab.store.settings;
+    assert_eq!((settings.theme, settings.players[0].or("")), (Theme::Dark, "Red"));
+    let statistics = tab.asterisks_statistics();
+    assert_eq!((statistics.duels().collect(), statistics.practice.len()), (vec![("Red", 1)], 1));
+    assert_eq!((tab.guess_statistics().0[0].wins(), tab.lotto_statistics().tickets()), (1, 3));
+
+    let duel = tab.asterisks_view();
+    assert_eq!((duel.score.0, duel.stage), ([1, 0], asterisks::Stage::Turn(asterisks::Seat::Two)));
+    let stage = tab.visit("#/guess").guess_view().stage;
+    assert!(matches!(stage, guess::Stage::Hunting { tries_left: 4, .. }));
+    assert!(tab.visit("#/lotto").lotto_view().draw.is_some() && tab.tickets() == 3);
+}
+
+#[test]
+fn a_seed_played_in_format_1_still_sets_no_record() {
+    let mut tab = Disk::holding("save", &format_1()).open("#/guess?seed=billy+293&tries=7");
+    assert_eq!(tab.guess(45).guess_statistics().0[2].wins(), 0);
+    assert_eq!(tab.visit("#/lotto?seed=billy+293").draw().lotto_statistics().tickets(), 4);
+}
+
+#[test]
+fn a_migration_cut_off_after_any_write_loses_nothing() {
+    let whole = Disk::holding("save", &format_1());
+    whole.open("#/");
+    for writes in 0..whole.writes.take().len() {
+        let disk = Disk::holding("save", &format_1());
+        disk.power.set(Some(writes));
+        disk.open("#/");
+        assert_eq!(disk.get("save"), Some(format_1()));
+        disk.power.set(None);
+        assert_eq!(disk.open("#/").notice(), "");
+        assert_eq!(disk.contents(), whole.contents());
+    }
+}
+
+#[test]
+fn with_too_little_room_format_1_stays_and_is_played_from_memory() {
+    let migrated = Disk::holding("save", &format_1());
+    migrated.open("#/");
+    for room in (0..size(&migrated.contents()) - 100).step_by(400) {
+        let disk = Disk::holding("save", &format_1());
+        let before = disk.contents();
+        disk.fill(room);
+        let mut tab = disk.open("#/lotto");
+        assert!(tab.notice().contains("Storage is full"));
+        assert_eq!((tab.draw().tickets(), disk.contents()), (4, before));
+        disk.quota.set(None);
+        tab.draw();
+        assert_eq!(disk.open("#/lotto").lotto_statistics().tickets(), 5);
+    }
+}
+
+#[test]
+fn another_tab_s_failed_migration_takes_nothing_from_this_one() {
+    let disk = Disk::holding("save", &format_1());
+    disk.fill(0);
+    let mut tab = disk.open("#/stats");
+    disk.put("lotto:records", "half way");
+    tab.send(Msg::Refresh);
+    disk.replace("lotto:records", None);
+    assert_eq!(tab.send(Msg::Refresh).lotto_statistics().tickets(), 3);
+}
+
+#[test]
+fn release_1_finds_a_newer_format_and_so_overwrites_nothing() {
+    assert_eq!(opened(&format_1()).0["save"], json!({"app": "hunch", "format": 2}));
+}
+
+#[test]
+fn an_impossible_part_is_named_and_the_rest_is_kept() {
+    let (lotto, duel, guess) = ("Super Lotto", "Asterisks", "Guess the number");
+    for (pointer, value, part, lost) in [
+        ("/lotto", json!([1, 2]), lotto, "lotto:game"),
+        ("/lotto/lotto/picks", json!([3, 3, 19, 27, 35, 43]), lotto, "lotto:game"),
+        ("/lotto/lotto/picks", json!([3, 11]), lotto, "lotto:game"),
+        ("/lotto/lotto/totals/won/0", json!(5), lotto, "lotto:game"),
+        ("/asterisks/asterisks/score", json!([3, 0]), duel, "asterisks:game"),
+        ("/asterisks/asterisks/guesses", json!([99]), duel, "asterisks:game"),
+        ("/asterisks/deal", json!(-1), duel, "asterisks:game"),
+        ("/guess/guess/guesses", json!([0, 0, 0, 0, 0, 0]), guess, "guess:game"),
+        ("/guess/link", json!("#/guess?seed=a&min=9&max=1"), guess, "guess:game"),
+        ("/guess", json!("text"), guess, "guess:game"),
+        ("/linked/0", json!([]), "linked games", ":link:"),
+        ("/hunts/0/streak", json!(50), "statistics", "guess:records"),
+        ("/settings/players/0", json!("x".repeat(41)), "names and settings", "asterisks:"),
+    ] {
+        let (records, notice) = opened(&edited(&format_1(), pointer, value));
+        assert!(notice.contains(&format!("damaged ({part})")), "{pointer}: {notice}");
+        assert_ne!(records, migrated(), "{pointer}");
+        for (key, record) in migrated().as_object().unwrap() {
+            assert!(key.contains(lost) || records[key] == *record, "{pointer}: {key}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_original_is_kept_and_reported_once() {
+    let whole = format_1();
+    for (text, part, guesses) in
+        [(&whole[..whole.len() - 300], "its ending", 1), ("<html>", "none of it could be read", 0)]
+    {
+        let disk = Disk::holding("save", text);
+        let tab = disk.open("#/guess");
+        assert!(tab.notice().contains(part), "{part}: {}", tab.notice());
+        assert_eq!(tab.guesses(), guesses, "{part}");
+        let again = disk.open("#/settings");
+        assert_eq!((again.notice().as_str(), again.unreadable.as_deref()), ("", Some(text)));
+    }
+}
+
+#[test]
+fn a_save_cut_anywhere_says_so_and_keeps_its_start() {
+    let (text, whole) = (format_1().trim_end().to_owned(), migrated());
+    let guess_ends = text.find("\"link\":\"#/lotto").unwrap();
+    for end in (0..text.len()).filter(|&end| text.is_char_boundary(end)) {
+        let (records, notice) = opened(&text[..end]);
+        assert!(notice.contains("damaged"), "{end}");
+        for key in ["guess:game", "asterisks:records", "guess:records", "lotto:records"] {
+            assert!(end < guess_ends || records[key] == whole[key], "{end}: {key}");
+        }
+    }
+}
+
+#[test]
+fn no_mangled_save_panics_and_what_is_left_can_be_played() {
+    let mut monkey = Monkey::new(7);
+    for (text, _) in random_saves() {
+        for _ in 0..50 {
+            let mut tab = Disk::holding("save", &monkey.mangle(&text)).open("#/");
+            for hash in ["#/asterisks", "#/guess", "#/lotto"] {
+                let message = fuzz::message(&mut monkey, tab.visit(hash));
+                tab.send(message);
+            }
+            assert!(read_export(tab.export().as_bytes()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn totals_past_32_bits_are_exact() {
+    let totals = json!({
+        "tickets": [5_000_000_001_i64, 0, 0, 1, 0, 0, 43],
+        "won": [0, 0, 0, 5, 0, 0, 4_300_000_000_i64],
+    });
+    let export = Disk::holding("save", &edited(&format_1(), "/draws", totals)).open("#/").export();
+    let totals = Disk::default().open("#/settings").import(&export).lotto_statistics();
+    assert_eq!((totals.won().0, totals.tickets()), (430_000_000_500, 5_000_000_045));
+}
+
+#[test]
+fn a_save_played_on_from_the_limit_still_loads() {
+    const LIMIT: i64 = 1 << 53;
+    let mut save: Value = format_1().parse().unwrap();
+    save["draws"]["tickets"] = json!([LIMIT, LIMIT, LIMIT, 0, 0, 0, 0]);
+    save["lotto"]["deal"] = json!(LIMIT - 1);
+    save["lotto"]["lotto"]["drawn"] = json!(false);
+    save["lotto"]["lotto"]["quick_picks"] = json!(LIMIT);
+    let disk = Disk::holding("save", &save.to_string());
+    let mut tab = disk.open("#/lotto");
+    for _ in 0..4 {
+        let played = tab.send(lotto::Action::QuickPick).draw().lotto_view();
+        let reloaded = disk.open("#/lotto");
+        assert_eq!((reloaded.lotto_view(), reloaded.notice()), (played, String::new()));
+    }
+}

@@ -1,0 +1,71 @@
+//! How much of storage a message reads. `scripts/bench store` times the same.
+
+use std::collections::BTreeSet;
+
+use hunch::{
+    activities::ActivityKind,
+    app::Msg,
+    games::family,
+    input::Choice,
+    lesson::Edit,
+    settings::{Setting, Start},
+};
+
+use crate::{common::Monkey, disk::Disk, family::lobby, fuzz};
+
+/// Holds ten linked games of each kind.
+fn full_disk() -> Disk {
+    let (mut monkey, disk) = (Monkey::new(19), Disk::default());
+    let mut tab = disk.open("#/");
+    for kind in ActivityKind::all() {
+        (0..20).for_each(|_| _ = tab.visit(&fuzz::link(&mut monkey, kind)));
+    }
+    assert!(disk.contents().len() > 50);
+    disk
+}
+
+/// The keys read since the last call, apart from the header and the settings.
+fn records_read(disk: &Disk) -> Vec<String> {
+    let mut keys: BTreeSet<_> = disk.reads.take().into_iter().collect();
+    keys.retain(|key| key != "save" && Setting::defaults().iter().all(|each| each.key() != key));
+    keys.into_iter().collect()
+}
+
+#[test]
+fn a_move_reads_no_other_game() {
+    let disk = full_disk();
+    let mut lotto = disk.open("#/lotto");
+    disk.reads.take();
+    lotto.draw();
+    assert_eq!(records_read(&disk), ["lotto:game", "lotto:records", "lotto:seen"]);
+
+    let mut editor = disk.open("#/lesson");
+    disk.reads.take();
+    editor.send(Edit::Numbers("7 9".into()));
+    assert_eq!(records_read(&disk), ["lesson:game", "lesson:setting:recent"]);
+
+    let mut family = lobby(&disk, "otter", &[Start::Beginner]);
+    disk.reads.take();
+    family.send(family::Action::Start).send(family::Action::Ready).send(Msg::TimeUp);
+    assert_eq!(records_read(&disk), [&*family.game.as_ref().unwrap().key]);
+}
+
+#[test]
+fn start_up_reads_only_the_games_of_the_activity_that_opens() {
+    let disk = full_disk();
+    disk.reads.take();
+    disk.start("#/");
+    assert_eq!(records_read(&disk), ["*"]);
+    disk.start("#/guess");
+    assert!(records_read(&disk).iter().all(|key| key == "*" || key.starts_with("guess:")));
+}
+
+#[test]
+fn drawing_the_page_reads_no_storage() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto");
+    tab.draw();
+    disk.reads.take();
+    assert!(tab.view().is_some() && tab.timer().is_none() && !tab.hides_other_games());
+    assert_eq!(disk.reads.take(), [""; 0]);
+}
