@@ -18,6 +18,21 @@ impl Deals for Script {
     }
 }
 
+/// A scripted game's view. The seed only places the marks.
+trait Shown {
+    fn shown(&self) -> View;
+
+    fn marks(&self) -> Option<i32> {
+        self.shown().picture.map(|picture| picture.marks.len() as i32)
+    }
+}
+
+impl Shown for Game {
+    fn shown(&self) -> View {
+        self.view(&seed("otter"))
+    }
+}
+
 fn guess(number: i32) -> Action {
     Guess(number.to_string())
 }
@@ -33,14 +48,14 @@ fn rules(change: impl FnOnce(&mut Rules), flash: Option<i64>) -> Rules {
 }
 
 fn said(game: &Game) -> String {
-    words::announcement(&game.view(), &Default::default())
+    words::announcement(&game.shown(), &Default::default())
 }
 
 #[test]
 fn the_reference_game() {
     let script = Script(&[27, 32, 21, 55, 20, 29]);
     let mut game = Game::new(Rules::CLASSIC, 0, &script);
-    assert_eq!(game.view().score.to_string(), "0 to 0");
+    assert_eq!(game.shown().score.to_string(), "0 to 0");
     for (count, one, two, result) in [
         (27, 27, 23, "Player 1 wins the round! 1 to 0."),
         (32, 32, 32, "No one wins! 1 to 0."),
@@ -48,9 +63,9 @@ fn the_reference_game() {
         (55, 27, 28, "No one wins! 1 to 1."),
         (20, 20, 34, "Player 1 wins the game! 2 to 1."),
     ] {
-        assert_eq!((game.view().showing, game.view().stage), (Some(count), Stage::Turn(Seat::One)));
+        assert_eq!((game.marks(), game.shown().stage), (Some(count), Stage::Turn(Seat::One)));
         game = after(&game, &script, &[guess(one)]);
-        assert_eq!(game.view().stage, Stage::Turn(Seat::Two));
+        assert_eq!(game.shown().stage, Stage::Turn(Seat::Two));
         game = after(&game, &script, &[guess(two)]);
         assert_eq!(
             said(&game),
@@ -58,9 +73,9 @@ fn the_reference_game() {
         );
         game = after(&game, &script, &[Next]);
     }
-    let view = game.view();
+    let view = game.shown();
     assert_eq!(
-        (view.showing, view.score, view.stage),
+        (game.marks(), view.score, view.stage),
         (Some(29), Score([0, 0]), Stage::Turn(Seat::One))
     );
     assert_eq!(view.last_game, Some((Seat::One, Score([2, 1]))));
@@ -89,10 +104,10 @@ fn only_guesses_in_the_range_are_taken() {
 fn the_view_does_not_depend_on_player_ones_guess() {
     let script = Script(&[27]);
     let game = Game::new(Rules::CLASSIC, 0, &script);
-    let waiting = |first| after(&game, &script, &[guess(first)]).view();
+    let waiting = |first| after(&game, &script, &[guess(first)]).shown();
     assert!((20..=63).all(|first| waiting(first) == waiting(27)));
     assert_eq!(waiting(27).shown_answer, None);
-    assert_eq!(after(&game, &script, &[ShowAnswer(true)]).view().shown_answer, Some(27));
+    assert_eq!(after(&game, &script, &[ShowAnswer(true)]).shown().shown_answer, Some(27));
 }
 
 #[test]
@@ -121,7 +136,7 @@ fn closest_wins_and_equal_distances_tie() {
     for (one, two, score) in
         [(28, 33, [1, 0]), (20, 39, [0, 1]), (28, 32, [0, 0]), (30, 30, [0, 0])]
     {
-        assert_eq!(after(&game, &script, &[guess(one), guess(two)]).view().score, Score(score));
+        assert_eq!(after(&game, &script, &[guess(one), guess(two)]).shown().score, Score(score));
     }
 }
 
@@ -129,15 +144,12 @@ fn closest_wins_and_equal_distances_tie() {
 fn a_flash_gives_one_look_and_returns_at_the_reveal() {
     let script = Script(&[30]);
     let game = Game::new(rules(|_| (), Some(500)), 0, &script);
-    assert_eq!((game.view().showing, game.view().stage), (None, Stage::Waiting));
+    assert_eq!((game.marks(), game.shown().stage), (None, Stage::Waiting));
     assert_eq!(game.reduce(&guess(30), &script), Err(Refusal::NotNow));
-    assert_eq!(after(&game, &script, &[Show]).view().showing, Some(30));
+    assert_eq!(after(&game, &script, &[Show]).marks(), Some(30));
     let covered = after(&game, &script, &[Show, Cover]);
-    assert_eq!(
-        (covered.view().showing, covered.reduce(&Show, &script)),
-        (None, Err(Refusal::NotNow))
-    );
-    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).view().showing, Some(30));
+    assert_eq!((covered.marks(), covered.reduce(&Show, &script)), (None, Err(Refusal::NotNow)));
+    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).marks(), Some(30));
 }
 
 #[test]
@@ -146,14 +158,14 @@ fn a_presenter_shows_again_reveals_and_moves_on_with_no_guesses() {
     let game = Game::new(rules(|rules| rules.mode = Mode::Class, Some(500)), 0, &script);
     let again = after(&game, &script, &[Show, Cover, Show]);
     assert_eq!(
-        (again.view().showing, again.reduce(&guess(27), &script)),
+        (again.marks(), again.reduce(&guess(27), &script)),
         (Some(27), Err(Refusal::NotNow))
     );
     assert_eq!(
         said(&after(&again, &script, &[Reveal])),
         "The answer is 27. 3 rows of 8, and 3 more."
     );
-    assert_eq!(after(&again, &script, &[Next, Show]).view().showing, Some(40));
+    assert_eq!(after(&again, &script, &[Next, Show]).marks(), Some(40));
 }
 
 #[test]
@@ -171,7 +183,7 @@ fn practice_ends_after_ten_rounds_with_its_marks() {
         }
         game = after(&game, &script, &[guess(guesses[1])]);
         assert!(said(&game).ends_with(verdict), "{}", said(&game));
-        assert_eq!(after(&game, &script, &[Next]).view().round, 1);
+        assert_eq!(after(&game, &script, &[Next]).shown().round, 1);
     }
 }
 
@@ -186,7 +198,7 @@ fn sentences_carry_custom_names_and_numbers() {
     assert_eq!([500, 2000, 10_000].map(seconds), ["0.5 s", "2 s", "10 s"]);
     for (flash, time) in [(500, "0.5 seconds"), (1000, "1 second"), (10_000, "10 seconds")] {
         let waiting = Game::new(rules(|_| {}, Some(flash)), 0, &Script(&[27]));
-        assert_eq!(words::cover(&waiting.view()), format!("Eyes here! You get {time}."));
+        assert_eq!(words::cover(&waiting.shown()), format!("Eyes here! You get {time}."));
     }
 }
 

@@ -1,6 +1,8 @@
 //! `fixtures/deals.json` is a promise: these deals may never change.
 mod common;
 
+use std::{fs, path::Path};
+
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
     games::{
@@ -91,4 +93,22 @@ fn balls_and_pairs_of_balls_are_uniform() {
     let seed = seed("fair");
     assert_fair_draws((0..200_000).map(|deal| seed.balls(deal).balls().iter().collect()));
     assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal).balls().iter().collect()));
+}
+
+/// The numbers in `Stream(…)`, in every file under a folder.
+fn streams_in(path: &Path) -> Vec<u64> {
+    let Ok(entries) = path.read_dir() else {
+        let text = fs::read_to_string(path).unwrap();
+        let number = |rest: &str| rest.split(')').next()?.parse().ok();
+        return text.split("Stream(").skip(1).filter_map(number).collect();
+    };
+    entries.flat_map(|entry| streams_in(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn streams_are_numbered_from_1_and_no_two_deals_share_one() {
+    let mut streams = streams_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    streams.sort();
+    assert!(streams.len() >= 16);
+    assert_eq!(streams, (1..=streams.len() as u64).collect::<Vec<_>>());
 }

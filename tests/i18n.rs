@@ -49,7 +49,7 @@ fn install_running(direction: &str, phrases: &[(&str, &str, &[&str])]) {
     let text = json!({"direction": direction, "plural_forms": (0..200).chain([1_000_000]).map(form).collect::<String>(), "phrases": phrases});
     let catalogue = Catalogue::from_json(&text.to_string()).unwrap();
     let language = Language { catalogue, notation: Box::new(Continental) };
-    language::install(Some(Box::leak(Box::new(language))));
+    i18n::install(Some(Box::leak(Box::new(language))));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn numbers_follow_the_language() {
     install(&[("", "−${amount}", &["−{amount} $"])]);
     assert_eq!(grouped(-1_234_567).to_string(), "-1.234.567");
     assert_eq!([Cents::dollars(-1200).to_string(), percent(0.307)], ["−1.200 $", "30,7 %"]);
-    assert_eq!(language::list([3, 11]), "3; 11");
+    assert_eq!(i18n::list([3, 11]), "3; 11");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn an_error_takes_the_language_in_which_it_is_shown() {
         ("", "{what} must be from {min} to {max}.", &["{what}: {min}–{max}."]),
     ]);
     assert_eq!(error.to_string(), "Versuche: 1–50.");
-    language::install(None);
+    i18n::install(None);
     assert_eq!(error.to_string(), "The number of tries must be from 1 to 50.");
 }
 
@@ -103,7 +103,7 @@ fn a_text_in_another_script_keeps_its_own_direction() {
     assert_eq!([said("Ann"), said("علي")], ["Ann: 3", "\u{2068}علي\u{2069}: 3"]);
     install_running("rtl", &[]);
     assert_eq!([said("Ann"), said("علي")], ["\u{2066}Ann\u{2069}: 3", "\u{2067}علي\u{2069}: 3"]);
-    assert_eq!(language::formula("5 + 3".into()), "\u{2066}5 + 3\u{2069}");
+    assert_eq!(i18n::formula("5 + 3".into()), "\u{2066}5 + 3\u{2069}");
 }
 
 #[test]
@@ -115,5 +115,5 @@ fn a_price_and_a_list_can_be_typed_as_they_are_printed() {
 
 #[test]
 fn a_full_width_stop_takes_no_space_after_it() {
-    assert_eq!(language::sentences(["对了！", "Yes.", "No."].map(String::from)), "对了！Yes. No.");
+    assert_eq!(i18n::sentences(["对了！", "Yes.", "No."].map(String::from)), "对了！Yes. No.");
 }

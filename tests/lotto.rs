@@ -46,7 +46,7 @@ fn every_tier_pays_and_adds_to_the_totals() {
         "You matched 5 numbers. You win $25,000.00!",
         "You matched 6 numbers. You win $100,000,000.00!",
     ] {
-        game = after(&game, [Action::Draw]);
+        game = after(&game, [Action::Draw(String::new())]);
         let draw = game.view().draw.unwrap();
         assert_eq!(format!("{} {}", words::matched(&draw), words::prize(&draw)), expected);
     }
@@ -63,9 +63,14 @@ fn every_tier_pays_and_adds_to_the_totals() {
 #[test]
 fn the_top_prizes_are_whole_multiples() {
     for (deal, multiple, prize) in [(5, 1, 1_000), (5, 13, 13_000), (6, 1, 1_000_000)] {
-        let game = after(&Game::new(deal), [Type("1 2 3 4 5 6".into())]);
+        let game = after(&Game::new(deal), [Enter("1 2 3 4 5 6".into())]);
         assert_eq!(
-            game.reduce(&Action::Draw, &Script(Some(multiple))).unwrap().view().draw.unwrap().prize,
+            game.reduce(&Action::Draw(String::new()), &Script(Some(multiple)))
+                .unwrap()
+                .view()
+                .draw
+                .unwrap()
+                .prize,
             prize
         );
     }
@@ -76,7 +81,10 @@ fn a_ticket_takes_six_balls_from_1_to_55() {
     let five = after(&Game::new(0), [1, 2, 3, 4, 55].map(Toggle));
     let refused =
         |game: &Game, action| game.reduce(&action, &Script(None)).unwrap_err().to_string();
-    assert_eq!(refused(&five, Action::Draw), "The ticket has five numbers, six needed.");
+    assert_eq!(
+        refused(&five, Action::Draw(String::new())),
+        "The ticket has five numbers, six needed."
+    );
     assert_eq!(refused(&five, Toggle(0)), "0 is outside 1 to 55.");
     assert_eq!(refused(&five, Toggle(56)), "56 is outside 1 to 55.");
     let six = after(&five, [Toggle(9)]);
@@ -89,7 +97,7 @@ fn quick_picks_differ_and_do_not_shift_the_draws() {
     let (once, twice) =
         (after(&Game::new(3), [QuickPick]), after(&Game::new(3), [QuickPick, QuickPick]));
     assert_ne!(once.view().picks, twice.view().picks);
-    let drawn = |game| after(game, [Action::Draw]).view().draw.unwrap().balls;
+    let drawn = |game| after(game, [Action::Draw(String::new())]).view().draw.unwrap().balls;
     assert_eq!(drawn(&once), drawn(&twice));
 }
 

@@ -25,7 +25,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     const texts = (selector) =>
       browser.run("return [...document.querySelectorAll(arguments[0])].map((each) => each.textContent)", selector);
-    const shows = (text) => eventually(async () => assert.ok((await texts("main"))[0].includes(text), text));
+    const shows = (text) => eventually(async () => assert.ok((await texts("#app main"))[0].includes(text), text));
     const lists = (selector, numbers) =>
       eventually(async () =>
         assert.deepEqual(

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "node-html-parser";
 import { compile, keyOf, translationsIn } from "../../scripts/lib/catalogue.js";
-import { phrasesInCode } from "../../scripts/lib/extract.js";
+import { phrasesInRust } from "../../scripts/lib/extract.js";
 import { finishPage } from "../../scripts/lib/page.js";
 import { temporaryFolder } from "./machine.js";
 
@@ -32,7 +32,7 @@ test("phrases are found in calls, and not in comments or other texts", () => {
     let a = (r#"tr("no")"#, '"', "tr(", tr("Say \\"hi\\""), tr_in("prize", "None"));
     // Translators: a count.
     plural!(\n"{count} try",\n"{count} tries", n)`;
-  assert.deepEqual(JSON.parse(JSON.stringify(phrasesInCode(code))), [
+  assert.deepEqual(JSON.parse(JSON.stringify(phrasesInRust(code))), [
     { context: "", english: 'Say "hi"' },
     { context: "prize", english: "None" },
     { context: "", english: "{count} try", plural: "{count} tries", note: "a count." },

@@ -7,7 +7,7 @@ async function guess(player, ...guesses) {
   for (const guess of guesses) await player.enter(/enter a guess/, guess);
 }
 
-export async function asterisks(player, look, name) {
+async function asterisks(player, look, name) {
   await player.open("#/asterisks?seed=otter");
   if (name) {
     await player.press("Options");
@@ -45,7 +45,7 @@ export async function asterisks(player, look, name) {
   await lookAtStatistics(player, look, "asterisks-stats");
 }
 
-export async function asterisksWays(player, look) {
+async function asterisksWays(player, look) {
   await player.open("#/asterisks?seed=frames&min=1&max=10&layout=frames");
   await look("asterisks-frames");
   await player.open("#/asterisks?seed=many&min=200&max=200");
@@ -63,3 +63,8 @@ export async function asterisksWays(player, look) {
   await look("asterisks-practice");
   await lookAtStatistics(player, look, "asterisks-practice-stats");
 }
+
+export const chapters = [
+  { title: "Asterisks", walk: asterisks, hasNames: true },
+  { title: "other ways to play Asterisks", walk: asterisksWays },
+];

@@ -1,7 +1,7 @@
 import { answer, gather, takeTurn } from "../family.js";
 import { FITS, lookAtStatistics, lookInDialog } from "./steps.js";
 
-export async function family(player, look, name) {
+async function family(player, look, name) {
   await player.open("#/family");
   await look("family-empty", FITS);
   await lookInDialog(player, look, "Add a player", "family-add");
@@ -33,3 +33,5 @@ export async function family(player, look, name) {
   await look("family-together", FITS);
   await lookAtStatistics(player, look, "family-stats");
 }
+
+export const chapters = [{ title: "the family game", walk: family, hasNames: true }];

@@ -1,6 +1,6 @@
 import { FITS, lookAtStatistics, lookInDialog } from "./steps.js";
 
-export async function guess(player, look, name) {
+async function guess(player, look, name) {
   await player.open("#/guess?seed=billy+293");
   await look("guess-name", FITS);
   await player.enter("Please enter your name", name || player.say("Billy"));
@@ -35,3 +35,5 @@ export async function guess(player, look, name) {
   await look("guess-conflict");
   await lookAtStatistics(player, look, "guess-stats");
 }
+
+export const chapters = [{ title: "Guess the number", walk: guess, hasNames: true }];

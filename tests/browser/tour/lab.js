@@ -1,6 +1,6 @@
 import { stallWorkers } from "../workers.js";
 
-export async function lab(player, look) {
+async function lab(player, look) {
   await player.open("#/lab");
   await look("lab-start");
   const stall = await stallWorkers(player.page, 200);
@@ -29,3 +29,5 @@ export async function lab(player, look) {
   await player.box("Balls to pick").clear();
   await look("lab-design");
 }
+
+export const chapters = [{ title: "the lab", walk: lab }];

@@ -1,6 +1,6 @@
 import { FITS, lookInDialog } from "./steps.js";
 
-export async function lesson(player, look) {
+async function lesson(player, look) {
   await player.open("#/teachers");
   await look("teachers");
   await player.open("#/lesson");
@@ -24,7 +24,7 @@ export async function lesson(player, look) {
   await look("lesson-two-ways");
 }
 
-export async function quiz(player, look, name) {
+async function quiz(player, look, name) {
   await player.open("#/lesson?counts=7-9-12-15-20&mode=quiz&feedback=1");
   await look("quiz-welcome", FITS);
   await player.enter("Your name, if you wish", name || player.say("Robin"));
@@ -36,3 +36,8 @@ export async function quiz(player, look, name) {
   }
   await look("quiz-result", FITS);
 }
+
+export const chapters = [
+  { title: "lessons", walk: lesson },
+  { title: "a quiz", walk: quiz, hasNames: true },
+];

@@ -1,6 +1,6 @@
 import { FITS, lookAtStatistics, lookInDialog } from "./steps.js";
 
-export async function lotto(player, look) {
+async function lotto(player, look) {
   await player.open("#/lotto?seed=otter");
   await player.press("4", "13", "21");
   await player.enter("Type your numbers", "3 11 19 27 35 03");
@@ -11,3 +11,5 @@ export async function lotto(player, look) {
   await lookInDialog(player, look, "How to play", "lotto-help");
   await lookAtStatistics(player, look, "lotto-stats");
 }
+
+export const chapters = [{ title: "Super Lotto", walk: lotto }];

@@ -1,7 +1,7 @@
 import { fixture } from "../player.js";
 import { FITS, lookAtStatistics } from "./steps.js";
 
-export async function pages(player, look) {
+async function pages(player, look) {
   await player.open();
   await look("home", FITS);
   await lookAtStatistics(player, look, "stats-empty");
@@ -11,3 +11,5 @@ export async function pages(player, look) {
   await player.open("#/settings");
   await look("settings-with-notice");
 }
+
+export const chapters = [{ title: "home and the plain pages", walk: pages }];
