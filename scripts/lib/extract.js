@@ -1,26 +1,54 @@
 // Finds the phrases in Rust, in JavaScript and in HTML.
+import { parser as javascript } from "@lezer/javascript";
+import { parser as rust } from "@lezer/rust";
 import { NodeType, parse } from "node-html-parser";
 
 /** @typedef {{ context: string, english: string, plural?: string, note?: string }} Phrase */
 
-const TEXT = String.raw`"(?:[^"\\]|\\.)*"`;
-const CALL = String.raw`\b(?<call>tr|tr_in|msgid!?|phrase!|plural!)\(\s*(?<first>${TEXT})(?:,\s*(?<second>${TEXT}))?`;
-// Comments, characters and other texts are matched too, so that no call is found inside them.
-const TOKEN = new RegExp([String.raw`//(?<comment>[^\n]*)`, CALL, `'"'`, `r#".*?"#`, TEXT].join("|"), "gs");
+const CALLS = new Set(["tr", "tr_in", "msgid", "phrase", "plural"]);
+const NOTE = "// Translators: ";
 
 /** @param {string} code @returns {Phrase[]} */
-export function phrasesInCode(code) {
+export const phrasesInRust = (code) => phrasesIn(tokensOf(rust, code));
+
+/** @param {string} code @returns {Phrase[]} */
+export const phrasesInJavaScript = (code) => phrasesIn(tokensOf(javascript, code));
+
+/**
+ * The syntax tree's leaves, without commas and the `!` of macros. Inside a macro such as `html!` a call is
+ * only a run of tokens, so calls are looked for among these and not in the tree.
+ * @param {import("@lezer/common").Parser} parser @param {string} code
+ * @returns {{ type: string, text: string }[]}
+ */
+function tokensOf(parser, code) {
+  /** @type {{ type: string, text: string }[]} */
+  const tokens = [];
+  parser.parse(code).iterate({
+    enter({ name, from, to, node }) {
+      if (node.firstChild && name !== "String") return true;
+      const text = code.slice(from, to);
+      if (!["", ",", "!"].includes(text)) tokens.push({ type: name, text });
+      return false;
+    },
+  });
+  return tokens;
+}
+
+/** @param {ReturnType<typeof tokensOf>} tokens @returns {Phrase[]} */
+function phrasesIn(tokens) {
+  const textAt = (/** @type {number} */ index) =>
+    tokens[index]?.type === "String" ? JSON.parse(tokens[index].text) : undefined;
   /** @type {Phrase[]} */
   const phrases = [];
   /** @type {string | undefined} */
   let note;
-  for (const { groups = {} } of code.matchAll(TOKEN)) {
-    const { comment, call } = groups;
-    note = comment?.match(/^ Translators: (.*)/)?.[1] ?? note;
-    if (!call || (call === "tr_in" && !groups.second)) continue;
-    const [first, second] = [groups.first, groups.second].map((text) => text && JSON.parse(text));
-    if (call === "tr_in") phrases.push({ context: first, english: second, note });
-    else phrases.push({ context: "", english: first, plural: call === "plural!" ? second : undefined, note });
+  for (const [index, { text }] of tokens.entries()) {
+    if (text.startsWith(NOTE)) note = text.slice(NOTE.length).trimEnd();
+    if (!CALLS.has(text) || tokens[index + 1]?.text !== "(") continue;
+    const [context, start] = text === "tr_in" ? [textAt(index + 2), index + 3] : ["", index + 2];
+    const english = textAt(start);
+    if (context === undefined || english === undefined) continue;
+    phrases.push({ context, english, plural: text === "plural" ? textAt(start + 1) : undefined, note });
     note = undefined;
   }
   return phrases;

@@ -1,14 +1,14 @@
 // Gathers every phrase in the source into a template for translators.
 import { readFileSync } from "node:fs";
 import { keyOf, OWN_NAME } from "./catalogue.js";
-import { phrasesInCode, phrasesInPage } from "./extract.js";
+import { phrasesInJavaScript, phrasesInPage, phrasesInRust } from "./extract.js";
 import { filesOf } from "./files.js";
 
 /** @returns {import("gettext-parser").GetTextTranslations} */
 export function template() {
   const sources = ["index.html", "web/boot.js", ...filesOf("src").map((path) => `src/${path}`)];
   const found = sources.flatMap((path) => {
-    const find = path.endsWith(".html") ? phrasesInPage : phrasesInCode;
+    const find = path.endsWith(".html") ? phrasesInPage : path.endsWith(".rs") ? phrasesInRust : phrasesInJavaScript;
     return find(readFileSync(path, "utf8")).map((phrase) => ({ ...phrase, path }));
   });
   const ownName = {
