@@ -5,8 +5,9 @@ import { serve } from "../scripts/lib/static-server.js";
 import { benchLab } from "./lab.js";
 import { benchLoad } from "./load.js";
 import { benchMoves } from "./moves.js";
+import { benchStore } from "./store.js";
 
-const PARTS = { lab: benchLab, load: benchLoad, moves: benchMoves };
+const PARTS = { lab: benchLab, load: benchLoad, moves: benchMoves, store: benchStore };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part called ${unknown}. Try ${Object.keys(PARTS).join(", ")}.`);
