@@ -2,11 +2,12 @@ mod common;
 
 use common::seed;
 use hunch::{
-    games::{
-        Span,
-        asterisks::{Action::*, *},
+    games::asterisks::{Action::*, *},
+    input::{Name, NumberError, Span},
+    picture::{
+        Mark, Picture,
+        words::{seconds, spoken_parts},
     },
-    typed::{Name, NumberError},
 };
 
 struct Script(&'static [i32]);
@@ -14,6 +15,21 @@ struct Script(&'static [i32]);
 impl Deals for Script {
     fn count(&self, _: Span, index: u64) -> i32 {
         self.0[index as usize % self.0.len()]
+    }
+}
+
+/// A scripted game's view. The seed only places the marks.
+trait Shown {
+    fn shown(&self) -> View;
+
+    fn marks(&self) -> Option<i32> {
+        self.shown().picture.map(|picture| picture.marks.len() as i32)
+    }
+}
+
+impl Shown for Game {
+    fn shown(&self) -> View {
+        self.view(&seed("otter"))
     }
 }
 
@@ -32,14 +48,14 @@ fn rules(change: impl FnOnce(&mut Rules), flash: Option<i64>) -> Rules {
 }
 
 fn said(game: &Game) -> String {
-    words::announcement(&game.view(), &Default::default())
+    words::announcement(&game.shown(), &Default::default())
 }
 
 #[test]
 fn the_reference_game() {
     let script = Script(&[27, 32, 21, 55, 20, 29]);
     let mut game = Game::new(Rules::CLASSIC, 0, &script);
-    assert_eq!(game.view().score.to_string(), "0 to 0");
+    assert_eq!(game.shown().score.to_string(), "0 to 0");
     for (count, one, two, result) in [
         (27, 27, 23, "Player 1 wins the round! 1 to 0."),
         (32, 32, 32, "No one wins! 1 to 0."),
@@ -47,12 +63,9 @@ fn the_reference_game() {
         (55, 27, 28, "No one wins! 1 to 1."),
         (20, 20, 34, "Player 1 wins the game! 2 to 1."),
     ] {
-        assert_eq!(
-            (game.view().showing, game.view().stage),
-            (Some(count), Stage::Turn(Player::One))
-        );
+        assert_eq!((game.marks(), game.shown().stage), (Some(count), Stage::Turn(Seat::One)));
         game = after(&game, &script, &[guess(one)]);
-        assert_eq!(game.view().stage, Stage::Turn(Player::Two));
+        assert_eq!(game.shown().stage, Stage::Turn(Seat::Two));
         game = after(&game, &script, &[guess(two)]);
         assert_eq!(
             said(&game),
@@ -60,12 +73,12 @@ fn the_reference_game() {
         );
         game = after(&game, &script, &[Next]);
     }
-    let view = game.view();
+    let view = game.shown();
     assert_eq!(
-        (view.showing, view.score, view.stage),
-        (Some(29), Score([0, 0]), Stage::Turn(Player::One))
+        (game.marks(), view.score, view.stage),
+        (Some(29), Score([0, 0]), Stage::Turn(Seat::One))
     );
-    assert_eq!(view.last_game, Some((Player::One, Score([2, 1]))));
+    assert_eq!(view.last_game, Some((Seat::One, Score([2, 1]))));
 }
 
 #[test]
@@ -91,10 +104,10 @@ fn only_guesses_in_the_range_are_taken() {
 fn the_view_does_not_depend_on_player_ones_guess() {
     let script = Script(&[27]);
     let game = Game::new(Rules::CLASSIC, 0, &script);
-    let waiting = |first| after(&game, &script, &[guess(first)]).view();
+    let waiting = |first| after(&game, &script, &[guess(first)]).shown();
     assert!((20..=63).all(|first| waiting(first) == waiting(27)));
     assert_eq!(waiting(27).shown_answer, None);
-    assert_eq!(after(&game, &script, &[ShowAnswer(true)]).view().shown_answer, Some(27));
+    assert_eq!(after(&game, &script, &[ShowAnswer(true)]).shown().shown_answer, Some(27));
 }
 
 #[test]
@@ -123,7 +136,7 @@ fn closest_wins_and_equal_distances_tie() {
     for (one, two, score) in
         [(28, 33, [1, 0]), (20, 39, [0, 1]), (28, 32, [0, 0]), (30, 30, [0, 0])]
     {
-        assert_eq!(after(&game, &script, &[guess(one), guess(two)]).view().score, Score(score));
+        assert_eq!(after(&game, &script, &[guess(one), guess(two)]).shown().score, Score(score));
     }
 }
 
@@ -131,15 +144,12 @@ fn closest_wins_and_equal_distances_tie() {
 fn a_flash_gives_one_look_and_returns_at_the_reveal() {
     let script = Script(&[30]);
     let game = Game::new(rules(|_| (), Some(500)), 0, &script);
-    assert_eq!((game.view().showing, game.view().stage), (None, Stage::Waiting));
+    assert_eq!((game.marks(), game.shown().stage), (None, Stage::Waiting));
     assert_eq!(game.reduce(&guess(30), &script), Err(Refusal::NotNow));
-    assert_eq!(after(&game, &script, &[Show]).view().showing, Some(30));
+    assert_eq!(after(&game, &script, &[Show]).marks(), Some(30));
     let covered = after(&game, &script, &[Show, Cover]);
-    assert_eq!(
-        (covered.view().showing, covered.reduce(&Show, &script)),
-        (None, Err(Refusal::NotNow))
-    );
-    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).view().showing, Some(30));
+    assert_eq!((covered.marks(), covered.reduce(&Show, &script)), (None, Err(Refusal::NotNow)));
+    assert_eq!(after(&covered, &script, &[guess(20), guess(21)]).marks(), Some(30));
 }
 
 #[test]
@@ -148,14 +158,14 @@ fn a_presenter_shows_again_reveals_and_moves_on_with_no_guesses() {
     let game = Game::new(rules(|rules| rules.mode = Mode::Class, Some(500)), 0, &script);
     let again = after(&game, &script, &[Show, Cover, Show]);
     assert_eq!(
-        (again.view().showing, again.reduce(&guess(27), &script)),
+        (again.marks(), again.reduce(&guess(27), &script)),
         (Some(27), Err(Refusal::NotNow))
     );
     assert_eq!(
         said(&after(&again, &script, &[Reveal])),
         "The answer is 27. 3 rows of 8, and 3 more."
     );
-    assert_eq!(after(&again, &script, &[Next, Show]).view().showing, Some(40));
+    assert_eq!(after(&again, &script, &[Next, Show]).marks(), Some(40));
 }
 
 #[test]
@@ -173,41 +183,41 @@ fn practice_ends_after_ten_rounds_with_its_marks() {
         }
         game = after(&game, &script, &[guess(guesses[1])]);
         assert!(said(&game).ends_with(verdict), "{}", said(&game));
-        assert_eq!(after(&game, &script, &[Next]).view().round, 1);
+        assert_eq!(after(&game, &script, &[Next]).shown().round, 1);
     }
 }
 
 #[test]
 fn sentences_carry_custom_names_and_numbers() {
     let names = [Name::new("Red").unwrap(), Name::default()];
-    assert_eq!(words::prompt(Mode::Duel, &names, Player::One), "Red enter a guess");
-    assert_eq!(words::prompt(Mode::Duel, &names, Player::Two), "Player 2 enter a guess");
+    assert_eq!(words::prompt(Mode::Duel, &names, Seat::One), "Red enter a guess");
+    assert_eq!(words::prompt(Mode::Duel, &names, Seat::Two), "Player 2 enter a guess");
     assert_eq!(words::explanation(Layout::Rows, 8), "1 row of 8.");
     assert_eq!(words::explanation(Layout::Scatter, 27), "2 tens, and 7 more.");
     assert_eq!(words::explanation(Layout::Frames, 7), "7 in the frame, and 3 empty.");
-    assert_eq!([500, 2000, 10_000].map(words::seconds), ["0.5 s", "2 s", "10 s"]);
+    assert_eq!([500, 2000, 10_000].map(seconds), ["0.5 s", "2 s", "10 s"]);
     for (flash, time) in [(500, "0.5 seconds"), (1000, "1 second"), (10_000, "10 seconds")] {
         let waiting = Game::new(rules(|_| {}, Some(flash)), 0, &Script(&[27]));
-        assert_eq!(words::cover(&waiting.view()), format!("Eyes here! You get {time}."));
+        assert_eq!(words::cover(&waiting.shown()), format!("Eyes here! You get {time}."));
     }
 }
 
-fn scatter(most: i32, count: i32, deal: u64) -> Field {
+fn scatter(most: i32, count: i32, deal: u64) -> Picture {
     let mut rules = Rules::new(1, most.into(), 2, None).unwrap();
     rules.layout = Layout::Scatter;
-    Field::dealt(&rules, count, &seed("scatter"), deal)
+    rules.picture(count, &seed("scatter"), deal)
 }
 
 #[test]
 fn no_layout_overlaps_or_leaves_the_field_at_any_count() {
     let frames = rules(|rules| rules.layout = Layout::Frames, None);
     for count in 1..=200 {
-        let grouped = [Field::grouped(&Rules::CLASSIC, count), Field::grouped(&frames, count)];
+        let grouped = [Rules::CLASSIC.grouped_picture(count), frames.grouped_picture(count)];
         let scattered =
             (0..4).flat_map(|deal| [scatter(count, count, deal), scatter(200, count, deal)]);
         for field in scattered.chain(grouped) {
             assert_eq!(field.marks.len(), count as usize);
-            assert_eq!(field.parts().iter().sum::<usize>(), count as usize);
+            assert_eq!(field.parts.iter().sum::<usize>(), count as usize);
             for (place, mark) in field.marks.iter().enumerate() {
                 let reach = (mark.size + 1) / 2;
                 assert!(
@@ -229,7 +239,7 @@ fn no_layout_overlaps_or_leaves_the_field_at_any_count() {
 #[test]
 fn a_scatter_covers_the_same_area_whatever_the_count() {
     let mean_area = |count| {
-        let area = |field: Field| {
+        let area = |field: Picture| {
             let extent = |axis: fn(&Mark) -> i32| {
                 field.marks.iter().map(axis).max().unwrap()
                     - field.marks.iter().map(axis).min().unwrap()
@@ -244,8 +254,8 @@ fn a_scatter_covers_the_same_area_whatever_the_count() {
 
 #[test]
 fn rows_hold_eight_and_count_up() {
-    let field = Field::grouped(&Rules::CLASSIC, 27);
-    assert_eq!(field.parts(), [8, 8, 8, 3]);
-    assert_eq!(field.groups.iter().map(|group| group.total).collect::<Vec<_>>(), [8, 16, 24, 27]);
-    assert_eq!(words::spoken_rows(&field)[3], "Row 4: star, star, star");
+    let field = Rules::CLASSIC.grouped_picture(27);
+    assert_eq!(field.parts, [8, 8, 8, 3]);
+    assert_eq!(field.running_totals().map(|(_, total)| total).collect::<Vec<_>>(), [8, 16, 24, 27]);
+    assert_eq!(spoken_parts(&field)[3], "Row 4: star, star, star");
 }

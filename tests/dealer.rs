@@ -1,14 +1,17 @@
 //! `fixtures/deals.json` is a promise: these deals may never change.
 mod common;
 
+use std::{fs, path::Path};
+
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
-    chance::{Seed, SeedError},
     games::{
-        asterisks::{self, Deals as _, Field, Layout},
+        asterisks::{self, Deals as _, Layout},
         guess::{self, Deals as _},
-        lotto::{Deals as _, Ticket},
+        lotto::Deals as _,
     },
+    lottery::Ticket,
+    random::{Seed, SeedError},
 };
 use serde_json::{Value, json};
 
@@ -35,7 +38,7 @@ fn seeds_deal_the_frozen_vectors() {
 
         let mut scatter = asterisks::Rules::CLASSIC;
         scatter.layout = Layout::Scatter;
-        let last = Field::dealt(&scatter, seed.count(counts, 0), &seed, 0).marks.pop().unwrap();
+        let last = scatter.picture(seed.count(counts, 0), &seed, 0).marks.pop().unwrap();
         assert_eq!(json!([last.x, last.y, last.size, last.turn]), frozen["last_scattered"]);
     }
 }
@@ -88,6 +91,24 @@ fn counts_secrets_and_prizes_are_uniform_from_end_to_end() {
 #[test]
 fn balls_and_pairs_of_balls_are_uniform() {
     let seed = seed("fair");
-    assert_fair_draws((0..200_000).map(|deal| seed.balls(deal)));
-    assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal)));
+    assert_fair_draws((0..200_000).map(|deal| seed.balls(deal).balls().iter().collect()));
+    assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal).balls().iter().collect()));
+}
+
+/// The numbers in `Stream(…)`, in every file under a folder.
+fn streams_in(path: &Path) -> Vec<u64> {
+    let Ok(entries) = path.read_dir() else {
+        let text = fs::read_to_string(path).unwrap();
+        let number = |rest: &str| rest.split(')').next()?.parse().ok();
+        return text.split("Stream(").skip(1).filter_map(number).collect();
+    };
+    entries.flat_map(|entry| streams_in(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn streams_are_numbered_from_1_and_no_two_deals_share_one() {
+    let mut streams = streams_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    streams.sort();
+    assert!(streams.len() >= 16);
+    assert_eq!(streams, (1..=streams.len() as u64).collect::<Vec<_>>());
 }

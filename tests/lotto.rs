@@ -2,8 +2,12 @@ mod common;
 
 use common::ticket;
 use hunch::{
-    figures::decimal,
     games::lotto::{Action::*, *},
+    i18n::decimal,
+    lottery::{
+        Cents, LotteryKind, Ticket,
+        super_lotto::{PRICE, SHAPE},
+    },
 };
 
 /// Draw `n` matches `n` numbers of 1 to 6, and every prize is its largest or else `self.0`.
@@ -42,14 +46,14 @@ fn every_tier_pays_and_adds_to_the_totals() {
         "You matched 5 numbers. You win $25,000.00!",
         "You matched 6 numbers. You win $100,000,000.00!",
     ] {
-        game = after(&game, [Action::Draw]);
+        game = after(&game, [Action::Draw(String::new())]);
         let draw = game.view().draw.unwrap();
         assert_eq!(format!("{} {}", words::matched(&draw), words::prize(&draw)), expected);
     }
     let totals = game.view().totals;
     assert_eq!(
-        (totals.tickets(), totals.spent(PRICE), totals.won(), totals.balance(PRICE)),
-        (7, 14, 100_025_041, 100_025_027)
+        (totals.tickets(), [totals.spent(), totals.won(), totals.balance()]),
+        (7, [14, 100_025_041, 100_025_027].map(Cents::dollars))
     );
 
     let cleared = after(&game, [Clear]).view();
@@ -59,9 +63,14 @@ fn every_tier_pays_and_adds_to_the_totals() {
 #[test]
 fn the_top_prizes_are_whole_multiples() {
     for (deal, multiple, prize) in [(5, 1, 1_000), (5, 13, 13_000), (6, 1, 1_000_000)] {
-        let game = after(&Game::new(deal), [Type("1 2 3 4 5 6".into())]);
+        let game = after(&Game::new(deal), [Enter("1 2 3 4 5 6".into())]);
         assert_eq!(
-            game.reduce(&Action::Draw, &Script(Some(multiple))).unwrap().view().draw.unwrap().prize,
+            game.reduce(&Action::Draw(String::new()), &Script(Some(multiple)))
+                .unwrap()
+                .view()
+                .draw
+                .unwrap()
+                .prize,
             prize
         );
     }
@@ -72,7 +81,10 @@ fn a_ticket_takes_six_balls_from_1_to_55() {
     let five = after(&Game::new(0), [1, 2, 3, 4, 55].map(Toggle));
     let refused =
         |game: &Game, action| game.reduce(&action, &Script(None)).unwrap_err().to_string();
-    assert_eq!(refused(&five, Action::Draw), "The ticket has five numbers, six needed.");
+    assert_eq!(
+        refused(&five, Action::Draw(String::new())),
+        "The ticket has five numbers, six needed."
+    );
     assert_eq!(refused(&five, Toggle(0)), "0 is outside 1 to 55.");
     assert_eq!(refused(&five, Toggle(56)), "56 is outside 1 to 55.");
     let six = after(&five, [Toggle(9)]);
@@ -85,32 +97,32 @@ fn quick_picks_differ_and_do_not_shift_the_draws() {
     let (once, twice) =
         (after(&Game::new(3), [QuickPick]), after(&Game::new(3), [QuickPick, QuickPick]));
     assert_ne!(once.view().picks, twice.view().picks);
-    let drawn = |game| after(game, [Action::Draw]).view().draw.unwrap().balls;
+    let drawn = |game| after(game, [Action::Draw(String::new())]).view().draw.unwrap().balls;
     assert_eq!(drawn(&once), drawn(&twice));
 }
 
 #[test]
 fn the_odds_equal_a_full_count_of_every_draw() {
-    let mine = ticket("3 11 19 27 35 43");
+    let mine: u64 = [3, 11, 19, 27, 35, 43].iter().map(|ball| 1 << (ball - 1)).sum();
     let mut ways = [0_i64; 7];
     // Gosper's hack steps through every 55-bit number with six bits set.
     let mut set = 0b11_1111_u64;
     while set < 1 << 55 {
-        ways[mine.matches(Ticket::from_bits(set << 1).unwrap())] += 1;
+        ways[(mine & set).count_ones() as usize] += 1;
         let carried = set + (set & set.wrapping_neg());
         set = carried | (set ^ carried) >> (2 + set.trailing_zeros());
     }
     assert_eq!(ways, [13_983_816, 11_441_304, 3_178_140, 368_480, 17_640, 294, 1]);
-    assert_eq!(TIERS.map(|tier| tier.ways), ways);
-    assert_eq!((DRAWS, ways.iter().sum()), (28_989_675, 28_989_675));
+    assert_eq!(SHAPE.outcomes().map(|outcome| SHAPE.ways(outcome)).collect::<Vec<_>>(), ways);
+    assert_eq!((SHAPE.tickets(), ways.iter().sum()), (28_989_675, 28_989_675));
 }
 
 #[test]
 fn two_dollars_is_the_lowest_price_at_which_the_schools_win() {
-    assert_eq!((mean_prize() * DRAWS as f64).round(), 56_799_440.0);
-    assert_eq!(
-        [decimal(mean_prize(), 4), decimal(mean_prize_without_jackpot(), 4)],
-        ["1.9593", "0.2173"]
-    );
-    assert_eq!(mean_prize().ceil() as i64, PRICE);
+    let lottery = LotteryKind::SuperLotto.lottery();
+    let means =
+        [lottery.mean_prize(), lottery.mean_prize_without_jackpot()].map(|cents| cents / 100.0);
+    assert_eq!(lottery.prize_fund(), Cents::dollars(56_799_440));
+    assert_eq!(means.map(|mean| decimal(mean, 4)), ["1.9593", "0.2173"]);
+    assert_eq!(means[0].ceil() as i64, PRICE);
 }

@@ -1,19 +1,17 @@
-//! The lab as the shell drives it. A link that names a length is a study, and its findings are kept.
+//! Connects the lab to the page. A link that names a number of tickets is a run, and is stored.
 
 use std::{convert::Infallible, rc::Rc};
 
-use super::study::{Findings, Question, Saved, words};
-pub use super::{setup::Setup, speedometer::Speedometer};
+use super::{Results, RunConfig, Setup, saved::Saved, words};
 use crate::{
-    chance::Seed,
-    language::msgid,
-    shell::{
-        activity::{Activity, Context},
-        erased::AnySetup,
-        link::Link,
-        model::Msg,
-    },
+    activity::{Activity, Context},
+    json::{self, Value},
+    random::Seed,
 };
+
+/// The workers have counted these results.
+#[derive(Clone, Debug)]
+pub struct Action(pub Rc<Results>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lab {
@@ -25,48 +23,28 @@ pub struct Lab {
 pub enum Stage {
     Form,
     /// The workers have yet to play this.
-    Wanted(Rc<Question>),
-    Ended(Rc<Findings>),
+    Wanted(Rc<RunConfig>),
+    Ended(Rc<Results>),
 }
 
 impl Lab {
     /// What the workers have yet to play.
-    pub fn wanted(&self) -> Option<Question> {
-        let Stage::Wanted(question) = &self.stage else { return None };
-        Some(Question::clone(question))
-    }
-
-    /// How to tell the shell that a study is over. Unless it is the whole of the one that this link
-    /// wanted, the address moves to the link that finds just this.
-    pub fn ending(&self, findings: &Findings) -> Msg {
-        let question = findings.reproducing_question();
-        if findings.tickets() == 0 {
-            Msg::Say(words::summary(findings))
-        } else if self.wanted().as_ref() == Some(&question) {
-            Msg::play::<Self>(findings.clone())
-        } else {
-            let setup = AnySetup::of::<Self>((&question).into());
-            Msg::Arrive(Link { setup, seed: Some(question.seed) }, Rc::new(findings.clone()))
-        }
+    pub fn wanted(&self) -> Option<RunConfig> {
+        let Stage::Wanted(config) = &self.stage else { return None };
+        Some(RunConfig::clone(config))
     }
 }
 
 impl Activity for Lab {
-    const NAME: &str = "lab";
-    const TITLE: &str = msgid!("Lotto lab");
-
     type Setup = Setup;
-    /// What the workers counted.
-    type Action = Findings;
-    type Refusal = Infallible;
+    type Action = Action;
+    type Error = Infallible;
     type View = Self;
-    type Saved = Option<Saved>;
-    type Records = ();
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
         Self {
             setup: *setup,
-            stage: setup.question(seed).map(Rc::new).map_or(Stage::Form, Stage::Wanted),
+            stage: setup.config(seed).map(Rc::new).map_or(Stage::Form, Stage::Wanted),
         }
     }
 
@@ -74,9 +52,9 @@ impl Activity for Lab {
         self.setup
     }
 
-    fn reduce(&self, findings: &Findings, _: Context) -> Result<Self, Infallible> {
-        let setup = (&findings.reproducing_question()).into();
-        Ok(Self { setup, stage: Stage::Ended(findings.clone().into()) })
+    fn reduce(&self, Action(results): &Action, _: Context) -> Result<Self, Infallible> {
+        let setup = (&results.reproducing_config()).into();
+        Ok(Self { setup, stage: Stage::Ended(results.clone()) })
     }
 
     fn view(&self, _: Context) -> Self {
@@ -86,21 +64,21 @@ impl Activity for Lab {
     fn announcement(&self, _: Context) -> String {
         match &self.stage {
             Stage::Form => String::new(),
-            Stage::Wanted(question) => words::started(question),
-            Stage::Ended(findings) => words::summary(findings),
+            Stage::Wanted(config) => words::started(config),
+            Stage::Ended(results) => words::summary(results),
         }
     }
 
-    fn saved(&self) -> Option<Saved> {
-        match &self.stage {
-            Stage::Ended(findings) => Some(findings.saved()),
-            _ => None,
-        }
+    fn save(&self) -> Value {
+        let Stage::Ended(results) = &self.stage else { return Value::Null };
+        json::to_value(results.saved())
     }
 
-    fn restore(setup: &Setup, saved: &Option<Saved>, seed: &Seed) -> Option<Self> {
-        let Some(saved) = saved else { return Some(Self::start(setup, seed)) };
-        let findings = Findings::restore(setup.question(seed)?, saved)?;
-        Some(Self { setup: *setup, stage: Stage::Ended(findings.into()) })
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        if saved.is_null() {
+            return Some(Self::start(setup, seed));
+        }
+        let results = Results::restore(setup.config(seed)?, &json::read::<Saved>(saved)?)?;
+        Some(Self { setup: *setup, stage: Stage::Ended(results.into()) })
     }
 }

@@ -1,18 +1,19 @@
-//! What a link fills in of the lab's form.
+//! The values that a link gives for the lab's form.
 
-use std::fmt;
+use derive_more::Display;
 
-use super::{Length, Price, study::Question};
+use super::{Length, RunConfig};
 use crate::{
-    chance::Seed,
-    figures::joined,
-    language::in_english,
-    lottery::{Lottery, Numbers},
-    shell::{activity, params::Params, query::Query},
-    typed::BadValue,
+    activity::{self, Params, Query},
+    i18n::{in_english, joined},
+    input::InputError,
+    lottery::{Lottery, Numbers, Price},
+    random::Seed,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It displays as nothing, because a run's result already says what was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[display("")]
 pub struct Setup {
     /// With none, it is Super Lotto at `price`.
     pub design: Option<Lottery>,
@@ -27,11 +28,11 @@ impl Setup {
         self.design.unwrap_or_else(|| Lottery::super_lotto(self.price.unwrap_or_default()))
     }
 
-    /// What this asks, if it names a length. With no ticket given, it plays the seed's quick pick.
-    pub fn question(&self, seed: &Seed) -> Option<Question> {
+    /// The run that this describes, if it has a length. With no ticket given, it plays the seed's quick pick.
+    pub fn config(&self, seed: &Seed) -> Option<RunConfig> {
         let (lottery, length) = (self.lottery(), self.length?);
         let ticket = self.ticket.unwrap_or_else(|| lottery.quick_pick(seed));
-        Some(Question {
+        Some(RunConfig {
             seed: seed.clone(),
             lottery,
             ticket,
@@ -52,35 +53,35 @@ impl Setup {
     }
 }
 
-impl From<&Question> for Setup {
-    fn from(question: &Question) -> Self {
-        Self::new(question.lottery, question.length, question.people, Some(question.ticket))
+impl From<&RunConfig> for Setup {
+    fn from(config: &RunConfig) -> Self {
+        Self::new(config.lottery, config.length, config.people, Some(config.ticket))
     }
 }
 
-fn read_design(query: &Query) -> Result<Option<Lottery>, BadValue> {
+fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
     let text = |name| query.read(name, |text| Ok(String::from(text)));
     if text("pick")?.is_none() {
         return Ok(None);
     }
     let given: Vec<_> = Lottery::field_names()
         .map(|name| Ok((name, text(name)?)))
-        .collect::<Result<_, BadValue>>()?;
+        .collect::<Result<_, InputError>>()?;
     let design = Lottery::read(&|name| given.iter().find(|field| field.0 == name)?.1.clone());
-    // Refusing the value again through the query adds its name, if the link has it.
+    // Passing the error through the query adds the parameter's name, if the link has it.
     design.map(Some).map_err(|(name, cause)| {
         query.read::<()>(name, |_| Err(cause.clone())).err().unwrap_or(cause)
     })
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let design = read_design(query)?;
         // A link must mean the same whatever language the page is in.
         let length = in_english(|| query.read("tickets", Length::parse))?;
         let price = if design.is_none() { query.read("price", Price::parse)? } else { None };
         let people = query
-            .read("people", |text| Question::read_people(text, length))?
+            .read("people", |text| RunConfig::read_people(text, length))?
             .filter(|&people| people > 1);
         let setup = Self { design, price, length, people, ticket: None };
         Ok(Self {
@@ -97,16 +98,5 @@ impl activity::Setup for Setup {
             params.put(name, &value);
         }
         params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.all(), "-")));
-    }
-
-    fn is_game(&self) -> bool {
-        self.length.is_some()
-    }
-}
-
-/// A run has no rules to tell: its result says what was played.
-impl fmt::Display for Setup {
-    fn fmt(&self, _: &mut fmt::Formatter) -> fmt::Result {
-        Ok(())
     }
 }

@@ -3,17 +3,16 @@
 use std::fmt;
 
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    games::asterisks::Rules,
-    language::{msgid, phrase, plural},
-    picture::{Pattern, Picture},
-    typed::{BadValue, Limit, choice::Choice, entries, excerpt, single_spaced, whole_number},
+    i18n::{msgid, phrase, plural},
+    input::{Choice, InputError, Limit, entries, excerpt, single_spaced, whole_number},
+    picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
+    random::{Dealer, Seed, Stream},
 };
 
+const SCATTER_STREAM: Stream = Stream(11);
 pub const MOST_CARDS: usize = 40;
-const MOST_MARKS: i64 = 200;
 const LONGEST_TITLE: usize = 80;
-pub(super) const BOARD: (i32, i32) = (1200, 900);
+const BOARD: (i32, i32) = (1200, 900);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
@@ -45,7 +44,7 @@ impl Choice for Arrangement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub arrangement: Arrangement,
-    /// Of a row or a group.
+    /// The size of a row or a group.
     size: u8,
     flash_ms: Option<u16>,
 }
@@ -64,28 +63,28 @@ pub struct Deck {
 
 pub(super) enum DeckError {
     TooManyCards,
-    /// A card's number, and what it was given.
+    /// The card's number, and the text typed for it.
     BadCount(usize, String),
     TitleTooLong,
 }
 
 impl Layout {
     pub const SIZE: Limit = Limit::new(msgid!("The size of a row or group"), 1, MOST_MARKS);
-    /// As in Asterisks.
+    /// The same as a row in Asterisks.
     pub(super) const USUAL_SIZE: u8 = 8;
 
-    /// A size is kept only where it matters.
+    /// Ignores `size` for an arrangement that has none.
     pub fn new(
         arrangement: Arrangement,
         size: i64,
         flash_ms: Option<i64>,
-    ) -> Result<Self, BadValue> {
+    ) -> Result<Self, InputError> {
         let size =
             if arrangement.has_size() { Self::SIZE.check(size)? as u8 } else { Self::USUAL_SIZE };
         Ok(Self {
             arrangement,
             size,
-            flash_ms: flash_ms.map(|ms| Rules::FLASH.check(ms)).transpose()?.map(|ms| ms as u16),
+            flash_ms: flash_ms.map(|ms| FLASH_MS.check(ms)).transpose()?.map(|ms| ms as u16),
         })
     }
 
@@ -105,11 +104,11 @@ impl Default for Layout {
 }
 
 impl Card {
-    /// `place` is the card's, counted from 0, for a refusal to name.
-    pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, BadValue> {
+    /// Parses a typed count. `place` is the card's index, for the error message.
+    pub fn typed(place: usize, count: &str, layout: Layout) -> Result<Self, InputError> {
         match whole_number(count) {
             Ok(count @ 1..=MOST_MARKS) => Ok(Self { count: count as u8, layout }),
-            _ => Err(BadValue::because(DeckError::BadCount(place + 1, excerpt(count)))),
+            _ => Err(InputError::new(DeckError::BadCount(place + 1, excerpt(count)))),
         }
     }
 
@@ -126,7 +125,7 @@ impl Card {
             Arrangement::Groups => Pattern::Groups(size),
             Arrangement::Dice => Pattern::Dice,
             Arrangement::Scatter => {
-                let dealer = &mut Dealer::new(seed.key(), Stream::LessonScatters, place as u64);
+                let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, place as u64);
                 // A few marks keep closer together, so that each is not huge.
                 let tenths = (4 + count).min(10);
                 let room = (BOARD.0 * tenths / 10, BOARD.1 * tenths / 10);
@@ -146,18 +145,18 @@ impl Deck {
         &self.cards
     }
 
-    pub(super) fn titled(&self, title: &str) -> Result<Self, BadValue> {
+    pub(super) fn titled(&self, title: &str) -> Result<Self, InputError> {
         let title = single_spaced(title);
         if title.chars().count() > LONGEST_TITLE {
-            return Err(BadValue::because(DeckError::TitleTooLong));
+            return Err(InputError::new(DeckError::TitleTooLong));
         }
         Ok(Self { title, cards: self.cards.clone() })
     }
 
-    /// With these counts. Each card that there was keeps its look, and any more get `layout`.
-    pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, BadValue> {
+    /// The deck with these counts. Existing cards keep their layout, and new ones get `layout`.
+    pub(super) fn counted(&self, numbers: &str, layout: Layout) -> Result<Self, InputError> {
         let card = |(place, count): (usize, &String)| match self.cards.get(place) {
-            _ if place == MOST_CARDS => Err(BadValue::because(DeckError::TooManyCards)),
+            _ if place == MOST_CARDS => Err(InputError::new(DeckError::TooManyCards)),
             earlier => Card::typed(place, count, earlier.map_or(layout, |card| card.layout)),
         };
         let cards = entries(numbers).iter().enumerate().map(card).collect::<Result<_, _>>()?;

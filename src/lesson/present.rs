@@ -1,11 +1,13 @@
 //! Showing the cards to a room.
 
-use super::deck::{BOARD, Deck};
+use super::deck::Deck;
 use crate::{
-    chance::Seed,
-    games::asterisks::words::answer,
-    language::{phrase, sentences, tr},
-    picture::{Picture, Talk, TalkAction},
+    i18n::{phrase, sentences, tr},
+    picture::{
+        NumberTalk, Picture, TalkAction,
+        words::{answer, spoken_flash},
+    },
+    random::Seed,
 };
 
 /// For a card that has no flash time of its own.
@@ -29,7 +31,7 @@ pub(super) struct Presentation {
     pub(super) flashes: u32,
     is_flashing: bool,
     pub(super) is_revealed: bool,
-    talk: Talk,
+    talk: NumberTalk,
 }
 
 /// All that the page may know. The count has no field here until the reveal.
@@ -37,20 +39,22 @@ pub(super) struct Presentation {
 pub struct Slide {
     pub place: usize,
     pub cards: usize,
-    /// Unless it is covered.
+    /// `None` while it is covered.
     pub picture: Option<Picture>,
     pub is_flashing: bool,
     pub total: Option<usize>,
-    pub talk: Talk,
+    pub talk: NumberTalk,
     /// What a clicker's forward button does.
     pub usual_step: Step,
 }
 
 impl Presentation {
-    /// A card with no flash time is held up from the start.
+    /// A card with no flash time shows from the start.
     pub(super) fn at(place: usize, deck: &Deck) -> Option<Self> {
-        let talk =
-            Talk { is_held: deck.cards.get(place)?.layout.flash_ms().is_none(), ..Talk::default() };
+        let talk = NumberTalk {
+            is_held: deck.cards.get(place)?.layout.flash_ms().is_none(),
+            ..NumberTalk::default()
+        };
         Some(Self { place, flashes: 0, is_flashing: false, is_revealed: false, talk })
     }
 
@@ -73,7 +77,7 @@ impl Presentation {
                     .unwrap_or(next);
             }
             Step::Talk(action) => {
-                // Working on a picture keeps it up.
+                // Regrouping or colouring a picture keeps it showing.
                 next.talk.is_held = true;
                 next.talk = next.talk.after(action, deck.cards[self.place].count().into());
                 next.is_flashing = false;
@@ -88,11 +92,7 @@ impl Presentation {
 
     pub(super) fn slide(&self, deck: &Deck, seed: &Seed) -> Slide {
         let card = deck.cards[self.place];
-        let picture = || {
-            self.talk
-                .regrouped(card.count().into(), BOARD)
-                .unwrap_or_else(|| card.picture(seed, self.place))
-        };
+        let picture = || self.talk.regrouped(card.picture(seed, self.place));
         Slide {
             place: self.place,
             cards: deck.cards.len(),
@@ -102,7 +102,7 @@ impl Presentation {
             talk: self.talk.clone(),
             usual_step: match self {
                 Self { is_revealed: true, .. } => Step::Next,
-                Self { flashes: 0, talk: Talk { is_held: false, .. }, .. } => Step::Flash,
+                Self { flashes: 0, talk: NumberTalk { is_held: false, .. }, .. } => Step::Flash,
                 _ => Step::Reveal,
             },
         }
@@ -114,11 +114,11 @@ impl Slide {
         position(self.place, self.cards)
     }
 
-    /// With `ticks`, a flash is heard and not told.
+    /// With `ticks`, a flash's groups are not spoken.
     pub(super) fn announcement(&self, ticks: bool) -> String {
         let state = match (&self.picture, self.total) {
             (_, Some(total)) => answer(total as i32),
-            (Some(picture), _) if self.is_flashing && !ticks => picture.spoken_flash(),
+            (Some(picture), _) if self.is_flashing && !ticks => spoken_flash(picture),
             (Some(_), _) => tr("How many?").into(),
             (None, _) => tr("The asterisks are covered.").into(),
         };

@@ -9,11 +9,11 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    chance::Seed,
-    language::{phrase, plural, sentences, tr},
-    picture::Picture,
-    shell::json::one_more,
-    typed::{BadValue, Name, whole_number},
+    i18n::{phrase, plural, sentences, tr},
+    input::{InputError, Name, whole_number},
+    json::one_more,
+    picture::{Picture, words::spoken_flash},
+    random::Seed,
 };
 
 const LARGEST_ANSWER: i64 = 999;
@@ -26,7 +26,7 @@ pub enum QuizAction {
     /// The flash is over.
     Cover,
     Answer(String),
-    /// On from an answer that was shown at once.
+    /// Moves on after the feedback on an answer.
     Next,
     TryAgain,
     NextPupil,
@@ -45,7 +45,7 @@ pub(super) enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Quiz {
     pub(super) name: Name,
-    /// How many have been begun on this device.
+    /// How many attempts have been started on this device.
     pub(super) attempts: i64,
     pub(super) answers: Vec<i64>,
     pub(super) phase: Phase,
@@ -86,7 +86,7 @@ impl Quiz {
         Self { name: Name::default(), attempts: 0, answers: Vec::new(), phase: Phase::Welcome }
     }
 
-    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, BadValue> {
+    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, InputError> {
         let mut next = self.clone();
         match (action, self.phase) {
             (QuizAction::Start(name), Phase::Welcome) => {
@@ -98,7 +98,7 @@ impl Quiz {
             (QuizAction::Answer(text), Phase::Showing | Phase::Covered) => {
                 let answer =
                     whole_number(text).ok().filter(|answer| (0..=LARGEST_ANSWER).contains(answer));
-                next.answers.push(answer.ok_or_else(|| BadValue::because(Refusal::NotAnAnswer))?);
+                next.answers.push(answer.ok_or_else(|| InputError::new(Refusal::NotAnAnswer))?);
                 next.phase = if setup.feedback { Phase::Marked } else { next.next_card(setup) };
             }
             (QuizAction::Next, Phase::Marked) => next.phase = self.next_card(setup),
@@ -108,7 +108,7 @@ impl Quiz {
             (QuizAction::NextPupil, Phase::Done) => {
                 next = Self { attempts: self.attempts, ..Self::new() }
             }
-            _ => return Err(BadValue::because(Refusal::NotNow)),
+            _ => return Err(InputError::new(Refusal::NotNow)),
         }
         Ok(next)
     }
@@ -129,7 +129,7 @@ impl Quiz {
         self.card(setup).filter(|_| self.phase == Phase::Showing)?.layout.flash_ms()
     }
 
-    /// How far play has gone since the last answer, as moves past it. A flash counts as over.
+    /// The number of moves since the last answer. A flash in progress counts as over.
     pub(super) fn since(&self, setup: &Setup) -> i64 {
         let has_looked = self.phase == Phase::Covered || self.flash_ms(setup).is_some();
         i64::from(!matches!(self.phase, Phase::Welcome | Phase::Marked)) + i64::from(has_looked)
@@ -199,7 +199,7 @@ impl Quiz {
 }
 
 impl QuizView {
-    /// With `ticks`, a flash is heard and not told.
+    /// With `ticks`, a flash's groups are not spoken.
     pub(super) fn announcement(&self, ticks: bool) -> String {
         let at = |position: &String| phrase!("{position}.", position);
         match self {
@@ -210,8 +210,7 @@ impl QuizView {
                 sentences([at(position), tr("Press Ready to see it.").into()])
             }
             Self::Asking { position, picture, is_flashing } => {
-                let told =
-                    picture.as_ref().filter(|_| *is_flashing && !ticks).map(Picture::spoken_flash);
+                let told = picture.as_ref().filter(|_| *is_flashing && !ticks).map(spoken_flash);
                 sentences([at(position)].into_iter().chain(told).chain([tr("How many?").into()]))
             }
             Self::Marked { marked, count, .. } => marked.feedback(*count),

@@ -2,16 +2,18 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::{Cents, Extra, OUTCOMES, Outcome, Shape};
+use super::{
+    Cents, Extra, OUTCOMES, Outcome, Price, Shape,
+    super_lotto::{PRICE, SHAPE, TIERS},
+};
 use crate::{
-    chance::{Dealer, Stream},
-    games::lotto::{HIGHEST, PICKS, PRICE, TIERS},
-    lab::Price,
-    language::{msgid, phrase, tr},
-    typed::{BadValue, Limit},
+    i18n::{msgid, phrase, tr},
+    input::{InputError, Limit},
+    random::{Dealer, Stream},
 };
 
-const DEAREST_TICKET: Cents = Cents::dollars(100);
+const PRIZES_STREAM: Stream = Stream(8);
+const HIGHEST_PRICE: Cents = Cents::dollars(100);
 const LARGEST_PRIZE: Cents = Cents::dollars(10_000_000_000);
 
 macro_rules! prize_fields {
@@ -22,8 +24,8 @@ macro_rules! prize_fields {
 
 const PRIZE_FIELDS: [&str; OUTCOMES] = prize_fields!(0 1 2 3 4 5 6 7 8 9 10);
 
-/// What is wrong with the value of this name.
-pub type BadField = (&'static str, BadValue);
+/// A field's name and its error.
+pub type BadField = (&'static str, InputError);
 /// Gives the text of a value by its name, if it is there.
 pub(super) type Fields<'a> = &'a dyn Fn(&'static str) -> Option<String>;
 
@@ -33,11 +35,11 @@ pub struct Lottery {
     price: Cents,
     /// In cents, by [`Outcome::index`].
     prizes: [u64; OUTCOMES],
-    /// It has draws of its own, and its top prizes are multiplied at random.
+    /// Super Lotto has its own stream of draws, and its top prizes are multiplied at random.
     is_super_lotto: bool,
 }
 
-enum Flaw {
+enum DesignError {
     Missing(&'static str),
     TwoExtras,
 }
@@ -52,7 +54,7 @@ impl Outcome {
 impl Shape {
     pub(super) fn read(fields: Fields) -> Result<Self, BadField> {
         let count = |name, what, min: u8, max: u8| {
-            let text = fields(name).ok_or_else(|| BadValue::because(Flaw::Missing(name)));
+            let text = fields(name).ok_or_else(|| InputError::new(DesignError::Missing(name)));
             let count = text.and_then(|text| Limit::new(what, min.into(), max.into()).read(&text));
             count.map(|count| count as u8).map_err(|cause| (name, cause))
         };
@@ -83,7 +85,7 @@ impl Shape {
                 )?;
                 Extra::Drum { pick, from }
             }
-            (_, Some(_)) => return Err(("bonus", BadValue::because(Flaw::TwoExtras))),
+            (_, Some(_)) => return Err(("bonus", InputError::new(DesignError::TwoExtras))),
         };
         Ok(Self { pick, from, extra })
     }
@@ -91,9 +93,8 @@ impl Shape {
 
 impl Lottery {
     pub fn super_lotto(price: Price) -> Self {
-        let shape = Shape { pick: PICKS as u8, from: HIGHEST, extra: Extra::None };
         let units = (0..).zip(TIERS).map(|(matches, tier)| (matches, 0, tier.unit));
-        Self { is_super_lotto: true, ..Self::fixed(shape, price.dollars(), units) }
+        Self { is_super_lotto: true, ..Self::fixed(SHAPE, price.dollars(), units) }
     }
 
     /// Each prize is matches, extra matches and dollars.
@@ -113,7 +114,7 @@ impl Lottery {
     pub fn read(fields: &dyn Fn(&'static str) -> Option<String>) -> Result<Self, BadField> {
         let mut lottery = Self::fixed(Shape::read(fields)?, PRICE, []);
         if let Some(text) = fields("price") {
-            let price = Cents::read(&text, msgid!("The price"), Cents(1), DEAREST_TICKET);
+            let price = Cents::read(&text, msgid!("The price"), Cents(1), HIGHEST_PRICE);
             lottery.price = price.map_err(|cause| ("price", cause))?;
         }
         for outcome in lottery.shape.outcomes() {
@@ -176,7 +177,7 @@ impl Lottery {
         self.shape.outcomes().map(|outcome| self.mean_of(outcome) * self.shape.ways(outcome)).sum()
     }
 
-    /// In cents, as is the next.
+    /// In cents.
     pub fn mean_prize(&self) -> f64 {
         self.prize_fund().0 as f64 / self.shape.tickets() as f64
     }
@@ -194,8 +195,7 @@ impl Lottery {
 
     /// The cents that an outcome pays in the draw at `place`.
     pub(crate) fn prize(&self, outcome: Outcome, key: u64, place: u64) -> u64 {
-        let multiple =
-            1 + Dealer::new(key, Stream::LabPrizes, place).below(self.multiples(outcome));
+        let multiple = 1 + Dealer::new(key, PRIZES_STREAM, place).below(self.multiples(outcome));
         self.prizes[outcome.index()] * u64::from(multiple)
     }
 
@@ -205,15 +205,15 @@ impl Lottery {
         tier.filter(|_| self.is_super_lotto).map_or(1, |tier| tier.most)
     }
 
-    pub(crate) fn to_words(self) -> Vec<u64> {
-        [&[self.shape.to_word(), self.price.0 as u64, self.is_super_lotto.into()][..], &self.prizes]
+    pub(crate) fn encode(self) -> Vec<u64> {
+        [&[self.shape.encode(), self.price.0 as u64, self.is_super_lotto.into()][..], &self.prizes]
             .concat()
     }
 
-    pub(crate) fn from_words(words: &[u64]) -> Option<Self> {
+    pub(crate) fn decode(words: &[u64]) -> Option<Self> {
         let (&[shape, price, is_super_lotto], prizes) = words.split_first_chunk()?;
         Some(Self {
-            shape: Shape::from_word(shape),
+            shape: Shape::decode(shape),
             price: Cents(price.into()),
             prizes: prizes.try_into().ok()?,
             is_super_lotto: is_super_lotto == 1,
@@ -221,7 +221,7 @@ impl Lottery {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for DesignError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Missing(name) => f.write_str(&phrase!("This lottery also needs “{name}”.", name)),

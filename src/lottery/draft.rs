@@ -1,20 +1,17 @@
-//! The lottery as it stands in the form, right or wrong. Nothing typed is lost, even if its box
-//! goes away for a while.
+//! The texts in the lottery form, valid or not. A text is kept even while its box is hidden.
 
-use super::{BadField, Extra, Kind, Lottery, Numbers, Shape};
+use super::{BadField, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
 use crate::{
-    figures::{grouped, joined},
-    lab::Price,
-    language::{msgid, notation},
-    typed::choice::Choice,
+    i18n::{grouped, joined, msgid, notation},
+    input::Choice,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    kind: Kind,
-    /// Each kind has its own.
-    texts: Vec<(Kind, &'static str, String)>,
-    /// The last that made sense.
+    kind: LotteryKind,
+    /// By kind of lottery and field name.
+    texts: Vec<(LotteryKind, &'static str, String)>,
+    /// The last valid shape.
     shape: Shape,
     shown: Lottery,
 }
@@ -28,13 +25,13 @@ impl Choice for Extra {
 }
 
 impl Extra {
-    /// What a second drum is until it is edited.
+    /// The default second drum.
     const SMALL_DRUM: Self = Self::Drum { pick: 1, from: 10 };
 }
 
 impl Draft {
     pub fn new(lottery: &Lottery, ticket: Option<Numbers>) -> Self {
-        let kind = Kind::of(lottery);
+        let kind = LotteryKind::of(lottery);
         let mut draft = Self { kind, texts: Vec::new(), shape: lottery.shape(), shown: *lottery };
         draft.start_from(lottery);
         draft.set(
@@ -46,7 +43,7 @@ impl Draft {
         draft
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> LotteryKind {
         self.kind
     }
 
@@ -69,7 +66,7 @@ impl Draft {
         Extra::from_word(self.text("extra")).unwrap_or(Extra::None)
     }
 
-    /// With what is now in the boxes that there are.
+    /// Updates the draft from the boxes that are showing.
     pub fn filled(mut self, boxes: &dyn Fn(&str) -> Option<String>) -> Self {
         for name in Lottery::field_names().chain(["extra", "numbers"]) {
             if let Some(text) = boxes(name) {
@@ -79,7 +76,7 @@ impl Draft {
         self.settled()
     }
 
-    pub fn choosing(mut self, kind: Kind) -> Self {
+    pub fn choosing(mut self, kind: LotteryKind) -> Self {
         self.kind = kind;
         if self.texts.iter().all(|text| text.0 != kind) {
             self.start_from(&kind.lottery());
@@ -88,7 +85,7 @@ impl Draft {
     }
 
     pub fn lottery(&self) -> Result<Lottery, BadField> {
-        if self.kind == Kind::SuperLotto {
+        if self.kind == LotteryKind::SuperLotto {
             return Price::parse(self.text("price"))
                 .map(Lottery::super_lotto)
                 .map_err(|cause| ("price", cause));

@@ -2,6 +2,7 @@
 
 mod design;
 mod draft;
+mod drum;
 mod machine;
 mod money;
 mod numbers;
@@ -9,14 +10,17 @@ mod odds;
 mod presets;
 mod shape;
 mod single;
+pub mod super_lotto;
+mod ticket;
 pub mod words;
 
 pub use design::{BadField, Lottery};
 pub use draft::Draft;
 pub use machine::{BLOCK, Machine};
-pub use money::Cents;
+pub use money::{Cents, Price};
 pub use numbers::Numbers;
 pub use odds::{Factor, Pool, band, chance_of_none};
-pub use presets::Kind;
+pub use presets::LotteryKind;
 pub use shape::{Extra, OUTCOMES, Outcome, Shape};
 pub use single::SinglePlay;
+pub use ticket::{Balls, Ticket, TicketError};

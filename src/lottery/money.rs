@@ -1,16 +1,46 @@
-use std::{fmt, iter::Sum, ops};
+use std::{fmt, ops};
 
+use derive_more::{Add, Display, Sub, Sum};
+
+use super::super_lotto::PRICE;
 use crate::{
-    figures::{gained_dollars, signed_dollars},
-    language::{Blank, notation, phrase, tr},
-    typed::{BadValue, excerpt, whole_number, without_dollar_sign},
+    i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
+    input::{InputError, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Add, Sub, Sum, Display)]
+#[display("{}", signed_dollars(*_0 < 0, &self.written()))]
 pub struct Cents(pub i128);
 
-enum Flaw {
+/// The price of a Super Lotto ticket, in whole dollars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Price(i64);
+
+impl Price {
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        Limit::new(msgid!("The price, in dollars,"), 1, 100)
+            .read(without_cents(&without_dollar_sign(text)))
+            .map(Self)
+    }
+
+    /// For a Super Lotto, whose price has no cents.
+    pub(crate) fn of(price: Cents) -> Self {
+        Self((price.0 / 100) as i64)
+    }
+
+    pub fn dollars(self) -> i64 {
+        self.0
+    }
+}
+
+impl Default for Price {
+    fn default() -> Self {
+        Self(PRICE)
+    }
+}
+
+enum AmountError {
     NotMoney(&'static str, String),
     Outside(&'static str, Cents, Cents),
 }
@@ -26,7 +56,7 @@ impl Cents {
         what: &'static str,
         min: Self,
         max: Self,
-    ) -> Result<Self, BadValue> {
+    ) -> Result<Self, InputError> {
         let amount = &*without_dollar_sign(text);
         // Three digits after the mark would be a thousand.
         let (dollars, cents, worth) = match amount.rsplit_once(['.', ',', '٫']) {
@@ -39,18 +69,18 @@ impl Cents {
         let (Ok(whole), Ok(part), true) =
             (whole, whole_number(cents), cents.chars().all(char::is_numeric))
         else {
-            return Err(BadValue::because(Flaw::NotMoney(what, excerpt(text))));
+            return Err(InputError::new(AmountError::NotMoney(what, excerpt(text))));
         };
         let sum = Self::dollars(whole) + Self((part * worth).into());
         // The sign of `-0.50` is lost with its zero.
         let is_negative = dollars.starts_with(['-', '−']);
         if is_negative || !(min..=max).contains(&sum) {
-            return Err(BadValue::because(Flaw::Outside(what, min, max)));
+            return Err(InputError::new(AmountError::Outside(what, min, max)));
         }
         Ok(sum)
     }
 
-    /// The size in dollars, in no language: `1200`, `0.50`.
+    /// The absolute value in dollars, in plain digits: `1200`, `0.50`.
     pub fn plain(self) -> String {
         match (self.0.abs() / 100, self.0.abs() % 100) {
             (dollars, 0) => dollars.to_string(),
@@ -58,7 +88,7 @@ impl Cents {
         }
     }
 
-    /// The size in dollars, as the language writes it.
+    /// The absolute value in dollars, in the page's notation.
     fn written(self) -> String {
         notation().number(&self.plain())
     }
@@ -80,31 +110,9 @@ impl Cents {
     }
 }
 
-impl fmt::Display for Cents {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&signed_dollars(self.0 < 0, &self.written()))
-    }
-}
-
 impl Blank for Cents {
     fn text(&self) -> String {
         self.to_string()
-    }
-}
-
-impl ops::Add for Cents {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl ops::Sub for Cents {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
     }
 }
 
@@ -116,13 +124,7 @@ impl ops::Mul<i64> for Cents {
     }
 }
 
-impl Sum for Cents {
-    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
-        amounts.fold(Self(0), ops::Add::add)
-    }
-}
-
-impl fmt::Display for Flaw {
+impl fmt::Display for AmountError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::NotMoney(what, ref text) if text.is_empty() => {

@@ -1,12 +1,13 @@
 use std::fmt;
 
-use super::{Extra, Lottery, Shape};
+use super::{Extra, Lottery, Shape, Ticket};
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    games::lotto::{Deals, Ticket},
-    language::{msgid, phrase},
-    typed::{BadValue, Limit, entries},
+    i18n::{msgid, phrase},
+    input::{InputError, Limit, entries},
+    random::{Dealer, Seed, Stream},
 };
+
+const PICKS_STREAM: Stream = Stream(15);
 
 /// A ticket or a draw. Bit `n` stands for ball `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,8 +17,8 @@ pub struct Numbers {
     pub(super) extra: u128,
 }
 
-enum Flaw {
-    /// So many needed, and so many given.
+enum NumbersError {
+    /// How many numbers are needed, and how many were given.
     Miscounted(u8, usize),
     Repeated(i64),
 }
@@ -42,17 +43,12 @@ impl Numbers {
         [self.main(), self.extra()].concat()
     }
 
-    /// The same numbers as a ticket for Super Lotto, if they make one.
-    pub fn classic(self) -> Option<Ticket> {
-        Ticket::from_bits(self.main.try_into().ok().filter(|_| self.extra == 0)?)
-    }
-
-    pub(crate) fn to_words(self) -> [u64; 3] {
+    pub(crate) fn encode(self) -> [u64; 3] {
         [self.main as u64, (self.main >> 64) as u64, self.extra as u64]
     }
 
-    /// A ticket, from [`Self::to_words`].
-    pub(crate) fn from_words([low, high, extra]: [u64; 3]) -> Self {
+    /// A ticket, from [`Self::encode`].
+    pub(crate) fn decode([low, high, extra]: [u64; 3]) -> Self {
         Self { main: u128::from(high) << 64 | u128::from(low), extra: extra.into() }
     }
 }
@@ -102,28 +98,30 @@ impl Shape {
 impl Lottery {
     pub fn quick_pick(&self, seed: &Seed) -> Numbers {
         if self.is_super_lotto() {
-            return seed.quick_pick(0).into();
+            return Ticket::quick_pick(seed, 0).into();
         }
-        let (main, extra) =
-            self.shape().dealt(&mut Dealer::new(seed.key(), Stream::DesignPicks, 0));
+        let (main, extra) = self.shape().dealt(&mut Dealer::new(seed.key(), PICKS_STREAM, 0));
         Numbers::of(&main, &extra[..self.shape().second_drum().0.into()])
     }
 
     /// Reads a ticket. Any numbers for the second drum come last.
-    pub fn read_ticket(&self, text: &str) -> Result<Numbers, BadValue> {
+    pub fn read_ticket(&self, text: &str) -> Result<Numbers, InputError> {
         if self.is_super_lotto() {
-            return Ticket::parse(text).map(Numbers::from).map_err(BadValue::because);
+            return Ticket::parse(text).map(Numbers::from).map_err(InputError::new);
         }
         let (shape, entries) = (self.shape(), entries(&text.replace('+', " ")));
         let (pick2, from2) = shape.second_drum();
         if entries.len() != usize::from(shape.pick + pick2) {
-            return Err(BadValue::because(Flaw::Miscounted(shape.pick + pick2, entries.len())));
+            return Err(InputError::new(NumbersError::Miscounted(
+                shape.pick + pick2,
+                entries.len(),
+            )));
         }
         let read = |entries: &[String], what, highest: u8| {
             entries.iter().try_fold(0, |bits: u128, entry| {
                 let ball = Limit::new(what, 1, highest.into()).read(entry)?;
                 if bits >> ball & 1 == 1 {
-                    Err(BadValue::because(Flaw::Repeated(ball)))
+                    Err(InputError::new(NumbersError::Repeated(ball)))
                 } else {
                     Ok(bits | 1 << ball)
                 }
@@ -137,7 +135,7 @@ impl Lottery {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for NumbersError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Miscounted(needed, given) => {

@@ -1,9 +1,8 @@
 //! The exact odds, and how far chance may stray from them.
 
 use super::{Extra, Numbers, Outcome, Shape, numbers::sets};
-use crate::games::lotto::choose;
 
-/// One step in counting an outcome's ways: so many balls, taken from a pool of so many.
+/// One binomial factor in the number of ways to get an outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Factor {
     pub take: u8,
@@ -14,7 +13,7 @@ pub struct Factor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {
     Yours,
-    /// With a bonus ball it is simpler to hold the draw still, and count tickets.
+    /// With a bonus ball it is simpler to fix the draw, and count tickets.
     Drawn,
     Bonus,
     Others,
@@ -24,12 +23,12 @@ pub enum Pool {
 
 impl Factor {
     pub fn ways(self) -> i64 {
-        choose(self.of.into(), self.take.into())
+        choose(self.of, self.take)
     }
 }
 
 impl Shape {
-    /// What multiplies to give the outcome's ways. `None` if it asks for more balls than there are.
+    /// The factors of the number of ways to get the outcome. `None` if it asks for more balls than there are.
     pub fn factors(self, outcome: Outcome) -> Option<Vec<Factor>> {
         let (matches, extra) = (outcome.matches(), outcome.extra());
         let (misses, others) = (self.pick.checked_sub(matches)?, self.from - self.pick);
@@ -58,7 +57,7 @@ impl Shape {
     /// How many different tickets there are, which is the sum of all the ways.
     pub fn tickets(self) -> i64 {
         let (pick2, from2) = self.second_drum();
-        choose(self.from.into(), self.pick.into()) * choose(from2.into(), pick2.into())
+        choose(self.from, self.pick) * choose(from2, pick2)
     }
 
     pub fn chance(self, outcome: Outcome) -> f64 {
@@ -80,7 +79,12 @@ impl Shape {
     }
 }
 
-/// That something with this chance never happens in so many tries.
+/// The binomial coefficient.
+fn choose(from: u8, take: u8) -> i64 {
+    (0..i64::from(take)).fold(1, |ways, taken| ways * (i64::from(from) - taken) / (taken + 1))
+}
+
+/// The probability that an event with this chance never happens in `tries`.
 pub fn chance_of_none(chance: f64, tries: i64) -> f64 {
     let (mut none, mut power) = (1.0, 1.0 - chance);
     for bit in 0..i64::BITS - tries.leading_zeros() {
@@ -90,7 +94,7 @@ pub fn chance_of_none(chance: f64, tries: i64) -> f64 {
     none
 }
 
-/// The least and greatest share of so many tries that a chance gives, 95 times in 100.
+/// The 95% interval for the share of successes in `tries`.
 pub fn band(chance: f64, tries: i64) -> (f64, f64) {
     /// With more than this expected, the normal curve is as good as the binomial.
     const FEW: f64 = 100.0;

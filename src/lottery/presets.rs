@@ -1,8 +1,8 @@
-use super::{Extra, Lottery, Outcome, Shape};
-use crate::{lab::Price, language::msgid, typed::choice::Choice};
+use super::{Extra, Lottery, Outcome, Price, Shape};
+use crate::{i18n::msgid, input::Choice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LotteryKind {
     SuperLotto,
     Raffle,
     Bonus,
@@ -10,7 +10,7 @@ pub enum Kind {
     Own,
 }
 
-impl Choice for Kind {
+impl Choice for LotteryKind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::SuperLotto, "super", msgid!("Super Lotto")),
         (Self::Raffle, "raffle", msgid!("Class raffle")),
@@ -20,7 +20,7 @@ impl Choice for Kind {
     ];
 }
 
-impl Kind {
+impl LotteryKind {
     /// Powerball's are the US rules since October 2015. Every other prize is made up.
     pub fn lottery(self) -> Lottery {
         let shape = |pick, from, extra| Shape { pick, from, extra };
@@ -51,7 +51,7 @@ impl Kind {
         }
     }
 
-    /// A preset stays itself at any price, and Powerball with any jackpot.
+    /// A lottery still matches its preset at another price, and Powerball with another jackpot.
     pub fn of(lottery: &Lottery) -> Self {
         let is = |kind: &Self| {
             let preset = kind.lottery();
@@ -60,6 +60,6 @@ impl Kind {
                 && Outcome::all()
                     .all(|each| is_free(each) || preset.prizes(each) == lottery.prizes(each))
         };
-        Self::ALL.iter().map(|entry| entry.0).find(is).unwrap_or(Self::Own)
+        Self::all().find(is).unwrap_or(Self::Own)
     }
 }

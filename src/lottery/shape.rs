@@ -2,7 +2,7 @@
 
 use super::Numbers;
 
-/// Places for every [`Outcome`] of any shape.
+/// The length of an array that is indexed by [`Outcome::index`].
 pub const OUTCOMES: usize = (Shape::MOST_PICKS as usize + 1) * Outcome::EXTRAS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Outcome {
         self.0 % Self::EXTRAS
     }
 
-    /// Its place among the [`OUTCOMES`].
+    /// Its index, below [`OUTCOMES`].
     #[inline(always)]
     pub fn index(self) -> usize {
         self.0.into()
@@ -99,13 +99,13 @@ impl Shape {
         if self.extra == Extra::Bonus { (1, self.from) } else { self.second_drum() }
     }
 
-    pub(super) fn to_word(self) -> u64 {
+    pub(super) fn encode(self) -> u64 {
         let (pick2, from2) = self.second_drum();
         let bonus = (self.extra == Extra::Bonus).into();
         u64::from_le_bytes([self.pick, self.from, bonus, pick2, from2, 0, 0, 0])
     }
 
-    pub(super) fn from_word(word: u64) -> Self {
+    pub(super) fn decode(word: u64) -> Self {
         let [pick, from, bonus, pick2, from2, ..] = word.to_le_bytes();
         let extra = match (bonus, pick2) {
             (0, 0) => Extra::None,

@@ -1,10 +1,9 @@
-//! What the lab says of a lottery before anything is played.
+//! The sentences that describe a lottery's design and odds.
 
-use super::{Extra, Factor, Kind, Lottery, Numbers, Outcome, Pool, Shape};
-use crate::{
-    figures::{decimal, grouped, joined, percent, signed_dollars},
-    games::lotto::words::{odds_of, prizes_between},
-    language::{formula, list, phrase, plural, sentences, tr},
+use super::{Cents, Extra, Factor, Lottery, LotteryKind, Numbers, Outcome, Pool, Shape};
+use crate::i18n::{
+    decimal, formula, grouped, joined, list, percent, phrase, plural, sentences, signed_dollars,
+    tr, tr_in,
 };
 
 /// `3`, `5 + 1`, `5 + bonus`.
@@ -34,13 +33,24 @@ pub fn shape(shape: Shape) -> String {
     }
 }
 
-pub fn odds(shape: Shape, outcome: Outcome) -> String {
-    odds_of(shape.ways(outcome), shape.tickets())
+/// The `n` of "1 in n", and how many of its decimals matter.
+pub(crate) fn one_in(shape: Shape, outcome: Outcome) -> (f64, u32) {
+    let one_in = shape.tickets() as f64 / shape.ways(outcome) as f64;
+    (one_in, if one_in < 100.0 { 2 } else { 0 })
 }
 
+pub fn odds(shape: Shape, outcome: Outcome) -> String {
+    let (draws, places) = one_in(shape, outcome);
+    phrase!("1 in {draws}", draws = decimal(draws, places))
+}
+
+/// `None`, `$5`, or `$1,000 to $25,000`.
 pub fn prize(lottery: &Lottery, outcome: Outcome) -> String {
-    let (min, max) = lottery.prizes(outcome).into_inner();
-    prizes_between(min, max, |prize| prize.to_string())
+    match lottery.prizes(outcome).into_inner() {
+        (Cents(0), _) => tr_in("prize", "None").into(),
+        (min, max) if min == max => min.to_string(),
+        (min, max) => phrase!("{min} to {max}", min = min.to_string(), max = max.to_string()),
+    }
 }
 
 /// A mean in cents, as dollars. A very small one has more places.
@@ -62,9 +72,9 @@ pub fn organiser(lottery: &Lottery) -> String {
     )
 }
 
-pub fn small_print(lottery: &Lottery) -> &'static str {
-    match Kind::of(lottery) {
-        Kind::Powerball => tr(
+pub fn disclaimer(lottery: &Lottery) -> &'static str {
+    match LotteryKind::of(lottery) {
+        LotteryKind::Powerball => tr(
             "These are the US rules since October 2015, without Power Play. Tax, annuities and shared jackpots are left out. Hunch has no tie to Powerball.",
         ),
         _ => tr("The prizes are pretend."),
@@ -81,7 +91,7 @@ pub fn working(shape: Shape, outcome: Outcome) -> Vec<String> {
     factors.into_iter().map(factor).chain([product]).collect()
 }
 
-/// The same to be heard, where only a stop can part the last factor from the product.
+/// The same for a screen reader, with a full stop between the last factor and the product.
 pub fn spoken_working(shape: Shape, outcome: Outcome) -> String {
     let mut lines = working(shape, outcome);
     let product = lines.pop();

@@ -2,18 +2,18 @@
 //! colours the groups that the pupil saw.
 
 use super::{Pattern, Picture};
-use crate::language::{Blank, phrase, tr};
+use crate::i18n::{Blank, joined, phrase, tr};
 
-/// Pupils' ways that can stand side by side.
+/// How many pupils' colourings can be shown side by side.
 pub const MOST_WAYS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TalkAction {
-    /// Show until told, or stop.
+    /// Keep the picture showing, or stop doing so.
     Hold(bool),
     /// With no pattern, the marks go back to where they were.
     Regroup(Option<Pattern>),
-    /// A tap on a mark: the way that it is in, and its place.
+    /// A tap on a mark: the index of its colouring, and of the mark.
     Colour(usize, usize),
     /// For the keyboard: colour the mark at the pointer, or pass it, and point at the next.
     ColourNext,
@@ -24,20 +24,20 @@ pub enum TalkAction {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Talk {
+pub struct NumberTalk {
     pub is_held: bool,
     pub regrouping: Option<Pattern>,
     /// None until a mark is coloured.
-    pub ways: Vec<Way>,
+    pub ways: Vec<Colouring>,
     /// The mark of the last way that the keyboard would colour.
     pub pointer: Option<usize>,
 }
 
 /// How one pupil saw the picture. The last group is the one being coloured.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Way(Vec<Vec<usize>>);
+pub struct Colouring(Vec<Vec<usize>>);
 
-impl Talk {
+impl NumberTalk {
     /// For a picture of `count` marks.
     pub(crate) fn after(&self, action: TalkAction, count: usize) -> Self {
         let mut next = self.clone();
@@ -65,7 +65,7 @@ impl Talk {
             TalkAction::AnotherWay
                 if !next.way(last).terms().is_empty() && last + 1 < MOST_WAYS =>
             {
-                next.ways.push(Way::default());
+                next.ways.push(Colouring::default());
                 next.pointer = None;
             }
             TalkAction::ClearColours => (next.ways, next.pointer) = (Vec::new(), None),
@@ -74,14 +74,15 @@ impl Talk {
         next
     }
 
-    fn way(&mut self, place: usize) -> &mut Way {
-        self.ways.resize(self.ways.len().max(1), Way::default());
+    fn way(&mut self, place: usize) -> &mut Colouring {
+        self.ways.resize(self.ways.len().max(1), Colouring::default());
         &mut self.ways[place]
     }
 
     /// The same marks in their new groups, on the board that they were on.
-    pub(crate) fn regrouped(&self, count: i32, (width, height): (i32, i32)) -> Option<Picture> {
-        self.regrouping.map(|pattern| Picture::arranged(pattern, count).fitted(width, height))
+    pub(crate) fn regrouped(&self, picture: Picture) -> Picture {
+        let Some(pattern) = self.regrouping else { return picture };
+        Picture::arranged(pattern, picture.marks.len() as i32).fitted(picture.width, picture.height)
     }
 
     /// What the live region says of the latest change.
@@ -95,7 +96,7 @@ impl Talk {
     }
 }
 
-impl Way {
+impl Colouring {
     pub fn group_of(&self, mark: usize) -> Option<usize> {
         self.0.iter().position(|group| group.contains(&mark))
     }
@@ -118,13 +119,9 @@ impl Way {
     pub fn sum(&self, total: Option<usize>) -> String {
         let mut terms = self.terms();
         let Some(total) = total.filter(|_| !terms.is_empty()) else {
-            return crate::figures::joined(terms.iter().map(Blank::text), " + ");
+            return joined(terms.iter().map(Blank::text), " + ");
         };
         terms.extend(Some(total - terms.iter().sum::<usize>()).filter(|&left| left > 0));
-        format!(
-            "{} = {}",
-            crate::figures::joined(terms.iter().map(Blank::text), " + "),
-            total.text()
-        )
+        format!("{} = {}", joined(terms.iter().map(Blank::text), " + "), total.text())
     }
 }

@@ -1,11 +1,17 @@
+//! The state and the reducer.
+
 use std::cmp::Ordering;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
-    chance::{Dealer, Seed, Stream},
-    games::Span,
-    typed::{NumberError, whole_number},
+    input::{NumberError, Span, whole_number},
+    picture::{NumberTalk, TalkAction},
+    random::{Dealer, Seed, Stream},
 };
+
+const COUNTS_STREAM: Stream = Stream(1);
+/// A duel remembers this many of its rounds.
+pub(super) const ROUNDS_KEPT: usize = 10;
 
 /// Where counts come from.
 pub trait Deals {
@@ -14,12 +20,12 @@ pub trait Deals {
 
 impl Deals for Seed {
     fn count(&self, counts: Span, index: u64) -> i32 {
-        counts.nth(Dealer::new(self.key(), Stream::Counts, index).below(counts.size()))
+        counts.nth(Dealer::new(self.key(), COUNTS_STREAM, index).below(counts.size()))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Seat {
     One,
     Two,
 }
@@ -30,8 +36,8 @@ pub struct Score(pub [u8; 2]);
 
 impl Score {
     /// Who has reached the target.
-    pub(super) fn winner(self, target: u8) -> Option<Player> {
-        [Player::One, Player::Two].into_iter().find(|&player| self.0[player as usize] >= target)
+    pub(super) fn winner(self, target: u8) -> Option<Seat> {
+        [Seat::One, Seat::Two].into_iter().find(|&seat| self.0[seat as usize] >= target)
     }
 }
 
@@ -48,6 +54,16 @@ pub enum Action {
     /// The next round, or the next game after a last round.
     Next,
     ShowAnswer(bool),
+    /// A presenter holds or regroups the field.
+    Talk(TalkAction),
+}
+
+/// A finished round of a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub count: i32,
+    pub guesses: [i32; 2],
+    pub winner: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +75,7 @@ pub enum Refusal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Visibility {
     Waiting,
     Showing,
     Covered,
@@ -87,7 +103,7 @@ pub struct Game {
     pub(super) deal: u64,
     pub(super) count: i32,
     pub(super) round: u64,
-    pub(super) look: Look,
+    pub(super) visibility: Visibility,
     pub(super) phase: Phase,
     /// The score and the practice attempts before this round; the phase gives the rest.
     pub(super) earlier_score: Score,
@@ -95,19 +111,24 @@ pub struct Game {
     pub(super) last_game: Option<Score>,
     pub(super) answer_shown: bool,
     /// The answer was shown at some point in this game.
-    pub(crate) helped: bool,
+    pub(super) helped: bool,
+    /// Oldest first, up to the last that was revealed.
+    pub(super) rounds: Vec<Round>,
+    /// It lasts for one round, and is not stored.
+    pub(super) talk: NumberTalk,
 }
 
 impl Rules {
-    pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Player> {
+    /// `None` is a tie: both are right, both are wrong, or both are equally close. A tie scores nothing.
+    pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Seat> {
         let [one, two] = guesses.map(|guess| match self.win {
             Win::Exact => u32::from(guess != count),
             Win::Closest => guess.abs_diff(count),
         });
         match one.cmp(&two) {
-            Ordering::Less => Some(Player::One),
+            Ordering::Less => Some(Seat::One),
             Ordering::Equal => None,
-            Ordering::Greater => Some(Player::Two),
+            Ordering::Greater => Some(Seat::Two),
         }
     }
 }
@@ -120,13 +141,19 @@ impl Game {
             deal,
             count: deals.count(rules.counts(), deal),
             round: 1,
-            look: if rules.flash().is_some() { Look::Waiting } else { Look::Showing },
+            visibility: if rules.flash().is_some() {
+                Visibility::Waiting
+            } else {
+                Visibility::Showing
+            },
             phase: Phase::Open,
             earlier_score: Score::default(),
             earlier_attempts: Vec::new(),
             last_game: None,
             answer_shown: false,
             helped: false,
+            rounds: Vec::new(),
+            talk: NumberTalk::default(),
         }
     }
 
@@ -135,17 +162,25 @@ impl Game {
         let flashes = self.rules.flash().is_some();
         let open = !self.is_revealed();
         let mut next = self.clone();
+        if matches!(action, Action::Show | Action::Cover) {
+            next.talk = NumberTalk::default();
+        }
         match action {
-            Action::Show if flashes && open && (presenting || self.look == Look::Waiting) => {
-                next.look = Look::Showing;
+            Action::Show
+                if flashes && open && (presenting || self.visibility == Visibility::Waiting) =>
+            {
+                next.visibility = Visibility::Showing;
             }
-            Action::Cover if self.is_flashing() => next.look = Look::Covered,
-            Action::Guess(text) if open && !presenting && self.look != Look::Waiting => {
-                next.take(self.read_guess(text)?);
+            Action::Cover if self.is_flashing() => next.visibility = Visibility::Covered,
+            Action::Guess(text)
+                if open && !presenting && self.visibility != Visibility::Waiting =>
+            {
+                next.take_guess(self.read_guess(text)?);
             }
             Action::Reveal if open && presenting => next.reveal(Guesses::Class),
             Action::Next if !open || presenting => next = self.next_round(deals),
             Action::ShowAnswer(shown) => next.answer_shown = *shown,
+            &Action::Talk(action) if presenting => next.discuss(action),
             _ => return Err(Refusal::NotNow),
         }
         next.helped |= next.answer_shown && !next.is_revealed();
@@ -158,7 +193,7 @@ impl Game {
         counts.admit(number).ok_or(Refusal::OutsideRange(counts))
     }
 
-    fn take(&mut self, guess: i32) {
+    fn take_guess(&mut self, guess: i32) {
         match (self.phase, self.rules.mode) {
             (Phase::Second(first), _) => self.reveal(Guesses::Duel([first, guess])),
             (_, Mode::Practice) => self.reveal(Guesses::Practice(guess)),
@@ -168,7 +203,22 @@ impl Game {
 
     fn reveal(&mut self, guesses: Guesses) {
         self.phase = Phase::Revealed(guesses);
-        self.look = Look::Showing;
+        self.visibility = Visibility::Showing;
+        if let Guesses::Duel(guesses) = guesses {
+            self.rounds.push(Round { count: self.count, guesses, winner: self.round_winner() });
+            self.rounds.drain(..self.rounds.len().saturating_sub(ROUNDS_KEPT));
+        }
+    }
+
+    /// Regrouping or colouring a flashed field keeps it showing, until the presenter turns Hold off.
+    fn discuss(&mut self, action: TalkAction) {
+        self.talk.is_held = true;
+        self.talk = self.talk.after(action, self.count as usize);
+        if self.talk.is_held {
+            self.visibility = Visibility::Showing;
+        } else if self.is_flashing() {
+            self.visibility = Visibility::Covered;
+        }
     }
 
     fn next_round(&self, deals: &impl Deals) -> Self {
@@ -185,28 +235,29 @@ impl Game {
             earlier_attempts: self.attempts(),
             last_game: self.last_game,
             helped: self.helped,
+            rounds: self.rounds.clone(),
             ..fresh
         }
     }
 
-    pub(super) fn round_winner(&self) -> Option<Player> {
+    pub(super) fn round_winner(&self) -> Option<Seat> {
         let Phase::Revealed(Guesses::Duel(guesses)) = self.phase else { return None };
         self.rules.round_winner(self.count, guesses)
     }
 
     pub(super) fn score(&self) -> Score {
         let mut score = self.earlier_score;
-        if let Some(player) = self.round_winner() {
-            score.0[player as usize] += 1;
+        if let Some(seat) = self.round_winner() {
+            score.0[seat as usize] += 1;
         }
         score
     }
 
-    pub(crate) fn winner(&self) -> Option<Player> {
+    pub(super) fn winner(&self) -> Option<Seat> {
         self.score().winner(self.rules.target())
     }
 
-    pub(crate) fn attempts(&self) -> Vec<Attempt> {
+    pub(super) fn attempts(&self) -> Vec<Attempt> {
         let mut attempts = self.earlier_attempts.clone();
         if let Phase::Revealed(Guesses::Practice(guess)) = self.phase {
             attempts.push(Attempt { count: self.count, guess });
@@ -214,32 +265,22 @@ impl Game {
         attempts
     }
 
-    pub(crate) fn deal(&self) -> u64 {
-        self.deal
-    }
-
-    pub(crate) fn exposed_deal(&self) -> Option<u64> {
-        self.is_revealed().then_some(self.deal)
-    }
-
-    pub(crate) fn final_deal(&self) -> Option<u64> {
-        self.is_over().then_some(self.deal)
-    }
-
-    pub(crate) fn is_revealed(&self) -> bool {
+    pub(super) fn is_revealed(&self) -> bool {
         matches!(self.phase, Phase::Revealed(_))
     }
 
     pub(super) fn is_flashing(&self) -> bool {
-        self.rules.flash().is_some() && self.look == Look::Showing && !self.is_revealed()
+        self.rules.flash().is_some()
+            && self.visibility == Visibility::Showing
+            && !self.is_revealed()
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.winner().is_some() || self.attempts().len() == PRACTICE_ROUNDS
     }
 
     /// Whether starting again would throw away anyone's moves.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(super) fn is_under_way(&self) -> bool {
         let has_moves = self.round > 1 || self.phase != Phase::Open;
         has_moves && self.rules.mode != Mode::Class && !self.is_over()
     }

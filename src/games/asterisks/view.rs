@@ -1,10 +1,18 @@
-use super::{
-    Attempt, Field, Game, Marks, Mode, Player, Rules, Score,
-    game::{Guesses, Look, Phase},
-};
-use crate::chance::Seed;
+//! What the page may show.
 
-/// All that the page may know. Player 1's guess has no field here until the reveal.
+use super::{
+    Accuracy, Attempt, Game, Mode, Round, Rules, Score, Seat,
+    game::{Guesses, Phase, Visibility},
+};
+use crate::{
+    picture::{NumberTalk, Picture},
+    random::Seed,
+};
+
+/// After this many ties running, the classic game suggests one that ties less often.
+const MANY_TIES: usize = 3;
+
+/// Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub rules: Rules,
@@ -12,21 +20,23 @@ pub struct View {
     pub round: u64,
     pub score: Score,
     /// The last game's winner and final score.
-    pub last_game: Option<(Player, Score)>,
-    /// How many asterisks to draw, unless the field is covered.
-    pub showing: Option<i32>,
+    pub last_game: Option<(Seat, Score)>,
+    /// `None` while the field is covered.
+    pub picture: Option<Picture>,
     /// The field will be covered when the flash ends.
     pub flashing: bool,
     /// The count, when the switch shows it early.
     pub shown_answer: Option<i32>,
     pub stage: Stage,
+    pub rounds: Vec<Round>,
+    pub talk: NumberTalk,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// A flash waits for "Ready".
     Waiting,
-    Turn(Player),
+    Turn(Seat),
     /// A class thinks until the presenter reveals.
     Thinking,
     Revealed {
@@ -37,19 +47,19 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reveal {
-    Duel { guesses: [i32; 2], round_winner: Option<Player>, game_winner: Option<Player> },
+    Duel { guesses: [i32; 2], round_winner: Option<Seat>, game_winner: Option<Seat> },
     Practice { guess: i32 },
-    PracticeOver { guess: i32, attempts: Vec<Attempt>, marks: Marks },
+    PracticeOver { guess: i32, attempts: Vec<Attempt>, accuracy: Accuracy },
     Class,
 }
 
 impl Game {
-    pub fn view(&self) -> View {
+    pub fn view(&self, seed: &Seed) -> View {
         let stage = match self.phase {
-            Phase::Open if self.look == Look::Waiting => Stage::Waiting,
+            Phase::Open if self.visibility == Visibility::Waiting => Stage::Waiting,
             Phase::Open if self.rules.mode == Mode::Class => Stage::Thinking,
-            Phase::Open => Stage::Turn(Player::One),
-            Phase::Second(_) => Stage::Turn(Player::Two),
+            Phase::Open => Stage::Turn(Seat::One),
+            Phase::Second(_) => Stage::Turn(Seat::Two),
             Phase::Revealed(guesses) => {
                 Stage::Revealed { count: self.count, reveal: self.revealed(guesses) }
             }
@@ -61,11 +71,20 @@ impl Game {
             round: self.round,
             score: self.score(),
             last_game: self.last_game.and_then(with_winner),
-            showing: (self.look == Look::Showing).then_some(self.count),
+            picture: (self.visibility == Visibility::Showing).then(|| self.picture(seed)),
             flashing: self.is_flashing(),
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
+            rounds: self.rounds.clone(),
+            talk: self.talk.clone(),
         }
+    }
+
+    fn picture(&self, seed: &Seed) -> Picture {
+        self.talk.regrouped(match self.phase {
+            Phase::Revealed(_) => self.rules.grouped_picture(self.count),
+            _ => self.rules.picture(self.count, seed, self.deal),
+        })
     }
 
     fn revealed(&self, guesses: Guesses) -> Reveal {
@@ -77,7 +96,7 @@ impl Game {
             },
             Guesses::Practice(guess) if self.is_over() => {
                 let attempts = self.attempts();
-                Reveal::PracticeOver { guess, marks: Marks::of(&attempts), attempts }
+                Reveal::PracticeOver { guess, accuracy: Accuracy::of(&attempts), attempts }
             }
             Guesses::Practice(guess) => Reveal::Practice { guess },
             Guesses::Class => Reveal::Class,
@@ -86,11 +105,13 @@ impl Game {
 }
 
 impl View {
-    /// The asterisks to draw, if any: as dealt, or in groups once they are revealed.
-    pub fn field(&self, seed: &Seed) -> Option<Field> {
-        self.showing.map(|count| match self.stage {
-            Stage::Revealed { .. } => Field::grouped(&self.rules, count),
-            _ => Field::dealt(&self.rules, count, seed, self.deal),
-        })
+    pub fn has_many_ties(&self) -> bool {
+        let ties = self.rounds.iter().rev().take_while(|round| round.winner.is_none()).count();
+        self.rules == Rules::CLASSIC && ties >= MANY_TIES
+    }
+
+    /// The picture, while it shows as a flash that no presenter is holding up.
+    pub fn flash(&self) -> Option<&Picture> {
+        self.picture.as_ref().filter(|_| self.flashing && !self.talk.is_held)
     }
 }

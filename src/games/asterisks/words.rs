@@ -3,15 +3,12 @@
 use std::{fmt, iter};
 
 use super::{
-    Field, Layout, Marks, Mode, PRACTICE_ROUNDS, Player, Refusal, Reveal, Rules, Score, Stage,
-    View, Win, field::group_size,
+    Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Score, Seat, Stage, View, Win,
 };
 use crate::{
-    figures::{decimal, percentage},
-    games::Choice,
-    language::{facts, msgid, phrase, plural, sentences, tr},
-    picture,
-    typed::{Name, NumberError},
+    i18n::{facts, msgid, percentage, phrase, plural, sentences, tr},
+    input::{Choice, Name, NumberError},
+    picture::words::{answer, in_seconds, seconds},
 };
 
 /// In English, for the page to translate.
@@ -46,22 +43,18 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-pub fn name(names: &[Name; 2], player: Player) -> &str {
-    names[player as usize].or(match player {
-        Player::One => tr("Player 1"),
-        Player::Two => tr("Player 2"),
+pub fn name(names: &[Name; 2], seat: Seat) -> &str {
+    names[seat as usize].or(match seat {
+        Seat::One => tr("Player 1"),
+        Seat::Two => tr("Player 2"),
     })
 }
 
-pub fn prompt(mode: Mode, names: &[Name; 2], player: Player) -> String {
+pub fn prompt(mode: Mode, names: &[Name; 2], seat: Seat) -> String {
     match mode {
-        Mode::Duel => phrase!("{name} enter a guess", name = name(names, player)),
+        Mode::Duel => phrase!("{name} enter a guess", name = name(names, seat)),
         _ => tr("How many asterisks?").into(),
     }
-}
-
-pub fn answer(count: i32) -> String {
-    phrase!("The answer is {number}.", number = count)
 }
 
 pub fn round(view: &View) -> String {
@@ -87,25 +80,25 @@ pub fn cover(view: &View) -> String {
     }
 }
 
-pub fn round_result(names: &[Name; 2], winner: Option<Player>) -> String {
+pub fn round_result(names: &[Name; 2], winner: Option<Seat>) -> String {
     match winner {
-        Some(player) => phrase!("{name} wins the round!", name = name(names, player)),
+        Some(seat) => phrase!("{name} wins the round!", name = name(names, seat)),
         None => tr("No one wins!").into(),
     }
 }
 
-pub fn game_result(names: &[Name; 2], winner: Player) -> String {
+pub fn game_result(names: &[Name; 2], winner: Seat) -> String {
     phrase!("{name} wins the game!", name = name(names, winner))
 }
 
-pub fn last_game(names: &[Name; 2], (winner, score): (Player, Score)) -> String {
+pub fn last_game(names: &[Name; 2], (winner, score): (Seat, Score)) -> String {
     let (score, name) = (score.to_string(), name(names, winner));
     phrase!("Last game, {score}: {name} wins the game!", score, name)
 }
 
 /// `3 rows of 8, and 3 more.`
 pub fn explanation(layout: Layout, count: i32) -> String {
-    let size = group_size(layout).unwrap_or(10);
+    let size = if layout == Layout::Rows { 8 } else { 10 };
     match (layout, count / size, count % size) {
         (Layout::Rows, 0, rest) => phrase!("{missing} short of 1 row of 8.", missing = size - rest),
         (Layout::Rows, rows, 0) => plural!("{count} row of 8.", "{count} rows of 8.", rows),
@@ -138,49 +131,24 @@ pub fn error_size(thousandths: i32) -> String {
     percentage(f64::from(thousandths).abs() / 10.0, 1)
 }
 
-pub fn practice_result(marks: Marks) -> String {
+pub fn practice_result(accuracy: Accuracy) -> String {
     let typical = |error: String| phrase!("Your typical error is {error}.", error);
-    if marks.error == 0 {
+    if accuracy.error == 0 {
         return sentences([typical(percentage(0.0, 0)), tr("Every count was right!").into()]);
     }
     // A lean under a third of the typical error is too small for ten rounds to show.
-    let share = error_size(marks.lean);
-    let lean = match i64::from(marks.lean) {
-        lean if lean.abs() * 3 < marks.error.into() => tr("You run neither high nor low.").into(),
+    let share = error_size(accuracy.bias);
+    let bias = match i64::from(accuracy.bias) {
+        bias if bias.abs() * 3 < accuracy.error.into() => {
+            tr("You run neither high nor low.").into()
+        }
         1.. => phrase!("You run high, by {share} on average.", share),
         _ => phrase!("You run low, by {share} on average.", share),
     };
-    sentences([typical(error_size(marks.error)), lean])
+    sentences([typical(error_size(accuracy.error)), bias])
 }
 
 /// A time as a short label.
-pub fn seconds(milliseconds: u16) -> String {
-    phrase!("{seconds} s", seconds = in_seconds(milliseconds))
-}
-
-fn in_seconds(milliseconds: u16) -> String {
-    let places = [1000, 100, 10].iter().take_while(|&&unit| !milliseconds.is_multiple_of(unit));
-    decimal(f64::from(milliseconds) / 1000.0, places.count() as u32)
-}
-
-/// Each row in words, because screen readers skip or merge `*`.
-pub fn spoken_rows(field: &Field) -> Vec<String> {
-    let spoken = |(number, stars): (usize, usize)| {
-        let stars = picture::spoken_stars(stars);
-        match field.layout {
-            Layout::Rows => phrase!("Row {number}: {stars}", number, stars),
-            Layout::Frames => phrase!("Ten-frame {number}: {stars}", number, stars),
-            Layout::Scatter => phrase!("Strip {number}: {stars}", number, stars),
-        }
-    };
-    (1..).zip(field.parts()).map(spoken).collect()
-}
-
-/// A flash is too short to step through, so its groups are spoken once.
-pub fn spoken_flash(field: &Field) -> String {
-    picture::spoken_flash(&field.parts())
-}
-
 /// What the live region says on reaching this view.
 pub fn announcement(view: &View, names: &[Name; 2]) -> String {
     let round = round(view);
@@ -190,18 +158,18 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
         }
         Stage::Waiting => phrase!("{round}. Press Ready to see the asterisks.", round),
         Stage::Thinking => phrase!("{round}. How many asterisks?", round),
-        Stage::Turn(Player::One) if view.rules.mode == Mode::Practice => {
+        Stage::Turn(Seat::One) if view.rules.mode == Mode::Practice => {
             phrase!("{round}. Your guess.", round)
         }
-        Stage::Turn(player) => {
-            let (score, name) = (view.score.to_string(), name(names, *player));
+        Stage::Turn(seat) => {
+            let (score, name) = (view.score.to_string(), name(names, *seat));
             phrase!("{round}, {score}. Over to {name}.", round, score, name)
         }
         Stage::Revealed { count, reveal } => {
             return sentences([answer(*count), outcome(view, names, *count, reveal)]);
         }
     }];
-    if view.showing.is_none() && view.stage != Stage::Waiting {
+    if view.picture.is_none() && view.stage != Stage::Waiting {
         said.push(tr("The asterisks are covered.").into());
     }
     said.extend(view.shown_answer.map(answer));
@@ -219,8 +187,8 @@ fn outcome(view: &View, names: &[Name; 2], count: i32, reveal: &Reveal) -> Strin
             phrase!("{score}.", score = view.score.to_string()),
         ]),
         Reveal::Practice { guess } => attempt(count, guess),
-        Reveal::PracticeOver { guess, marks, .. } => {
-            sentences([attempt(count, guess), practice_result(marks)])
+        Reveal::PracticeOver { guess, accuracy, .. } => {
+            sentences([attempt(count, guess), practice_result(accuracy)])
         }
         Reveal::Class => explanation(view.rules.layout, count),
     }

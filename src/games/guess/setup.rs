@@ -2,16 +2,18 @@
 
 use std::fmt;
 
-use super::{Game, Mode, PRESETS, Rules, veil, words};
+use derive_more::Display;
+
+use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
-    chance::Seed,
-    games::Span,
-    language::{phrase, tr},
-    shell::{activity, params::Params, query::Query},
-    typed::BadValue,
+    activity::{self, Params, Query},
+    i18n::{phrase, tr},
+    input::{InputError, Span},
+    random::Seed,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", words::setup(rules, secret.is_some()))]
 pub struct Setup {
     pub rules: Rules,
     /// Replaces the first deal, if it is within the range.
@@ -25,7 +27,7 @@ enum BadSecret {
 
 impl Setup {
     /// A game on the deal at index `deal`.
-    pub(crate) fn game(self, deal: u64, seed: &Seed) -> Game {
+    pub(super) fn game(self, deal: u64, seed: &Seed) -> Game {
         match self.secret.filter(|&secret| self.rules.can_hide(secret.into())) {
             Some(secret) => Game::with_secret(self.rules, deal, secret),
             None => Game::new(self.rules, deal, seed),
@@ -34,7 +36,7 @@ impl Setup {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, BadValue> {
+    fn read(query: &Query) -> Result<Self, InputError> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
             query.number("min", &Rules::MIN)?.unwrap_or(classic.range().min().into()),
@@ -42,10 +44,10 @@ impl activity::Setup for Setup {
             query.number("tries", &Rules::TRIES)?.unwrap_or(classic.tries().into()),
         )?;
         rules.mode = query.choice("mode")?;
-        let secret = query.read("secret", |code| match veil::decode(code.trim()) {
-            _ if rules.mode == Mode::Reverse => Err(BadValue::because(BadSecret::Reversed)),
+        let secret = query.read("secret", |code| match secret_code::decode(code.trim()) {
+            _ if rules.mode == Mode::Reverse => Err(InputError::new(BadSecret::Reversed)),
             Some(secret) if rules.can_hide(secret) => Ok(secret as i32),
-            _ => Err(BadValue::because(BadSecret::NotWithin(rules.range()))),
+            _ => Err(InputError::new(BadSecret::NotWithin(rules.range()))),
         })?;
         Ok(Self { rules, secret })
     }
@@ -55,40 +57,13 @@ impl activity::Setup for Setup {
         params.put("max", &self.rules.range().max());
         params.put("tries", &self.rules.tries());
         params.choice("mode", self.rules.mode);
-        params.maybe("secret", self.secret.map(veil::encode));
-    }
-
-    fn bare(&self) -> Self {
-        self.rules.into()
-    }
-
-    fn is_chosen(&self) -> bool {
-        self.secret.is_some()
-    }
-
-    /// Any of them can have its tables turned.
-    fn is_preset(&self) -> bool {
-        let mut hunt = self.rules;
-        hunt.mode = Mode::Hunt;
-        PRESETS.iter().any(|preset| preset.rules == hunt)
+        params.maybe("secret", self.secret.map(secret_code::encode));
     }
 }
 
 impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
         Self { rules, secret: None }
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Rules::CLASSIC.into()
-    }
-}
-
-impl fmt::Display for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&words::setup(&self.rules, self.secret.is_some()))
     }
 }
 

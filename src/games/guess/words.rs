@@ -4,10 +4,8 @@ use std::{fmt, iter};
 
 use super::{Clue, Mode, Refusal, Rules, Stage, Step, Verdict, View, halving};
 use crate::{
-    figures::percent,
-    games::Span,
-    language::{facts, msgid, phrase, plural, sentences, tr},
-    typed::{Name, NumberError},
+    i18n::{facts, msgid, percent, phrase, plural, sentences, tr},
+    input::{Name, NumberError, Span},
 };
 
 pub const GREETING: &str = msgid!("Hello. Welcome to the computer guessing game.");
@@ -41,7 +39,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-fn called(name: &Name) -> &str {
+fn display_name(name: &Name) -> &str {
     // Translators: what the computer calls someone who gave no name. It must suit any gender.
     name.or(tr("Player"))
 }
@@ -60,7 +58,7 @@ pub fn remaining(span: Span) -> String {
 
 /// The large sentence at the top of the game.
 pub fn headline(view: &View, name: &Name) -> String {
-    let (name, tries) = (called(name), view.steps.len());
+    let (name, tries) = (display_name(name), view.steps.len());
     let (min, max) = view.rules.range().bounds();
     match view.stage {
         Stage::Choosing => phrase!("Hide a number from {min} to {max}.", min, max),
@@ -238,7 +236,7 @@ pub fn best_play(rules: &Rules) -> Option<String> {
 }
 
 pub fn refusal(refusal: Refusal, name: &Name) -> String {
-    let name = called(name);
+    let name = display_name(name);
     match refusal {
         Refusal::NotANumber(NumberError::Empty) => phrase!("{name}, type a number first.", name),
         Refusal::NotANumber(NumberError::NotWhole) => {
@@ -308,4 +306,10 @@ impl fmt::Display for Rules {
         }
         f.write_str(&facts(said))
     }
+}
+
+/// What is said while the number being hunted is a person's, and not the computer's.
+pub fn chosen_remark(view: &View) -> Option<&'static str> {
+    matches!(view.stage, Stage::Hunting { chosen: true, .. })
+        .then(|| tr("Someone chose this number."))
 }

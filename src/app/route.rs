@@ -1,0 +1,160 @@
+//! Routes and addresses: the part of a URL after `#`, read and written.
+
+use std::fmt;
+
+use derive_more::Display;
+
+use crate::{
+    activities::{ActivityKind, GameLink},
+    activity::{Params, Query, query},
+    i18n::{Tag, phrase, plural},
+    input::{Choice, InputError, excerpt, whole_number},
+    random::{DEALING_VERSION, Seed},
+};
+
+const LONGEST: usize = 2_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Statistics,
+    Settings,
+    Teachers,
+    /// The visitor's own game of an activity.
+    Own(ActivityKind),
+    Linked(Box<GameLink>),
+}
+
+/// It displays as a hash, `#` included.
+#[derive(Clone, Debug, PartialEq, Display)]
+#[display("{}", self.hash(None))]
+pub struct Address {
+    pub route: Route,
+    /// Hides the way to the other games.
+    pub only: bool,
+}
+
+/// Why an address cannot be followed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BrokenLink {
+    /// Where it was meant to lead, with none of its parameters.
+    pub intended: Route,
+    pub cause: InputError,
+}
+
+enum RouteError {
+    NoSuchPage(String),
+    TooLong,
+    UnknownVersion(String),
+}
+
+impl Address {
+    /// Reads a hash, with or without its `#`.
+    pub fn parse(hash: &str) -> Result<Self, BrokenLink> {
+        let (path, query) = split(hash);
+        let path = &*path;
+        let Some(plain) = Route::named(query::unpunctuated(path).trim_end_matches('/')) else {
+            let cause = InputError::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
+            return Err(BrokenLink { intended: Route::Home, cause });
+        };
+        match plain {
+            _ if hash.chars().count() > LONGEST => Err(InputError::new(RouteError::TooLong)),
+            Route::Own(activity) => Self::read(activity, &query),
+            _ => Ok(plain.clone().into()),
+        }
+        .map_err(|cause| BrokenLink { intended: plain, cause })
+    }
+
+    /// The hash, `#` included, for a page in this language.
+    pub fn hash(&self, language: Option<&Tag>) -> String {
+        let mut params = Params::default();
+        if let Route::Linked(link) = &self.route {
+            let fixed = link.setup.kind().fixed_seed();
+            params
+                .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
+            params.append(link.setup.params());
+        }
+        params.switch("only", self.only);
+        params.maybe("lang", language.map(Tag::as_str));
+        format!("#/{}{}{params}", self.route.path(), if params.is_empty() { "" } else { "?" })
+    }
+
+    /// The same with the dealing version at its end, which also makes any game a linked one.
+    pub fn versioned(&self, language: Option<&Tag>) -> String {
+        let hash = self.hash(language);
+        format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
+    }
+
+    fn read(activity: ActivityKind, query: &Query) -> Result<Self, InputError> {
+        if let Some(version) = query.text("v")?.filter(|v| whole_number(v) != Ok(DEALING_VERSION)) {
+            return Err(InputError::new(RouteError::UnknownVersion(excerpt(&version))));
+        }
+        let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
+        let link = GameLink { seed, setup: activity.read_setup(query)? };
+        let only = query.switch("only")?;
+        let route =
+            if query.had_known() { Route::Linked(link.into()) } else { Route::Own(activity) };
+        Ok(Self { route, only })
+    }
+}
+
+/// A hash's `lang`. It is read apart from the address, so a bad one never breaks a link, and a broken
+/// link is still explained in that language.
+pub(super) fn language_of(hash: &str) -> Option<Tag> {
+    Tag::new(&split(hash).1.text("lang").ok()??)
+}
+
+fn split(hash: &str) -> (String, Query) {
+    let text = query::unwrapped(hash.trim());
+    let text = text.trim_start_matches(['#', '/']);
+    let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
+    (path.into(), Query::new(parameters))
+}
+
+impl Route {
+    fn named(path: &str) -> Option<Self> {
+        let routes = [Self::Home, Self::Statistics, Self::Settings, Self::Teachers].into_iter();
+        let mut routes = routes.chain(ActivityKind::all().map(Self::Own));
+        routes.find(|route| route.path().eq_ignore_ascii_case(path))
+    }
+
+    pub fn path(&self) -> &'static str {
+        match self {
+            Self::Statistics => "stats",
+            Self::Settings => "settings",
+            Self::Teachers => "teachers",
+            _ => self.activity().map_or("", ActivityKind::word),
+        }
+    }
+
+    pub fn activity(&self) -> Option<ActivityKind> {
+        match self {
+            Self::Own(activity) => Some(*activity),
+            Self::Linked(link) => Some(link.setup.kind()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Route> for Address {
+    fn from(route: Route) -> Self {
+        Self { route, only: false }
+    }
+}
+
+impl fmt::Display for RouteError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoSuchPage(name) => phrase!("There is no page called “{name}”.", name),
+            Self::TooLong => plural!(
+                "A link can have at most {count} character.",
+                "A link can have at most {count} characters.",
+                LONGEST,
+            ),
+            Self::UnknownVersion(version) => phrase!(
+                "This link deals by version “{version}” (v), which this copy of Hunch does not know. Please update: go online and reload the page.",
+                version,
+            ),
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! The family game's players. Each is identified by a token.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{LEVELS, Skill, Start};
+use crate::{
+    i18n::{msgid, phrase, tr},
+    input::{Choice, Name},
+    json::Invalid,
+};
+
+const GAMES_KEPT: usize = 30;
+
+/// A shape with a colour. There is one for each player who can be remembered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Token {
+    Circle,
+    Star,
+    Heart,
+    Triangle,
+    Square,
+    Moon,
+    Diamond,
+    Flower,
+    Drop,
+    Bolt,
+    Fish,
+    House,
+}
+
+impl Choice for Token {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        // Translators: the shapes of the players' tokens. Each also stands in for a blank name.
+        (Self::Circle, "circle", msgid!("Circle")),
+        (Self::Star, "star", msgid!("Star")),
+        (Self::Heart, "heart", msgid!("Heart")),
+        (Self::Triangle, "triangle", msgid!("Triangle")),
+        (Self::Square, "square", msgid!("Square")),
+        (Self::Moon, "moon", msgid!("Moon")),
+        (Self::Diamond, "diamond", msgid!("Diamond")),
+        (Self::Flower, "flower", msgid!("Flower")),
+        (Self::Drop, "drop", msgid!("Drop")),
+        (Self::Bolt, "bolt", msgid!("Bolt")),
+        (Self::Fish, "fish", msgid!("Fish")),
+        (Self::House, "house", msgid!("House")),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "SavedPlayer", try_from = "SavedPlayer")]
+pub struct Player {
+    pub token: Token,
+    pub name: Name,
+    pub skill: Skill,
+    /// The level after each of the latest games, oldest first.
+    pub history: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Player>")]
+pub struct Roster(Vec<Player>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RosterError {
+    TokenTaken,
+    NameTaken(String),
+}
+
+impl Player {
+    pub fn new(token: Token, name: Name, start: Start) -> Self {
+        Self { token, name, skill: Skill::starting(start), history: Vec::new() }
+    }
+
+    pub fn display_name(&self) -> &str {
+        self.name.or(self.token.label())
+    }
+
+    pub(crate) fn record_level(&mut self) {
+        self.history.push(self.skill.level());
+        if self.history.len() > GAMES_KEPT {
+            self.history.remove(0);
+        }
+    }
+}
+
+impl Roster {
+    pub fn players(&self) -> &[Player] {
+        &self.0
+    }
+
+    pub fn get(&self, token: Token) -> Option<&Player> {
+        self.0.iter().find(|player| player.token == token)
+    }
+
+    pub fn free_tokens(&self) -> Vec<Token> {
+        Token::all().filter(|&token| self.get(token).is_none()).collect()
+    }
+
+    pub fn added(&self, player: Player) -> Result<Self, RosterError> {
+        self.check_new(&player)?;
+        Ok(Self([&self.0[..], &[player]].concat()))
+    }
+
+    pub fn renamed(&self, token: Token, name: Name) -> Result<Self, RosterError> {
+        self.check_name(token, &name)?;
+        Ok(self.edited(token, |player| player.name = name))
+    }
+
+    fn check_new(&self, player: &Player) -> Result<(), RosterError> {
+        if self.get(player.token).is_some() {
+            return Err(RosterError::TokenTaken);
+        }
+        self.check_name(player.token, &player.name)
+    }
+
+    /// Any number of players can have a blank name.
+    fn check_name(&self, token: Token, name: &Name) -> Result<(), RosterError> {
+        let is_taken = |other: &Player| other.token != token && other.name.is_like(name);
+        if *name != Name::default() && self.0.iter().any(is_taken) {
+            return Err(RosterError::NameTaken(name.or("").into()));
+        }
+        Ok(())
+    }
+
+    /// The roster with one player moved up or down by `levels`.
+    pub fn shifted(&self, token: Token, levels: i32) -> Self {
+        self.edited(token, |player| player.skill = player.skill.shifted(levels))
+    }
+
+    pub fn without(&self, token: Token) -> Self {
+        Self(self.0.iter().filter(|player| player.token != token).cloned().collect())
+    }
+
+    pub(crate) fn edited(&self, token: Token, edit: impl FnOnce(&mut Player)) -> Self {
+        let mut roster = self.clone();
+        if let Some(player) = roster.0.iter_mut().find(|player| player.token == token) {
+            edit(player);
+        }
+        roster
+    }
+}
+
+impl fmt::Display for RosterError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TokenTaken => f.write_str(tr("Another player has that token.")),
+            Self::NameTaken(name) => {
+                f.write_str(&phrase!("There is a player called {name} already.", name))
+            }
+        }
+    }
+}
+
+impl TryFrom<Vec<Player>> for Roster {
+    type Error = RosterError;
+
+    fn try_from(players: Vec<Player>) -> Result<Self, RosterError> {
+        let mut roster = Self::default();
+        for player in players {
+            roster.check_new(&player)?;
+            roster.0.push(player);
+        }
+        Ok(roster)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    token: Token,
+    name: Name,
+    points: i32,
+    answers: u8,
+    history: Vec<u8>,
+}
+
+impl From<Player> for SavedPlayer {
+    fn from(Player { token, name, skill: Skill { points, answers }, history }: Player) -> Self {
+        Self { token, name, points, answers, history }
+    }
+}
+
+impl TryFrom<SavedPlayer> for Player {
+    type Error = Invalid;
+
+    fn try_from(saved: SavedPlayer) -> Result<Self, Invalid> {
+        let SavedPlayer { token, name, points, answers, mut history } = saved;
+        history.truncate(GAMES_KEPT);
+        let skill = Skill { points, answers };
+        let is_valid = skill.is_valid() && history.iter().all(|level| (1..=LEVELS).contains(level));
+        is_valid.then_some(Self { token, name, skill, history }).ok_or(Invalid)
+    }
+}

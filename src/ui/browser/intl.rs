@@ -1,0 +1,63 @@
+//! The browser's way of writing a language's numbers and lists.
+
+use std::cell::RefCell;
+
+use hunch::i18n::{English, Notation};
+use js_sys::{Array, Function, Intl, JSON, Object};
+use wasm_bindgen::prelude::*;
+
+pub struct IntlNotation {
+    locales: Array,
+    /// Each `Intl.NumberFormat`'s `format` function by its options, since making one is slow.
+    numbers: RefCell<Vec<(String, Function)>>,
+    lists: Intl::ListFormat,
+}
+
+fn options(json: &str) -> Object {
+    JSON::parse(json).unwrap_throw().into()
+}
+
+impl IntlNotation {
+    pub fn new(locale: &str) -> Self {
+        let locales = Array::of1(&locale.into());
+        let lists = Intl::ListFormat::new(&locales, &options(r#"{"style":"narrow"}"#));
+        Self { locales, numbers: RefCell::default(), lists }
+    }
+
+    fn format(&self, json: &str, value: &JsValue) -> Option<String> {
+        let mut formats = self.numbers.borrow_mut();
+        if formats.iter().all(|made| made.0 != json) {
+            formats.push((
+                json.into(),
+                Intl::NumberFormat::new(&self.locales, &options(json)).format(),
+            ));
+        }
+        formats.iter().find(|made| made.0 == json)?.1.call1(&JsValue::NULL, value).ok()?.as_string()
+    }
+
+    /// It is given digits and not a float, so that a very large amount stays exact.
+    fn digits(&self, plain: &str, style: &str) -> Option<String> {
+        let places = plain.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        self.format(&format!(r#"{{{style}"minimumFractionDigits":{places}}}"#), &plain.into())
+    }
+}
+
+impl Notation for IntlNotation {
+    fn number(&self, plain: &str) -> String {
+        self.digits(plain, "").unwrap_or_else(|| English.number(plain))
+    }
+
+    fn percent(&self, plain: &str) -> String {
+        let style = r#""style":"unit","unit":"percent","#;
+        self.digits(plain, style).unwrap_or_else(|| English.percent(plain))
+    }
+
+    fn brief(&self, value: f64) -> String {
+        let json = r#"{"notation":"compact","maximumSignificantDigits":3,"useGrouping":true}"#;
+        self.format(json, &value.into()).unwrap_or_else(|| English.brief(value))
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        self.lists.format(&items.iter().map(JsValue::from).collect()).into()
+    }
+}

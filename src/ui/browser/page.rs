@@ -1,0 +1,54 @@
+//! The page outside Yew's tree, and the events shared with `web/boot.js`.
+
+use gloo::utils::{document, document_element, window};
+use web_sys::{Element, Event};
+
+/// From the start-up script: a new build is waiting.
+pub const UPDATE_READY: &str = "hunch:update-ready";
+
+pub fn element(selector: &str) -> Element {
+    document().query_selector(selector).ok().flatten().expect("index.html has this element")
+}
+
+fn signal(name: &str) {
+    _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
+}
+
+/// After a panic no Rust can run, so the start-up script shows the message.
+pub fn report_panics() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        signal("hunch:panic");
+    }));
+}
+
+pub fn accept_update() {
+    signal("hunch:update");
+}
+
+/// Setting one restyles the whole page, even to the value that it has.
+pub fn set_root_attribute(name: &str, value: &str) {
+    if document_element().get_attribute(name).as_deref() != Some(value) {
+        _ = document_element().set_attribute(name, value);
+    }
+}
+
+/// In an `<iframe sandbox>` without `allow-same-origin`, which allows no storage and no workers.
+pub fn is_sandboxed() -> bool {
+    window().origin() == "null"
+}
+
+pub fn is_touch_screen() -> bool {
+    matches!(window().match_media("(any-pointer: coarse)"), Ok(Some(query)) if query.matches())
+}
+
+pub fn can_fill_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full_screen() {
+    match document().fullscreen_element() {
+        Some(_) => document().exit_fullscreen(),
+        None => _ = document_element().request_fullscreen(),
+    }
+}

@@ -1,0 +1,103 @@
+//! The controls for running a room: each on one key.
+
+use hunch::{
+    i18n::{phrase, tr},
+    picture::{NumberTalk, Pattern, TalkAction},
+};
+use yew::prelude::*;
+
+use super::text::{span, text};
+
+/// The keys of a slide clicker.
+const FORWARD: &str = "PageDown ArrowRight";
+pub const BACKWARD: &str = "B PageUp ArrowLeft";
+
+#[derive(Default)]
+pub struct Control<'a> {
+    pub label: &'a str,
+    /// Its shortcuts. The first is shown on the button.
+    pub keys: &'a str,
+    /// With `None` the button is disabled.
+    pub onclick: Option<Callback<MouseEvent>>,
+    /// It is the usual next step, which a clicker takes.
+    pub is_usual: bool,
+    /// `Some` for a toggle button.
+    pub is_on: Option<bool>,
+    /// It may be pressed repeatedly, so the double-press guard skips it.
+    pub repeats: bool,
+}
+
+impl Control<'_> {
+    pub fn html(self) -> Html {
+        let is_usual = self.is_usual && self.onclick.is_some();
+        let keys = if is_usual { format!("{} {FORWARD}", self.keys) } else { self.keys.into() };
+        html! {
+            <button
+                type="button"
+                class={classes!(is_usual.then_some("primary next"), self.repeats.then_some("repeats keeps-focus"))}
+                disabled={self.onclick.is_none()}
+                aria-pressed={self.is_on.map(|is_on| is_on.to_string())}
+                aria-keyshortcuts={keys}
+                onclick={self.onclick}
+            >
+                { span(self.label) }
+                <kbd aria-hidden="true" translate="no">{ span(self.keys.split(' ').next().unwrap_or_default()) }</kbd>
+            </button>
+        }
+    }
+}
+
+pub fn hold(talk: &NumberTalk, can_hold: bool, on_talk: &Callback<TalkAction>) -> Control<'static> {
+    let action = TalkAction::Hold(!talk.is_held);
+    let onclick = can_hold.then(|| on_talk.reform(move |_| action));
+    // Translators: keep the marks on show.
+    Control {
+        label: tr("Hold"),
+        keys: "H",
+        onclick,
+        is_on: Some(talk.is_held),
+        ..Control::default()
+    }
+}
+
+/// It starts with fives, and a second press puts the marks back.
+pub fn regroup(
+    talk: &NumberTalk,
+    is_showing: bool,
+    on_talk: &Callback<TalkAction>,
+) -> Control<'static> {
+    let pattern = talk.regrouping.is_none().then_some(Pattern::Groups(5));
+    let onclick = is_showing.then(|| on_talk.reform(move |_| TalkAction::Regroup(pattern)));
+    Control {
+        label: tr("Regroup"),
+        keys: "G",
+        onclick,
+        is_on: Some(talk.regrouping.is_some()),
+        ..Control::default()
+    }
+}
+
+/// The choice of groups, while the marks are regrouped.
+pub fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Option<Html> {
+    let current = talk.regrouping?;
+    let width = if let Pattern::Rows(width) = current { width } else { 4 };
+    let to = |pattern| on_talk.reform(move |_| TalkAction::Regroup(Some(pattern)));
+    let choice = |label: &str, pattern| {
+        html! { <button type="button" aria-pressed={(pattern == current).to_string()} onclick={to(pattern)}>{ span(label) }</button> }
+    };
+    let step = |label: &'static str, sign, width| {
+        html! { <button type="button" class="repeats" aria-label={label} onclick={to(Pattern::Rows(width))}>{ text("b", "", sign) }</button> }
+    };
+    Some(html! {
+        <div class="regroupings keeps-focus" role="group" aria-label={tr("Regroup into")}>
+            { choice(tr("Twos"), Pattern::Groups(2)) }
+            { choice(tr("Fives"), Pattern::Groups(5)) }
+            { choice(tr("Tens"), Pattern::Frames) }
+            <div>
+                { step(tr("Narrower rows"), "−", width.max(2) - 1) }
+                { choice(&phrase!("Rows of {width}", width), Pattern::Rows(width)) }
+                { step(tr("Wider rows"), "+", width.saturating_add(1)) }
+            </div>
+        </div>
+    })
+}

@@ -1,0 +1,106 @@
+//! What surrounds every page: the bar, the dialogs and the notices.
+
+mod dialogs;
+mod notices;
+mod share;
+
+use hunch::app::{Model, Route};
+
+use super::{
+    browser::{focus, page},
+    components::language::language_list,
+    pages::{
+        self,
+        shared::sound::{sound_tool, voice_remark},
+    },
+    prelude::*,
+};
+pub use notices::notices;
+
+fn heading(route: Option<&Route>) -> &'static str {
+    match route {
+        Some(Route::Statistics) => tr("Statistics"),
+        Some(Route::Settings) => tr("Settings"),
+        Some(Route::Teachers) => tr("For teachers"),
+        _ => route.and_then(Route::activity).map_or(tr("That link does not work"), Choice::label),
+    }
+}
+
+pub fn title(model: &Model) -> String {
+    match model.route() {
+        Some(Route::Home) => tr("Hunch: Three games of number sense").into(),
+        route => phrase!("{screen} · Hunch", screen = heading(route)),
+    }
+}
+
+/// The choice of language, which is the only part of home that Yew draws.
+pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
+    let list = (model.route() == Some(&Route::Home))
+        .then(|| language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)));
+    create_portal(list.unwrap_or_default(), page::element("#corner"))
+}
+
+/// Everything but home, which is part of `index.html`.
+pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
+    if model.route() == Some(&Route::Home) {
+        return Html::default();
+    }
+    let activity = model.route().and_then(Route::activity);
+    let has_sound = activity.is_some_and(|kind| pages::features(kind).has_sound);
+    html! {
+        <div key={model.screen} class="screen" data-accent={model.route().map(Route::path)}>
+            { bar(model, has_sound, dispatch) }
+            <main>
+                if has_sound {
+                    { voice_remark(&model.store.settings) }
+                }
+                { pages::page(model, dispatch) }
+            </main>
+            if let Some(dialog) = dialogs::dialog(model, dispatch) {
+                { dialog }
+            }
+            if let Some(msg) = &model.unconfirmed {
+                { dialogs::confirmation(msg, dispatch) }
+            }
+        </div>
+    }
+}
+
+fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
+    // From a quiz, Share would lead to its answers.
+    let game = model.game.as_ref().filter(|game| !game.setup().is_quiz());
+    let tool = |&dialog| {
+        let path = match dialog {
+            Dialog::Help => icons::HELP,
+            Dialog::Options => icons::OPTIONS,
+            _ => icons::SHARE,
+        };
+        icon_button(
+            "tool",
+            path,
+            dialogs::title(dialog),
+            dispatch.on_click(Msg::OpenDialog(dialog)),
+        )
+    };
+    html! {
+        <header class="bar">
+            if !model.hides_other_games() {
+                <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
+            }
+            <h1 tabindex="-1">{ span(heading(model.route())) }</h1>
+            if has_sound {
+                { sound_tool(&model.store.settings, &dispatch.of()) }
+            }
+            <>{ for game.iter().flat_map(|game| pages::features(game.kind()).tools).map(tool) }</>
+            if page::can_fill_screen() {
+                { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
+            }
+        </header>
+    }
+}
+
+/// The focus goes back to the game, where its keys work.
+fn full_screen(_: MouseEvent) {
+    page::toggle_full_screen();
+    focus::next_move();
+}

@@ -1,0 +1,91 @@
+use std::rc::Rc;
+
+use hunch::{
+    activities::Setup,
+    games::asterisks::{PRESETS, Rules, check_names, check_rules},
+    input::Name,
+    picture::{MAX_COUNT, MIN_COUNT},
+    settings::{Setting, Settings},
+};
+
+use crate::ui::{
+    components::{
+        controls::check_box,
+        flash::{chosen_flash, flash_choices},
+    },
+    pages::shared::{
+        options::{OptionsForm, Preset},
+        sound::ticks_switch,
+    },
+    prelude::*,
+};
+
+fn setup(rules: Rules) -> Setup {
+    Setup::Asterisks(rules.into())
+}
+
+pub fn options(
+    rules: Rules,
+    settings: &Settings,
+    error: &FormError,
+    dispatch: &Dispatch<Setting>,
+) -> OptionsForm {
+    let [one, two] = &settings.players;
+    OptionsForm {
+        current: setup(rules),
+        presets: PRESETS
+            .iter()
+            .map(|preset| Preset { name: tr(preset.name), rules: setup(preset.rules), read: None })
+            .collect(),
+        settings_fields: html! {
+            <>
+                <div class="fields">
+                    { text_box("", tr("Player 1’s name"), "one", one.or("")) }
+                    { text_box("", tr("Player 2’s name"), "two", two.or("")) }
+                </div>
+                { error.under(&["one", "two"]) }
+                { check_box(tr("Mask guesses as they are typed"), "masked", settings.masked) }
+            </>
+        },
+        read_settings: Rc::new(read_settings),
+        rules_fields: html! {
+            <div class="stack">
+                <div class="fields">
+                    { number_box(tr("Minimum"), "min", rules.counts().min().into()) }
+                    { number_box(tr("Maximum"), "max", rules.counts().max().into()) }
+                    { number_box(tr("Target score"), "target", rules.target().into()) }
+                </div>
+                { error.under(&["min", "max", "target"]) }
+                { choices(tr("Who plays"), "mode", rules.mode) }
+                { choices(tr("Layout"), "layout", rules.layout) }
+                { flash_choices(rules.flash()) }
+                { ticks_switch(settings.ticks, dispatch) }
+                { choices(tr("Scoring"), "win", rules.win) }
+            </div>
+        },
+        read_rules,
+    }
+}
+
+fn read_settings(form: &Form) -> Result<Vec<Setting>, FieldError> {
+    let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
+    check_names(&players).map_err(|cause| FieldError("two", cause))?;
+    Ok(vec![Setting::Players(players), Setting::Masked(form.checked("masked").is_some())])
+}
+
+fn read_rules(form: &Form) -> Result<Setup, FieldError> {
+    let flash = chosen_flash(form);
+    let of_maximum = |cause| FieldError("max", cause);
+    let mut rules = Rules::new(
+        form.number("min", &MIN_COUNT)?,
+        form.number("max", &MAX_COUNT)?,
+        form.number("target", &Rules::TARGET)?,
+        flash,
+    )
+    .map_err(of_maximum)?;
+    rules.mode = form.choice("mode");
+    rules.layout = form.choice("layout");
+    rules.win = form.choice("win");
+    check_rules(&rules).map_err(of_maximum)?;
+    Ok(setup(rules))
+}

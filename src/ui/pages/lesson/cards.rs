@@ -1,0 +1,64 @@
+//! What the editor, its dialogs and the sheet share: a card's picture, its look, and links.
+
+use hunch::{
+    activities::GameLink,
+    app::Route,
+    i18n::joined,
+    lesson::{Arrangement, Card, Deck, Layout, Mode, Setup},
+    random::Seed,
+};
+
+use crate::ui::{
+    components::{
+        flash::{chosen_flash, flash_choices},
+        outlines::thumbnail,
+    },
+    prelude::*,
+};
+
+pub fn link_to(setup: &Setup, mode: Mode, seed: &Seed) -> GameLink {
+    GameLink { setup: setup.in_mode(mode).into(), seed: Some(seed.clone()) }
+}
+
+pub fn edit_link(setup: &Setup, seed: &Seed) -> Route {
+    Route::Linked(link_to(setup, Mode::Edit, seed).into())
+}
+
+/// A lesson's counts as they would be typed.
+pub fn numbers(deck: &Deck) -> String {
+    joined(deck.cards().iter().map(|card| numeral(card.count())), " ")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub card: Card,
+    pub place: usize,
+    pub seed: Seed,
+}
+
+/// A component, so that an edit redraws only the cards that it changes.
+#[component]
+pub fn CardPicture(Props { card, place, seed }: &Props) -> Html {
+    thumbnail(&card.picture(seed, *place))
+}
+
+/// The fields that [`read_layout`] reads.
+pub fn layout_fields(layout: Layout, error: &FormError) -> Html {
+    html! {
+        <>
+            { choices(tr("Arrangement"), "arrangement", layout.arrangement) }
+            <div class="size">{ number_box(tr("In each row or group"), "size", layout.size().unwrap_or(5).into()) }</div>
+            { error.under(&["size"]) }
+            { flash_choices(layout.flash_ms()) }
+        </>
+    }
+}
+
+pub fn read_layout(form: &Form) -> Result<Layout, FieldError> {
+    let arrangement: Arrangement = form.choice("arrangement");
+    form.read("size", |size| {
+        // The size box is hidden for other arrangements, so its text must not cause an error.
+        let size = if arrangement.has_size() { Layout::SIZE.read(size)? } else { 1 };
+        Layout::new(arrangement, size, chosen_flash(form))
+    })
+}

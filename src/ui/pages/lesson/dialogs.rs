@@ -1,0 +1,107 @@
+//! The editor's dialogs: a card, a random fill, and setting a quiz.
+
+use hunch::{
+    app::{Route, ShareChange},
+    lesson::{Card, Edit, Mode, Setup},
+    picture::{MAX_COUNT, MIN_COUNT},
+    random::Seed,
+};
+
+use super::cards::{layout_fields, link_to, read_layout};
+use crate::ui::{browser::entropy::fresh_seed, prelude::*};
+
+pub fn dialog(
+    dialog: Dialog,
+    setup: &Setup,
+    seed: &Seed,
+    error: &FormError,
+    dispatch: &Dispatch<Edit>,
+) -> Option<Html> {
+    Some(match dialog {
+        Dialog::EditCard(place) => change(*setup.deck.cards().get(place)?, place, error, dispatch),
+        Dialog::FillCards => fill(error, dispatch),
+        Dialog::QuizOptions => quiz(setup, seed, dispatch),
+        _ => help(),
+    })
+}
+
+fn help() -> Html {
+    paragraphs([
+        tr(
+            "Type the numbers, and each becomes a card. Present them to the room, set them as a quiz, or print them. The link is the whole lesson.",
+        ),
+        tr(
+            "When presenting, Page Down or a slide clicker takes the usual next step, and Page Up goes back.",
+        ),
+        tr(
+            "Tap marks to colour the groups that a pupil saw, and the sum writes itself. By keyboard, C colours the next mark and S skips it.",
+        ),
+    ])
+}
+
+fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
+    let onsubmit = dispatch.on_dialog_submit(move |form: &Form| -> Result<_, FieldError> {
+        let layout = read_layout(form)?;
+        Ok(Edit::Change(place, form.read("count", |count| Card::typed(place, count, layout))?))
+    });
+    html! {
+        <form class="stack" {onsubmit}>
+            { number_box(tr("Count"), "count", card.count().into()) }
+            { error.under(&["count"]) }
+            { layout_fields(card.layout, error) }
+            { submit("primary", tr("Save")) }
+        </form>
+    }
+}
+
+fn fill(error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
+    let onsubmit = dispatch.on_dialog_submit(|form| {
+        let (least, most) = (form.number("least", &MIN_COUNT)?, form.number("most", &MAX_COUNT)?);
+        Ok(Edit::Fill {
+            cards: form.number("cards", &Edit::CARDS)?,
+            least,
+            most,
+            seed: fresh_seed(),
+        })
+    });
+    html! {
+        <form class="stack" {onsubmit}>
+            <div class="fields">
+                { number_box(tr("Minimum"), "least", 5) }
+                { number_box(tr("Maximum"), "most", 20) }
+                { number_box(tr("Cards"), "cards", 8) }
+            </div>
+            { error.under(&["least", "most", "cards"]) }
+            { error.in_general() }
+            { submit("primary", tr("Fill")) }
+        </form>
+    }
+}
+
+fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
+    let toggle = |label, is_on: bool, change: fn(bool) -> Edit| {
+        switch(label, is_on, dispatch.on(move |_| change(!is_on)))
+    };
+    let share = {
+        let dispatch = dispatch.app();
+        let mode = Mode::ALL.iter().position(|entry| entry.0 == Mode::Quiz).unwrap_or(0);
+        Callback::from(move |_| {
+            dispatch.send(Msg::OpenDialog(Dialog::Share));
+            dispatch.send(Msg::ChangeShareLink(ShareChange::Mode(mode)));
+        })
+    };
+    html! {
+        <div class="stack keeps-focus">
+            <div>
+                { toggle(tr("Close enough"), setup.close_enough, Edit::CloseEnough) }
+                { text("p", "quiet", tr("An answer counts if it is within a tenth, or 1 away.")) }
+                { toggle(tr("Show each answer at once"), setup.feedback, Edit::Feedback) }
+            </div>
+            { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
+            <div class="buttons">
+                { link("button", tr("Try it here"), Route::Linked(link_to(setup, Mode::Quiz, seed).into())) }
+                { button("primary", tr("Share the quiz"), share) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! The page's model and its storage, with no browser.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod disk;
+mod duels;
+mod fairness;
+mod family;
+mod files;
+mod fuzz;
+mod lab;
+mod language;
+mod lessons;
+mod links;
+mod migration;
+mod navigation;
+mod rough;
+mod sharing;
+mod slips;
+mod statistics;
+mod storage;
+mod tab;
+mod tabs;
+mod work;
