@@ -110,7 +110,14 @@
       keepLanguage();
       if (registration.waiting && registration.active) dispatchEvent(new Event("hunch:update-ready"));
     };
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    function watch() {
+      const worker = registration.installing;
+      worker?.addEventListener("statechange", () => {
+        offer();
+        const isNoneKept = worker.state === "redundant" && !registration.active;
+        if (isNoneKept) dispatchEvent(new Event("hunch:offline-failed"));
+      });
+    }
     registration.addEventListener("updatefound", watch);
     addEventListener("hunch:language", keepLanguage);
     watch();

@@ -20,7 +20,8 @@ const openTabs = async () =>
  * @param {Response | undefined} response @param {string} integrity
  */
 async function checked(response, integrity) {
-  if (!response?.ok) return;
+  // The status does not matter: some hosts serve 404.html itself as a 404.
+  if (!response) return;
   const bytes = await response.arrayBuffer();
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (`sha256-${btoa(String.fromCharCode(...hash))}` !== integrity) return;
@@ -43,6 +44,8 @@ async function obtain(path, integrity) {
     const copy = await checked(await source(), integrity);
     if (copy) return { path, copy };
   }
+  // A host may put an error page of its own there, and play does not need it.
+  if (path === "404.html") return;
   throw new Error(`${path} is missing, or fails its integrity check.`);
 }
 
@@ -50,7 +53,7 @@ async function obtain(path, integrity) {
 async function install(files) {
   const whole = await Promise.all(Object.entries(files).map(([path, integrity]) => obtain(path, integrity)));
   const cache = await caches.open(CURRENT);
-  await Promise.all(whole.map(({ path, copy }) => cache.put(path, copy)));
+  await Promise.all(whole.map((file) => file && cache.put(file.path, file.copy)));
 }
 
 /** @param {string} path @returns {string | undefined} its language's tag, if it is a translation */
@@ -67,24 +70,35 @@ async function filesInUse(files) {
   return filesFor(files, (language) => !language || used.includes(language));
 }
 
-/** Older builds stay while another tab may still be running one. Newer ones are not ours to drop. */
-async function dropOlderBuilds() {
+/**
+ * Older builds stay while another tab may still be running one. Newer ones are not ours to drop.
+ * @param {string} arriving the id of the page that is loading, which `matchAll` may leave out
+ */
+async function dropOlderBuilds(arriving) {
+  // Once a reloaded page has arrived, the one that it replaced is gone.
+  await worker.clients.get(arriving);
   const { installing, waiting } = worker.registration;
-  if (installing || waiting || (await openTabs()).length > 1) return;
+  if (installing || waiting || (await openTabs()).some((tab) => tab.id !== arriving)) return;
   for (const name of await ourCaches()) if (name !== CURRENT) await caches.delete(name);
+}
+
+/** @param {string} path @param {boolean} isPage */
+async function kept(path, isPage) {
+  // Every build's code has its hash in its path, so an older tab can only be given its own.
+  for (const cacheName of isPage ? [CURRENT] : [CURRENT, ...(await ourCaches())]) {
+    const response = await caches.match(scope + path, { cacheName });
+    if (response) return response;
+  }
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const asked = request.url.split(/[?#]/)[0].slice(scope.length) || "index.html";
-  const path = asked.includes("%23") ? "404.html" : asked;
-  // Every build's code has its hash in its path, so an older tab can only be given its own.
-  const cacheNames = request.mode === "navigate" ? [CURRENT] : [CURRENT, ...(await ourCaches())];
-  for (const cacheName of cacheNames) {
-    const kept = await caches.match(scope + path, { cacheName });
-    if (kept) return kept;
-  }
-  return fetch(request);
+  const isPage = request.mode === "navigate";
+  // Safari's Cache API can reject at any time, and the network may still be there.
+  const copyOf = (/** @type {string} */ path) => kept(path, isPage).catch(() => undefined);
+  const copy = await copyOf(asked.includes("%23") ? "404.html" : asked);
+  return copy ?? fetch(request).catch(async () => (isPage && (await copyOf("404.html"))) || Response.error());
 }
 
 /** Adds whichever of these files the cache lacks, if they can be had. @param {Record<string, string>} files */
@@ -113,8 +127,10 @@ if (release) {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope)) return;
     event.respondWith(answer(request));
-    // The browser, or another site on this origin, may have cleared some.
-    if (request.mode === "navigate") event.waitUntil(filesInUse(release.files).then(keep).then(dropOlderBuilds));
+    if (request.mode !== "navigate") return;
+    const tidy = () => dropOlderBuilds(event.resultingClientId);
+    // The browser, or another site on this origin, may have cleared some files.
+    event.waitUntil(Promise.allSettled([filesInUse(release.files).then(keep).then(tidy)]));
   });
 } else {
   worker.addEventListener("install", () => worker.skipWaiting());

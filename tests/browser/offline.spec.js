@@ -176,10 +176,56 @@ test("build B is offered, never forced, and each tab stays whole", async ({ play
 
   await player.open("#/settings");
   await player.press("Erase");
-  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await player.dialog.getByRole("button", { name: "Erase", exact: true }).click();
   await expect(player.main).toContainText("was erased");
   await expect.poll(() => cacheNames(player)).toHaveLength(3);
   await expect.poll(() => player.stored("theirs")).toBe("kept");
+});
+
+test("a new tab leaves an old tab the build that it is using", async ({ player, page, site }, testInfo) => {
+  await install(player);
+  const updating = await player.newTab();
+  await updating.open("#/stats");
+  site.folder = buildB(testInfo.outputPath("b"));
+  await expectUpdate(updating, "installed");
+  await Promise.all([updating.page.waitForEvent("load"), updating.press("Update")]);
+  await updating.page.close();
+
+  const fresh = await player.newTab();
+  await fresh.open("#/stats");
+  await expectWhole(fresh, "B");
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await expectWhole(player, "1");
+  await expect.poll(() => cacheNames(player)).toHaveLength(2);
+});
+
+test("when the Cache API rejects, a reload comes from the network", async ({ player, context }) => {
+  await install(player);
+  await context.serviceWorkers()[0].evaluate(() => {
+    caches.match = caches.keys = caches.open = () => Promise.reject(new Error("Internal error"));
+  });
+  await player.reload();
+  await expectWhole(player, "1");
+});
+
+test.describe("on another host", () => {
+  test.use({ expectedErrors: /404|integrity/ });
+
+  test("404.html may come with status 404, and leads home from any depth", async ({ player, page, site }) => {
+    site.alter = (path, body) => (path === "404.html" ? null : body);
+    await install(player);
+    for (const path of ["guess/", "a/b/c"]) {
+      await page.goto(site.url + path);
+      await player.role("link", "← Hunch").click();
+      await expect(page).toHaveURL(site.url);
+    }
+  });
+
+  test("a build that cannot be kept for offline play is named", async ({ player, site }) => {
+    site.alter = (path, body) => (path === "icon-512.png" ? null : body);
+    await player.open("#/lotto");
+    await expect(player.notices).toContainText("it will need a network");
+  });
 });
 
 test.describe("a broken deploy", () => {
