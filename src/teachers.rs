@@ -188,7 +188,7 @@ pub const GAMES: &[Idea] = &[
         ages: (10, 16),
         standard: None,
         questions: &[msgid!("Why are 20 tries enough for a million?")],
-        link: "guess?min=1&max=1000000&mode=reverse",
+        link: "guess?min=1&max=1000000&mode=reverse&resume=1",
     },
 ];
 

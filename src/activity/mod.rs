@@ -83,6 +83,10 @@ pub struct Progress {
     pub deal: u64,
     /// Starting again would discard moves, so the page asks first.
     pub is_under_way: bool,
+    /// It holds something else that a person entered or reached, so it is never dropped.
+    pub has_entries: bool,
+    /// It is over, and its result is kept nowhere else.
+    pub is_result: bool,
     /// The deal in play, once the player has learnt something of it. Playing it again sets no record.
     pub exposed_deal: Option<u64>,
     /// The deal that ended the game, while that ending shows.

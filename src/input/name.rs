@@ -28,8 +28,12 @@ impl Name {
         super::are_alike(&self.0, &other.0)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn or<'a>(&'a self, default: &'a str) -> &'a str {
-        if self.0.is_empty() { default } else { &self.0 }
+        if self.is_blank() { default } else { &self.0 }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     json::{self, Value},
 };
 
-pub use roster::{Player, Roster, RosterError, Token};
+pub use roster::{Joining, Player, Roster, RosterError, Token};
 pub use skill::{LEVELS, Skill, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,15 @@ impl Setting {
             Self::Masked(_) => "asterisks:setting:masked",
             Self::Guesser(_) => "guess:setting:name",
             Self::Roster(_) => "family:setting:players",
+        }
+    }
+
+    /// Whether it is for names, and holds none.
+    pub(crate) fn is_blank(&self) -> bool {
+        match self {
+            Self::Players(names) => names.iter().all(Name::is_blank),
+            Self::Guesser(name) => name.as_ref().is_none_or(Name::is_blank),
+            _ => false,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The family game's players. Each is identified by a token.
+//! The family game's players. Each has a token of their own.
 
 use std::fmt;
 
@@ -9,6 +9,7 @@ use crate::{
     i18n::{msgid, phrase, tr},
     input::{Choice, Name},
     json::Invalid,
+    random::{Seed, hash},
 };
 
 const GAMES_KEPT: usize = 30;
@@ -52,6 +53,8 @@ impl Choice for Token {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "SavedPlayer", try_from = "SavedPlayer")]
 pub struct Player {
+    /// Tells this player from an earlier or later one with the same token.
+    pub(crate) id: u32,
     pub token: Token,
     pub name: Name,
     pub skill: Skill,
@@ -69,9 +72,32 @@ pub enum RosterError {
     NameTaken(String),
 }
 
+/// What becomes of a player from another device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joining {
+    Added,
+    /// They are here already, at the same level.
+    Same,
+    /// They are here already, and stay as they are here.
+    Differs,
+    NoToken,
+}
+
+fn player_id(token: Token, name: &Name, salt: &str) -> u32 {
+    hash(&format!("{salt}&{}&{}", token.word(), name.or(""))) as u32
+}
+
 impl Player {
-    pub fn new(token: Token, name: Name, start: Start) -> Self {
-        Self { token, name, skill: Skill::starting(start), history: Vec::new() }
+    pub fn new(token: Token, name: Name, start: Start, fresh: &Seed) -> Self {
+        let id = player_id(token, &name, fresh.as_str());
+        Self { id, token, name, skill: Skill::starting(start), history: Vec::new() }
+    }
+
+    /// Whether this is the same person as a player on another device.
+    fn is_same_person(&self, other: &Self) -> bool {
+        let is_told_apart =
+            self.name.is_blank() && self.token != other.token && self.id != other.id;
+        self.name.is_like(&other.name) && !is_told_apart
     }
 
     pub fn display_name(&self) -> &str {
@@ -93,6 +119,41 @@ impl Roster {
 
     pub fn get(&self, token: Token) -> Option<&Player> {
         self.0.iter().find(|player| player.token == token)
+    }
+
+    /// The player as they are now, unless they have been removed.
+    pub(crate) fn current(&self, player: &Player) -> Option<&Player> {
+        self.0.iter().find(|each| each.id == player.id)
+    }
+
+    pub(crate) fn current_mut(&mut self, player: &Player) -> Option<&mut Player> {
+        self.0.iter_mut().find(|each| each.id == player.id)
+    }
+
+    /// Adds another device's players. Those whose token is free go first, so that they keep it.
+    pub(crate) fn merge<'a>(&mut self, other: &'a Self) -> Vec<(&'a Player, Joining)> {
+        let (clashing, free): (Vec<_>, Vec<_>) =
+            other.0.iter().partition(|player| self.get(player.token).is_some());
+        free.into_iter().chain(clashing).map(|player| (player, self.join(player))).collect()
+    }
+
+    fn join(&mut self, player: &Player) -> Joining {
+        if let Some(here) = self.0.iter_mut().find(|here| here.is_same_person(player)) {
+            if (here.skill, &here.history) == (player.skill, &player.history) {
+                return Joining::Same;
+            } else if here.skill.answers > 0 || player.skill.answers == 0 {
+                return Joining::Differs;
+            }
+            (here.skill, here.history) = (player.skill, player.history.clone());
+            return Joining::Added;
+        }
+        let free = self.free_tokens();
+        let own = free.iter().find(|&&token| token == player.token);
+        let Some(&token) = own.or(free.first()) else { return Joining::NoToken };
+        // A player who was renamed on one device comes as a second player.
+        let id = self.current(player).map_or(player.id, |_| player_id(token, &player.name, "copy"));
+        self.0.push(Player { id, token, ..player.clone() });
+        Joining::Added
     }
 
     pub fn free_tokens(&self) -> Vec<Token> {
@@ -119,7 +180,7 @@ impl Roster {
     /// Any number of players can have a blank name.
     fn check_name(&self, token: Token, name: &Name) -> Result<(), RosterError> {
         let is_taken = |other: &Player| other.token != token && other.name.is_like(name);
-        if *name != Name::default() && self.0.iter().any(is_taken) {
+        if !name.is_blank() && self.0.iter().any(is_taken) {
             return Err(RosterError::NameTaken(name.or("").into()));
         }
         Ok(())
@@ -134,7 +195,7 @@ impl Roster {
         Self(self.0.iter().filter(|player| player.token != token).cloned().collect())
     }
 
-    pub(crate) fn edited(&self, token: Token, edit: impl FnOnce(&mut Player)) -> Self {
+    fn edited(&self, token: Token, edit: impl FnOnce(&mut Player)) -> Self {
         let mut roster = self.clone();
         if let Some(player) = roster.0.iter_mut().find(|player| player.token == token) {
             edit(player);
@@ -169,6 +230,8 @@ impl TryFrom<Vec<Player>> for Roster {
 
 #[derive(Serialize, Deserialize)]
 struct SavedPlayer {
+    /// Format 2 has none.
+    id: Option<u32>,
     token: Token,
     name: Name,
     points: i32,
@@ -177,8 +240,8 @@ struct SavedPlayer {
 }
 
 impl From<Player> for SavedPlayer {
-    fn from(Player { token, name, skill: Skill { points, answers }, history }: Player) -> Self {
-        Self { token, name, points, answers, history }
+    fn from(Player { id, token, name, skill: Skill { points, answers }, history }: Player) -> Self {
+        Self { id: Some(id), token, name, points, answers, history }
     }
 }
 
@@ -186,10 +249,11 @@ impl TryFrom<SavedPlayer> for Player {
     type Error = Invalid;
 
     fn try_from(saved: SavedPlayer) -> Result<Self, Invalid> {
-        let SavedPlayer { token, name, points, answers, mut history } = saved;
+        let SavedPlayer { id, token, name, points, answers, mut history } = saved;
+        let id = id.unwrap_or_else(|| player_id(token, &name, ""));
         history.truncate(GAMES_KEPT);
         let skill = Skill { points, answers };
         let is_valid = skill.is_valid() && history.iter().all(|level| (1..=LEVELS).contains(level));
-        is_valid.then_some(Self { token, name, skill, history }).ok_or(Invalid)
+        is_valid.then_some(Self { id, token, name, skill, history }).ok_or(Invalid)
     }
 }

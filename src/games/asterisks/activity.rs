@@ -1,6 +1,6 @@
 //! Connects Asterisks to the page.
 
-use super::{Action, Game, Refusal, Reveal, Seat, Setup, Stage, View, saved::Saved, words};
+use super::{Action, Game, Mode, Refusal, Reveal, Seat, Setup, Stage, View, saved::Saved, words};
 use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
     i18n::sentences,
@@ -31,7 +31,11 @@ impl Activity for Game {
     }
 
     fn reduce(&self, action: &Action, context: Context) -> Result<Self, Refusal> {
-        self.reduce(action, context.seed)
+        let mut next = self.reduce(action, context.seed)?;
+        if let (None, Some(winner)) = (self.winner(), next.winner()) {
+            next.winner_name = Some(context.settings.players[winner as usize].clone());
+        }
+        Ok(next)
     }
 
     fn view(&self, context: Context) -> View {
@@ -41,7 +45,7 @@ impl Activity for Game {
     fn announcement(&self, Context { seed, settings }: Context) -> String {
         let view = self.view(seed);
         let flash = view.flash().filter(|_| !settings.ticks).map(spoken_flash);
-        let stage = words::announcement(&view, &settings.players);
+        let stage = words::announcement(&view, &view.names(&settings.players));
         sentences(flash.into_iter().chain([stage]).chain(self.talk.announcement()))
     }
 
@@ -76,6 +80,8 @@ impl Activity for Game {
             is_under_way: self.is_under_way(),
             exposed_deal: self.is_revealed().then_some(self.deal),
             final_deal: self.is_over().then_some(self.deal),
+            has_entries: self.rules.mode == Mode::Class && self.round > 1,
+            is_result: false,
         }
     }
 

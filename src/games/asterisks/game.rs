@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
-    input::{NumberError, Span, whole_number},
+    input::{Name, NumberError, Span, whole_number},
     picture::{NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},
 };
@@ -109,6 +109,9 @@ pub struct Game {
     pub(super) earlier_score: Score,
     pub(super) earlier_attempts: Vec<Attempt>,
     pub(super) last_game: Option<Score>,
+    /// The winners of this game and of the last, as they were named at the win.
+    pub(super) winner_name: Option<Name>,
+    pub(super) last_winner_name: Option<Name>,
     pub(super) answer_shown: bool,
     /// The answer was shown at some point in this game.
     pub(super) helped: bool,
@@ -150,6 +153,8 @@ impl Game {
             earlier_score: Score::default(),
             earlier_attempts: Vec::new(),
             last_game: None,
+            winner_name: None,
+            last_winner_name: None,
             answer_shown: false,
             helped: false,
             rounds: Vec::new(),
@@ -227,13 +232,15 @@ impl Game {
             ..Self::new(self.rules, self.deal.wrapping_add(1), deals)
         };
         if self.is_over() {
-            return Self { last_game: self.winner().map(|_| self.score()), ..fresh };
+            let last_game = self.winner().map(|_| self.score());
+            return Self { last_game, last_winner_name: self.winner_name.clone(), ..fresh };
         }
         Self {
             round: self.round + 1,
             earlier_score: self.score(),
             earlier_attempts: self.attempts(),
             last_game: self.last_game,
+            last_winner_name: self.last_winner_name.clone(),
             helped: self.helped,
             rounds: self.rounds.clone(),
             ..fresh

@@ -6,7 +6,7 @@ use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules, Score,
     game::{Guesses, Phase, ROUNDS_KEPT, Visibility},
 };
-use crate::random::Seed;
+use crate::{input::Name, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -28,6 +28,10 @@ struct Play {
     revealed: bool,
     answer_shown: bool,
     helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner_name: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_winner_name: Option<Name>,
 }
 
 impl Saved {
@@ -47,6 +51,8 @@ impl Saved {
             revealed: game.is_revealed(),
             answer_shown: game.answer_shown,
             helped: game.helped,
+            winner_name: game.winner_name.clone(),
+            last_winner_name: game.last_winner_name.clone(),
         };
         Self {
             deal: game.deal,
@@ -99,6 +105,8 @@ impl Saved {
             earlier_score: Score(play.score),
             earlier_attempts: attempts.collect::<Option<_>>()?,
             last_game,
+            winner_name: play.winner_name.clone(),
+            last_winner_name: play.last_winner_name.clone(),
             helped: play.helped,
             ..Game::new(rules, self.deal, seed)
         })

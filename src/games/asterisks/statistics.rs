@@ -10,7 +10,6 @@ use crate::{
 };
 
 const PRACTICES_KEPT: usize = 100;
-const WINNERS_KEPT: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
@@ -59,7 +58,6 @@ impl Statistics {
                 let index = self.duels.iter().position(|entry| entry.0.is_like(name));
                 let earlier = index.map_or(0, |index| self.duels.remove(index).1);
                 self.duels.insert(0, (name.clone(), (earlier + 1).min(LARGEST_COUNT as u64)));
-                self.duels.truncate(WINNERS_KEPT);
             }
             &GameResult::Practised(accuracy) => {
                 self.practice.push(accuracy);

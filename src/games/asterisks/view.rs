@@ -5,6 +5,7 @@ use super::{
     game::{Guesses, Phase, Visibility},
 };
 use crate::{
+    input::Name,
     picture::{NumberTalk, Picture},
     random::Seed,
 };
@@ -21,6 +22,9 @@ pub struct View {
     pub score: Score,
     /// The last game's winner and final score.
     pub last_game: Option<(Seat, Score)>,
+    /// The winners of this game and of the last, as they were named at the win.
+    pub winner_name: Option<Name>,
+    pub last_winner_name: Option<Name>,
     /// `None` while the field is covered.
     pub picture: Option<Picture>,
     /// The field will be covered when the flash ends.
@@ -71,6 +75,8 @@ impl Game {
             round: self.round,
             score: self.score(),
             last_game: self.last_game.and_then(with_winner),
+            winner_name: self.winner_name.clone(),
+            last_winner_name: self.last_winner_name.clone(),
             picture: (self.visibility == Visibility::Showing).then(|| self.picture(seed)),
             flashing: self.is_flashing(),
             shown_answer: self.answer_shown.then_some(self.count),
@@ -105,6 +111,17 @@ impl Game {
 }
 
 impl View {
+    /// The players' names, with a won game's winner as they were named at the win.
+    pub fn names(&self, players: &[Name; 2]) -> [Name; 2] {
+        let mut names = players.clone();
+        if let (Some(seat), Some(name)) =
+            (self.score.winner(self.rules.target()), &self.winner_name)
+        {
+            names[seat as usize] = name.clone();
+        }
+        names
+    }
+
     pub fn has_many_ties(&self) -> bool {
         let ties = self.rounds.iter().rev().take_while(|round| round.winner.is_none()).count();
         self.rules == Rules::CLASSIC && ties >= MANY_TIES

@@ -91,9 +91,11 @@ pub fn game_result(names: &[Name; 2], winner: Seat) -> String {
     phrase!("{name} wins the game!", name = name(names, winner))
 }
 
-pub fn last_game(names: &[Name; 2], (winner, score): (Seat, Score)) -> String {
-    let (score, name) = (score.to_string(), name(names, winner));
-    phrase!("Last game, {score}: {name} wins the game!", score, name)
+pub fn last_game(view: &View, names: &[Name; 2]) -> Option<String> {
+    let (winner, score) = view.last_game?;
+    let names = view.last_winner_name.clone().map_or(names.clone(), |name| [name.clone(), name]);
+    let (score, name) = (score.to_string(), name(&names, winner));
+    Some(phrase!("Last game, {score}: {name} wins the game!", score, name))
 }
 
 /// `3 rows of 8, and 3 more.`

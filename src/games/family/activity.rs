@@ -83,8 +83,7 @@ impl Activity for Game {
 
     fn progress(&self) -> Progress {
         let play = self.play.as_ref();
-        let is_under_way =
-            play.is_some_and(|play| !play.answers.is_empty() && play.step != Step::Over);
+        let is_under_way = play.is_some_and(|play| !play.answers.is_empty() && !play.is_complete());
         Progress { deal: self.deal, is_under_way, ..Progress::default() }
     }
 
@@ -105,20 +104,21 @@ impl Activity for Game {
 }
 
 impl Game {
-    /// The roster after the last move, if that changed it. Each answer moves its player's level at
-    /// once, so that leaving a game loses none.
+    /// The roster after the last move, if that was an answer. It moves its player from the level
+    /// that they have now, which another game may have changed since this one began.
     pub(crate) fn updated_roster(&self, roster: &Roster) -> Option<Roster> {
-        let play = self.play.as_ref()?;
-        let answerer = &play.seats[play.seat()];
-        match play.step {
-            Step::Answered => {
-                Some(roster.edited(answerer.token, |player| player.skill = answerer.skill))
-            }
-            Step::Over => Some(play.seats.iter().fold(roster.clone(), |roster, seat| {
-                roster.edited(seat.token, |player| player.record_level())
-            })),
-            _ => None,
+        let play = self.play.as_ref().filter(|play| play.step == Step::Answered)?;
+        let &(_, is_right) = play.answers.last()?;
+        let mut roster = roster.clone();
+        if let Some(player) = roster.current_mut(&play.seats[play.seat()]) {
+            player.skill = player.skill.after(is_right);
         }
+        for seat in play.seats.iter().filter(|_| play.is_complete()) {
+            if let Some(player) = roster.current_mut(seat) {
+                player.record_level();
+            }
+        }
+        Some(roster)
     }
 }
 

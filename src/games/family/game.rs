@@ -89,13 +89,13 @@ impl Game {
             (Action::Toggle(token), None) => next.toggle(token)?,
             (Action::Together(together), None) => next.together = together,
             (Action::Start, _) if is_between_games => {
-                next = self.in_lobby();
+                next = self.in_lobby_with(roster);
                 let starters = next.chosen.iter().filter_map(|&token| roster.get(token)).cloned();
                 next.play = Some(
                     Play::new(starters.collect(), seed, next.deal).ok_or(Refusal::NoOnePlaying)?,
                 );
             }
-            (Action::ToLobby, Some(_)) => next = self.in_lobby(),
+            (Action::ToLobby, Some(_)) => next = self.in_lobby_with(roster),
             (_, Some(play)) => play.act(action, seed, self.deal)?,
             (_, None) => return Err(Refusal::NotNow),
         }
@@ -109,6 +109,13 @@ impl Game {
             None => self.chosen.push(token),
         }
         Ok(())
+    }
+
+    /// The lobby, where only those of this game's players who are still on the roster are chosen.
+    fn in_lobby_with(&self, roster: &Roster) -> Self {
+        let Some(play) = &self.play else { return self.clone() };
+        let staying = play.starters.iter().filter_map(|player| roster.current(player));
+        Self { chosen: staying.map(|player| player.token).collect(), ..self.in_lobby() }
     }
 
     /// The lobby, with `deal` past every question that this game may have shown.
@@ -151,9 +158,7 @@ impl Play {
                 self.answers.push((pick, is_right));
                 self.step = Step::Answered;
             }
-            (Action::Next, Step::Answered) if self.answers.len() == TURNS * self.seats.len() => {
-                self.step = Step::Over;
-            }
+            (Action::Next, Step::Answered) if self.is_complete() => self.step = Step::Over,
             (Action::Next, Step::Answered) => {
                 (self.step, self.counted) = (Step::Waiting, Vec::new());
                 let level = Level::of(self.seats[self.seat()].skill);
@@ -171,6 +176,11 @@ impl Play {
 
     pub(super) fn seat(&self) -> usize {
         self.turn() % self.seats.len()
+    }
+
+    /// Whether every turn has been answered.
+    pub(super) fn is_complete(&self) -> bool {
+        self.answers.len() == TURNS * self.seats.len()
     }
 
     pub(super) fn is_flashing(&self) -> bool {

@@ -27,7 +27,14 @@ impl Activity for Game {
     }
 
     fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
-        setup.game(self.deal + 1, seed)
+        // A number that someone hid outlasts a change of rules, if it still fits them.
+        let hidden = self.chosen_secret().filter(|&secret| {
+            setup.rules != self.rules && !self.is_over() && setup.rules.can_hide(secret.into())
+        });
+        match hidden {
+            Some(secret) => Self::with_secret(setup.rules, self.deal, secret),
+            None => setup.game(self.deal + 1, seed),
+        }
     }
 
     fn setup(&self) -> Setup {
@@ -69,6 +76,7 @@ impl Activity for Game {
             is_under_way: self.is_under_way(),
             exposed_deal: self.exposed_deal(),
             final_deal: self.is_over().then_some(self.deal),
+            ..Progress::default()
         }
     }
 

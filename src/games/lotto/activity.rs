@@ -53,9 +53,16 @@ impl Activity for Game {
 
     /// Each draw is a whole game.
     fn progress(&self) -> Progress {
-        let drawn = self.view().draw.map(|_| self.deal - 1);
-        let is_under_way = self.totals.tickets() > 0;
-        Progress { deal: self.deal, is_under_way, exposed_deal: drawn, final_deal: drawn }
+        let view = self.view();
+        let drawn = view.draw.map(|_| self.deal - 1);
+        Progress {
+            deal: self.deal,
+            is_under_way: self.totals.tickets() > 0,
+            has_entries: view.picks.count() > 0,
+            is_result: false,
+            exposed_deal: drawn,
+            final_deal: drawn,
+        }
     }
 
     fn save(&self) -> Value {
