@@ -11,6 +11,7 @@ use serde::{
         value::{MapDeserializer, SeqDeserializer},
     },
 };
+use serde_json::Number;
 
 use super::{LARGEST_COUNT, Value};
 
@@ -28,6 +29,12 @@ impl de::Error for Invalid {
 
 pub(super) struct Reader<'a>(pub(super) &'a Value);
 
+/// JSON has one kind of number, so a tool may write 2 as `2.0`.
+fn whole(number: &Number) -> Option<i64> {
+    let from_float = || number.as_f64().filter(|n| n.fract() == 0.0).map(|n| n as i64);
+    number.as_i64().or_else(from_float).filter(|&n| n <= LARGEST_COUNT)
+}
+
 impl<'de> Deserializer<'de> for Reader<'de> {
     type Error = Invalid;
 
@@ -35,9 +42,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         match self.0 {
             Value::Null => visitor.visit_unit(),
             Value::Bool(value) => visitor.visit_bool(*value),
-            Value::Number(number) => {
-                visitor.visit_i64(number.as_i64().filter(|&n| n <= LARGEST_COUNT).ok_or(Invalid)?)
-            }
+            Value::Number(number) => visitor.visit_i64(whole(number).ok_or(Invalid)?),
             Value::String(text) => visitor.visit_str(text),
             Value::Array(items) => {
                 SeqDeserializer::new(items.iter().map(Reader)).deserialize_any(visitor)

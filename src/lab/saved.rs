@@ -85,8 +85,36 @@ impl Results {
         let is_sound = found.is_complete()
             && (0..tickets).contains(&saved.best_place)
             && found.curves.len() == TRACED_PEOPLE.min(people as usize)
-            && (people == 1 || found.town.people() == people);
+            && (people == 1 || found.town.people() == people)
+            && found.has_possible_counts()
+            && found.has_possible_winnings();
         is_sound.then_some(found)
+    }
+
+    /// No count ever falls.
+    fn has_possible_counts(&self) -> bool {
+        self.history.windows(2).all(|pair| pair[0].0.iter().zip(pair[1].0).all(|(a, b)| *a <= b))
+    }
+
+    /// Each outcome paid what its prizes can, and the curves and the town hold that same money.
+    fn has_possible_winnings(&self) -> bool {
+        let (lottery, counts, won) = (&self.config.lottery, self.counts(), self.won());
+        let could_pay = |outcome| {
+            let (prizes, tickets) = (lottery.prizes(outcome), counts.of(outcome));
+            (*prizes.start() * tickets..=*prizes.end() * tickets).contains(&self.won_by(outcome))
+        };
+        let rises = |curve: &Vec<(i64, Cents)>| {
+            curve[0].1 == Cents(0) && curve.is_sorted_by_key(|point| point.1)
+        };
+        let ends = self.curves.iter().filter_map(|curve| Some(curve.last()?.1));
+        let is_shared_out = match self.is_town() {
+            true => {
+                ends.clone().all(|end| end <= self.town.most_won)
+                    && self.town.is_possible(won, self.stake())
+            }
+            false => ends.clone().eq([won]),
+        };
+        lottery.shape().outcomes().all(could_pay) && self.curves.iter().all(rises) && is_shared_out
     }
 }
 

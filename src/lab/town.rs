@@ -43,6 +43,22 @@ impl Town {
         self.most_won = self.most_won.max(won);
     }
 
+    /// Whether people who each spent `stake`, and won `won` between them, could have made this town.
+    pub(super) fn is_possible(&self, won: Cents, stake: Cents) -> bool {
+        let people_in = |is_counted: &dyn Fn(&Bin) -> bool| -> i64 {
+            self.bins.iter().filter(|bin| is_counted(bin)).map(|bin| bin.people).sum()
+        };
+        let (surely_ahead, perhaps_ahead) =
+            (people_in(&|bin| bin.least > stake), people_in(&|bin| bin.bound() > stake));
+        self.bins.iter().all(|bin| (bin.least..bin.bound()).contains(&bin.mean()))
+            && self.bins.iter().map(|bin| bin.won).sum::<Cents>() == won
+            && self
+                .bins
+                .last()
+                .is_some_and(|bin| (bin.mean()..bin.bound()).contains(&self.most_won))
+            && (surely_ahead..=perhaps_ahead).contains(&self.ahead)
+    }
+
     pub fn bins(&self) -> &[Bin] {
         &self.bins
     }

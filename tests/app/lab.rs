@@ -118,6 +118,11 @@ fn results_that_make_no_sense_are_set_aside() {
         ("curves", json!(["0"])),
         ("bins", json!("1 0 1")),
         ("ahead", json!(21)),
+        ("ahead", json!(20)),
+        ("won", json!("0 0 0 0 0 0 100000000")),
+        ("won", json!("100 0 0 0 0 0 0")),
+        ("most_won", json!("99999999")),
+        ("bins", json!("500 20 10000")),
     ] {
         let disk = Disk::default();
         let link = "#/lab?seed=a&tickets=9&people=20";
