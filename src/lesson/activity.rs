@@ -4,7 +4,8 @@ use derive_more::From;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Deck, Edit, Layout, Mode, QuizAction, QuizView, RecentLessons, Setup, Slide, Step, Version,
+    Edit, EditorView, Mode, QuizAction, QuizView, Setup, Slide, Step, Version,
+    editor::Editor,
     present::Presentation,
     quiz::{Phase, Quiz},
     sheet::versions,
@@ -26,12 +27,7 @@ pub struct Lesson {
 #[derive(Clone)]
 enum State {
     /// In the editor or on the sheet.
-    Preparing {
-        /// For new cards.
-        layout: Layout,
-        /// The deck before the last edit. `None` once the lesson has been presented, shared or printed.
-        draft: Option<Deck>,
-    },
+    Preparing(Editor),
     Presenting(Presentation),
     Quizzing(Quiz),
 }
@@ -46,7 +42,7 @@ pub enum Action {
 /// A quiz's view holds no setup, whose counts are its answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
-    Editor { setup: Setup, seed: Seed, layout: Layout },
+    Editor(EditorView),
     Sheet { setup: Setup, seed: Seed, versions: Vec<Version> },
     Present { setup: Setup, seed: Seed, slide: Slide },
     Quiz { title: String, view: QuizView },
@@ -69,11 +65,10 @@ impl Activity for Lesson {
     type View = View;
 
     fn start(setup: &Setup, _: &Seed) -> Self {
-        let layout = setup.deck.cards().last().map(|card| card.layout).unwrap_or_default();
         let state = match (setup.mode, Presentation::at(0, &setup.deck)) {
             (Mode::Present, Some(presentation)) => State::Presenting(presentation),
             (Mode::Quiz, _) => State::Quizzing(Quiz::new()),
-            _ => State::Preparing { layout, draft: None },
+            _ => State::Preparing(Editor::new(setup)),
         };
         Self { setup: setup.clone(), state }
     }
@@ -85,15 +80,8 @@ impl Activity for Lesson {
     fn reduce(&self, action: &Action, _: Context) -> Result<Self, InputError> {
         let mut next = self.clone();
         match (action, &mut next.state) {
-            (Action::Edit(edit), State::Preparing { layout, draft }) => {
-                next.setup = edit.applied(&self.setup, *layout)?;
-                *draft =
-                    (!matches!(edit, Edit::Keep | Edit::Clear)).then(|| self.setup.deck.clone());
-                match edit {
-                    Edit::Layout(chosen) => *layout = *chosen,
-                    Edit::Clear => *layout = Layout::default(),
-                    _ => {}
-                }
+            (Action::Edit(edit), State::Preparing(editor)) => {
+                next.setup = editor.edit(edit, &self.setup)?
             }
             (&Action::Present(step), State::Presenting(shown)) => {
                 *shown = shown.after(step, &self.setup.deck)
@@ -109,10 +97,10 @@ impl Activity for Lesson {
     fn view(&self, context: Context) -> View {
         let (setup, seed) = (self.setup.clone(), context.seed.clone());
         match &self.state {
-            State::Preparing { .. } if setup.mode == Mode::Sheet => {
+            State::Preparing(_) if setup.mode == Mode::Sheet => {
                 View::Sheet { versions: versions(&setup, &seed), setup, seed }
             }
-            &State::Preparing { layout, .. } => View::Editor { setup, seed, layout },
+            State::Preparing(editor) => View::Editor(editor.view(setup, seed)),
             State::Presenting(shown) => {
                 View::Present { slide: shown.slide(&setup.deck, &seed), setup, seed }
             }
@@ -127,7 +115,10 @@ impl Activity for Lesson {
         match self.view(context) {
             View::Present { slide, .. } => slide.announcement(ticks),
             View::Quiz { view, .. } => view.announcement(ticks),
-            _ => plural!("{count} card.", "{count} cards.", self.setup.deck.cards().len()),
+            _ => match self.refusal() {
+                Some(refusal) => refusal.to_string(),
+                None => plural!("{count} card.", "{count} cards.", self.setup.deck.cards().len()),
+            },
         }
     }
 
@@ -147,14 +138,24 @@ impl Activity for Lesson {
     }
 
     fn progress(&self) -> Progress {
-        let is_under_way =
-            matches!(&self.state, State::Quizzing(quiz) if quiz.phase != Phase::Welcome);
-        Progress { is_under_way, ..Progress::default() }
+        match &self.state {
+            State::Preparing(_) => Progress::default(),
+            State::Presenting(shown) => {
+                let is_part_way = (1..self.setup.deck.cards().len() - 1).contains(&shown.place);
+                Progress { has_entries: is_part_way, ..Progress::default() }
+            }
+            State::Quizzing(quiz) => Progress {
+                is_under_way: quiz.phase != Phase::Welcome,
+                has_entries: quiz.attempts > 0,
+                is_result: quiz.attempts > 0 && matches!(quiz.phase, Phase::Welcome | Phase::Done),
+                ..Progress::default()
+            },
+        }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
         let (milliseconds, turn, action) = match &self.state {
-            State::Preparing { .. } => return None,
+            State::Preparing(_) => return None,
             State::Presenting(shown) => (
                 shown.flash_ms(&self.setup.deck)?,
                 shown.flashes.into(),
@@ -171,7 +172,7 @@ impl Activity for Lesson {
 
     fn save(&self) -> Value {
         json::to_value(match &self.state {
-            State::Preparing { .. } => Saved::default(),
+            State::Preparing(_) => Saved::default(),
             State::Presenting(shown) => Saved { place: shown.place, ..Saved::default() },
             State::Quizzing(quiz) => Saved {
                 place: 0,
@@ -187,7 +188,7 @@ impl Activity for Lesson {
         let Saved { place, name, attempts, answers, since } = json::read(saved)?;
         let mut lesson = Self::start(setup, seed);
         match &mut lesson.state {
-            State::Preparing { .. } => {}
+            State::Preparing(_) => {}
             State::Presenting(shown) => *shown = Presentation::at(place, &setup.deck)?,
             State::Quizzing(quiz) => {
                 *quiz = Quiz::restore(name, attempts as i64, &answers, since, setup)?
@@ -198,14 +199,9 @@ impl Activity for Lesson {
 }
 
 impl Lesson {
-    /// The list of lessons after the last action. A quiz stays off it, since a pupil could open it in
-    /// the editor from there.
-    pub(crate) fn updated_list(&self, recent: &RecentLessons) -> Option<RecentLessons> {
-        let draft = match &self.state {
-            State::Quizzing(_) => return None,
-            State::Presenting(_) => None,
-            State::Preparing { draft, .. } => draft.as_ref(),
-        };
-        Some(recent.with(&self.setup.deck, draft)).filter(|updated| updated != recent)
+    /// Why the lesson cannot be used yet: a box in its editor holds a text that was refused.
+    pub(crate) fn refusal(&self) -> Option<&InputError> {
+        let State::Preparing(editor) = &self.state else { return None };
+        editor.refusal()
     }
 }

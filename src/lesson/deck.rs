@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    i18n::{msgid, phrase, plural},
+    i18n::{is_isolate, msgid, phrase, plural},
     input::{Choice, InputError, Limit, entries, excerpt, single_spaced, whole_number},
     picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
@@ -145,6 +145,43 @@ impl Deck {
         &self.cards
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.cards.is_empty()
+    }
+
+    fn counts(&self) -> impl Iterator<Item = u8> {
+        self.cards.iter().map(|card| card.count)
+    }
+
+    /// Whether the two have the same title and counts, however their cards look.
+    pub(crate) fn has_same_text(&self, other: &Self) -> bool {
+        self.title == other.title && self.counts().eq(other.counts())
+    }
+
+    /// Whether more than half of an earlier deck's counts are still here, in any order.
+    pub(crate) fn keeps_most_of(&self, earlier: &Self) -> bool {
+        let mut unmatched: Vec<_> = self.counts().collect();
+        let is_kept = |count: &u8| {
+            let index = unmatched.iter().position(|other| other == count);
+            index.map(|index| unmatched.swap_remove(index)).is_some()
+        };
+        2 * earlier.counts().filter(is_kept).count() > earlier.cards.len()
+    }
+
+    /// The same cards, under a title that none of `titles` is.
+    pub fn copied(&self, titles: &[&str]) -> Self {
+        // Room for the words that a translation adds.
+        let title: String = self.title.chars().take(LONGEST_TITLE - 24).collect();
+        let numbered = |number: usize| match number {
+            1 => phrase!("{title} (copy)", title = title.as_str()),
+            _ => phrase!("{title} (copy {number})", title = title.as_str(), number),
+        };
+        let mut copies =
+            (1..).map(|number| single_spaced(&numbered(number).replace(is_isolate, "")));
+        let title = copies.find(|copy| !titles.contains(&copy.as_str())).unwrap_or_default();
+        self.titled(&title).unwrap_or_else(|_| self.clone())
+    }
+
     pub(super) fn titled(&self, title: &str) -> Result<Self, InputError> {
         let title = single_spaced(title);
         if title.chars().count() > LONGEST_TITLE {
@@ -161,6 +198,13 @@ impl Deck {
         };
         let cards = entries(numbers).iter().enumerate().map(card).collect::<Result<_, _>>()?;
         Ok(Self { title: self.title.clone(), cards })
+    }
+
+    /// The deck with the counts that come before the first bad one.
+    pub(super) fn counted_until_refused(&self, numbers: &str, layout: Layout) -> Self {
+        let entries = entries(numbers).into_iter().take(MOST_CARDS);
+        let cards = entries.map_while(|count| Card::typed(0, &count, layout).ok()).collect();
+        Self { title: self.title.clone(), cards }
     }
 }
 

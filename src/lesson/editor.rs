@@ -1,79 +1,120 @@
-//! Changing a lesson.
+//! The editor's state: what can be undone, and which boxes hold a text that was refused.
 
-use super::{
-    deck::{Card, Layout, MOST_CARDS},
-    setup::Setup,
-};
-use crate::{
-    i18n::{joined, msgid},
-    input::{InputError, Limit, Span},
-    picture::{MAX_COUNT, MIN_COUNT},
-    random::{Dealer, Seed, Stream},
-};
+use std::rc::Rc;
 
-const RANDOM_CARDS_STREAM: Stream = Stream(13);
+use super::{Edit, EditorBox, Layout, Setup};
+use crate::{input::InputError, random::Seed};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Title(String),
-    Numbers(String),
-    /// Sets the layout of every card, and of new cards.
-    Layout(Layout),
-    Change(usize, Card),
-    Swap(usize, usize),
-    Remove(usize),
-    /// Replaces the cards with random counts from `least` to `most`.
-    Fill {
-        cards: i64,
-        least: i64,
-        most: i64,
-        seed: Seed,
-    },
-    CloseEnough(bool),
-    Feedback(bool),
-    ExtraVersions(u8),
-    /// Keeps this version in the list of lessons, so that later edits add a new entry.
-    Keep,
-    Clear,
+const UNDO_STEPS: usize = 200;
+
+#[derive(Clone)]
+pub(super) struct Editor {
+    /// For new cards.
+    layout: Layout,
+    /// The lesson and that layout before each step, oldest first.
+    history: Vec<Rc<(Setup, Layout)>>,
+    /// The box being typed in. All of that typing is the last step.
+    typing: Option<EditorBox>,
+    refused: Vec<RefusedText>,
 }
 
-impl Edit {
-    pub const CARDS: Limit = Limit::new(msgid!("The number of cards"), 1, MOST_CARDS as i64);
+/// It stays until its box is mended, and until then the lesson cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RefusedText {
+    pub of: EditorBox,
+    pub text: String,
+    pub cause: InputError,
+}
 
-    /// `layout` is for new cards.
-    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, InputError> {
-        let mut next = setup.clone();
-        let cards = &mut next.deck.cards;
-        match *self {
-            Self::Title(ref title) => next.deck = setup.deck.titled(title)?,
-            Self::Numbers(ref numbers) => next.deck = setup.deck.counted(numbers, layout)?,
-            Self::Layout(layout) => cards.iter_mut().for_each(|card| card.layout = layout),
-            Self::Change(place, card) if place < cards.len() => cards[place] = card,
-            Self::Swap(one, other) if one.max(other) < cards.len() => cards.swap(one, other),
-            Self::Remove(place) if place < cards.len() => _ = cards.remove(place),
-            Self::Fill { cards, least, most, ref seed } => {
-                let counts = dealt(Self::CARDS.check(cards)?, least, most, seed)?;
-                next.deck = setup.deck.counted(&joined(counts, " "), layout)?;
-            }
-            Self::CloseEnough(close_enough) => next.close_enough = close_enough,
-            Self::Feedback(feedback) => next.feedback = feedback,
-            Self::ExtraVersions(extra) => next.extra_versions = extra.min(3),
-            Self::Clear => next = Setup::default(),
-            _ => {}
-        }
-        Ok(next)
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EditorView {
+    pub setup: Setup,
+    pub seed: Seed,
+    pub layout: Layout,
+    pub can_undo: bool,
+    pub refused: Vec<RefusedText>,
+}
+
+impl EditorView {
+    pub fn refused_in(&self, of: EditorBox) -> Option<&RefusedText> {
+        self.refused.iter().find(|refused| refused.of == of)
     }
 }
 
-/// No count comes twice until each has come once.
-fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, InputError> {
-    let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
-    let (mut dealer, mut left) = (Dealer::new(seed.key(), RANDOM_CARDS_STREAM, 0), Vec::new());
-    let next = |_| {
-        if left.is_empty() {
-            left.extend(span.min()..=span.max());
+impl Editor {
+    pub(super) fn new(setup: &Setup) -> Self {
+        let layout = setup.deck.cards().last().map(|card| card.layout).unwrap_or_default();
+        Self { layout, history: Vec::new(), typing: None, refused: Vec::new() }
+    }
+
+    /// Makes an edit, and returns the lesson after it.
+    pub(super) fn edit(&mut self, edit: &Edit, setup: &Setup) -> Result<Setup, InputError> {
+        if let Some((typed_in, text)) = edit.typed() {
+            return Ok(self.type_in(typed_in, text, edit, setup));
         }
-        left.swap_remove(dealer.below(left.len() as u32) as usize)
-    };
-    Ok((0..cards).map(next).collect())
+        self.typing = None;
+        match (edit, self.refused.iter().find(|refused| refused.of == EditorBox::Numbers)) {
+            (Edit::Undo, _) => return Ok(self.undo(setup)),
+            // These would write the numbers again, over the text that is still to be mended.
+            (Edit::Change(..) | Edit::Swap(..) | Edit::Remove(_), Some(refused)) => {
+                return Err(refused.cause.clone());
+            }
+            (Edit::Fill { .. }, _) => self.refused.retain(|each| each.of != EditorBox::Numbers),
+            _ => {}
+        }
+        let edited = edit.applied(setup, self.layout)?;
+        if edited != *setup {
+            self.remember(setup);
+        }
+        Ok(edited)
+    }
+
+    /// Each key applies the box's whole text to the lesson as it was before the typing began. So a
+    /// refused `7 9 250` goes back to that lesson, and does not leave the `7 9 25` typed on the way.
+    fn type_in(&mut self, typed_in: EditorBox, text: &str, edit: &Edit, setup: &Setup) -> Setup {
+        if self.typing != Some(typed_in) {
+            self.remember(setup);
+        }
+        // The size comes with a whole layout, each choice of which is a step of its own.
+        self.typing = Some(typed_in).filter(|&typed_in| typed_in != EditorBox::Size);
+        self.refused.retain(|refused| refused.of != typed_in);
+        if let Edit::Layout(Ok(layout)) = edit {
+            self.layout = *layout;
+        }
+        let before = self.history.last().map_or(setup, |step| &step.0);
+        edit.applied(before, self.layout).unwrap_or_else(|cause| {
+            self.refused.push(RefusedText { of: typed_in, text: text.into(), cause });
+            // A new lesson has no cards to go back to, so it keeps those before the bad one.
+            match typed_in == EditorBox::Numbers && before.deck.cards().is_empty() {
+                true => {
+                    Setup { deck: before.deck.counted_until_refused(text, self.layout), ..*before }
+                }
+                false => before.clone(),
+            }
+        })
+    }
+
+    fn remember(&mut self, setup: &Setup) {
+        if self.history.len() == UNDO_STEPS {
+            self.history.remove(0);
+        }
+        self.history.push(Rc::new((setup.clone(), self.layout)));
+    }
+
+    fn undo(&mut self, setup: &Setup) -> Setup {
+        self.refused.clear();
+        let Some(step) = self.history.pop() else { return setup.clone() };
+        self.layout = step.1;
+        step.0.clone()
+    }
+
+    /// Why the lesson cannot be used yet.
+    pub(super) fn refusal(&self) -> Option<&InputError> {
+        self.refused.last().map(|refused| &refused.cause)
+    }
+
+    pub(super) fn view(&self, setup: Setup, seed: Seed) -> EditorView {
+        let (layout, can_undo) = (self.layout, !self.history.is_empty());
+        EditorView { setup, seed, layout, can_undo, refused: self.refused.clone() }
+    }
 }

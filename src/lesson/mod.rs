@@ -2,10 +2,10 @@
 
 mod activity;
 mod deck;
+mod edit;
 mod editor;
 mod present;
 mod quiz;
-mod recent;
 mod result;
 mod secret_code;
 mod setup;
@@ -13,10 +13,10 @@ mod sheet;
 
 pub use activity::{Action, Lesson, View};
 pub use deck::{Arrangement, Card, Deck, Layout, MOST_CARDS};
-pub use editor::Edit;
+pub use edit::{Edit, EditorBox};
+pub use editor::{EditorView, RefusedText};
 pub use present::{Slide, Step};
 pub use quiz::{QuizAction, QuizView};
-pub use recent::RecentLessons;
 pub use result::{Marked, ResultCard};
 pub use setup::{Mode, Setup, default_seed};
 pub use sheet::Version;

@@ -1,0 +1,97 @@
+//! The changes that can be made to a lesson.
+
+use super::{
+    deck::{Card, Layout, MOST_CARDS},
+    setup::Setup,
+};
+use crate::{
+    i18n::{joined, msgid},
+    input::{InputError, Limit, Span},
+    picture::{MAX_COUNT, MIN_COUNT},
+    random::{Dealer, Seed, Stream},
+};
+
+const RANDOM_CARDS_STREAM: Stream = Stream(13);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Title(String),
+    Numbers(String),
+    /// Sets the layout of every card, and of new cards, unless its size was refused.
+    Layout(Result<Layout, InputError>),
+    Change(usize, Card),
+    Swap(usize, usize),
+    Remove(usize),
+    /// Replaces the cards with random counts from `least` to `most`.
+    Fill {
+        cards: i64,
+        least: i64,
+        most: i64,
+        seed: Seed,
+    },
+    CloseEnough(bool),
+    Feedback(bool),
+    ExtraVersions(u8),
+    /// The focus has left a box, so the next key starts a new step of undo.
+    EndTyping,
+    Undo,
+}
+
+/// The editor's boxes, each of which can hold a text that was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorBox {
+    Numbers,
+    Title,
+    Size,
+}
+
+impl Edit {
+    pub const CARDS: Limit = Limit::new(msgid!("The number of cards"), 1, MOST_CARDS as i64);
+
+    /// The box that this edit comes from, with its text.
+    pub(super) fn typed(&self) -> Option<(EditorBox, &str)> {
+        match self {
+            Self::Numbers(text) => Some((EditorBox::Numbers, text)),
+            Self::Title(text) => Some((EditorBox::Title, text)),
+            Self::Layout(_) => Some((EditorBox::Size, "")),
+            _ => None,
+        }
+    }
+
+    /// `layout` is for new cards.
+    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, InputError> {
+        let mut next = setup.clone();
+        let cards = &mut next.deck.cards;
+        match *self {
+            Self::Title(ref title) => next.deck = setup.deck.titled(title)?,
+            Self::Numbers(ref numbers) => next.deck = setup.deck.counted(numbers, layout)?,
+            Self::Layout(Err(ref refusal)) => return Err(refusal.clone()),
+            Self::Layout(Ok(layout)) => cards.iter_mut().for_each(|card| card.layout = layout),
+            Self::Change(place, card) if place < cards.len() => cards[place] = card,
+            Self::Swap(one, other) if one.max(other) < cards.len() => cards.swap(one, other),
+            Self::Remove(place) if place < cards.len() => _ = cards.remove(place),
+            Self::Fill { cards, least, most, ref seed } => {
+                let counts = dealt(Self::CARDS.check(cards)?, least, most, seed)?;
+                next.deck = setup.deck.counted(&joined(counts, " "), layout)?;
+            }
+            Self::CloseEnough(close_enough) => next.close_enough = close_enough,
+            Self::Feedback(feedback) => next.feedback = feedback,
+            Self::ExtraVersions(extra) => next.extra_versions = extra.min(3),
+            _ => {}
+        }
+        Ok(next)
+    }
+}
+
+/// No count comes twice until each has come once.
+fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, InputError> {
+    let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
+    let (mut dealer, mut left) = (Dealer::new(seed.key(), RANDOM_CARDS_STREAM, 0), Vec::new());
+    let next = |_| {
+        if left.is_empty() {
+            left.extend(span.min()..=span.max());
+        }
+        left.swap_remove(dealer.below(left.len() as u32) as usize)
+    };
+    Ok((0..cards).map(next).collect())
+}
