@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{StorageError, format::HEADER_KEY};
+use super::{
+    StorageError,
+    format::{FORMAT_2_LESSON_KEYS, HEADER_KEY},
+};
 
 /// Hunch's keys in `localStorage`, or in a test's stand-in for it.
 pub trait Storage {
@@ -17,7 +20,7 @@ pub trait Storage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Access {
     Normal,
-    /// Storage still holds format 1. Other keys that come and go beside it are another tab's attempts
+    /// Storage still holds an older format. Other keys that come and go beside it are another tab's attempts
     /// to migrate it, and do not overrule this tab's.
     Migrating,
     /// Storage is neither read nor written, so play goes on in `pending` alone.
@@ -28,7 +31,7 @@ pub(super) enum Access {
 pub(super) struct Buffer {
     pub(super) storage: Rc<dyn Storage>,
     pub(super) access: Access,
-    /// Writes outlast a message only if storage is full or denied.
+    /// Sorted by key. Writes outlast a message only if storage is full or denied.
     pending: Vec<Write>,
     /// There are writes that have not been tried. Retrying failed ones unprompted would send storage
     /// events to other tabs, whose own retries would send them back.
@@ -56,19 +59,25 @@ impl Buffer {
         self.access == Access::Migrating || write.before == self.stored(&write.key)
     }
 
+    fn position(&self, key: &str) -> Result<usize, usize> {
+        self.pending.binary_search_by(|write| write.key.as_str().cmp(key))
+    }
+
+    fn pending_write(&self, key: &str) -> Option<&Write> {
+        Some(&self.pending[self.position(key).ok()?]).filter(|write| self.is_current(write))
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<String> {
-        let pending = self.pending.iter().find(|write| write.key == key && self.is_current(write));
-        pending.map_or_else(|| self.stored(key), |write| write.after.clone())
+        self.pending_write(key).map_or_else(|| self.stored(key), |write| write.after.clone())
     }
 
     /// The keys that start with `prefix`.
     pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
         let is_denied = matches!(self.access, Access::Denied(_));
         let mut keys = if is_denied { Vec::new() } else { self.storage.keys() };
-        for write in self.pending.iter().filter(|write| self.is_current(write)) {
-            keys.retain(|key| *key != write.key);
-            keys.extend(write.after.as_ref().map(|_| write.key.clone()));
-        }
+        keys.retain(|key| self.pending_write(key).is_none());
+        let written = self.pending.iter().filter(|write| write.after.is_some());
+        keys.extend(written.filter(|write| self.is_current(write)).map(|write| write.key.clone()));
         keys.retain(|key| key.starts_with(prefix));
         keys
     }
@@ -76,21 +85,27 @@ impl Buffer {
     /// With `None`, removes the key.
     pub(super) fn set(&mut self, key: &str, after: Option<String>) {
         self.is_dirty |= self.get(key) != after;
-        self.pending.retain(|write| write.key != key);
-        self.pending.push(Write { key: key.into(), before: self.stored(key), after });
+        let write = Write { key: key.into(), before: self.stored(key), after };
+        match self.position(key) {
+            Ok(index) => self.pending[index] = write,
+            Err(index) => self.pending.insert(index, write),
+        }
     }
 
     /// Makes every pending write, or else leaves storage as it was.
     ///
-    /// Removals go first, to make room. The header goes last, so that format 1 stays whole until
-    /// every record that replaces it has been written.
+    /// Removals go first, to make room. The header follows the records, and the keys of an older
+    /// format go last, so that a migration that is cut off loses nothing.
     pub(super) fn commit(&mut self) -> Result<(), StorageError> {
         self.is_dirty = false;
         let current = self.pending.iter().filter(|write| self.is_current(write));
-        let rank =
-            |write: &Write| if write.key == HEADER_KEY { 2 } else { write.after.is_some().into() };
+        let rank = |write: &Write| match write.key.as_str() {
+            HEADER_KEY => 2,
+            key if FORMAT_2_LESSON_KEYS.contains(&key) => 3,
+            _ => write.after.is_some().into(),
+        };
         let ordered =
-            (0..3).flat_map(|step| current.clone().filter(move |write| rank(write) == step));
+            (0..4).flat_map(|step| current.clone().filter(move |write| rank(write) == step));
         let mut undo = Vec::new();
         for Write { key, after, .. } in ordered {
             let before = self.stored(key);

@@ -1,18 +1,21 @@
-//! Format 2's keys, and how to tell a text's format and whether a record is valid.
+//! The save's keys, and how to tell a text's format and whether a record is valid.
 
-use super::{game::StoredGame, seen::SeenDeals, split::split, statistics::StoredStatistics};
-use crate::{
-    activities::ActivityKind, input::Choice, json, lesson::RecentLessons, settings::Setting,
+use super::{
+    SavedLesson, game::StoredGame, seen::SeenDeals, split::split, statistics::StoredStatistics,
 };
+use crate::{activities::ActivityKind, input::Choice, json, settings::Setting};
 
 pub(super) const APP: &str = "hunch";
-pub(super) const FORMAT: i64 = 2;
-/// Format 1 kept everything under this key. Release 1.0 writes nothing once it finds a later format here.
+pub(super) const FORMAT: i64 = 3;
+/// Format 1 kept everything under this key. A release writes nothing once it finds a later format here.
 pub(super) const HEADER_KEY: &str = "save";
-pub(super) const HEADER: &str = r#"{"app":"hunch","format":2}"#;
+pub(super) const HEADER: &str = r#"{"app":"hunch","format":3}"#;
 /// The prefix of the keys under which damaged records are set aside.
 pub(super) const DAMAGED_KEY: &str = "damaged";
-pub(super) const LESSONS_KEY: &str = "lesson:setting:recent";
+/// The prefix of each lesson's key.
+pub(super) const LESSON_KEY: &str = "lesson:saved:";
+/// Format 2's list of lessons, and the lesson that was in its editor.
+pub(super) const FORMAT_2_LESSON_KEYS: [&str; 2] = ["lesson:setting:recent", "lesson:game"];
 
 /// The names of an activity's records, each of which follows the activity's name and a colon.
 pub(super) const OWN_GAME: &str = "game";
@@ -25,10 +28,34 @@ pub(super) fn key(kind: ActivityKind, name: &str) -> String {
     format!("{}:{name}", kind.word())
 }
 
-/// The inverse of [`key`].
-pub(super) fn split_key(key: &str) -> Option<(ActivityKind, &str)> {
-    let (word, name) = key.split_once(':')?;
-    Some((ActivityKind::all().find(|kind| kind.word() == word)?, name))
+/// What a key holds.
+pub(super) enum RecordKind {
+    /// With its default value.
+    Setting(Setting),
+    Lesson,
+    OwnGame(ActivityKind),
+    LinkedGame(ActivityKind),
+    Statistics(ActivityKind),
+    Seen,
+    /// Custom rules, or a later release's record.
+    Other,
+}
+
+impl RecordKind {
+    pub(super) fn of(key: &str) -> Self {
+        if let Some(setting) = Setting::defaults().into_iter().find(|each| each.key() == key) {
+            return Self::Setting(setting);
+        }
+        let (word, name) = key.split_once(':').unwrap_or_default();
+        match (ActivityKind::all().find(|kind| kind.word() == word), name) {
+            _ if key.starts_with(LESSON_KEY) => Self::Lesson,
+            (Some(kind), OWN_GAME) => Self::OwnGame(kind),
+            (Some(kind), _) if name.starts_with(LINKED_GAME) => Self::LinkedGame(kind),
+            (Some(kind), STATISTICS) => Self::Statistics(kind),
+            (Some(_), SEEN) => Self::Seen,
+            _ => Self::Other,
+        }
+    }
 }
 
 /// Whether the key belongs in an export.
@@ -38,20 +65,19 @@ pub(super) fn is_record(key: &str) -> bool {
 
 /// A key that this release does not know may be a later one's, so any text is valid there.
 pub(super) fn is_valid(key: &str, text: &str) -> bool {
-    let value = || json::parse(text);
-    if let Some(setting) = Setting::defaults().iter().find(|setting| setting.key() == key) {
-        return value().and_then(|value| setting.with_value(&value)).is_some();
-    }
-    let is_read: &dyn Fn(&json::Value) -> bool = match split_key(key) {
-        _ if key == LESSONS_KEY => &|value| json::read::<RecentLessons>(value).is_some(),
-        Some((_, SEEN)) => &|value| json::read::<SeenDeals>(value).is_some(),
-        Some((kind, STATISTICS)) => &move |value| StoredStatistics::read(kind, value).is_some(),
-        Some((kind, name)) if name == OWN_GAME || name.starts_with(LINKED_GAME) => {
-            &move |value| StoredGame::read(kind, key, value).is_some()
-        }
-        _ => return true,
+    let Some(value) = &json::parse(text) else {
+        return matches!(RecordKind::of(key), RecordKind::Other);
     };
-    value().is_some_and(|value| is_read(&value))
+    match RecordKind::of(key) {
+        RecordKind::Setting(setting) => setting.with_value(value).is_some(),
+        RecordKind::Lesson => SavedLesson::read(key, value).is_some(),
+        RecordKind::OwnGame(kind) | RecordKind::LinkedGame(kind) => {
+            StoredGame::read(kind, key, value).is_some()
+        }
+        RecordKind::Statistics(kind) => StoredStatistics::read(kind, value).is_some(),
+        RecordKind::Seen => json::read::<SeenDeals>(value).is_some(),
+        RecordKind::Other => true,
+    }
 }
 
 /// A text's `app` and `format`, which can be read even if the text is cut short.
@@ -65,7 +91,7 @@ impl Header {
         let object = split(text, '{', '}');
         Self {
             app: object.value("app").as_ref().and_then(json::read),
-            format: object.value("format").and_then(|format| format.as_i64()),
+            format: object.value("format").as_ref().and_then(json::read),
         }
     }
 

@@ -1,6 +1,6 @@
 //! One game with its seed, and the record that it is stored as.
 
-use std::rc::Rc;
+use std::{iter, ops::Not, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub struct StoredGame {
     pub state: Rc<State>,
     /// The game in progress has used a deal that this browser had already seen.
     pub is_replay: bool,
-    /// A rank, not a count: higher than that of every game of this activity opened earlier.
+    /// A rank, not a count: higher than that of this activity's linked games that were opened earlier.
     pub(super) played: i64,
     pub(super) log: ResultLog,
     /// The record as this tab last read or wrote it, which shows whether another tab has changed it.
@@ -37,19 +37,26 @@ pub struct StoredGame {
 pub(super) struct ResultLog {
     /// How many results there have been in all.
     pub(super) finished: i64,
-    pub(super) latest: Vec<GameResult>,
+    /// Each has its place among all of the activity's results, or 0 if an older format stored it.
+    pub(super) latest: Vec<(u64, GameResult)>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameRecord {
     pub(super) seed: String,
     pub(super) link: Option<Object>,
-    setup: Object,
+    pub(super) setup: Object,
     state: Value,
     replay: bool,
     pub(super) played: u64,
     finished: u64,
     outcomes: Vec<Value>,
+    /// The places of the last outcomes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    order: Vec<u64>,
+    /// It holds nothing that a person would miss, so it may be dropped.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) disposable: bool,
 }
 
 impl StoredGame {
@@ -80,6 +87,12 @@ impl StoredGame {
 
     pub fn is_stored(&self) -> bool {
         self.text.is_some()
+    }
+
+    /// Whether it holds moves or a result that only a person may remove.
+    pub fn holds_work(&self) -> bool {
+        let progress = self.state.progress();
+        progress.is_under_way || progress.has_entries
     }
 
     pub fn kind(&self) -> ActivityKind {
@@ -121,7 +134,9 @@ impl StoredGame {
             replay: self.is_replay,
             played: self.played as u64,
             finished: self.log.finished as u64,
-            outcomes: self.log.latest.iter().map(json::to_value).collect(),
+            outcomes: self.log.latest.iter().map(|entry| json::to_value(&entry.1)).collect(),
+            order: self.log.latest.iter().map(|entry| entry.0).skip_while(|&at| at == 0).collect(),
+            disposable: !self.holds_work(),
         })
     }
 
@@ -134,8 +149,15 @@ impl StoredGame {
 }
 
 impl GameRecord {
+    pub(super) fn link(&self, kind: ActivityKind) -> Option<Setup> {
+        kind.stored_setup(self.link.as_ref()?)
+    }
+
     pub(super) fn log(&self, kind: ActivityKind) -> Option<ResultLog> {
-        let latest = self.outcomes.iter().map(|result| GameResult::read(kind, result));
+        let unordered = self.outcomes.len().checked_sub(self.order.len())?;
+        let order = iter::repeat_n(0, unordered).chain(self.order.iter().copied());
+        let entry = |(place, result)| Some((place, GameResult::read(kind, result)?));
+        let latest = order.zip(&self.outcomes).map(entry);
         let log =
             ResultLog { finished: self.finished as i64, latest: latest.collect::<Option<_>>()? };
         (self.outcomes.len() as u64 <= self.finished).then_some(log)
@@ -145,16 +167,16 @@ impl GameRecord {
 impl ResultLog {
     /// `counted` is how many results the statistics hold under this game's key. It is the higher
     /// number if an earlier game with this key was dropped.
-    pub(super) fn add(&mut self, result: GameResult, counted: i64) {
+    pub(super) fn add(&mut self, place: u64, result: GameResult, counted: i64) {
         self.finished = one_more(self.finished.max(counted));
-        self.latest.push(result);
+        self.latest.push((place, result));
         if self.latest.len() > RESULTS_KEPT {
             self.latest.remove(0);
         }
     }
 
     /// The results that came after the first `counted`.
-    pub(super) fn after(&self, counted: i64) -> &[GameResult] {
+    pub(super) fn after(&self, counted: i64) -> &[(u64, GameResult)] {
         let uncounted = (self.finished - counted).clamp(0, self.latest.len() as i64);
         &self.latest[self.latest.len() - uncounted as usize..]
     }

@@ -1,9 +1,9 @@
 //! Finding, opening and saving games.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
 use super::{
-    Store,
+    StorageError, Store,
     format::{CUSTOM_RULES, LINKED_GAME, OWN_GAME, SEEN, key},
     game::{GameRecord, StoredGame},
     seen::SeenDeals,
@@ -11,12 +11,15 @@ use super::{
 use crate::{
     activities::{ActivityKind, GameResult, Setup, State},
     activity::Context,
+    input::Choice,
     json::{self, Value, one_more},
     random::Seed,
 };
 
 /// For each activity.
-const LINKED_KEPT: usize = 10;
+pub const MOST_LINKED_GAMES: usize = 1_000;
+/// For each activity: links that were only opened, or whose game is over and counted.
+const DISPOSABLE_KEPT: usize = 100;
 
 impl Store {
     /// An activity's game records with their keys. None of them is replayed.
@@ -26,7 +29,7 @@ impl Store {
         keys.filter_map(|key| self.load(&key, json::read).map(|record| (key, record))).collect()
     }
 
-    fn load_game(&mut self, kind: ActivityKind, key: &str) -> Option<StoredGame> {
+    pub(super) fn load_game(&mut self, kind: ActivityKind, key: &str) -> Option<StoredGame> {
         let game = self.load(key, |value| StoredGame::read(kind, key, value))?;
         Some(StoredGame { text: self.buffer.get(key).map(Rc::from), ..game })
     }
@@ -37,71 +40,109 @@ impl Store {
         stored.unwrap_or_else(|| StoredGame::new(kind.classic().start(fresh), fresh.clone(), None))
     }
 
-    /// A link's game as it was left, or else at its first deal. It is found by its values and not by
-    /// its key, so that a change in how links are spelt loses no game.
+    /// A link's game as it was left, or else at its first deal.
     pub fn linked_game(&mut self, setup: &Setup, seed: &Seed) -> StoredGame {
+        let new = StoredGame::new(setup.start(seed), seed.clone(), Some(setup.clone()));
+        if setup.is_form() {
+            return new;
+        }
         let kind = setup.kind();
-        let is_it = |record: &GameRecord| {
+        let is_it = |(_, record): &(String, GameRecord)| {
             Seed::new(&record.seed).as_ref() == Ok(seed)
-                && record.link.as_ref().and_then(|link| kind.stored_setup(link)).as_ref()
-                    == Some(setup)
+                && record.link(kind).as_ref() == Some(setup)
         };
-        let records = if setup.is_form() { Vec::new() } else { self.game_records(kind) };
-        let found = records.into_iter().find(|(_, record)| is_it(record));
-        let stored = found.and_then(|(key, _)| self.load_game(kind, &key));
-        stored.unwrap_or_else(|| {
-            StoredGame::new(setup.start(seed), seed.clone(), Some(setup.clone()))
-        })
+        // A release that spelt links differently gave the game another key.
+        let stored = self.load_game(kind, &new.key).or_else(|| {
+            let (key, _) = self.game_records(kind).into_iter().find(is_it)?;
+            self.load_game(kind, &key)
+        });
+        stored.unwrap_or(new)
     }
 
-    /// Marks a game as the latest of its activity, and stores it if it is new. One that is stored
+    /// The game that a preset leads back to: one under way with these rules, the own game first,
+    /// or else the latest that a link opened with them.
+    pub fn game_to_resume(&mut self, rules: &Setup) -> Option<StoredGame> {
+        let kind = rules.kind();
+        let has_rules = |(_, record): &(String, GameRecord)| match record.link {
+            Some(_) => record.link(kind).as_ref() == Some(rules),
+            None => {
+                let own = kind.stored_setup(&record.setup).filter(|_| !record.disposable);
+                own.is_some_and(|setup| setup.rules_only() == *rules)
+            }
+        };
+        let candidates = self.game_records(kind).into_iter().filter(has_rules);
+        let (key, _) = candidates
+            .max_by_key(|(_, game)| (!game.disposable, game.link.is_none(), game.played))?;
+        self.load_game(kind, &key)
+    }
+
+    /// Marks a linked game as the latest of its activity, and stores it if it is new. One that is stored
     /// already is not written until it changes.
     pub fn open(&mut self, game: &mut StoredGame) {
-        let kind = game.kind();
-        if kind == ActivityKind::Lesson {
-            self.reload_lessons();
-        }
         if game.setup().is_form() {
             return;
         }
-        let mut records = self.game_records(kind);
-        game.played = next_played(&records);
-        if game.is_stored() {
-            return;
+        if game.link.is_some() {
+            game.played = next_played(&self.game_records(game.kind()));
         }
-        records.retain(|(_, record)| game.link.is_some() && record.link.is_some());
-        while records.len() >= LINKED_KEPT
-            && let Some(oldest) = (0..records.len()).min_by_key(|&index| records[index].1.played)
-        {
-            self.save_all_results(kind);
-            self.buffer.set(&records.swap_remove(oldest).0, None);
+        if !game.is_stored() {
+            self.save_game(game);
         }
-        self.save_game(game);
     }
 
     pub fn save_game(&mut self, game: &mut StoredGame) {
+        if !game.is_stored() && game.link.is_some() && !self.make_room_for(game) {
+            return self.errors.push(StorageError::TooManyGames);
+        }
         let text = game.to_json().to_string();
         game.text = Some(text.as_str().into());
         self.buffer.set(&game.key, Some(text));
+        self.has_work |= game.holds_work();
+    }
+
+    /// Returns whether another linked game can be stored.
+    fn make_room_for(&mut self, game: &StoredGame) -> bool {
+        let kind = game.kind();
+        let count = |store: &Self| store.buffer.keys(&key(kind, LINKED_GAME)).len();
+        match count(self) {
+            ..DISPOSABLE_KEPT => return true,
+            DISPOSABLE_KEPT..MOST_LINKED_GAMES => {
+                self.drop_disposable(kind, DISPOSABLE_KEPT - 1, "")
+            }
+            _ => self.drop_disposable(kind, 0, ""),
+        }
+        count(self) < MOST_LINKED_GAMES
+    }
+
+    /// For when storage is full.
+    pub fn drop_all_disposable(&mut self, open: Option<&StoredGame>) {
+        for kind in ActivityKind::all() {
+            self.drop_disposable(kind, 0, open.map_or("", |game| &game.key));
+        }
+    }
+
+    /// Drops the disposable linked games, apart from the `kept` latest and the one under `spared`.
+    fn drop_disposable(&mut self, kind: ActivityKind, kept: usize, spared: &str) {
+        let mut games = self.game_records(kind);
+        games.retain(|(key, record)| record.disposable && record.link.is_some() && key != spared);
+        if games.len() > kept {
+            self.save_all_results(kind);
+            sort_latest_first(&mut games);
+            games[kept..].iter().for_each(|(key, _)| self.buffer.set(key, None));
+        }
     }
 
     /// Reloads the open game if something else has changed its record. Returns whether a player
     /// would see a difference.
     pub fn reload_game(&mut self, game: &mut StoredGame) -> bool {
-        if matches!(*game.state, State::Lesson(_)) {
-            self.reload_lessons();
-        }
         if self.buffer.get(&game.key).as_deref() == game.text.as_deref() {
             return false;
         }
         let Some(stored) = self.load_game(game.kind(), &game.key) else {
-            // The record was dropped or erased, and its results were counted or erased with it.
+            // The record was removed or erased, and its results were counted or erased with it.
+            // The next move stores it again.
             game.log.latest.clear();
             game.text = None;
-            if self.has_save() {
-                game.played = next_played(&self.game_records(game.kind()));
-                self.save_game(game);
-            }
             return false;
         };
         let differs = stored.differs_from(game);
@@ -148,6 +189,10 @@ impl Store {
             self.save(&key(rules.kind(), CUSTOM_RULES), &Value::Object(rules.params().into_json()));
         }
     }
+}
+
+pub(super) fn sort_latest_first(records: &mut [(String, GameRecord)]) {
+    records.sort_unstable_by_key(|(_, record)| Reverse(record.played));
 }
 
 fn next_played(records: &[(String, GameRecord)]) -> i64 {

@@ -5,11 +5,15 @@
 //! is stored. A record is checked when it is read, and one that fails is set aside.
 
 mod buffer;
+mod contents;
+mod damage;
 mod error;
 mod file;
 mod format;
 mod game;
 mod games;
+mod import;
+mod lessons;
 mod migration;
 mod seen;
 mod split;
@@ -18,22 +22,26 @@ mod statistics;
 use std::rc::Rc;
 
 use buffer::{Access, Buffer};
-use format::{DAMAGED_KEY, FORMAT, HEADER, HEADER_KEY, Header, LESSONS_KEY, is_record};
+use format::{DAMAGED_KEY, FORMAT, FORMAT_2_LESSON_KEYS, HEADER, HEADER_KEY, Header, is_record};
+use migration::{format_1, format_2};
 
 use crate::{
-    activities::State,
     json::{self, Value},
-    lesson::RecentLessons,
     settings::{Setting, Settings},
 };
 
 pub use buffer::Storage;
-pub use error::{DamagedPart, StorageError};
-pub use file::{FileError, LARGEST_FILE, read_export};
+pub use contents::{Contents, SavedGame};
+pub use damage::DamagedPart;
+pub use error::StorageError;
+pub use file::{FileError, LARGEST_FILE, SaveFile, read_export};
 pub use game::StoredGame;
+pub use games::MOST_LINKED_GAMES;
+pub use import::ImportReport;
+pub use lessons::{MOST_LESSONS, OpenLesson, SavedLesson};
 
 /// Keys with their texts.
-pub type Records = Vec<(String, String)>;
+type Records = Vec<(String, String)>;
 
 /// It is cheap to clone.
 #[derive(Clone)]
@@ -42,12 +50,12 @@ pub struct Store {
     /// The header as storage last held it.
     header: Option<Rc<str>>,
     pub settings: Rc<Settings>,
-    /// Loaded only while a lesson is open.
-    pub lessons: Rc<RecentLessons>,
-    /// The texts that those two were parsed from, by key, so that none is parsed twice.
+    /// The texts that the settings were parsed from, by key, so that none is parsed twice.
     parsed: Vec<(&'static str, Rc<str>)>,
-    /// What has been set aside and not yet reported.
-    damaged: Vec<DamagedPart>,
+    /// What has not been reported yet.
+    errors: Vec<StorageError>,
+    /// This tab has stored something that a person made.
+    pub has_work: bool,
 }
 
 impl Store {
@@ -56,9 +64,9 @@ impl Store {
             buffer: Buffer::new(storage),
             header: None,
             settings: Rc::default(),
-            lessons: Rc::default(),
             parsed: Vec::new(),
-            damaged: Vec::new(),
+            errors: Vec::new(),
+            has_work: false,
         }
     }
 
@@ -94,24 +102,42 @@ impl Store {
         None
     }
 
+    pub fn is_migrating(&self) -> bool {
+        self.buffer.access == Access::Migrating
+    }
+
     fn deny(&mut self, error: StorageError) -> Option<StorageError> {
         let access = Access::Denied(error.clone());
         (std::mem::replace(&mut self.buffer.access, access.clone()) != access).then_some(error)
     }
 
-    fn migrate(&mut self, original: &str) {
-        let (records, mut damaged) = migration::migrate(original);
-        if damaged == [DamagedPart::Everything] && !self.record_keys().is_empty() {
-            damaged = vec![DamagedPart::Header];
+    /// `header` is all of a save in format 1, and only the heading of a later one.
+    fn migrate(&mut self, header: &str) {
+        if Header::of(header).unless_foreign() != Some(2) {
+            let (records, mut damaged) = format_1::migrate(header);
+            if damaged == [DamagedPart::Everything] && !self.record_keys().is_empty() {
+                damaged = vec![DamagedPart::Header];
+            }
+            if !damaged.is_empty() {
+                self.buffer.set(DAMAGED_KEY, Some(header.into()));
+            }
+            self.put_migrated(records, damaged);
         }
-        if !damaged.is_empty() {
-            self.buffer.set(DAMAGED_KEY, Some(original.into()));
+        let texts = FORMAT_2_LESSON_KEYS.map(|key| self.buffer.get(key));
+        let (records, damaged) = format_2::migrate(&texts);
+        for (key, text) in FORMAT_2_LESSON_KEYS.into_iter().zip(texts) {
+            if !damaged.is_empty() && text.is_some() {
+                self.buffer.set(&format!("{DAMAGED_KEY}:{key}"), text);
+            }
+            self.buffer.set(key, None);
         }
-        self.damaged.extend(damaged);
-        for (key, text) in records {
-            self.buffer.set(&key, Some(text));
-        }
+        self.put_migrated(records, damaged);
         self.buffer.set(HEADER_KEY, Some(HEADER.into()));
+    }
+
+    fn put_migrated(&mut self, records: Records, damaged: Vec<DamagedPart>) {
+        records.into_iter().for_each(|(key, text)| self.buffer.set(&key, Some(text)));
+        self.errors.extend((!damaged.is_empty()).then_some(StorageError::Damaged(damaged)));
     }
 
     fn reload_settings(&mut self) {
@@ -120,12 +146,6 @@ impl Store {
                 let stored = self.load(default.key(), |value| default.with_value(value));
                 Rc::make_mut(&mut self.settings).set(stored.unwrap_or(default));
             }
-        }
-    }
-
-    fn reload_lessons(&mut self) {
-        if self.has_changed(LESSONS_KEY) {
-            self.lessons = Rc::new(self.load(LESSONS_KEY, json::read).unwrap_or_default());
         }
     }
 
@@ -141,46 +161,28 @@ impl Store {
     pub fn set(&mut self, setting: Setting) {
         self.save(setting.key(), &json::to_value(&setting));
         self.has_changed(setting.key());
+        self.has_work |= matches!(setting, Setting::Roster(_));
         Rc::make_mut(&mut self.settings).set(setting);
     }
 
-    /// Stores what a move changed outside its game: a player's level, or the list of lessons.
-    pub fn save_effects_of(&mut self, state: &State) {
-        match state {
-            State::Family(game) => {
-                if let Some(roster) = game.updated_roster(&self.settings.roster) {
-                    self.set(Setting::Roster(roster));
-                }
-            }
-            State::Lesson(lesson) => {
-                if let Some(lessons) = lesson.updated_list(&self.lessons) {
-                    self.save(LESSONS_KEY, &json::to_value(&lessons));
-                    self.has_changed(LESSONS_KEY);
-                    self.lessons = lessons.into();
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// Reads a record. If `read` refuses it, it is set aside as damaged.
-    fn load<T>(&mut self, key: &str, read: impl FnOnce(&Value) -> Option<T>) -> Option<T> {
+    /// Reads a record. If `read` refuses it, it is set aside, and whatever is sound in it is read.
+    fn load<T>(&mut self, key: &str, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
         let text = self.buffer.get(key)?;
-        let loaded = json::parse(&text).and_then(|value| read(&value));
-        if loaded.is_none() {
-            self.set_aside(key, text);
-        }
-        loaded
+        let parsed = |text: &str| read(&json::parse(text)?);
+        parsed(&text).or_else(|| parsed(&self.set_aside(key, text)?))
     }
 
     fn save(&mut self, key: &str, value: &Value) {
         self.buffer.set(key, Some(value.to_string()));
     }
 
-    fn set_aside(&mut self, key: &str, text: String) {
+    /// Returns the record that takes its place, if any of it is sound.
+    fn set_aside(&mut self, key: &str, text: String) -> Option<String> {
+        let (sound, damaged) = damage::salvage(key, &text);
         self.buffer.set(&format!("{DAMAGED_KEY}:{key}"), Some(text));
-        self.buffer.set(key, None);
-        self.damaged.push(DamagedPart::of(key));
+        self.buffer.set(key, sound.clone());
+        self.errors.push(StorageError::Damaged(damaged));
+        sound
     }
 
     /// The keys that an export holds.
@@ -197,10 +199,9 @@ impl Store {
         }
     }
 
-    /// Reports what has been set aside since the last call.
-    pub fn take_damage(&mut self) -> Option<StorageError> {
-        let damaged = std::mem::take(&mut self.damaged);
-        (!damaged.is_empty()).then_some(StorageError::Damaged(damaged))
+    /// Whatever was set aside or could not be kept since the last call.
+    pub fn take_errors(&mut self) -> Vec<StorageError> {
+        std::mem::take(&mut self.errors)
     }
 
     /// Writes what has changed. `None` if there was nothing to write, or storage is denied.
@@ -208,38 +209,15 @@ impl Store {
         if !self.buffer.is_dirty || matches!(self.buffer.access, Access::Denied(_)) {
             return None;
         }
-        if !self.has_save() {
+        if self.buffer.get(HEADER_KEY).is_none() {
             self.buffer.set(HEADER_KEY, Some(HEADER.into()));
         }
         Some(self.buffer.commit().inspect(|()| self.header = Some(HEADER.into())))
     }
 
-    /// Replaces every record with these, or changes nothing.
-    pub fn replace(&mut self, records: &Records) -> Result<(), StorageError> {
-        if let Access::Denied(error) = &self.buffer.access {
-            return Err(error.clone());
-        }
-        let mut replaced = self.clone();
-        for key in self.record_keys() {
-            replaced.buffer.set(&key, None);
-        }
-        for (key, text) in records {
-            replaced.buffer.set(key, Some(text.clone()));
-        }
-        replaced.commit().unwrap_or(Ok(()))?;
-        *self = replaced;
-        self.reload_settings();
-        Ok(())
-    }
-
     pub fn erase(&mut self) {
         self.buffer.clear();
         *self = Self::new(self.buffer.storage.clone());
-    }
-
-    /// False after an erase, until something is stored again.
-    fn has_save(&self) -> bool {
-        self.buffer.get(HEADER_KEY).is_some()
     }
 
     pub fn export(&self) -> String {

@@ -20,4 +20,15 @@ impl SeenDeals {
         self.0.truncate(SEEDS_KEPT);
         deal < unseen
     }
+
+    /// Adds what another device has seen.
+    pub(super) fn merge(&mut self, other: Self) {
+        for (hash, unseen) in other.0 {
+            match self.0.iter_mut().find(|entry| entry.0 == hash) {
+                Some(entry) => entry.1 = entry.1.max(unseen),
+                None => self.0.push((hash, unseen)),
+            }
+            self.0.truncate(SEEDS_KEPT);
+        }
+    }
 }

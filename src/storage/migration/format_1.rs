@@ -1,16 +1,9 @@
-//! Turns format 1, which is one JSON object, into format 2's records. Each part is converted and
+//! Turns format 1, which is one JSON object, into records. Each part is converted and
 //! checked alone, so damage to one loses only that one.
 
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{
-    DamagedPart, Records,
-    format::{Header, SEEN, STATISTICS, is_valid, key},
-    game::StoredGame,
-    seen::SeenDeals,
-    split::{Pieces, split},
-};
 use crate::{
     activities::ActivityKind::{self, Asterisks, Guess, Lotto},
     activity::Query,
@@ -18,12 +11,19 @@ use crate::{
     input::{Choice, Name},
     json::{self, Value},
     random::Seed,
+    storage::{
+        DamagedPart, Records,
+        format::{Header, SEEN, STATISTICS, is_valid, key},
+        game::StoredGame,
+        seen::SeenDeals,
+        split::{Pieces, split},
+    },
 };
 
 /// In format 1's order, which its hashes of seeds depend on.
 const GAMES: [ActivityKind; 3] = [Asterisks, Guess, Lotto];
 
-/// Each of format 1's settings, with its key in format 2.
+/// Each of format 1's settings, with its key.
 const SETTINGS: [(&str, &str); 4] = [
     ("theme", "setting:theme"),
     ("players", "asterisks:setting:players"),
@@ -46,7 +46,7 @@ struct Migration {
 }
 
 /// Returns the records that are valid, and the parts that are not.
-pub(super) fn migrate(text: &str) -> (Records, Vec<DamagedPart>) {
+pub fn migrate(text: &str) -> (Records, Vec<DamagedPart>) {
     if Header::of(text).of_hunch() != Some(1) {
         return (Records::new(), vec![DamagedPart::Everything]);
     }
@@ -85,16 +85,16 @@ impl Migration {
     fn statistics(&mut self, save: &Pieces, players: &Value) {
         let part = DamagedPart::Statistics;
         let duels = save.value("duels").and_then(|wins| duels_by_name(&wins, players));
-        let duels = self.check(duels, part).unwrap_or_default();
+        let duels = self.check(duels, part.clone()).unwrap_or_default();
         let list = |name| save.value(name).and_then(|list| list.as_array().cloned());
-        let mut practice = self.check(list("practice"), part).unwrap_or_default();
-        practice.retain(|entry| self.check(json::read::<Accuracy>(entry), part).is_some());
+        let mut practice = self.check(list("practice"), part.clone()).unwrap_or_default();
+        practice.retain(|entry| self.check(json::read::<Accuracy>(entry), part.clone()).is_some());
 
         let (mut guesses, stored) = (json::to_value(guess::Statistics::default()), list("hunts"));
         for preset in 0..guess::PRESETS.len() {
             let mut with_preset = guesses.clone();
             with_preset[preset] = stored.as_ref().and_then(|all| all.get(preset)).cloned().into();
-            if self.check(json::read::<guess::Statistics>(&with_preset), part).is_some() {
+            if self.check(json::read::<guess::Statistics>(&with_preset), part.clone()).is_some() {
                 guesses = with_preset;
             }
         }
@@ -132,7 +132,7 @@ impl Migration {
     }
 }
 
-/// Format 1 counted wins by seat, and format 2 counts them by name.
+/// Format 1 counted wins by seat, and later formats count them by name.
 fn duels_by_name(wins: &Value, players: &Value) -> Option<Vec<(Name, u64)>> {
     let (wins, names): ([u64; 2], [Name; 2]) =
         (json::read(wins)?, json::read(players).unwrap_or_default());
