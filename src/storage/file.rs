@@ -1,4 +1,4 @@
-//! The whole save as one file. An import takes all of it, or nothing.
+//! The whole save as one file.
 
 use std::fmt;
 
@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::{
     DamagedPart, Records,
-    format::{APP, FORMAT, Header, is_record, is_valid},
-    migration::migrate,
+    damage::salvage,
+    format::{APP, FORMAT, FORMAT_2_LESSON_KEYS, Header, is_record, is_valid},
+    migration::{format_1, format_2},
     split::split,
 };
 use crate::{
@@ -15,8 +16,16 @@ use crate::{
     json::{self, Object, Value},
 };
 
-/// In bytes.
-pub const LARGEST_FILE: usize = 1 << 20;
+/// In bytes. A browser stores about five million characters for a site, of up to three bytes each.
+pub const LARGEST_FILE: usize = 20 << 20;
+
+/// An export that has been read and checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveFile {
+    pub(super) records: Records,
+    /// The lessons and players that had to be left out. Any other damage refuses the file.
+    pub(super) damaged: Vec<DamagedPart>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -40,15 +49,18 @@ pub(super) fn write_export(stored: impl Iterator<Item = (String, String)>) -> St
 }
 
 /// The records in an export of any format so far.
-pub fn read_export(bytes: &[u8]) -> Result<Records, FileError> {
+pub fn read_export(bytes: &[u8]) -> Result<SaveFile, FileError> {
     let text = decode(bytes)?;
     let (records, damaged) = match Header::of(&text).of_hunch() {
-        Some(FORMAT) => read_file(&text),
-        Some(1..FORMAT) => migrate(&text),
-        Some(newer @ FORMAT..) => return Err(FileError::Newer(newer)),
+        Some(1) => format_1::migrate(&text),
+        Some(2..=FORMAT) => read_file(&text),
+        Some(newer) if newer > FORMAT => return Err(FileError::Newer(newer)),
         _ => return Err(FileError::NotASave),
     };
-    if damaged.is_empty() { Ok(records) } else { Err(FileError::Damaged(damaged)) }
+    match damaged.iter().all(DamagedPart::can_be_left_out) {
+        true => Ok(SaveFile { records, damaged }),
+        false => Err(FileError::Damaged(damaged)),
+    }
 }
 
 fn read_file(text: &str) -> (Records, Vec<DamagedPart>) {
@@ -65,10 +77,20 @@ fn read_file(text: &str) -> (Records, Vec<DamagedPart>) {
     let texts = texts.iter().map(|(key, text)| {
         (key.clone(), text.as_str().map_or_else(|| text.to_string(), String::from))
     });
-    let records: Records = records.chain(texts).filter(|(key, _)| is_record(key)).collect();
-    let damaged = records.iter().filter(|(key, text)| !is_valid(key, text));
-    let damaged = damaged.map(|(key, _)| DamagedPart::of(key)).collect();
-    (records, damaged)
+    let (mut sound, mut damaged, mut old_lessons) = (Records::new(), Vec::new(), [None, None]);
+    for (key, text) in records.chain(texts).filter(|(key, _)| is_record(key)) {
+        if let Some(index) = FORMAT_2_LESSON_KEYS.iter().position(|old| *old == key) {
+            old_lessons[index] = Some(text);
+        } else if is_valid(&key, &text) {
+            sound.push((key, text));
+        } else {
+            let (kept, parts) = salvage(&key, &text);
+            sound.extend(kept.map(|text| (key, text)));
+            damaged.extend(parts);
+        }
+    }
+    let (lessons, bad_lessons) = format_2::migrate(&old_lessons);
+    ([sound, lessons].concat(), [damaged, bad_lessons].concat())
 }
 
 /// UTF-8, or the UTF-16 that Notepad and PowerShell call "Unicode", without its byte-order mark.
@@ -82,18 +104,16 @@ fn decode(bytes: &[u8]) -> Result<String, FileError> {
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
-    Ok(text.ok_or(FileError::Unreadable)?.trim_start_matches('\u{feff}').into())
+    Ok(text.ok_or(FileError::NotASave)?.trim_start_matches('\u{feff}').into())
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::TooLarge => f.write_str(tr("That file is larger than the limit of 1 MB.")),
-            Self::Unreadable => {
-                f.write_str(tr("That file could not be read as UTF-8 text, which a Hunch save is."))
-            }
+            Self::TooLarge => f.write_str(tr("That file is larger than the limit of 20 MB.")),
+            Self::Unreadable => f.write_str(tr("That file could not be read. Try choosing it again.")),
             Self::NotASave => f.write_str(tr(
-                "That file is not a Hunch save, which is plain JSON with \"app\": \"hunch\" and a \"format\" number.",
+                "That file is not a Hunch save. Choose one that Export made, such as hunch-save.json.",
             )),
             &Self::Newer(format) => f.write_str(&phrase!(
                 "That file is in format {format}, from a newer Hunch. Please update: go online and reload the page.",
