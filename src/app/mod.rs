@@ -2,9 +2,11 @@
 //! effects are `src/ui`'s.
 
 mod language;
+mod lessons;
 mod msg;
 mod play;
 mod route;
+mod saves;
 mod share;
 
 use std::rc::Rc;
@@ -12,28 +14,28 @@ use std::rc::Rc;
 use msg::Status;
 
 use crate::{
-    activities::{ActivityKind, Setup, Statistics, View},
+    activities::{Setup, View},
     activity::{Context, Sound, Timer},
     i18n::{Tag, phrase, sentences},
-    input::{Choice, InputError},
+    input::InputError,
     random::Seed,
     settings::Setting,
-    storage::{Records, Storage, StorageError, Store, StoredGame},
+    storage::{Contents, OpenLesson, Storage, StorageError, Store, StoredGame},
 };
 
 pub use language::LanguageInUse;
-pub use msg::{Dialog, Msg};
+pub use msg::{Dialog, Draft, FieldError, Msg};
 pub use route::{Address, BrokenLink, Route};
+pub use saves::PageData;
 pub use share::{ShareChange, ShareLink};
-
-/// Replaying this many games takes about one frame on a slow phone.
-const RECORDS_CHECKED_AT_ONCE: usize = 5;
 
 /// It is cheap to clone.
 #[derive(Clone)]
 pub struct Model {
     pub store: Store,
     pub game: Option<StoredGame>,
+    /// While a lesson is open as anything but a quiz.
+    pub lesson: Option<OpenLesson>,
     /// As it was asked for. A seed that was added to it is only in `game` and `address_bar`.
     pub address: Result<Address, BrokenLink>,
     pub address_bar: AddressBar,
@@ -44,32 +46,38 @@ pub struct Model {
     lacks_translation: bool,
     /// Counts the screens shown. Nothing that is typed or timed on one carries over to the next.
     pub screen: u32,
+    /// Counts the moves taken over from other tabs. What was typed before one is out of date.
+    pub moves_elsewhere: u32,
     pub dialog: Option<Dialog>,
+    draft: Option<Draft>,
     /// Made when Share first opens on this screen.
     pub share_link: Option<ShareLink>,
     /// Loaded when Options opens.
     pub custom_rules: Option<Setup>,
-    /// Loaded while the Statistics page is open.
-    pub statistics: Vec<Statistics>,
-    /// Loaded while Settings is open: the text of whatever was too new or too damaged to read.
-    pub unreadable: Option<Rc<str>>,
+    pub page: PageData,
     /// A message that waits for a yes.
     pub unconfirmed: Option<Rc<Msg>>,
+    /// What that message would remove, if it is an erase or a replacement.
+    pub at_stake: Contents,
     /// Why the last move or form was refused, or how an import or an erase went.
     note: Option<InputError>,
     /// The name of the box that the note is about, if it is about one.
-    pub noted_field: Option<&'static str>,
+    noted_field: Option<&'static str>,
     /// The live region's text.
     pub announcement: String,
     /// Shown until dismissed.
     pub notices: Vec<StorageError>,
     is_storage_full: bool,
     pub is_update_ready: bool,
-    /// The keys that were stored at start-up, and how many of them have been checked for damage.
-    stored_keys: (Rc<[String]>, usize),
+    pub has_offline_failed: bool,
+    /// The stored keys, and how many of them have been checked for damage. Start-up does not wait
+    /// for the list.
+    stored_keys: Option<(Rc<[String]>, usize)>,
     pub focus: FocusRequest,
     /// What the last message sounds like.
     pub sound: Option<Sound>,
+    /// The file that the last message asked for.
+    pub export: Option<Rc<str>>,
 }
 
 /// What the address bar should show.
@@ -92,45 +100,57 @@ pub enum Focus {
     NextMove,
     /// The note in a dialog, where the live region cannot be heard.
     Note,
+    /// The box whose text was refused.
+    RefusedBox,
 }
 
 impl Model {
     /// Starts at home. A [`Msg::Navigate`] comes next.
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        let store = Store::new(storage);
         Self {
-            stored_keys: (store.record_keys().into(), 0),
-            store,
+            stored_keys: None,
+            store: Store::new(storage),
             game: None,
+            lesson: None,
             address: Ok(Route::Home.into()),
             address_bar: AddressBar::default(),
             link_language: None,
             language: None,
             lacks_translation: false,
             screen: 0,
+            moves_elsewhere: 0,
             dialog: None,
+            draft: None,
             share_link: None,
             custom_rules: None,
-            statistics: Vec::new(),
-            unreadable: None,
+            page: PageData::default(),
             unconfirmed: None,
+            at_stake: Contents::default(),
             note: None,
             noted_field: None,
             announcement: String::new(),
             notices: Vec::new(),
             is_storage_full: false,
             is_update_ready: false,
+            has_offline_failed: false,
             focus: FocusRequest::default(),
             sound: None,
+            export: None,
         }
     }
 
     /// Reloads what another tab has changed, handles the message, and stores what that changed.
     /// `fresh` is for any game that needs a seed.
     pub fn update(&mut self, msg: Msg, fresh: &Seed) {
-        self.sound = None;
+        (self.sound, self.export) = (None, None);
         let storage_error = self.store.refresh();
-        let moved_elsewhere = self.game.as_mut().is_some_and(|game| self.store.reload_game(game));
+        let moved_elsewhere = self.game.as_mut().is_some_and(|game| self.store.reload_game(game))
+            || self.follow_lesson();
+        self.moves_elsewhere += u32::from(moved_elsewhere);
+        if !msg.is_unprompted() && !matches!(msg, Msg::Draft(_)) {
+            self.accept_draft();
+        }
+        let changes_no_page = matches!(msg, Msg::CheckRecords);
         match msg {
             Msg::Play(_) if moved_elsewhere => self.refuse(InputError::new(Status::MovedElsewhere)),
             Msg::Refresh | Msg::CheckRecords | Msg::TimeUp if moved_elsewhere => {
@@ -138,12 +158,12 @@ impl Model {
             }
             msg => self.handle(msg, fresh),
         }
-        self.load_page_data();
-        let damage = self.store.take_damage();
-        storage_error.into_iter().chain(damage).for_each(|error| self.notify(error));
-        if let Some(written) = self.store.commit() {
-            self.track_fullness(written);
+        if !changes_no_page {
+            self.load_page_data();
         }
+        let errors = storage_error.into_iter().chain(self.store.take_errors());
+        errors.for_each(|error| self.notify(error));
+        self.commit();
     }
 
     fn handle(&mut self, msg: Msg, fresh: &Seed) {
@@ -152,28 +172,31 @@ impl Model {
             Msg::Play(action) => self.play(&action, fresh),
             Msg::TimeUp => self.time_up(fresh),
             Msg::Restart(setup) => self.restart(setup, fresh),
+            Msg::ChooseRules(rules) => self.choose_rules(rules, fresh),
             Msg::StartLink(link) => self.start_link(link, fresh),
             Msg::FinishRun(results) => self.finish_run(results, fresh),
             Msg::Configure(settings) => self.configure(settings),
+            Msg::Draft(draft) => self.set_draft(draft),
+            Msg::AcceptDraft => {}
+            Msg::NewLesson => self.new_lesson(),
+            Msg::CopyLesson => self.copy_lesson(fresh),
+            Msg::Remove(key, _) => self.remove(&key),
             Msg::ChooseLanguage(language) => self.choose_language(language),
             Msg::LanguageLoaded(in_use) => self.language_loaded(in_use),
-            Msg::Import(records) => self.import(&records),
-            Msg::Erase => {
-                self.store.erase();
-                self.notices.clear();
-                self.show_note(InputError::new(Status::Erased));
-            }
-            Msg::AskFirst(msg) => match self.would_discard(&msg) {
-                true => self.unconfirmed = Some(msg),
-                false => self.handle(Rc::unwrap_or_clone(msg), fresh),
-            },
+            Msg::Export => self.export(),
+            Msg::Import(file) => self.import(&file, Store::add),
+            Msg::Replace(file) => self.import(&file, Store::replace),
+            Msg::Erase => self.erase(),
+            Msg::AskFirst(msg) => self.ask_first(msg, fresh),
             Msg::Cancel => self.unconfirmed = None,
             Msg::OpenDialog(dialog) => self.open_dialog(dialog, fresh),
             Msg::Back if self.unconfirmed.is_some() => self.unconfirmed = None,
-            Msg::CloseDialog | Msg::Back => (self.dialog, self.note) = (None, None),
+            Msg::CloseDialog | Msg::Back => {
+                (self.dialog, self.note, self.draft) = (None, None, None)
+            }
             Msg::ChangeShareLink(change) => self.change_share_link(change, fresh),
             Msg::ShowError(error) => self.refuse(error),
-            Msg::ShowFieldError(name, error) => {
+            Msg::ShowFieldError(FieldError(name, error)) => {
                 self.refuse(error);
                 self.noted_field = Some(name);
             }
@@ -182,19 +205,34 @@ impl Model {
                 self.note = None;
                 self.announce(sentence);
             }
-            Msg::Refresh => {}
-            Msg::CheckRecords => self.check_records(RECORDS_CHECKED_AT_ONCE),
+            Msg::Refresh => self.reload_lesson_list(),
+            Msg::CheckRecords => self.check_some_records(),
             Msg::UpdateReady => self.is_update_ready = true,
+            Msg::OfflineFailed => self.has_offline_failed = true,
             Msg::DismissNotices => {
                 self.notices.clear();
+                self.has_offline_failed = false;
                 (self.is_update_ready, self.lacks_translation) = (false, false);
                 self.move_focus(Focus::NextMove);
             }
         }
     }
 
+    fn ask_first(&mut self, msg: Rc<Msg>, fresh: &Seed) {
+        if !self.would_discard(&msg) {
+            return self.handle(Rc::unwrap_or_clone(msg), fresh);
+        }
+        if matches!(*msg, Msg::Erase | Msg::Replace(_)) {
+            self.at_stake = self.store.contents();
+        }
+        self.unconfirmed = Some(msg);
+    }
+
     fn open_dialog(&mut self, dialog: Dialog, fresh: &Seed) {
-        (self.dialog, self.note) = (Some(dialog), None);
+        if matches!(dialog, Dialog::Share | Dialog::QuizOptions) && !self.use_lesson(fresh) {
+            return;
+        }
+        (self.dialog, self.note, self.draft) = (Some(dialog), None, None);
         match (dialog, &self.game) {
             (Dialog::Share, _) => self.make_share_link(fresh),
             (Dialog::Options, Some(game)) => {
@@ -216,47 +254,17 @@ impl Model {
         }
     }
 
-    fn import(&mut self, records: &Records) {
-        let status = match self.store.replace(records) {
-            Ok(()) => {
-                self.track_fullness(Ok(()));
-                Status::Imported
-            }
-            Err(error) => Status::NotImported(error),
-        };
-        self.show_note(InputError::new(status));
-    }
-
-    /// The two pages that show more than one game's data read it after every message.
-    fn load_page_data(&mut self) {
-        match self.route() {
-            Some(Route::Statistics) => {
-                self.statistics =
-                    ActivityKind::all().filter_map(|kind| self.store.statistics(kind)).collect();
-            }
-            Some(Route::Settings) => {
-                // An export must hold no damaged record, or it could not be imported.
-                self.check_records(usize::MAX);
-                self.unreadable = self.store.unreadable().map(Rc::from);
-            }
-            _ => {}
+    /// Typing that mends a refused draft also clears the refusal that Save gave for it.
+    fn set_draft(&mut self, draft: Draft) {
+        if matches!(self.draft.replace(draft), Some(Err(_))) {
+            self.note = None;
         }
     }
 
-    fn check_records(&mut self, most: usize) {
-        let (keys, checked) = &mut self.stored_keys;
-        let next = &keys[*checked..][..most.min(keys.len() - *checked)];
-        self.store.check(next);
-        *checked += next.len();
-    }
-
-    /// Tells once that storage is full, and takes that back when a write succeeds.
-    fn track_fullness(&mut self, written: Result<(), StorageError>) {
-        let was_full = std::mem::replace(&mut self.is_storage_full, written.is_err());
-        match written {
-            Ok(()) => self.notices.retain(|notice| *notice != StorageError::Full),
-            Err(error) if !was_full => self.notify(error),
-            Err(_) => {}
+    /// A refused draft is never stored, and stays until it is mended.
+    fn accept_draft(&mut self) {
+        if let Some(Ok(settings)) = self.draft.take_if(|draft| draft.is_ok()) {
+            settings.into_iter().for_each(|setting| self.store.set(setting));
         }
     }
 
@@ -320,7 +328,7 @@ impl Model {
             && let Some(StorageError::Damaged(parts)) =
                 self.notices.iter_mut().find(|notice| matches!(notice, StorageError::Damaged(_)))
         {
-            parts.extend(found);
+            parts.extend_from_slice(found);
         } else if !self.notices.contains(&error) {
             self.also_announce(error.to_string());
             self.notices.push(error);
@@ -355,7 +363,7 @@ impl Model {
     /// Start-up reads only what the first screen needs. While this is above 0, the page goes on
     /// sending [`Msg::CheckRecords`] between frames.
     pub fn unchecked_records(&self) -> usize {
-        self.stored_keys.0.len() - self.stored_keys.1
+        self.stored_keys.as_ref().map_or(usize::MAX, |(keys, checked)| keys.len() - checked)
     }
 
     pub fn open_dialogs(&self) -> usize {
@@ -364,6 +372,14 @@ impl Model {
 
     pub fn note(&self) -> String {
         self.note.as_ref().map(InputError::to_string).unwrap_or_default()
+    }
+
+    /// The refusal for a form to show, with the name of its box if it is about one.
+    pub fn form_error(&self) -> (String, Option<&'static str>) {
+        match (&self.note, &self.draft) {
+            (None, Some(Err(FieldError(name, cause)))) => (cause.to_string(), Some(name)),
+            _ => (self.note(), self.noted_field),
+        }
     }
 
     fn context<'a>(&'a self, game: &'a StoredGame) -> Context<'a> {

@@ -9,7 +9,7 @@ use crate::{
     input::InputError,
     lab::Results,
     settings::{Setting, Token},
-    storage::{Records, StorageError},
+    storage::{SaveFile, StorageError},
 };
 
 #[derive(Clone)]
@@ -22,15 +22,29 @@ pub enum Msg {
     TimeUp,
     /// Start the open game again, under these rules.
     Restart(Setup),
+    /// A preset: go back to a game under way with these rules, or else ask to restart under them.
+    ChooseRules(Setup),
     /// Open this link at its first deal, even if it has been played here.
     StartLink(GameLink),
     /// The lab's workers have finished, failed or been stopped.
     FinishRun(Rc<Results>),
     Configure(Vec<Setting>),
+    /// What a dialog's boxes hold as they are typed in. It is stored once the typing has ended.
+    Draft(Draft),
+    /// The typing has ended.
+    AcceptDraft,
+    NewLesson,
+    CopyLesson,
+    /// Remove the lesson or game under this key. The text names it.
+    Remove(Rc<str>, Rc<str>),
     /// With none, the browser's list decides.
     ChooseLanguage(Option<Tag>),
     LanguageLoaded(LanguageInUse),
-    Import(Rc<Records>),
+    Export,
+    /// Add what this file has and the save lacks.
+    Import(Rc<SaveFile>),
+    /// Replace the whole save with this file.
+    Replace(Rc<SaveFile>),
     Erase,
     /// Handle this message, after asking if it would discard something.
     AskFirst(Rc<Msg>),
@@ -43,8 +57,8 @@ pub enum Msg {
     ChangeShareLink(ShareChange),
     /// A form refused its input.
     ShowError(InputError),
-    /// The same, for the box of this name.
-    ShowFieldError(&'static str, InputError),
+    /// The same, for one box.
+    ShowFieldError(FieldError),
     ClearError,
     /// Put this in the live region.
     Announce(String),
@@ -54,10 +68,27 @@ pub enum Msg {
     CheckRecords,
     /// A new build is waiting.
     UpdateReady,
+    /// No build could be kept for offline play.
+    OfflineFailed,
     DismissNotices,
 }
 
+/// A box's name and its error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FieldError(pub &'static str, pub InputError);
+
+pub type Draft = Result<Vec<Setting>, FieldError>;
+
 impl Msg {
+    /// Whether it comes from the browser or a timer, and not from something that a person did.
+    pub(super) fn is_unprompted(&self) -> bool {
+        use Msg::*;
+        matches!(
+            self,
+            Refresh | CheckRecords | TimeUp | UpdateReady | OfflineFailed | LanguageLoaded(_)
+        )
+    }
+
     pub fn error(cause: impl fmt::Display + 'static) -> Self {
         Self::ShowError(InputError::new(cause))
     }
@@ -96,9 +127,9 @@ pub enum Dialog {
 pub(super) enum Status {
     MovedElsewhere,
     RanOutOfDeals,
-    Imported,
     NotImported(StorageError),
     Erased,
+    Removed,
     NoTranslation,
 }
 
@@ -109,7 +140,6 @@ impl fmt::Display for Status {
                 tr("This game has moved on in another tab. Here is where it stands now.")
             }
             Self::RanOutOfDeals => tr("That game has run out of deals, so here is a new one."),
-            Self::Imported => tr("The save was imported."),
             Self::NotImported(StorageError::Full) => {
                 tr("Storage is full, so nothing was stored. Your earlier save is whole.")
             }
@@ -120,6 +150,7 @@ impl fmt::Display for Status {
             Self::NotImported(_) => tr("This browser blocks storage, so nothing was stored."),
             // It is only ever said in English.
             Self::NoTranslation => "That language could not be loaded, so Hunch carries on in English. Check the connection, then reload.",
+            Self::Removed => tr("It was removed."),
             Self::Erased => tr("Everything that Hunch kept in this browser was erased."),
         })
     }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Address, AddressBar, Model, Msg, Route, Status};
+use super::{Address, AddressBar, Model, Msg, Route, Status, route};
 use crate::{
-    activities::{Action, GameLink, Setup, State},
+    activities::{Action, ActivityKind, GameLink, Setup, State},
     input::InputError,
     json::LARGEST_COUNT,
     lab::{self, Results},
     random::Seed,
+    settings::Setting,
     storage::StoredGame,
 };
 
@@ -20,21 +21,28 @@ impl Model {
             return;
         }
         self.address = Address::parse(&self.address_bar.hash);
-        self.game = None;
+        (self.game, self.lesson) = (None, None);
         let fixed_seed = self.route().and_then(Route::activity).and_then(|kind| kind.fixed_seed());
         let default_seed = fixed_seed.as_ref().unwrap_or(fresh);
         match self.route().cloned() {
+            Some(Route::Own(ActivityKind::Lesson)) => self.open_latest_lesson(),
             Some(Route::Own(kind)) => {
                 let game = self.store.own_game(kind, default_seed);
                 self.open(game);
             }
-            Some(Route::Linked(link)) => {
-                let game =
-                    self.store.linked_game(&link.setup, link.seed.as_ref().unwrap_or(default_seed));
-                // The address must gain the fresh seed, or a reload would deal another game.
-                if link.seed.is_none() && fixed_seed.is_none() && !link.setup.is_form() {
-                    self.show_link_of(&game, false);
+            Some(Route::Linked(link)) if link.seed.is_none() && fixed_seed.is_none() => {
+                let resumes = route::asks_to_resume(&self.address_bar.hash);
+                let resumed = resumes.then(|| self.store.game_to_resume(&link.setup)).flatten();
+                let game = resumed.unwrap_or_else(|| self.store.linked_game(&link.setup, fresh));
+                self.open(game);
+                // The address must gain the seed, or a reload would deal another game.
+                if !link.setup.is_form() {
+                    self.show_open_link(false);
                 }
+            }
+            Some(Route::Linked(link)) => {
+                let seed = link.seed.as_ref().unwrap_or(default_seed);
+                let game = self.store.linked_game(&link.setup, seed);
                 self.open(game);
             }
             // At start-up home is on the screen already, and someone may be tabbing through it.
@@ -44,9 +52,10 @@ impl Model {
         self.show_new_screen();
     }
 
-    fn open(&mut self, mut game: StoredGame) {
+    pub(super) fn open(&mut self, mut game: StoredGame) {
         self.store.open(&mut game);
         self.game = Some(game);
+        self.find_lesson();
     }
 
     pub(super) fn play(&mut self, action: &Action, fresh: &Seed) {
@@ -81,17 +90,27 @@ impl Model {
         if context.settings.sound || context.settings.ticks {
             self.sound = next.sound(context).if_wanted(context.settings);
         }
-        if setup.has_chosen_secret() && !game.setup().has_chosen_secret() {
-            self.share_link = Some(self.new_share_link(setup.clone(), fresh));
+        if setup.has_chosen_secret() != game.setup().has_chosen_secret() {
+            let has_secret = setup.has_chosen_secret();
+            self.share_link = has_secret.then(|| self.new_share_link(setup.clone(), fresh));
         }
-        self.store.save_effects_of(&next);
-        if game.link.is_some() && setup.is_form() {
-            (game.link, game.state) = (Some(setup), next.into());
-            self.show_link_of(&game, false);
-        } else {
-            self.store.advance(&mut game, next);
+        if let State::Family(family) = &next
+            && let Some(roster) = family.updated_roster(&self.store.settings.roster)
+        {
+            self.store.set(Setting::Roster(roster));
+        }
+        let (is_form, is_edited) = (game.link.is_some() && setup.is_form(), setup != game.setup());
+        match is_form {
+            true => (game.link, game.state) = (Some(setup), next.into()),
+            false => self.store.advance(&mut game, next),
         }
         self.game = Some(game);
+        if is_form {
+            self.show_open_link(false);
+        }
+        if is_edited || !is_form {
+            self.save_lesson(false, fresh);
+        }
         Some(Ok(()))
     }
 
@@ -112,6 +131,15 @@ impl Model {
         }
     }
 
+    pub(super) fn choose_rules(&mut self, rules: Setup, fresh: &Seed) {
+        let Some(game) = self.store.game_to_resume(&rules).filter(StoredGame::holds_work) else {
+            return self.ask_first(Msg::Restart(rules).into(), fresh);
+        };
+        self.open(game);
+        self.show_open_link(true);
+        self.show_new_screen();
+    }
+
     pub(super) fn restart(&mut self, setup: Setup, fresh: &Seed) {
         let Some(game) = &self.game else { return };
         let Some(state) = game.state.restart(&setup, &game.seed) else { return };
@@ -122,7 +150,7 @@ impl Model {
         // A link stands for its rules from the first deal, so other rules need another link.
         let leaves_link = game.link.as_ref().is_some_and(|link| link.rules_only() != setup);
         if leaves_link || is_out_of_deals(&state) {
-            return self.start_on_fresh_seed(setup, fresh);
+            return self.start_on_fresh_seed(state.setup(), fresh);
         }
         self.replace_state(state);
         self.show_new_screen();
@@ -140,16 +168,20 @@ impl Model {
     }
 
     pub(super) fn start_link(&mut self, link: GameLink, fresh: &Seed) {
+        if !self.use_lesson(fresh) {
+            return;
+        }
         self.open_at_first_deal(&link.setup, link.seed.as_ref().unwrap_or(fresh));
         self.show_new_screen();
     }
 
     fn open_at_first_deal(&mut self, setup: &Setup, seed: &Seed) {
         let game = self.store.linked_game(setup, seed);
-        if self.game.as_ref().is_none_or(|open| open.key != game.key) {
-            self.address = Ok(self.show_link_of(&game, true));
-        }
+        let is_another = self.game.as_ref().is_none_or(|open| open.key != game.key);
         self.open(game);
+        if is_another {
+            self.show_open_link(true);
+        }
         self.replace_state(setup.start(seed));
     }
 
@@ -161,24 +193,34 @@ impl Model {
         }
     }
 
-    /// Puts a linked game's address in the address bar, and returns it.
-    fn show_link_of(&mut self, game: &StoredGame, is_new: bool) -> Address {
-        let route = game.game_link().map(Box::new).map_or(Route::Own(game.kind()), Route::Linked);
+    /// Puts the open game's address in the address bar. With `is_new`, the page has moved there.
+    pub(super) fn show_open_link(&mut self, is_new: bool) {
+        let Some(game) = &self.game else { return };
+        let route = game.game_link().map_or(Route::Own(game.kind()), Route::from);
         let address = Address { route, only: self.address.as_ref().is_ok_and(|now| now.only) };
         self.address_bar = AddressBar { hash: address.hash(self.link_language.as_ref()), is_new };
-        address
+        if is_new {
+            self.address = Ok(address);
+        }
     }
 
-    fn show_new_screen(&mut self) {
+    pub(super) fn show_new_screen(&mut self) {
         self.screen += 1;
-        (self.dialog, self.share_link) = (None, None);
+        (self.dialog, self.draft, self.share_link) = (None, None, None);
         self.after_move();
     }
 
     pub(super) fn would_discard(&mut self, msg: &Msg) -> bool {
         let is_under_way = |game: &StoredGame| game.state.progress().is_under_way;
         match msg {
-            Msg::Import(_) | Msg::Erase | Msg::Configure(_) => true,
+            Msg::Import(_) | Msg::Replace(_) | Msg::Erase | Msg::Remove(..) | Msg::Configure(_) => {
+                true
+            }
+            // A hidden number that has not been guessed at goes along, so nothing is lost.
+            Msg::Restart(setup) => self.game.as_ref().is_some_and(|game| {
+                let restarted = game.state.restart(setup, &game.seed);
+                is_under_way(game) && restarted.is_none_or(|new| new.save() != game.state.save())
+            }),
             Msg::StartLink(GameLink { setup, seed }) => {
                 let linked = seed.as_ref().map(|seed| self.store.linked_game(setup, seed));
                 linked.is_some_and(|game| game.is_stored() && is_under_way(&game))

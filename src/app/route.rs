@@ -20,6 +20,8 @@ pub enum Route {
     Statistics,
     Settings,
     Teachers,
+    /// The games under way, results and lessons that are stored.
+    Saved,
     /// The visitor's own game of an activity.
     Own(ActivityKind),
     Linked(Box<GameLink>),
@@ -92,8 +94,7 @@ impl Address {
         let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
         let link = GameLink { seed, setup: activity.read_setup(query)? };
         let only = query.switch("only")?;
-        let route =
-            if query.had_known() { Route::Linked(link.into()) } else { Route::Own(activity) };
+        let route = if query.had_known() { link.into() } else { Route::Own(activity) };
         Ok(Self { route, only })
     }
 }
@@ -102,6 +103,11 @@ impl Address {
 /// link is still explained in that language.
 pub(super) fn language_of(hash: &str) -> Option<Tag> {
     Tag::new(&split(hash).1.text("lang").ok()??)
+}
+
+/// Whether a hash has `resume=1`, as a preset's does. It is no part of the address that is shown.
+pub(super) fn asks_to_resume(hash: &str) -> bool {
+    split(hash).1.switch("resume") == Ok(true)
 }
 
 fn split(hash: &str) -> (String, Query) {
@@ -113,8 +119,8 @@ fn split(hash: &str) -> (String, Query) {
 
 impl Route {
     fn named(path: &str) -> Option<Self> {
-        let routes = [Self::Home, Self::Statistics, Self::Settings, Self::Teachers].into_iter();
-        let mut routes = routes.chain(ActivityKind::all().map(Self::Own));
+        let routes = [Self::Home, Self::Statistics, Self::Settings, Self::Teachers, Self::Saved];
+        let mut routes = routes.into_iter().chain(ActivityKind::all().map(Self::Own));
         routes.find(|route| route.path().eq_ignore_ascii_case(path))
     }
 
@@ -123,6 +129,7 @@ impl Route {
             Self::Statistics => "stats",
             Self::Settings => "settings",
             Self::Teachers => "teachers",
+            Self::Saved => "saved",
             _ => self.activity().map_or("", ActivityKind::word),
         }
     }
@@ -133,6 +140,12 @@ impl Route {
             Self::Linked(link) => Some(link.setup.kind()),
             _ => None,
         }
+    }
+}
+
+impl From<GameLink> for Route {
+    fn from(link: GameLink) -> Self {
+        Self::Linked(Box::new(link))
     }
 }
 

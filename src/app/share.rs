@@ -1,6 +1,6 @@
 //! The link that Share offers.
 
-use super::{Address, Model, Route};
+use super::{Address, Model};
 use crate::{
     activities::{GameLink, Setup},
     i18n::Tag,
@@ -48,8 +48,8 @@ impl ShareLink {
     /// become part of the seed.
     pub fn hash(&self) -> String {
         let seed = (!self.is_unseeded).then(|| self.seed.clone());
-        let link = Box::new(GameLink { setup: self.shared_setup(), seed });
-        Address { route: Route::Linked(link), only: self.only }.versioned(self.language.as_ref())
+        let link = GameLink { setup: self.shared_setup(), seed };
+        Address { route: link.into(), only: self.only }.versioned(self.language.as_ref())
     }
 }
 
@@ -58,19 +58,16 @@ impl Model {
     pub(super) fn make_share_link(&mut self, fresh: &Seed) {
         let Some(game) = &self.game else { return };
         let playing = game.setup();
-        let mut share_link = self.share_link.take().unwrap_or_else(|| match &game.link {
-            Some(link) if !playing.has_chosen_secret() || playing == *link => {
-                self.new_share_link(link.clone(), &game.seed)
-            }
-            _ if game.kind().fixed_seed().is_some() => {
-                self.new_share_link(playing.clone(), &game.seed)
-            }
-            _ => self.new_share_link(playing.clone(), fresh),
-        });
-        if !share_link.setup.has_chosen_secret() {
-            share_link.setup = playing;
-        }
-        self.share_link = Some(share_link);
+        // A link's seed stands for its secret too, so it is offered only while that is in play.
+        let is_as_linked = |link: &Setup| {
+            *link == playing || !link.has_chosen_secret() && !playing.has_chosen_secret()
+        };
+        let keeps_seed =
+            game.link.as_ref().is_some_and(is_as_linked) || game.kind().fixed_seed().is_some();
+        let seed = if keeps_seed { &game.seed } else { fresh };
+        let offered = self.share_link.take();
+        let offered = offered.unwrap_or_else(|| self.new_share_link(playing.clone(), seed));
+        self.share_link = Some(ShareLink { setup: playing, ..offered });
     }
 
     pub(super) fn new_share_link(&self, setup: Setup, seed: &Seed) -> ShareLink {
