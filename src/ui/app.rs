@@ -1,11 +1,15 @@
 //! The root component.
 
+use std::rc::Rc;
+
+use hunch::settings::Settings;
+
 use super::{
     components::text::PageLanguage,
-    effects::{use_browser_events, use_document, use_focus, use_timers},
+    effects::{use_browser_events, use_document, use_focus, use_persistence, use_timers},
     layout,
     prelude::*,
-    store::{SavedData, use_store},
+    store::use_store,
 };
 
 #[component]
@@ -15,17 +19,16 @@ pub fn App() -> Html {
     use_timers(&model, &dispatch);
     use_document(&model, layout::title(&model));
     use_focus(&model);
+    use_persistence(&model);
 
-    let saved =
-        SavedData { settings: model.store.settings.clone(), lessons: model.store.lessons.clone() };
     html! {
         <ContextProvider<PageLanguage> context={model.language.clone()}>
-            <ContextProvider<SavedData> context={saved}>
+            <ContextProvider<Rc<Settings>> context={model.store.settings.clone()}>
                 { layout::home_corner(&model, &dispatch) }
                 { layout::notices(&model, &dispatch) }
                 { layout::screen(&model, &dispatch) }
                 <p class="visually-hidden" role="status" aria-live="polite">{ span(&model.announcement) }</p>
-            </ContextProvider<SavedData>>
+            </ContextProvider<Rc<Settings>>>
         </ContextProvider<PageLanguage>>
     }
 }

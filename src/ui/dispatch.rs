@@ -2,10 +2,10 @@
 
 use std::marker::PhantomData;
 
-use hunch::app::Msg;
+use hunch::app::{Draft, FieldError, Msg};
 use yew::prelude::*;
 
-use super::browser::form::{FieldError, Form};
+use super::browser::form::Form;
 
 /// Sends one type of action, so that a page cannot send another game's. The model has handled and
 /// stored an action by the time that `send` returns.
@@ -57,6 +57,16 @@ impl<Action: Into<Msg> + 'static> Dispatch<Action> {
             if send.emit(read(&form).map_or_else(|error| form.refuse(error), Into::into)) {
                 send.emit(Msg::CloseDialog);
             }
+        })
+    }
+
+    /// For the `input` event of a dialog's settings. The model holds them as a draft, and stores
+    /// them when anything else happens, so no way of closing the dialog drops them.
+    pub fn on_draft(&self, read: impl Fn(&Form) -> Draft + 'static) -> Callback<InputEvent> {
+        self.app().on(move |input: InputEvent| {
+            let form = Form::of(&input);
+            form.clear_invalid();
+            Msg::Draft(read(&form).inspect_err(|error| form.mark_invalid(error.0)))
         })
     }
 

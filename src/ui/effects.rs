@@ -7,9 +7,12 @@ use gloo::{
     utils::{document, window},
 };
 use hunch::app::{Focus, Model, Route};
+use yew::platform::spawn_local;
 
 use super::{
-    browser::{focus, form, guards, history, keys, language, page, speaker, type_ahead},
+    browser::{
+        focus, form, guards, history, keys, language, page, scroll, speaker, storage, type_ahead,
+    },
     prelude::*,
     store::AppState,
 };
@@ -33,8 +36,9 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
             on("popstate", |model| history::step(model.open_dialogs() > 0).then_some(Msg::Back)),
             on("storage", |_| Some(Msg::Refresh)),
             on("pageshow", |_| Some(Msg::Refresh)),
-            on("pagehide", |_| Some(Msg::Refresh)),
+            on("pagehide", |_| Some(Msg::AcceptDraft)),
             on(language::CHANGED, |_| language::install().map(Msg::LanguageLoaded)),
+            on(page::OFFLINE_FAILED, |_| Some(Msg::OfflineFailed)),
             on(page::UPDATE_READY, |_| Some(Msg::UpdateReady)),
         ];
         // Voices load late.
@@ -42,7 +46,12 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
         listeners
             .extend(voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(Msg::Refresh))));
         listeners.extend(guards::install());
-        listeners.extend([type_ahead::install(), keys::install(), form::install()]);
+        listeners.extend([
+            type_ahead::install(),
+            keys::install(),
+            form::install(),
+            scroll::install(),
+        ]);
         // Yew may have put this effect off, and missed a change of address.
         if history::hash() != model.clone().address_bar.hash {
             dispatch.send(Msg::Navigate(history::hash()));
@@ -103,8 +112,24 @@ pub fn use_focus(model: &Model) {
         match request.target {
             Some(Focus::NextMove) => focus::after_move(),
             Some(Focus::Note) => focus::note(),
+            Some(Focus::RefusedBox) => focus::refused_box(),
             None => {}
         }
         type_ahead::release();
+    });
+    // A game opens at its next move, and any other page where it was left.
+    use_effect_with((model.screen, model.game.is_none()), |&(_, is_plain_page)| {
+        if is_plain_page {
+            scroll::restore();
+        }
+    });
+}
+
+#[hook]
+pub fn use_persistence(model: &Model) {
+    use_effect_with(model.store.has_work, |&has_work| {
+        if has_work {
+            spawn_local(storage::persist());
+        }
     });
 }

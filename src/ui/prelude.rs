@@ -1,14 +1,14 @@
 //! What nearly every page imports.
 
 pub use hunch::{
-    app::{Dialog, Msg},
+    app::{Dialog, FieldError, Msg},
     i18n::{msgid, phrase, plural, tr, tr_in},
     input::Choice,
 };
 pub use yew::prelude::*;
 
 pub use super::{
-    browser::form::{FieldError, Form},
+    browser::form::Form,
     components::{
         controls::{button, choices, details, link, number_box, submit, switch, text_box},
         icons::{self, icon, icon_button},

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use derive_more::Deref;
 use hunch::{
     app::{Model, Msg},
-    lesson::RecentLessons,
     settings::Settings,
 };
 use yew::prelude::*;
 
 use super::{
-    browser::{entropy::fresh_seed, history, language, speaker, storage::LocalStorage, type_ahead},
+    browser::{
+        entropy::fresh_seed, files, history, language, speaker, storage::LocalStorage, type_ahead,
+    },
     dispatch::Dispatch,
 };
 
@@ -61,25 +62,17 @@ pub fn use_store() -> (UseReducerHandle<AppState>, Dispatch) {
             if let Some(sound) = &state.sound {
                 speaker::play(sound);
             }
+            if let Some(text) = &state.export {
+                files::download("hunch-save.json", "application/json", text);
+            }
             state.note().is_empty()
         }
     });
     (state, Dispatch::new(send))
 }
 
-/// What any page may read of the save. The root provides it as a context.
-#[derive(Clone, Default, PartialEq)]
-pub struct SavedData {
-    pub settings: Rc<Settings>,
-    pub lessons: Rc<RecentLessons>,
-}
-
+/// The root provides them as a context.
 #[hook]
 pub fn use_settings() -> Rc<Settings> {
-    use_context::<SavedData>().unwrap_or_default().settings
-}
-
-#[hook]
-pub fn use_recent_lessons() -> Rc<RecentLessons> {
-    use_context::<SavedData>().unwrap_or_default().lessons
+    use_context().unwrap_or_default()
 }

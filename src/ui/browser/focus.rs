@@ -22,6 +22,10 @@ pub fn note() {
     _ = is_unfocused_frame() || on("dialog .note.said");
 }
 
+pub fn refused_box() {
+    on("main [aria-invalid]");
+}
+
 /// Focuses the first match, and returns whether there was one.
 pub fn on(selector: &str) -> bool {
     let found = document().query_selector(selector).ok().flatten();
@@ -33,7 +37,7 @@ pub fn is_within(element: &web_sys::Element, selector: &str) -> bool {
 }
 
 /// In a frame that no one is using, taking the focus or scrolling would move the page around it.
-fn is_unfocused_frame() -> bool {
+pub(super) fn is_unfocused_frame() -> bool {
     let is_framed = window().top().ok().flatten().is_none_or(|top| top != window());
     is_framed && !document().has_focus().unwrap_or(true)
 }

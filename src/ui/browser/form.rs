@@ -2,10 +2,10 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    utils::window,
+    utils::{document, window},
 };
 use hunch::{
-    app::Msg,
+    app::{FieldError, Msg},
     input::{Choice, InputError, Limit},
     random::Seed,
 };
@@ -13,9 +13,6 @@ use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
 use yew::TargetCast;
-
-/// A box's name and its error.
-pub struct FieldError(pub &'static str, pub InputError);
 
 pub struct Form(Option<HtmlFormElement>);
 
@@ -32,7 +29,13 @@ impl Form {
         Self::of(event)
     }
 
+    pub fn with_id(id: &str) -> Self {
+        Self(document().get_element_by_id(id).map(JsCast::unchecked_into))
+    }
+
+    /// Afterwards each field follows its initial value again.
     pub fn reset(&self) {
+        self.clear_invalid();
         if let Some(form) = &self.0 {
             form.reset();
         }
@@ -77,9 +80,9 @@ impl Form {
     }
 
     /// Marks the box as invalid, and returns the message that says why.
-    pub fn refuse(&self, FieldError(name, cause): FieldError) -> Msg {
-        self.mark_invalid(name);
-        Msg::ShowFieldError(name, cause)
+    pub fn refuse(&self, error: FieldError) -> Msg {
+        self.mark_invalid(error.0);
+        Msg::ShowFieldError(error)
     }
 
     /// Also opens any `<details>` around the box.

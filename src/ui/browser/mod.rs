@@ -11,6 +11,7 @@ mod intl;
 pub mod keys;
 pub mod language;
 pub mod page;
+pub mod scroll;
 pub mod sharing;
 pub mod speaker;
 pub mod storage;

@@ -5,6 +5,8 @@ use web_sys::{Element, Event};
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
+/// From the start-up script: no build could be kept for offline play.
+pub const OFFLINE_FAILED: &str = "hunch:offline-failed";
 
 pub fn element(selector: &str) -> Element {
     document().query_selector(selector).ok().flatten().expect("index.html has this element")

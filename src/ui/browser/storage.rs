@@ -37,3 +37,14 @@ impl Storage for LocalStorage {
         })
     }
 }
+
+/// Asks the browser not to clear the save when the device runs short of space. Firefox would put
+/// that question to the player, and the others decide for themselves.
+pub async fn persist() {
+    let navigator = window().navigator();
+    if navigator.user_agent().is_ok_and(|agent| !agent.contains("Firefox/"))
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        _ = answer.await;
+    }
+}

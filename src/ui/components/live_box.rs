@@ -1,21 +1,24 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::text::span;
+use super::text::{note, span};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub class: &'static str,
     pub label: &'static str,
     pub value: String,
-    /// Returns whether the text was accepted.
-    pub on_input: Callback<String, bool>,
+    /// Why the text was refused, or empty.
+    pub error: String,
+    pub on_input: Callback<String>,
+    /// The text has changed, and the focus has left or Enter was pressed.
+    pub on_leave: Callback<()>,
 }
 
 /// A text box that reports each change. It follows `value` only while no one is typing in it, so
-/// that neither tidying nor a refusal disturbs the text.
+/// that tidying never disturbs the text.
 #[component]
-pub fn LiveBox(Props { class, label, value, on_input }: &Props) -> Html {
+pub fn LiveBox(Props { class, label, value, error, on_input, on_leave }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with((value.clone(), node.clone()), |(value, node)| {
         if let Some(input) = node
@@ -23,21 +26,26 @@ pub fn LiveBox(Props { class, label, value, on_input }: &Props) -> Html {
             .filter(|input| !input.matches(":focus").unwrap_or(false))
         {
             input.set_value(value);
-            _ = input.remove_attribute("aria-invalid");
         }
     });
-    let on_input = on_input.clone();
-    let oninput = move |event: InputEvent| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        _ = match on_input.emit(input.value()) {
-            true => input.remove_attribute("aria-invalid"),
-            false => input.set_attribute("aria-invalid", "true"),
-        };
-    };
+    let oninput = on_input
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <label class="text-box">
-            { span(label) }
-            <input ref={node} type="text" class={*class} autocomplete="off" spellcheck="false" {oninput} />
-        </label>
+        <>
+            <label class="text-box">
+                { span(label) }
+                <input
+                    ref={node}
+                    type="text"
+                    class={*class}
+                    autocomplete="off"
+                    spellcheck="false"
+                    aria-invalid={(!error.is_empty()).then_some("true")}
+                    {oninput}
+                    onchange={on_leave.reform(|_| ())}
+                />
+            </label>
+            { note(error) }
+        </>
     }
 }

@@ -1,6 +1,6 @@
-//! The open dialog, and the question that comes before anything is discarded.
+//! The open dialog.
 
-use hunch::{activities::Setup, app::Model};
+use hunch::app::Model;
 
 use super::share::Share;
 use crate::ui::{components::dialog::Modal, pages, prelude::*};
@@ -30,45 +30,4 @@ pub fn dialog(model: &Model, dispatch: &Dispatch) -> Option<Html> {
     Some(
         html! { <Modal key={title} {class} {title} on_close={dispatch.on(|()| Msg::CloseDialog)}>{ body }</Modal> },
     )
-}
-
-/// A child who cannot read presses the bright button, so that one keeps everything.
-pub fn confirmation(msg: &Msg, dispatch: &Dispatch) -> Html {
-    let (title, warning, yes) = match msg {
-        Msg::Erase => (
-            tr("Erase everything?"),
-            tr("Your games, names, options and statistics will be gone for good."),
-            tr("Erase"),
-        ),
-        Msg::Import(_) => (
-            tr("Import this save?"),
-            tr("It will replace the games, names, options and statistics here."),
-            tr("Import"),
-        ),
-        // Removing a player is the only change of settings that asks first.
-        Msg::Configure(_) => (
-            tr("Remove this player?"),
-            tr("Their level and progress will be gone for good."),
-            tr("Remove"),
-        ),
-        Msg::Restart(Setup::Lotto(_)) => {
-            (tr("Start again?"), tr("The totals will go back to nothing."), tr("Start again"))
-        }
-        _ => (
-            tr("Leave this game?"),
-            tr("The game in progress will be discarded."),
-            tr("Discard it"),
-        ),
-    };
-    html! {
-        <Modal {title} on_close={dispatch.on(|()| Msg::Cancel)}>
-            <div class="stack">
-                { text("p", "", warning) }
-                <div class="buttons">
-                    { button("primary", tr("Cancel"), dispatch.on_click(Msg::Cancel)) }
-                    { button("", yes, dispatch.on_click(msg.clone())) }
-                </div>
-            </div>
-        </Modal>
-    }
 }

@@ -1,10 +1,11 @@
 //! What surrounds every page: the bar, the dialogs and the notices.
 
+mod confirmation;
 mod dialogs;
 mod notices;
 mod share;
 
-use hunch::app::{Model, Route};
+use hunch::app::{Model, PageData, Route};
 
 use super::{
     browser::{focus, page},
@@ -15,6 +16,7 @@ use super::{
     },
     prelude::*,
 };
+use confirmation::confirmation;
 pub use notices::notices;
 
 fn heading(route: Option<&Route>) -> &'static str {
@@ -22,6 +24,7 @@ fn heading(route: Option<&Route>) -> &'static str {
         Some(Route::Statistics) => tr("Statistics"),
         Some(Route::Settings) => tr("Settings"),
         Some(Route::Teachers) => tr("For teachers"),
+        Some(Route::Saved) => tr("Saved here"),
         _ => route.and_then(Route::activity).map_or(tr("That link does not work"), Choice::label),
     }
 }
@@ -33,11 +36,17 @@ pub fn title(model: &Model) -> String {
     }
 }
 
-/// The choice of language, which is the only part of home that Yew draws.
+/// The only part of home that Yew draws. It lies over the rest, so that nothing moves for it.
 pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
-    let list = (model.route() == Some(&Route::Home))
-        .then(|| language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)));
-    create_portal(list.unwrap_or_default(), page::element("#corner"))
+    let corners = html! {
+        if let PageData::Home { has_linked_work } = model.page {
+            if has_linked_work {
+                <a class="button carry-on" href="#/saved">{ span(tr("Carry on")) }</a>
+            }
+            { language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)) }
+        }
+    };
+    create_portal(corners, page::element("#corner"))
 }
 
 /// Everything but home, which is part of `index.html`.
@@ -50,7 +59,7 @@ pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
     html! {
         <div key={model.screen} class="screen" data-accent={model.route().map(Route::path)}>
             { bar(model, has_sound, dispatch) }
-            <main>
+            <main key={model.moves_elsewhere}>
                 if has_sound {
                     { voice_remark(&model.store.settings) }
                 }
@@ -60,7 +69,7 @@ pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
                 { dialog }
             }
             if let Some(msg) = &model.unconfirmed {
-                { dialogs::confirmation(msg, dispatch) }
+                { confirmation(msg, model.at_stake, dispatch) }
             }
         </div>
     }

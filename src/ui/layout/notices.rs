@@ -1,4 +1,7 @@
-use hunch::app::Model;
+use hunch::{
+    app::{Model, Route},
+    storage::StorageError,
+};
 
 use crate::ui::{browser::page, prelude::*};
 
@@ -8,11 +11,21 @@ pub fn notices(model: &Model, dispatch: &Dispatch) -> Html {
     let update = model
         .is_update_ready
         .then(|| tr("A new version of Hunch is ready. Your games are kept.").into());
-    let notices: Vec<_> = errors.chain(update).collect();
+    let offline = model
+        .has_offline_failed
+        .then(|| tr("Hunch could not be kept on this device, so it will need a network.").into());
+    let notices: Vec<_> = errors.chain(update).chain(offline).collect();
+    // A quiz, or a link that hides the other games, leads nowhere else.
+    let offers_removal = model.notices.iter().any(StorageError::needs_room)
+        && !model.hides_other_games()
+        && model.route() != Some(&Route::Saved);
     html! {
         if !notices.is_empty() {
             <aside class="notices" aria-label={tr("Notices")}>
                 { element("div", "", notices.iter().map(|notice| text("p", "", notice)).collect()) }
+                if offers_removal {
+                    { link("button", tr("Choose what to remove"), Route::Saved) }
+                }
                 if model.is_update_ready {
                     { button("", tr("Update"), Callback::from(|_| page::accept_update())) }
                 }

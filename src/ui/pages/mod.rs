@@ -7,6 +7,7 @@ mod guess;
 mod lab;
 mod lesson;
 mod lotto;
+mod saved;
 mod settings;
 pub mod shared;
 mod statistics;
@@ -14,12 +15,13 @@ mod teachers;
 
 use hunch::{
     activities::{ActivityKind, Setup, Statistics, View},
-    app::{Model, Route},
+    app::{Model, PageData, Route},
 };
 
 use self::{
     asterisks::AsterisksPage, family::FamilyPage, guess::GuessPage, lab::LabPage,
-    lesson::LessonPage, lotto::LottoPage, settings::SettingsPage, statistics::StatisticsPage,
+    lesson::LessonPage, lotto::LottoPage, saved::SavedPage, settings::SettingsPage,
+    statistics::StatisticsPage,
 };
 use crate::ui::prelude::*;
 
@@ -34,38 +36,44 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
             return broken_link::page(broken, label);
         }
     };
-    match (model.view(), route) {
-        (Some(View::Asterisks(view)), _) => {
+    let Some(view) = model.view() else { return plain_page(model, error, dispatch) };
+    match view {
+        View::Asterisks(view) => {
             html! { <AsterisksPage {view} {error} dispatch={dispatch.of()} /> }
         }
-        (Some(View::Guess(view)), _) => {
+        View::Guess(view) => {
             let link = model.game.as_ref().and_then(|game| game.game_link());
             html! { <GuessPage {view} {link} {error} dispatch={dispatch.of()} /> }
         }
-        (Some(View::Lotto(view)), _) => {
+        View::Lotto(view) => {
             html! { <LottoPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
-        (Some(View::Family(view)), _) => {
+        View::Family(view) => {
             html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> }
         }
-        (Some(View::Lab(lab)), _) => {
+        View::Lab(lab) => {
             let seed = if let Route::Linked(link) = route { link.seed.clone() } else { None };
             html! { <LabPage {lab} {seed} {error} dispatch={dispatch.clone()} /> }
         }
-        (Some(View::Lesson(view)), _) => {
-            html! { <LessonPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+        View::Lesson(view) => {
+            html! { <LessonPage {view} saved={model.lesson.clone().unwrap_or_default()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
-        (None, Route::Statistics) => {
-            html! { <StatisticsPage statistics={model.statistics.clone()} /> }
+    }
+}
+
+/// A page with no game.
+fn plain_page(model: &Model, error: FormError, dispatch: &Dispatch) -> Html {
+    match model.page.clone() {
+        PageData::Statistics(statistics) => html! { <StatisticsPage {statistics} /> },
+        PageData::Settings { unreadable } => {
+            let languages = model.requested_languages();
+            html! { <SettingsPage {languages} {unreadable} note={error.text} dispatch={dispatch.clone()} /> }
         }
-        (None, Route::Settings) => {
-            let (languages, unreadable) = (model.requested_languages(), model.unreadable.clone());
-            let store = model.store.clone();
-            let export = Callback::from(move |()| store.export());
-            html! { <SettingsPage {languages} {export} {unreadable} note={error.text} dispatch={dispatch.clone()} /> }
+        PageData::Teachers { has_lessons } => teachers::page(has_lessons, dispatch),
+        PageData::Saved(games, lessons) => {
+            html! { <SavedPage {games} {lessons} dispatch={dispatch.clone()} /> }
         }
-        (None, Route::Teachers) => teachers::page(),
-        (None, Route::Home | Route::Own(_) | Route::Linked(_)) => Html::default(),
+        PageData::Home { .. } | PageData::None => Html::default(),
     }
 }
 
@@ -100,7 +108,8 @@ fn statistics_card(statistics: &Statistics) -> Html {
 }
 
 fn form_error(model: &Model) -> FormError {
-    FormError { text: model.note(), field: model.noted_field }
+    let (text, field) = model.form_error();
+    FormError { text, field }
 }
 
 /// What the layout offers around an activity's page.

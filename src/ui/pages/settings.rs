@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use derive_more::Display;
 use hunch::{
+    app::Route,
     i18n::{Tag, sentences},
     settings::Setting,
     storage::{FileError, LARGEST_FILE, read_export},
@@ -10,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
 use crate::ui::{
-    browser::files,
+    browser::{files, focus},
     components::language::language_list,
     pages::shared::sound::{ticks_switch, voice_remark},
     prelude::*,
@@ -20,8 +21,6 @@ use crate::ui::{
 pub struct Props {
     /// The link's language and the setting's.
     pub languages: [Option<Tag>; 2],
-    /// Returns the save as a file's text.
-    pub export: Callback<(), String>,
     pub unreadable: Option<Rc<str>>,
     pub note: String,
     pub dispatch: Dispatch,
@@ -38,20 +37,14 @@ pub fn SettingsPage(props: &Props) -> Html {
         form.reset();
         Setting::Theme(theme).into()
     });
-    let download = |label, name, text: Callback<(), String>| {
-        button(
-            "",
-            label,
-            Callback::from(move |_| files::download(name, "application/json", &text.emit(()))),
-        )
-    };
+    use_effect_with(props.note.clone(), |_| focus::scroll_into_view("main .note.said"));
     let sound = settings.sound;
     let onchange = {
         let dispatch = dispatch.clone();
         move |event: Event| spawn_local(import(event.target_unchecked_into(), dispatch.clone()))
     };
     let where_it_is_kept = tr(
-        "Your games, names and statistics are kept in this browser and sent nowhere. Some browsers clear them after a week without a visit, and an app on the Home Screen keeps its own, so export what you want to keep.",
+        "Your lessons, games, names and statistics are kept in this browser and sent nowhere. Some browsers clear them after a week without a visit, and an app on the Home Screen keeps its own, so export what you want to keep.",
     );
     html! {
         <div class="page narrow">
@@ -70,8 +63,9 @@ pub fn SettingsPage(props: &Props) -> Html {
             <section class="card stack">
                 { text("h2", "", tr("Your save")) }
                 { text("p", "", where_it_is_kept) }
+                { link("button", tr("See what is saved"), Route::Saved) }
                 <div class="buttons">
-                    { download(tr("Export"), "hunch-save.json", props.export.clone()) }
+                    { button("", tr("Export"), dispatch.on_click(Msg::Export)) }
                     <label class="button">
                         { span(tr("Import")) }
                         <input type="file" class="file" {onchange} />
@@ -79,7 +73,7 @@ pub fn SettingsPage(props: &Props) -> Html {
                     { button("", tr("Erase"), dispatch.on_click_asking(Msg::Erase)) }
                 </div>
                 if let Some(original) = props.unreadable.clone() {
-                    { download(tr("Export the unreadable original"), "hunch-original.txt", Callback::from(move |()| original.to_string())) }
+                    { button("", tr("Export the unreadable original"), Callback::from(move |_| files::download("hunch-original.txt", "text/plain", &original))) }
                 }
                 { note(&props.note) }
             </section>
@@ -93,7 +87,7 @@ async fn import(input: HtmlInputElement, dispatch: Dispatch) {
     // Emptied, so that picking the same file again is a change.
     input.set_value("");
     dispatch.send(match bytes.ok_or(FileError::Unreadable).and_then(|bytes| read_export(&bytes)) {
-        Ok(records) => Msg::Import(records.into()).ask_first(),
+        Ok(file) => Msg::Import(file.into()).ask_first(),
         Err(cause) => Msg::error(NotImported(cause)),
     });
 }

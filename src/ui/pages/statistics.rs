@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use hunch::activities::Statistics;
 
 use super::{family, statistics_card};
@@ -5,7 +7,7 @@ use crate::ui::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub statistics: Vec<Statistics>,
+    pub statistics: Rc<Vec<Statistics>>,
 }
 
 #[component]

@@ -1,17 +1,22 @@
 use hunch::{
+    app::Route,
     i18n::facts,
     teachers::{GAMES, Idea, LAB, LESSONS},
 };
 
+use super::shared::lessons::export_offer;
 use crate::ui::prelude::*;
 
-pub fn page() -> Html {
+pub fn page(has_lessons: bool, dispatch: &Dispatch) -> Html {
     let stored = paragraphs([
         tr(
-            "Pupils need no account, and nothing that they do leaves their device. After one visit Hunch works without a network.",
+            "Pupils need no account, and nothing that they do leaves their device. After one visit Hunch works without a network, for as long as the browser keeps it.",
         ),
         tr(
             "A pupil’s browser keeps their games, any name that they typed, their statistics, and their answers and attempts in a quiz. A link never holds a pupil’s name.",
+        ),
+        tr(
+            "A browser can clear all of this, and your lessons too. Safari does so after seven days without a visit. Inside a class page, it does so whenever it quits.",
         ),
         tr("On a shared device, Erase in Settings removes all of it."),
     ]);
@@ -19,7 +24,15 @@ pub fn page() -> Html {
         <div class="page teachers">
             <section class="card stack">
                 { text("p", "lead", tr("Pick your own numbers, then run a number talk, set a quiz or print a sheet, all from one link.")) }
-                <a class="button primary large" href="#/lesson">{ span(tr("Make a lesson")) }</a>
+                <div class="buttons">
+                    <a class="button primary large" href="#/lesson?counts=">{ span(tr("Make a lesson")) }</a>
+                    if has_lessons {
+                        { link("button", tr("Your lessons"), Route::Saved) }
+                    }
+                </div>
+                if has_lessons {
+                    { export_offer(dispatch) }
+                }
             </section>
             { ideas(tr("Ready-made lessons"), LESSONS) }
             { ideas(tr("With the games"), GAMES) }

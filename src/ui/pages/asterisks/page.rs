@@ -24,14 +24,15 @@ pub struct Props {
 pub fn AsterisksPage(Props { view, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_settings();
+    let names = &view.names(&settings.players);
     let (is_presenting, is_answer_shown) =
         (view.rules.mode == Mode::Class, view.shown_answer.is_some());
     let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
     html! {
         <div class={classes!("play", "asterisks", is_presenting.then_some("presenting"), active_seat(view).map(reveal::colour))}>
-            { scoreboard(view, &settings.players, &dispatch.app()) }
+            { scoreboard(view, names, &dispatch.app()) }
             if let Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } = view.stage {
-                { reveal::victory(winner, &view.rounds, &settings.players) }
+                { reveal::victory(winner, &view.rounds, names) }
             } else {
                 { stage(view, settings.ticks) }
             }
@@ -69,16 +70,16 @@ fn scoreboard(view: &View, names: &[Name; 2], dispatch: &Dispatch) -> Html {
             </p>
         }
     };
-    let quick_eyes = Msg::Restart(Setup::Asterisks(QUICK_EYES.into()));
+    let quick_eyes = Msg::ChooseRules(Setup::Asterisks(QUICK_EYES.into()));
     html! {
         <div class="scoreboard" role="group" aria-label={tr("Score")}>
             { badge(Seat::One) }
             { text("p", "score", &view.score.to_string()) }
             { badge(Seat::Two) }
             if view.has_many_ties() {
-                { button("plain last-game", tr("Always level? Try Quick eyes"), dispatch.on_click_asking(quick_eyes)) }
-            } else if let Some(last) = view.last_game {
-                { text("p", "last-game", &words::last_game(names, last)) }
+                { button("plain last-game", tr("Always level? Try Quick eyes"), dispatch.on_click(quick_eyes)) }
+            } else if let Some(last) = words::last_game(view, names) {
+                { text("p", "last-game", &last) }
             }
         </div>
     }
@@ -132,7 +133,7 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
             let is_last = matches!(reveal, Reveal::PracticeOver { .. });
             html! {
                 <div class="result">
-                    { reveal::outcome(*count, reveal, &settings.players) }
+                    { reveal::outcome(*count, reveal, &view.names(&settings.players)) }
                     { reveal::answer(view, *count) }
                     { go(if is_last { tr("Play again") } else { tr("Next round") }, Action::Next) }
                 </div>

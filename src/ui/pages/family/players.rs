@@ -7,13 +7,13 @@ use hunch::{
 };
 
 use super::token::token;
-use crate::ui::prelude::*;
+use crate::ui::{browser::entropy::fresh_seed, prelude::*};
 
 pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> Html {
     let (free, roster) = (roster.free_tokens(), roster.clone());
     let onsubmit = dispatch.on_dialog_submit(move |form| {
-        let added =
-            |name| roster.added(Player::new(form.choice("token"), name, form.choice("start")));
+        let (token, start) = (form.choice("token"), form.choice("start"));
+        let added = |name| roster.added(Player::new(token, name, start, &fresh_seed()));
         form.read("name", |text| added(Name::new(text)?).map_err(InputError::new))
             .map(Setting::Roster)
     });
@@ -51,12 +51,9 @@ pub fn edit(
             })
         }
     };
-    // The name is kept as it is typed, so that no way of closing the dialog drops it.
     let oninput = {
-        let (rename, dispatch) = (rename.clone(), dispatch.clone());
-        move |input: InputEvent| {
-            _ = rename(&Form::of(&input)).map(|roster| dispatch.send(Setting::Roster(roster)))
-        }
+        let rename = rename.clone();
+        dispatch.on_draft(move |form| Ok(vec![Setting::Roster(rename(form)?)]))
     };
     let shift = |label, levels, is_at_end: bool| {
         let onclick = dispatch.on_click(Setting::Roster(roster.shifted(player.token, levels)));
@@ -69,7 +66,7 @@ pub fn edit(
         ability = words::ability(player.skill)
     );
     html! {
-        <form class="stack" {oninput} onsubmit={dispatch.on_dialog_submit(move |form| rename(form).map(Setting::Roster))}>
+        <form class="stack" {oninput} onchange={dispatch.app().on(|_| Msg::AcceptDraft)} onsubmit={dispatch.on_dialog_submit(move |form| rename(form).map(Setting::Roster))}>
             <div class="inline">{ token(player.token) }{ text_box("", tr("Name"), "name", player.name.or("")) }</div>
             { error.under(&["name"]) }
             <p id="level">{ span(&standing) }</p>

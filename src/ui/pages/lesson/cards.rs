@@ -3,8 +3,7 @@
 use hunch::{
     activities::GameLink,
     app::Route,
-    i18n::joined,
-    lesson::{Arrangement, Card, Deck, Layout, Mode, Setup},
+    lesson::{Arrangement, Card, Layout, Mode, Setup},
     random::Seed,
 };
 
@@ -21,12 +20,7 @@ pub fn link_to(setup: &Setup, mode: Mode, seed: &Seed) -> GameLink {
 }
 
 pub fn edit_link(setup: &Setup, seed: &Seed) -> Route {
-    Route::Linked(link_to(setup, Mode::Edit, seed).into())
-}
-
-/// A lesson's counts as they would be typed.
-pub fn numbers(deck: &Deck) -> String {
-    joined(deck.cards().iter().map(|card| numeral(card.count())), " ")
+    link_to(setup, Mode::Edit, seed).into()
 }
 
 #[derive(Properties, PartialEq)]

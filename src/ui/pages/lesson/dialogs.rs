@@ -1,7 +1,7 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
 use hunch::{
-    app::{Route, ShareChange},
+    app::ShareChange,
     lesson::{Card, Edit, Mode, Setup},
     picture::{MAX_COUNT, MIN_COUNT},
     random::Seed,
@@ -49,6 +49,7 @@ fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>
             { number_box(tr("Count"), "count", card.count().into()) }
             { error.under(&["count"]) }
             { layout_fields(card.layout, error) }
+            { error.in_general() }
             { submit("primary", tr("Save")) }
         </form>
     }
@@ -99,7 +100,7 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
             </div>
             { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
             <div class="buttons">
-                { link("button", tr("Try it here"), Route::Linked(link_to(setup, Mode::Quiz, seed).into())) }
+                { link("button", tr("Try it here"), link_to(setup, Mode::Quiz, seed).into()) }
                 { button("primary", tr("Share the quiz"), share) }
             </div>
         </div>

@@ -2,76 +2,90 @@
 
 use hunch::{
     i18n::{facts, joined},
-    lesson::{Card, Edit, Layout, Mode, RecentLessons, Setup},
+    lesson::{Card, Edit, EditorBox, EditorView, Mode},
     picture::words::seconds,
     random::Seed,
+    storage::OpenLesson,
 };
 
 use super::{
-    cards::{CardPicture, layout_fields, link_to, numbers, read_layout},
-    recent::OtherLessons,
+    cards::{CardPicture, layout_fields, link_to, read_layout},
+    list::lesson_list,
 };
-use crate::ui::{browser::focus, components::live_box::LiveBox, prelude::*};
+use crate::ui::{
+    browser::focus,
+    components::live_box::LiveBox,
+    pages::shared::lessons::{lesson_name, numbers},
+    prelude::*,
+};
 
-/// `lessons` is the whole list, with this one in it.
+const LOOK_FORM: &str = "look";
+
 pub fn editor(
-    setup: &Setup,
-    seed: &Seed,
-    layout: Layout,
-    lessons: &RecentLessons,
+    view: &EditorView,
+    saved: &OpenLesson,
     error: &FormError,
     dispatch: &Dispatch<Edit>,
 ) -> Html {
-    let cards = setup.deck.cards();
-    let others: Vec<_> = lessons.decks().filter(|&deck| *deck != setup.deck).cloned().collect();
-    let restyle = dispatch.app().on(|event: Event| {
-        let form = Form::of(&event);
-        form.clear_invalid();
-        read_layout(&form)
-            .map_or_else(|refused| form.refuse(refused), |layout| Edit::Layout(layout).into())
-    });
+    let (deck, cards) = (&view.setup.deck, view.setup.deck.cards());
+    let typed_box = |of, class, label, accepted: String, edit: fn(String) -> Edit| {
+        let refused = view.refused_in(of);
+        html! {
+            <LiveBox
+                {class}
+                {label}
+                value={refused.map_or(accepted, |refused| refused.text.clone())}
+                error={refused.map(|refused| refused.cause.to_string()).unwrap_or_default()}
+                on_input={dispatch.on(edit)}
+                on_leave={dispatch.on(|()| Edit::EndTyping)}
+            />
+        }
+    };
+    let example = joined([7, 9, 12, 15].map(numeral), " ");
+    let is_shown_by_a_box = view.refused.iter().any(|each| each.cause.to_string() == error.text);
     let tiles = cards
         .iter()
         .enumerate()
-        .map(|(place, &card)| tile(card, place, cards.len(), seed, dispatch));
+        .map(|(place, &card)| tile(card, place, cards.len(), &view.seed, dispatch));
     html! {
         <div class="page lesson-editor keeps-focus">
             <section class="card stack">
-                <LiveBox class="next" label={tr("Numbers")} value={numbers(&setup.deck)} on_input={dispatch.on_text(Edit::Numbers)} />
-                { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example = joined([7, 9, 12, 15].map(numeral), " "))) }
-                { error.in_general() }
-                <LiveBox class="" label={tr("Title")} value={setup.deck.title().to_owned()} on_input={dispatch.on_text(Edit::Title)} />
-                { uses(setup, seed, dispatch) }
-                <form id="look" onchange={restyle} onsubmit={|event: SubmitEvent| event.prevent_default()}>
-                    { details(tr("How the cards look"), false, element("div", "stack", layout_fields(layout, error))) }
-                </form>
+                { typed_box(EditorBox::Numbers, "next", tr("Numbers"), numbers(deck), Edit::Numbers) }
+                { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example)) }
+                { typed_box(EditorBox::Title, "", tr("Title"), deck.title().into(), Edit::Title) }
+                { uses(view, &dispatch.app()) }
+                { look(view, dispatch) }
                 <div class="buttons">
                     { button("", tr("Fill at random"), dispatch.app().on_click(Msg::OpenDialog(Dialog::FillCards))) }
-                    <button type="reset" form="look" onclick={dispatch.on_click(Edit::Clear)}>{ span(tr("New lesson")) }</button>
+                    { button("", tr("New lesson"), changing_look(Msg::NewLesson, &dispatch.app())) }
                 </div>
             </section>
             <div class="stack">
+                { tools(view, saved, dispatch) }
+                { note(if is_shown_by_a_box { "" } else { &error.text }) }
+                if let Some(earlier) = saved.typed_over() {
+                    { text("p", "quiet", &phrase!("This is now a new lesson. You have used “{name}”, so it stays in your list.", name = lesson_name(&earlier.setup.deck))) }
+                }
                 <ol class="lesson-cards" aria-label={tr("Cards")}>{ for tiles }</ol>
-                <OtherLessons decks={others} seed={seed.clone()} />
+                { lesson_list(saved, &dispatch.app()) }
             </div>
         </div>
     }
 }
 
+fn button_if(
+    is_enabled: bool,
+    class: &'static str,
+    label: &str,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    html! { <button type="button" {class} disabled={!is_enabled} {onclick}>{ span(label) }</button> }
+}
+
 /// The buttons that present it, set it as a quiz and print it.
-fn uses(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
+fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Html {
     let has_cards = !setup.deck.cards().is_empty();
-    let go = |class: &'static str, label, msg: Msg| {
-        let dispatch = dispatch.clone();
-        let onclick = move |_| {
-            // While a box is invalid the lesson differs from what was typed, so go to that box instead.
-            if !focus::on(".lesson-editor [aria-invalid]") {
-                dispatch.send(Edit::Keep);
-                dispatch.app().send(msg.clone());
-            }
-        };
-        html! { <button type="button" {class} disabled={!has_cards} {onclick}>{ span(label) }</button> }
-    };
+    let go = |class, label, msg| button_if(has_cards, class, label, dispatch.on_click(msg));
     let open = |mode| Msg::StartLink(link_to(setup, mode, seed));
     html! {
         <div class="buttons">
@@ -79,6 +93,52 @@ fn uses(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
             { go("", tr("Quiz"), Msg::OpenDialog(Dialog::QuizOptions)) }
             { go("", tr("Print"), open(Mode::Sheet)) }
         </div>
+    }
+}
+
+fn look(view: &EditorView, dispatch: &Dispatch<Edit>) -> Html {
+    let onchange = dispatch.on(|event: Event| {
+        let form = Form::of(&event);
+        form.clear_invalid();
+        Edit::Layout(read_layout(&form).map_err(|FieldError(name, cause)| {
+            form.mark_invalid(name);
+            cause
+        }))
+    });
+    let text = view.refused_in(EditorBox::Size).map(|refused| refused.cause.to_string());
+    let error = FormError { text: text.unwrap_or_default(), field: Some("size") };
+    html! {
+        <form id={LOOK_FORM} {onchange} onsubmit={|event: SubmitEvent| event.prevent_default()}>
+            { details(tr("How the cards look"), false, element("div", "stack", layout_fields(view.layout, &error))) }
+        </form>
+    }
+}
+
+/// For a message that changes the look other than through its form, which must then follow.
+fn changing_look(msg: Msg, dispatch: &Dispatch) -> Callback<MouseEvent> {
+    dispatch.on(move |_| {
+        Form::with_id(LOOK_FORM).reset();
+        msg.clone()
+    })
+}
+
+/// What can be done to the lesson as a whole.
+fn tools(view: &EditorView, saved: &OpenLesson, dispatch: &Dispatch<Edit>) -> Html {
+    let (app, is_blank) = (dispatch.app(), view.setup.deck.is_blank());
+    let remove = saved.saved.as_ref().map(|lesson| {
+        app.on_click_asking(Msg::Remove(
+            lesson.key.as_str().into(),
+            lesson_name(&lesson.setup.deck).into(),
+        ))
+    });
+    html! {
+        if !is_blank || view.can_undo {
+            <div class="lesson-tools">
+                <button type="button" class="repeats" aria-disabled={(!view.can_undo).then_some("true")} onclick={changing_look(Edit::Undo.into(), &app)}>{ span(tr("Undo")) }</button>
+                { button_if(!is_blank, "", tr("Make a copy"), app.on_click(Msg::CopyLesson)) }
+                { button_if(remove.is_some(), "", tr("Remove"), remove.unwrap_or_default()) }
+            </div>
+        }
     }
 }
 

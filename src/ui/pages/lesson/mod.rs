@@ -1,19 +1,23 @@
 mod cards;
 mod dialogs;
 mod editor;
+mod list;
 mod present;
 mod quiz;
-mod recent;
 mod sheet;
 
 pub use dialogs::dialog;
-use hunch::lesson::{Action, View};
+use hunch::{
+    lesson::{Action, View},
+    storage::OpenLesson,
+};
 
-use crate::ui::{prelude::*, store::use_recent_lessons};
+use crate::ui::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
+    pub saved: OpenLesson,
     /// The link hides the way to the editor.
     pub stands_alone: bool,
     pub error: FormError,
@@ -21,14 +25,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn LessonPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn LessonPage(Props { view, saved, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let (ticks, lessons) = (use_settings().ticks, use_recent_lessons());
+    let ticks = use_settings().ticks;
     let edit_link = |setup, seed| (!stands_alone).then(|| cards::edit_link(setup, seed));
     match view {
-        View::Editor { setup, seed, layout } => {
-            editor::editor(setup, seed, *layout, &lessons, error, &dispatch.of())
-        }
+        View::Editor(view) => editor::editor(view, saved, error, &dispatch.of()),
         View::Sheet { setup, seed, versions } => {
             sheet::sheet(setup, seed, versions, edit_link(setup, seed), &dispatch.of())
         }

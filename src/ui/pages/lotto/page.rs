@@ -113,7 +113,7 @@ fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch
 fn lab_link(picks: Balls, typed: &str, dispatch: &Dispatch) -> Html {
     let ticket = combined_ticket(picks, typed);
     let setup = lab::Setup { ticket: ticket.clone().ok().map(Into::into), ..Default::default() };
-    let address = Address::from(Route::Linked(GameLink { setup: setup.into(), seed: None }.into()));
+    let address = Address::from(Route::from(GameLink { setup: setup.into(), seed: None }));
     let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
         dispatch.on(move |click: MouseEvent| {
             click.prevent_default();

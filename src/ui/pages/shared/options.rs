@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hunch::{activities::Setup, settings::Setting};
+use hunch::{activities::Setup, app::Draft};
 
 use crate::ui::prelude::*;
 
 pub type ReadRules = fn(&Form) -> Result<Setup, FieldError>;
-pub type ReadSettings = Rc<dyn Fn(&Form) -> Result<Vec<Setting>, FieldError>>;
+pub type ReadSettings = Rc<dyn Fn(&Form) -> Draft>;
 
 /// A game's part of the dialog.
 pub struct OptionsForm {
@@ -30,6 +30,7 @@ pub struct Preset {
 enum Submission {
     Save(ReadRules),
     NewGame(ReadRules),
+    Preset(ReadRules),
     Rules(Box<Setup>),
 }
 
@@ -41,7 +42,7 @@ impl OptionsForm {
         };
         let preset = |Preset { name, rules, read }: &Preset| {
             let onclick = clicked(
-                read.map_or_else(|| Submission::Rules(rules.clone().into()), Submission::Save),
+                read.map_or_else(|| Submission::Rules(rules.clone().into()), Submission::Preset),
             );
             html! {
                 <button type="button" aria-current={(*rules == self.current).then_some("true")} {onclick}>
@@ -52,11 +53,12 @@ impl OptionsForm {
         };
         let custom =
             custom_rules.map(|rules| Preset { name: tr("Your own rules"), rules, read: None });
-        let read_rules = self.read_rules;
+        let (read_rules, read_settings) = (self.read_rules, self.read_settings);
+        let oninput = dispatch.on_draft(move |form| read_settings(form));
         html! {
             <form class="stack" onsubmit={apply.reform(move |event: SubmitEvent| (Form::submitted(&event), Submission::Save(read_rules)))}>
                 <div class="presets" role="group" aria-label={tr("Presets")}>{ for self.presets.iter().chain(&custom).map(preset) }</div>
-                <div class="stack" oninput={self.on_input(dispatch.clone())}>{ self.settings_fields }</div>
+                <div class="stack" {oninput} onchange={dispatch.on(|_| Msg::AcceptDraft)}>{ self.settings_fields }</div>
                 { details(tr("Custom"), false, self.rules_fields) }
                 <div class="buttons">
                     { button("", tr("New game"), clicked(Submission::NewGame(read_rules))) }
@@ -66,30 +68,25 @@ impl OptionsForm {
         }
     }
 
-    /// Names are kept as they are typed, so that no way of closing the dialog drops them.
-    fn on_input(&self, dispatch: Dispatch) -> Callback<InputEvent> {
-        let read_settings = self.read_settings.clone();
-        Callback::from(move |input: InputEvent| {
-            if let Ok(changes) = read_settings(&Form::of(&input)) {
-                dispatch.send(Msg::Configure(changes));
-            }
-        })
-    }
-
     fn on_submit(&self, dispatch: Dispatch) -> Callback<(Form, Submission)> {
         let (current, read_settings) = (self.current.clone(), self.read_settings.clone());
         Callback::from(move |(form, submission): (Form, Submission)| {
             form.clear_invalid();
             let rules = match &submission {
                 Submission::Rules(rules) => Ok(Setup::clone(rules)),
-                Submission::Save(read) | Submission::NewGame(read) => read(&form),
+                Submission::Save(read) | Submission::NewGame(read) | Submission::Preset(read) => {
+                    read(&form)
+                }
             };
             match read_settings(&form).and_then(|changes| Ok((changes, rules?))) {
                 Ok((changes, rules)) => {
-                    let restarts = rules != current || matches!(submission, Submission::NewGame(_));
                     dispatch.send(Msg::Configure(changes));
-                    let restart = Msg::Restart(rules).ask_first();
-                    dispatch.send(if restarts { restart } else { Msg::CloseDialog });
+                    dispatch.send(match submission {
+                        Submission::NewGame(_) => Msg::Restart(rules).ask_first(),
+                        _ if rules == current => Msg::CloseDialog,
+                        Submission::Save(_) => Msg::Restart(rules).ask_first(),
+                        Submission::Preset(_) | Submission::Rules(_) => Msg::ChooseRules(rules),
+                    });
                 }
                 Err(error) => _ = dispatch.send(form.refuse(error)),
             }
@@ -104,7 +101,7 @@ pub fn rules_line(rules: &Setup, dispatch: &Dispatch) -> Html {
         <>
             { text("p", "rules", &rules.to_string()) }
             if *rules != classic {
-                { button("plain", tr("Back to classic"), dispatch.on_click_asking(Msg::Restart(classic))) }
+                { button("plain", tr("Back to classic"), dispatch.on_click(Msg::ChooseRules(classic))) }
             }
         </>
     }
