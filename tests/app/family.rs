@@ -11,7 +11,11 @@ use hunch::{
     settings::{Player, Roster, RosterError, Setting, Start, Token},
 };
 
-use crate::{common::Monkey, disk::Disk, tab::Tab};
+use crate::{
+    common::{Monkey, seed as seed_of},
+    disk::Disk,
+    tab::Tab,
+};
 
 pub const TOKENS: [Token; 5] = [Token::Circle, Token::Star, Token::Heart, Token::Moon, Token::Fish];
 
@@ -20,13 +24,22 @@ impl Tab {
         self.store.settings.roster.clone()
     }
 
+    pub fn player_names(&self) -> String {
+        self.roster().players().iter().map(Player::display_name).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn add_player(&mut self, token: Token, name: &str, start: Start) -> &mut Self {
+        let player = Player::new(token, Name::new(name).unwrap(), start, &seed_of("added"));
+        self.send(Setting::Roster(self.roster().added(player).unwrap()))
+    }
+
     pub fn asked(&self) -> QuestionView {
         let Stage::Asking(_, asked) = self.family_view().stage else { panic!("nothing is asked") };
         asked
     }
 
     /// One turn, answered rightly or not.
-    fn take_turn(&mut self, is_right: bool) -> &mut Self {
+    pub fn take_turn(&mut self, is_right: bool) -> &mut Self {
         let asked = self.send(Action::Ready).asked();
         let right = nearest(&asked, &counts(&asked));
         self.send(Action::Answer(if is_right { right } else { usize::from(right == 0) }))
@@ -52,7 +65,7 @@ pub fn lobby(disk: &Disk, seed: &str, starts: &[Start]) -> Tab {
     let players = TOKENS
         .iter()
         .zip(starts)
-        .map(|(&token, &start)| Player::new(token, Name::default(), start));
+        .map(|(&token, &start)| Player::new(token, Name::default(), start, &seed_of("id")));
     let roster = players.fold(Roster::default(), |roster, player| roster.added(player).unwrap());
     let mut tab = disk.open(&format!("#/family?seed={seed}"));
     tab.send(Setting::Roster(roster));
@@ -71,7 +84,8 @@ fn one_to_four_play() {
 
 #[test]
 fn twelve_are_remembered_each_with_a_token_and_a_name_of_their_own() {
-    let named = |token, name| Player::new(token, Name::new(name).unwrap(), Start::ToTen);
+    let named =
+        |token, name| Player::new(token, Name::new(name).unwrap(), Start::ToTen, &seed_of("id"));
     let roster = Roster::default().added(named(Token::Star, "Zoë")).unwrap();
     assert_eq!(roster.added(named(Token::Star, "")), Err(RosterError::TokenTaken));
     assert_eq!(roster.added(named(Token::Moon, "ZOË")), Err(RosterError::NameTaken("ZOË".into())));

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     common::fixture,
     disk::{Disk, edited},
-    migration::{format_1, migrated},
+    migration::{as_frozen, format_1, migrated},
 };
 
 fn refusal(text: &str) -> String {
@@ -18,17 +18,17 @@ fn exported() -> String {
 }
 
 #[test]
-fn an_export_imports_whole_and_replaces_what_was_there() {
+fn replacing_everything_leaves_only_the_file() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lotto?seed=gone");
-    tab.draw().visit("#/settings").import(&exported());
+    tab.draw().visit("#/settings").replace_with(&exported());
     assert_eq!((tab.note().as_str(), tab.export()), ("The save was imported.", exported()));
-    assert_eq!(disk.json(), migrated());
+    assert_eq!(as_frozen(&disk), migrated());
 }
 
 #[test]
-fn a_real_export_of_format_2_opens_whole() {
-    let file = fixture("save-format-2.json");
+fn a_real_export_of_format_3_opens_whole() {
+    let file = fixture("save-format-3.json");
     let disk = Disk::default();
     let mut tab = disk.open("#/settings");
     let records = |text: &str| serde_json::from_str::<Value>(text).unwrap()["records"].clone();
@@ -75,11 +75,11 @@ fn another_app_s_file_is_no_save_whatever_its_format() {
     ] {
         assert_eq!(read_export(text.as_bytes()), Err(FileError::NotASave));
     }
-    assert!(refusal(r#"{"app":"hunch","format":3}"#).contains("Please update"));
+    assert!(refusal(r#"{"app":"hunch","format":4}"#).contains("Please update"));
 }
 
 #[test]
-fn any_damage_refuses_the_whole_file() {
+fn other_damage_refuses_the_whole_file() {
     let mut file: Value = serde_json::from_str(&exported()).unwrap();
     file["records"]["guess:game"]["state"]["play"]["guesses"] = json!([0, 0, 0, 0, 0, 0]);
     assert_eq!(refusal(&file.to_string()), "That file is damaged (Guess the number).");
@@ -120,9 +120,23 @@ fn an_export_saved_again_by_an_editor_imports_the_same() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let original = fixture("save-format-2.json");
+    let pointed =
+        original.replace("\"format\":2", "\"format\":2.0").replace("\"deal\":0", "\"deal\":0e0");
+    let mut tab = Disk::default().open("#/settings");
+    assert!(pointed != original && tab.import(&pointed).note().contains("2 lessons"));
+    assert!(
+        refusal(&original.replace("\"format\":2", "\"format\":2.5")).contains("not a Hunch save")
+    );
+    let disk = Disk::holding("save", r#"{"app":"hunch","format":3.0}"#);
+    assert_eq!(disk.open("#/lotto").draw().notice(), "");
+}
+
+#[test]
 fn a_file_that_is_too_large_or_is_not_text_is_refused() {
     let padded = |length| format_1() + &" ".repeat(length - format_1().len());
     assert!(read_export(padded(LARGEST_FILE).as_bytes()).is_ok());
     assert_eq!(read_export(padded(LARGEST_FILE + 1).as_bytes()), Err(FileError::TooLarge));
-    assert_eq!(read_export(b"\x89PNG"), Err(FileError::Unreadable));
+    assert_eq!(read_export(b"\x89PNG"), Err(FileError::NotASave));
 }

@@ -23,7 +23,7 @@ pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
     let number = monkey.number(0, 40);
     let written = |setup: Setup| {
         let link = GameLink { setup, seed: Some(seed(&number.to_string())) };
-        Address::from(Route::Linked(link.into())).to_string()
+        Address::from(Route::from(link)).to_string()
     };
     match kind {
         ActivityKind::Asterisks => written(asterisks_setup(monkey).into()),
@@ -66,7 +66,7 @@ pub fn stored_view(tab: &Tab) -> String {
         View::Lesson(lesson::View::Present { setup, slide, .. }) => {
             return format!("{setup:?} {}", slide.place);
         }
-        View::Lesson(lesson::View::Editor { setup, .. }) => return format!("{setup:?}"),
+        View::Lesson(lesson::View::Editor(editor)) => return format!("{:?}", editor.setup),
         _ => {}
     }
     format!("{view:?}")
@@ -139,7 +139,8 @@ fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> 
     use family::{Action::*, Stage};
     let (place, token) = (monkey.number(0, 3) as usize, monkey.pick(&Token::ALL[..3]).0);
     if roster.players().is_empty() || monkey.number(0, 60) == 0 {
-        let joining = Player::new(token, Name::default(), choice::<self::Start>(monkey));
+        let joining =
+            Player::new(token, Name::default(), choice::<self::Start>(monkey), &seed("id"));
         return Setting::Roster(roster.added(joining).unwrap_or_else(|_| roster.without(token)))
             .into();
     }
@@ -185,12 +186,19 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
     let (text, number) = (monkey.text(), monkey.number(1, 9));
     let (place, talk) = (monkey.number(0, 3) as usize, talk_action(monkey));
     match view {
-        lesson::View::Editor { .. } => {
+        lesson::View::Editor(_) => {
             use Edit::*;
             let numbers = Numbers(format!("{number} 12 {}", place + 1));
-            let rare = monkey.pick(&[Remove(place), Clear, Feedback(place > 1)]);
+            let rare = monkey.pick(&[Remove(place), Undo, Feedback(place > 1)]);
             monkey
-                .pick(&[Title(text.clone()), Numbers(text), numbers, Swap(0, place), Keep, rare])
+                .pick(&[
+                    Title(text.clone()),
+                    Numbers(text),
+                    numbers,
+                    Swap(0, place),
+                    EndTyping,
+                    rare,
+                ])
                 .into()
         }
         lesson::View::Sheet { .. } => Edit::ExtraVersions(place as u8).into(),

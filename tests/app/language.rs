@@ -57,7 +57,8 @@ fn a_choice_is_stored_and_exported_and_takes_over_from_the_link() {
     tab.send(Msg::ChooseLanguage(Tag::new("fr")));
     assert_eq!(tab.address_bar.hash, "#/settings");
     let mut elsewhere = Disk::default().open("#/settings");
-    assert_eq!(elsewhere.import(&tab.export()).requested_languages(), [None, Tag::new("fr")]);
+    assert_eq!(elsewhere.import(&tab.export()).requested_languages(), [None, None]);
+    assert_eq!(elsewhere.replace_with(&tab.export()).requested_languages(), [None, Tag::new("fr")]);
 }
 
 #[test]

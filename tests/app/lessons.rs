@@ -15,7 +15,7 @@ use hunch::{
 use crate::{common::Monkey, disk::Disk, tab::Tab};
 
 impl Tab {
-    fn lesson(&mut self, action: impl Into<Action>) -> &mut Self {
+    pub fn lesson(&mut self, action: impl Into<Action>) -> &mut Self {
         self.send(action.into())
     }
 
@@ -23,11 +23,11 @@ impl Tab {
         actions.into_iter().fold(self, |tab, action| tab.lesson(Step::Talk(action)))
     }
 
-    fn setup(&self) -> Setup {
+    pub fn setup(&self) -> Setup {
         <&Setup>::try_from(&self.game.as_ref().unwrap().setup()).unwrap().clone()
     }
 
-    fn counts(&self) -> Vec<u8> {
+    pub fn counts(&self) -> Vec<u8> {
         self.setup().deck.cards().iter().map(|card| card.count()).collect()
     }
 
@@ -36,20 +36,16 @@ impl Tab {
         slide
     }
 
-    fn quiz(&self) -> QuizView {
+    pub fn quiz(&self) -> QuizView {
         let View::Quiz { view, .. } = self.lesson_view() else { panic!("not a quiz") };
         view
     }
 
-    fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
+    pub fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
         self.lesson(QuizAction::Start(name.into()));
         answers.iter().for_each(|answer| _ = self.lesson(QuizAction::Answer(answer.to_string())));
         let QuizView::Done(card) = self.quiz() else { panic!("not done") };
         card
-    }
-
-    fn listed(&self) -> Vec<usize> {
-        self.store.lessons.decks().map(|deck| deck.cards().len()).collect()
     }
 }
 
@@ -81,7 +77,7 @@ fn each_limit_is_named_with_its_card_and_nothing_is_lost() {
         (numbers(&"1 ".repeat(41)), "A lesson can have at most 40 cards, so card 41 does not fit."),
         (Edit::Title("é".repeat(81)), "A title can have at most 80 characters."),
     ] {
-        assert_eq!((tab.lesson(edit).note().as_str(), tab.counts()), (cause, vec![7]));
+        assert_eq!((tab.lesson(edit).announcement.clone(), tab.counts()), (cause.into(), vec![7]));
     }
     for (query, cause) in [
         (
@@ -142,27 +138,6 @@ fn the_largest_lesson_fits_a_link() {
     }
     let link = tab.share();
     assert_eq!(Disk::default().open(&link).setup(), tab.setup(), "{} characters", link.len());
-}
-
-#[test]
-fn the_last_twenty_are_listed_and_a_draft_only_once() {
-    let mut tab = Disk::default().open("#/lesson");
-    tab.lesson(numbers("1"))
-        .lesson(numbers("1 2"))
-        .lesson(Edit::Keep)
-        .lesson(numbers("5"))
-        .lesson(numbers("5 6 7"));
-    assert_eq!(tab.lesson(Edit::Clear).listed(), [3, 2]);
-    tab.visit("#/lesson?counts=1-2-3-4&mode=quiz").sit("", &[1, 2, 3, 4]);
-    assert_eq!(tab.listed(), [3, 2]);
-    (1..=25).for_each(|cards| {
-        _ = tab.visit("#/lesson").lesson(numbers(&"9 ".repeat(cards))).lesson(Edit::Keep)
-    });
-    let mut elsewhere = Disk::default().open("#/settings");
-    assert_eq!(
-        elsewhere.import(&tab.export()).visit("#/lesson").listed(),
-        (6..=25).rev().collect::<Vec<_>>()
-    );
 }
 
 #[test]

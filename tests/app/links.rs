@@ -17,11 +17,11 @@ fn route(hash: &str) -> Route {
 }
 
 fn linked(setup: impl Into<Setup>, text: &str) -> Route {
-    Route::Linked(GameLink { setup: setup.into(), seed: Some(seed(text)) }.into())
+    GameLink { setup: setup.into(), seed: Some(seed(text)) }.into()
 }
 
 fn unseeded(setup: impl Into<Setup>) -> Route {
-    Route::Linked(GameLink { setup: setup.into(), seed: None }.into())
+    GameLink { setup: setup.into(), seed: None }.into()
 }
 
 #[test]

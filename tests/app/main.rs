@@ -3,17 +3,22 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod disk;
+mod documents;
+mod drafts;
 mod duels;
 mod fairness;
 mod family;
 mod files;
 mod fuzz;
+mod import;
 mod lab;
 mod language;
 mod lessons;
+mod limits;
 mod links;
 mod migration;
 mod navigation;
+mod resuming;
 mod rough;
 mod sharing;
 mod slips;

@@ -1,4 +1,4 @@
-//! Format 1 into format 2.
+//! Older formats into today's.
 
 use hunch::{
     app::Msg,
@@ -33,12 +33,33 @@ fn random_saves() -> Vec<(String, Value)> {
     fixture("format-1-random.jsonl").lines().map(pair).collect()
 }
 
+/// The records as they were frozen, without what format 3 adds to each.
+pub fn as_frozen(disk: &Disk) -> Value {
+    let mut records = disk.json();
+    assert_eq!(records["save"], json!({"app": "hunch", "format": 3}));
+    records["save"]["format"] = json!(2);
+    for record in records.as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut) {
+        record.remove("disposable");
+    }
+    records
+}
+
+/// Storage as the release that exported this fixture held it.
+pub fn format_2_disk() -> Disk {
+    let disk = Disk::holding("save", r#"{"app":"hunch","format":2}"#);
+    let file: Value = fixture("save-format-2.json").parse().unwrap();
+    for (key, record) in file["records"].as_object().unwrap() {
+        disk.put(key, &record.to_string());
+    }
+    disk
+}
+
 /// The disk after a tab has opened at home, with the tab's notice.
 fn opened(text: &str) -> (Value, String) {
     let disk = Disk::holding("save", text);
     let notice = disk.open("#/").notice();
     disk.replace("damaged", None);
-    (disk.json(), notice)
+    (as_frozen(&disk), notice)
 }
 
 #[test]
@@ -49,7 +70,7 @@ fn format_1_opens_whole_whether_stored_or_imported() {
         assert_eq!(opened(&text), (records.clone(), String::new()));
         let disk = Disk::default();
         disk.open("#/settings").import(&text);
-        assert_eq!(disk.json(), records);
+        assert_eq!(as_frozen(&disk), records);
     }
 }
 
@@ -120,8 +141,47 @@ fn another_tab_s_failed_migration_takes_nothing_from_this_one() {
 }
 
 #[test]
-fn release_1_finds_a_newer_format_and_so_overwrites_nothing() {
-    assert_eq!(opened(&format_1()).0["save"], json!({"app": "hunch", "format": 2}));
+fn format_2_opens_whole_whether_stored_or_imported() {
+    let (stored, imported) = (format_2_disk(), Disk::default());
+    let mut before = stored.contents();
+    before.retain(|key, _| !["save", "lesson:game", "lesson:setting:recent"].contains(&&**key));
+    imported.open("#/settings").import(&fixture("save-format-2.json"));
+    for disk in [&stored, &imported] {
+        let tab = disk.open("#/lesson");
+        assert_eq!(
+            (tab.notice(), tab.lessons()),
+            (String::new(), vec!["Monday 7 9 12 15".into(), "9 12".into()])
+        );
+        assert_eq!(tab.address_bar.hash, "#/lesson?counts=7-9-12-15&title=%4Donday");
+        assert!(before.iter().all(|(key, text)| disk.get(key).as_ref() == Some(text)));
+    }
+    assert_eq!(stored.contents(), imported.contents());
+    assert_eq!(stored.contents().len(), before.len() + 3);
+}
+
+#[test]
+fn format_2_s_lessons_outlast_a_migration_that_is_cut_off_or_has_no_room() {
+    for writes in 0..6 {
+        let disk = format_2_disk();
+        disk.power.set(Some(writes));
+        disk.open("#/");
+        disk.power.set(None);
+        assert_eq!(disk.open("#/").lessons().len(), 2, "{writes}");
+    }
+    let disk = format_2_disk();
+    let before = disk.contents();
+    disk.fill(0);
+    assert_eq!((disk.open("#/").lessons().len(), disk.contents()), (2, before));
+}
+
+#[test]
+fn a_bad_lesson_in_format_2_is_named_and_the_others_are_kept() {
+    let disk = format_2_disk();
+    disk.edit("lesson:setting:recent", "/0/0/counts", json!("9-999"));
+    let tab = disk.open("#/settings");
+    assert!(tab.notice().contains("(the lesson “9 999”)"), "{}", tab.notice());
+    assert_eq!(tab.lessons(), ["Monday 7 9 12 15"]);
+    assert!(tab.unreadable().unwrap().contains("9-999"));
 }
 
 #[test]
@@ -162,7 +222,7 @@ fn a_damaged_original_is_kept_and_reported_once() {
         assert!(tab.notice().contains(part), "{part}: {}", tab.notice());
         assert_eq!(tab.guesses(), guesses, "{part}");
         let again = disk.open("#/settings");
-        assert_eq!((again.notice().as_str(), again.unreadable.as_deref()), ("", Some(text)));
+        assert_eq!((again.notice().as_str(), again.unreadable().as_deref()), ("", Some(text)));
     }
 }
 

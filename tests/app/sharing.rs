@@ -52,10 +52,13 @@ fn starting_at_the_offered_link_leaves_the_own_game_its_records() {
 }
 
 #[test]
-fn a_linked_game_offers_its_own_link_whatever_has_been_played() {
+fn a_secret_is_offered_until_play_again() {
     let hash = "#/guess?seed=otter&min=0&max=100&tries=5&secret=2ddfa38ad2&only=1&v=1";
     let mut tab = Disk::default().open(hash);
-    assert_eq!(tab.guess(45).send(Action::PlayAgain).share(), hash);
+    assert_eq!(tab.guess(45).share(), hash);
+    assert!(!tab.send(Action::PlayAgain).share().contains("secret"));
+    assert!(choose(tab.visit("#/guess"), "45").contains("secret"));
+    assert!(!tab.guess(45).send(Action::PlayAgain).share().contains("secret"));
 }
 
 #[test]

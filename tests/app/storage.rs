@@ -2,11 +2,12 @@
 
 use hunch::{
     app::Msg,
+    games::guess::{self, Deals},
     settings::{Setting, Theme},
 };
 use serde_json::json;
 
-use crate::disk::Disk;
+use crate::{common::Monkey, disk::Disk, migration::format_2_disk};
 
 #[test]
 fn blocked_storage_is_named_once_and_play_goes_on() {
@@ -62,7 +63,7 @@ fn cleared_data_is_named_and_the_open_game_carries_on() {
 
 #[test]
 fn a_newer_format_is_never_overwritten() {
-    let header = r#"{"app":"hunch","format":3}"#;
+    let header = r#"{"app":"hunch","format":4}"#;
     let disk = Disk::holding("save", header);
     disk.put("lotto:game", "of another shape");
     let mut tab = disk.open("#/lotto");
@@ -70,7 +71,7 @@ fn a_newer_format_is_never_overwritten() {
     assert!(tab.notice().contains("Please update"));
     assert_eq!(disk.writes.take(), [""; 0]);
     assert_eq!(
-        *tab.visit("#/settings").unreadable.clone().unwrap(),
+        tab.visit("#/settings").unreadable().unwrap(),
         format!("lotto:game of another shape\n{header}")
     );
 }
@@ -95,8 +96,42 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
         assert!(disk.open("#/lotto").notice().contains(&format!("damaged ({part})")), "{pointer}");
         let again = disk.open("#/settings");
         assert_eq!((again.notices.len(), again.guess_statistics().0[0].wins()), (0, 1));
-        assert!(again.unreadable.as_ref().unwrap().ends_with(&original));
+        assert!(again.unreadable().unwrap().ends_with(&original));
     }
+}
+
+#[test]
+fn one_impossible_player_or_lesson_is_named_and_the_others_are_kept() {
+    let disk = format_2_disk();
+    let key = disk.open("#/lesson").lesson.clone().unwrap().saved.unwrap().key;
+    disk.edit("family:setting:players", "/1/points", json!(9_999));
+    disk.edit(&key, "/setup/counts", json!("7-999"));
+    let tab = disk.open("#/");
+    assert!(tab.notice().contains("(the player Leo, the lesson “Monday”)"), "{}", tab.notice());
+    for tab in [tab, disk.open("#/")] {
+        assert_eq!(
+            (tab.player_names(), tab.lessons()),
+            ("Mia Sam Dad".into(), vec!["9 12".into()])
+        );
+    }
+}
+
+#[test]
+fn statistics_that_are_rebuilt_have_the_same_streaks() {
+    let (mut monkey, disk) = (Monkey::new(20), Disk::default());
+    let mut tab = disk.open("#/");
+    for _ in 0..150 {
+        tab.visit(&format!("#/guess?seed={}", monkey.number(0, 30))).send(guess::Action::PlayAgain);
+        let deal = tab.game.as_ref().unwrap().state.progress().deal;
+        let secret = tab.seed().secret(guess::Rules::CLASSIC.range(), deal);
+        let guess = if monkey.number(0, 3) == 0 { (secret + 1) % 101 } else { secret };
+        (0..5).for_each(|_| _ = tab.guess(guess));
+    }
+    let played = tab.guess_statistics();
+    assert!(played.0[0].games() == 150 && played.0[0].best_streak > 5);
+    disk.put("guess:records", "damaged");
+    assert_eq!(disk.open("#/stats").guess_statistics(), played);
+    assert_eq!(disk.open("#/guess?seed=otter").guess(42).guess_statistics().0[0].games(), 151);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fmt::Debug, ops::Deref};
 
 use hunch::{
     activities::{ActivityKind, Setup, Statistics, View},
-    app::{Dialog, Focus, Model, Msg},
+    app::{Dialog, Focus, Model, Msg, PageData},
     games::{asterisks, family, guess, lotto},
     lab::Lab,
     lesson,
@@ -76,6 +76,20 @@ impl Tab {
 
     pub fn import(&mut self, text: &str) -> &mut Self {
         self.send(Msg::Import(read_export(text.as_bytes()).unwrap().into()))
+    }
+
+    pub fn replace_with(&mut self, text: &str) -> &mut Self {
+        self.send(Msg::Replace(read_export(text.as_bytes()).unwrap().into()))
+    }
+
+    pub fn type_numbers(&mut self, text: &str) -> &mut Self {
+        self.send(lesson::Edit::Numbers(text.into()))
+    }
+
+    /// Makes a new lesson in the editor.
+    pub fn make_lesson(&mut self, numbers: &str, title: &str) -> &mut Self {
+        self.visit("#/lesson?counts=").type_numbers(numbers);
+        self.send(lesson::Edit::Title(title.into())).send(lesson::Edit::EndTyping)
     }
 
     /// Opens Share, and closes it with the link that it offered.
@@ -150,5 +164,20 @@ impl Tab {
 
     pub fn export(&self) -> String {
         self.store.export()
+    }
+
+    /// On the Settings page.
+    pub fn unreadable(&self) -> Option<String> {
+        let PageData::Settings { unreadable } = &self.page else { panic!("not in Settings") };
+        unreadable.as_deref().map(String::from)
+    }
+
+    /// The stored lessons, latest first, each as its title and counts.
+    pub fn lessons(&self) -> Vec<String> {
+        let name = |deck: &lesson::Deck| {
+            let counts = deck.cards().iter().map(|card| format!(" {}", card.count()));
+            counts.fold(deck.title().to_owned(), |name, count| name + &count).trim().to_owned()
+        };
+        self.store.clone().lessons().iter().map(|lesson| name(&lesson.setup.deck)).collect()
     }
 }

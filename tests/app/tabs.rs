@@ -2,7 +2,7 @@
 
 use hunch::{
     app::{Dialog, Msg},
-    games::{asterisks::Action, guess},
+    games::asterisks::Action,
 };
 
 use crate::disk::Disk;
@@ -62,31 +62,6 @@ fn a_stale_tab_catches_up_instead_of_rolling_back() {
     assert_eq!((behind.tickets(), behind.draw().tickets()), (2, 3));
     ahead.send(Msg::OpenDialog(Dialog::Help)).send(Msg::Refresh);
     assert_eq!((ahead.tickets(), ahead.dialog), (3, Some(Dialog::Help)));
-}
-
-#[test]
-fn the_ten_links_played_last_are_kept_with_all_their_records() {
-    let disk = Disk::default();
-    let mut tab = disk.open("#/");
-    for seed in (0..10).chain([0, 10]) {
-        tab.visit(&format!("#/lotto?seed={seed}")).draw();
-    }
-    assert_eq!(tab.lotto_statistics().tickets(), 12);
-    let kept = [0, 2, 10, 1].map(|seed| tab.visit(&format!("#/lotto?seed={seed}")).tickets());
-    assert_eq!(kept, [2, 1, 1, 0]);
-    assert_eq!(tab.draw().draw().lotto_statistics().tickets(), 13, "only the new deal counts");
-}
-
-#[test]
-fn a_game_on_a_screen_survives_ten_other_links() {
-    let (disk, hash) = (Disk::default(), "#/guess?seed=otter");
-    let mut open = disk.open(hash);
-    open.guess(42).send(guess::Action::PlayAgain).guess(0);
-    let mut other = disk.open("#/");
-    (0..25).for_each(|seed| _ = other.visit(&format!("#/guess?seed={seed}")));
-    assert_eq!(open.send(Msg::Refresh).guesses(), 1);
-    assert_eq!(disk.open(hash).guesses(), 1);
-    assert_eq!(open.guess(39).guess_statistics().0[0].wins(), 2);
 }
 
 #[test]

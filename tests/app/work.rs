@@ -7,13 +7,12 @@ use hunch::{
     app::Msg,
     games::family,
     input::Choice,
-    lesson::Edit,
     settings::{Setting, Start},
 };
 
 use crate::{common::Monkey, disk::Disk, family::lobby, fuzz};
 
-/// Holds ten linked games of each kind.
+/// Holds some linked games of each kind.
 fn full_disk() -> Disk {
     let (mut monkey, disk) = (Monkey::new(19), Disk::default());
     let mut tab = disk.open("#/");
@@ -35,14 +34,17 @@ fn records_read(disk: &Disk) -> Vec<String> {
 fn a_move_reads_no_other_game() {
     let disk = full_disk();
     let mut lotto = disk.open("#/lotto");
+    lotto.draw();
     disk.reads.take();
     lotto.draw();
     assert_eq!(records_read(&disk), ["lotto:game", "lotto:records", "lotto:seen"]);
 
-    let mut editor = disk.open("#/lesson");
+    let mut editor = disk.open("#/");
+    editor.make_lesson("1 2", "").make_lesson("7", "");
     disk.reads.take();
-    editor.send(Edit::Numbers("7 9".into()));
-    assert_eq!(records_read(&disk), ["lesson:game", "lesson:setting:recent"]);
+    editor.type_numbers("7 9");
+    let saved = editor.lesson.clone().unwrap().saved.unwrap();
+    assert_eq!(records_read(&disk), [editor.game.clone().unwrap().key, saved.key]);
 
     let mut family = lobby(&disk, "otter", &[Start::Beginner]);
     disk.reads.take();
@@ -54,9 +56,9 @@ fn a_move_reads_no_other_game() {
 fn start_up_reads_only_the_games_of_the_activity_that_opens() {
     let disk = full_disk();
     disk.reads.take();
-    disk.start("#/");
-    assert_eq!(records_read(&disk), ["*"]);
     disk.start("#/guess");
+    assert_eq!(records_read(&disk), ["guess:game"]);
+    disk.start("#/guess?seed=otter");
     assert!(records_read(&disk).iter().all(|key| key == "*" || key.starts_with("guess:")));
 }
 

@@ -1,0 +1,110 @@
+//! An import adds to the save.
+
+use hunch::{
+    app::Msg,
+    i18n::Tag,
+    input::Choice,
+    settings::{Setting, Start, Theme, Token},
+};
+use serde_json::json;
+
+use crate::{
+    common::fixture,
+    disk::{Disk, edited},
+    tab::Tab,
+};
+
+/// Two lessons, a player, a game under way and a few statistics.
+fn phone(disk: &Disk) -> Tab {
+    let mut tab = disk.open("#/guess?seed=cat");
+    tab.guess(0).make_lesson("1 2", "A").make_lesson("3 4", "B");
+    tab.visit("#/lotto").draw().draw().add_player(Token::Circle, "Ann", Start::ToTen);
+    tab.visit("#/settings");
+    tab
+}
+
+#[test]
+fn it_adds_what_is_not_here_and_says_what_it_did() {
+    let (disk, file) = (Disk::default(), fixture("save-format-2.json"));
+    let mut tab = phone(&disk);
+    assert_eq!(
+        tab.import(&file).note(),
+        "The save was imported. Added: 2 lessons, 4 players, 1 quiz result, 6 games under way, \
+         statistics, names and settings. Here already, and kept as on this device: statistics."
+    );
+    assert_eq!((tab.lessons().len(), tab.player_names()), (4, "Ann Leo Sam Dad Mia".into()));
+    assert_eq!(tab.roster().players()[4].token, Token::Square);
+    assert_eq!((tab.lotto_statistics().tickets(), tab.guess_statistics().0[0].games()), (2, 2));
+
+    let once = disk.contents();
+    assert!(tab.import(&file).note().starts_with("There was nothing to add."));
+    assert_eq!(disk.contents(), once);
+    assert_eq!(tab.visit("#/guess?seed=cat").guesses(), 1);
+    assert_eq!(tab.visit("#/lotto?seed=otter").draw().tickets(), 2);
+    assert_eq!(tab.lotto_statistics().tickets(), 3);
+}
+
+#[test]
+fn an_empty_export_or_the_device_s_own_changes_nothing() {
+    let disk = Disk::default();
+    let mut tab = phone(&disk);
+    let before = disk.contents();
+    for file in [Disk::default().open("#/").export(), tab.export()] {
+        assert_eq!(tab.import(&file).note(), "There was nothing to add.");
+        assert_eq!(disk.contents(), before);
+    }
+}
+
+#[test]
+fn where_both_have_the_same_thing_this_device_s_stays_unless_it_is_empty() {
+    let (disk, other) = (Disk::default(), Disk::default());
+    let mut tab = phone(&disk);
+    let mut laptop = other.open("#/guess?seed=cat");
+    laptop.import(&tab.export()).visit("#/lesson").type_numbers("5");
+    assert_eq!(laptop.visit("#/guess?seed=cat").guess(1).guesses(), 2, "it had only been opened");
+    laptop.send(Setting::Theme(Theme::Dark)).send(Msg::ChooseLanguage(Tag::new("de")));
+
+    tab.send(Setting::Theme(Theme::Light)).import(&laptop.export());
+    assert!(tab.note().ends_with("this device: 1 lesson, 1 game under way, names and settings."));
+    assert_eq!((tab.store.settings.theme, &tab.store.settings.language), (Theme::Light, &None));
+    assert_eq!(tab.lessons(), ["B 3 4", "A 1 2"]);
+}
+
+#[test]
+fn a_player_is_left_out_by_name_when_every_token_is_taken() {
+    let mut tab = Disk::default().open("#/settings");
+    for (index, token) in Token::all().enumerate() {
+        tab.add_player(token, ["leo", ""][index.min(1)], Start::Beginner);
+    }
+    let note = tab.import(&fixture("save-format-2.json")).note();
+    assert!(note.ends_with("twelve players is the limit: Mia, Sam, Dad."), "{note}");
+    assert_eq!(tab.roster().players()[0].skill.level(), 11, "Leo had not played here");
+}
+
+#[test]
+fn a_player_without_a_name_is_added_once() {
+    let mut theirs = Disk::default().open("#/");
+    let file = theirs.add_player(Token::Circle, "", Start::GrownUp).export();
+    assert_eq!(phone(&Disk::default()).import(&file).import(&file).player_names(), "Ann Star");
+}
+
+#[test]
+fn one_bad_player_or_lesson_is_left_out_by_name() {
+    let file = fixture("save-format-2.json");
+    let file = edited(&file, "/records/family:setting:players/1/points", json!(-1));
+    let file = edited(&file, "/records/lesson:setting:recent/0/0/flash", json!("1"));
+    let mut tab = Disk::default().open("#/settings");
+    let note = tab.import(&file).note();
+    assert!(note.ends_with("as damaged: the player Leo, the lesson “9 12”."), "{note}");
+    assert_eq!((tab.player_names().as_str(), tab.lessons().len()), ("Mia Sam Dad", 1));
+}
+
+#[test]
+fn an_erase_counts_what_will_go_and_can_be_exported_first() {
+    let mut tab = phone(&Disk::default());
+    tab.send(Msg::Erase.ask_first());
+    assert_eq!(tab.at_stake.to_string(), "2 lessons, 1 player, 2 games under way, statistics");
+    let file = tab.send(Msg::Export).export.clone().unwrap();
+    assert!(tab.unconfirmed.is_some());
+    assert_eq!(tab.send(Msg::Erase).import(&file).export(), *file);
+}
