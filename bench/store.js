@@ -3,8 +3,10 @@ import { makeMoves } from "../scripts/lib/moves.js";
 import { markFirstInput, phone } from "./load.js";
 import { median, report } from "./report.js";
 
-const TURNS = 9;
-const MOVES_PER_TURN = 8;
+const TURNS = 15;
+const MOVES_PER_TURN = 5;
+const STORED = Number(process.env.HUNCH_STORED ?? 100);
+const PLAYED = 10;
 const TOKENS = "circle star heart triangle square moon diamond flower drop bolt fish house".split(" ");
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -37,25 +39,39 @@ async function startFamilyGame(page, address) {
   await page.getByRole("button", { name: "Ready" }).waitFor();
 }
 
-/** Ten linked games of each kind, twelve players and twenty lessons. @param {Page} page @param {string} url */
+/**
+ * Runs in the page. Copies each linked game and lesson, since playing them all would take an hour.
+ * @param {number} copies
+ */
+function multiply(copies) {
+  for (const [key, text] of Object.entries(localStorage).filter(([key]) => /:(link|saved):/.test(key)))
+    for (let copy = 1; copy < copies; copy++) localStorage.setItem(`${key}-${copy}`, text);
+}
+
+/** `STORED` linked games of each kind, as many lessons, and twelve players. @param {Page} page @param {string} url */
 async function fill(page, url) {
   await putPlayers(page, TOKENS.length);
-  await put(
-    page,
-    "lesson:setting:recent",
-    upTo(20).map((number) => [{ counts: upTo(10).join("-"), title: `Lesson ${number}` }, true]),
-  );
-  for (const seed of upTo(10)) {
+  for (const seed of upTo(PLAYED)) {
     for (const game of ["asterisks", "guess", "lotto"]) {
-      await open(page, `${url}#/${game}?seed=${seed}`);
+      await page.goto(`${url}#/${game}?seed=${seed}`);
       await page.evaluate(`(${makeMoves})(40)`);
     }
     await startFamilyGame(page, `${url}#/family?seed=${seed}`);
     await page.evaluate(`(${makeMoves})(20)`);
-    await open(page, `${url}#/lesson?seed=${seed}&counts=7-9-12&mode=present`);
+    await page.goto(`${url}#/lesson?counts=${upTo(10).join("-")}`);
+    await page.getByRole("textbox", { name: "Title" }).fill(`Lesson ${seed}`);
+    await page.goto(`${url}#/lesson?seed=${seed}&counts=7-9-12&mode=quiz`);
+    await page.getByRole("button", { name: "Start" }).dispatchEvent("click");
     await page.goto(`${url}#/lab?seed=${seed}&tickets=5200`);
     await page.getByRole("status").getByText("Played 5,200 tickets").waitFor();
   }
+  await page.evaluate(multiply, STORED / PLAYED);
+  await page.evaluate(() => {
+    // As if each copy had a seed of its own, which fills the list of seeds that have been seen.
+    const seen = Array.from({ length: 100 }, (_, index) => [1_000_000_000 + index, 40]);
+    for (const game of ["asterisks", "guess", "lotto"])
+      localStorage.setItem(`hunch:${game}:seen`, JSON.stringify(seen));
+  });
 }
 
 /**
@@ -103,26 +119,28 @@ async function device(browser, url, isFull) {
     await page.locator("main .next").waitFor();
     return slowed(() => page.evaluate(timeMoves, { control, count: MOVES_PER_TURN }));
   };
-  const startUp = () =>
+  /** @param {string} route */
+  const startUp = (route) => () =>
     slowed(async () => {
-      await open(page, `${url}#/asterisks`);
+      await open(page, `${url}#/${route}`);
       const mark = () => performance.getEntriesByName("takes-input")[0]?.startTime;
       return [await (await page.waitForFunction(mark, null, { polling: 200 })).jsonValue()];
     });
   const measures = {
     "A family move": moves("family", "main .next"),
     "A lotto draw": moves("lotto", "Same numbers"),
-    "An edit of a lesson": moves("lesson", "main input.next"),
-    "Start-up": startUp,
+    "An edit of a lesson": moves("lesson?counts=7-9", "main input.next"),
+    "Start-up": startUp("asterisks"),
+    "Start-up in the editor": startUp("lesson?counts=7-9"),
   };
   return { measures: Object.entries(measures), close: () => page.close() };
 }
 
 /**
  * The two devices take turns, so that a busy moment on the machine falls on both alike.
- * @param {import("@playwright/test").Browser} browser @param {string} url @param {{ most?: number }} goal
+ * @param {import("@playwright/test").Browser} browser @param {string} url
  */
-async function compare(browser, url, goal) {
+export async function benchStore(browser, url) {
   const devices = [await device(browser, url, false), await device(browser, url, true)];
   for (const [index, [name]] of devices[0].measures.entries()) {
     /** @type {number[][]} */
@@ -132,15 +150,7 @@ async function compare(browser, url, goal) {
       full.push(...(await devices[1].measures[index][1]()));
     }
     report(`${name}, with an empty store`, median(empty), "ms");
-    report(`${name}, full against empty`, median(full) / median(empty), "×", goal);
+    report(`${name}, full against empty`, median(full) / median(empty), "×", STORED <= 100 ? { most: 1.2 } : {});
   }
   await Promise.all(devices.map(({ close }) => close()));
-}
-
-/** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
-export async function benchStore(browser, url, otherUrl) {
-  await compare(browser, url, { most: 1.2 });
-  if (!otherUrl) return;
-  console.log("  The other build:");
-  await compare(browser, otherUrl, {});
 }

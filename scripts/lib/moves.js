@@ -32,7 +32,7 @@ export async function makeMoves(count, toFrame = false) {
     result.times.push(performance.now() - start);
     result.nodes = Math.max(result.nodes, document.getElementsByTagName("*").length);
     // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
-    const stored = Object.values(localStorage).map((text) => text.replace(/"outcomes":.*?(?=,"played")/, ""));
+    const stored = Object.values(localStorage).map((text) => text.replace(/"(order|outcomes)":.*?(?=,"played")/, ""));
     result.save = Math.max(result.save, stored.join("").length);
   }
   return result;

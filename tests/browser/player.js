@@ -197,6 +197,6 @@ export class Player {
 
   async import(contents) {
     const file = { name: "save.json", mimeType: "application/json", buffer: Buffer.from(contents) };
-    await this.page.getByLabel("Import", { exact: true }).setInputFiles(file);
+    await this.page.getByLabel(this.say("Import"), { exact: true }).setInputFiles(file);
   }
 }

@@ -9,7 +9,7 @@ const ROUTES =
   `/ /stats /settings /lab /lab?tickets=5000 /lab?tickets=9&people=50&pick=2&from=5&bonus=1&prize2=9 /nowhere /guess?min=9&max=1 /lotto /lotto?seed=a&only=1
   /asterisks /asterisks?seed=a&min=1&max=2&target=1 /asterisks?seed=b&min=1&max=9&layout=scatter&flash=500&win=closest
   /asterisks?seed=c&min=1&max=9&layout=frames&mode=practice /asterisks?seed=d&mode=class&flash=500&answer=1
-  /teachers /lesson /lesson?counts=2-5-27&flash=500&mode=present /lesson?counts=1-2&mode=quiz /lesson?counts=3&mode=sheet
+  /teachers /saved /lesson /lesson?counts=2-5-27&flash=500&mode=present /lesson?counts=1-2&mode=quiz /lesson?counts=3&mode=sheet
   /?lang=ar /lotto?lang=de /lab?tickets=50&lang=fr /family?lang=uk /guess?lang=zh /lesson?counts=4&lang=es
   /family /family /guess /guess?seed=a&min=-3&max=9&tries=3 /guess?seed=b&max=6&mode=reverse`.split(/\s+/);
 const KEYS =

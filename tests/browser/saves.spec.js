@@ -106,7 +106,7 @@ test("a damaged save is reported, kept for export, and mined for what is sound",
 });
 
 test("a save from a newer format is never overwritten", async ({ player }) => {
-  const newer = edited((save) => (save.format = 3));
+  const newer = edited((save) => (save.format = 99));
   await player.store(newer);
   await playEachGame(player);
   await expect(player.notices).toContainText("Please update");
@@ -129,7 +129,7 @@ test("totals past 2^32 are exact through a reload, an export, an erase and an im
   const exported = await player.download("Export");
 
   await player.press("Erase");
-  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await player.dialog.getByRole("button", { name: "Erase", exact: true }).click();
   await expect(page.getByLabel("Match this device")).toBeChecked();
   await expect.poll(() => player.stored()).toEqual({ hunchback: "another site's" });
 
@@ -150,8 +150,8 @@ test("any other file, or a cancelled import, changes nothing", async ({ player }
     ["a,b\n1,2", "not a Hunch save"],
     [FORMAT_1.slice(0, -300), "damaged"],
     ['{"app": "other", "format": 3}', "not a Hunch save"],
-    [edited((save) => (save.format = 3)), "Please update"],
-    [FORMAT_1 + " ".repeat(1 << 20), "1 MB"],
+    [edited((save) => (save.format = 99)), "Please update"],
+    [FORMAT_1 + " ".repeat(20 << 20), "20 MB"],
   ]) {
     await player.import(file);
     await expect(player.main).toContainText(message);
@@ -184,7 +184,7 @@ test("a game opened after an erase resumes on a reload", async ({ player }) => {
   await player.open("#/lotto");
   await player.open("#/settings");
   await player.press("Erase");
-  await player.dialog.getByRole("button", { name: "Erase" }).click();
+  await player.dialog.getByRole("button", { name: "Erase", exact: true }).click();
   await player.open("#/asterisks");
   const [dealt, record] = [await player.asterisks.count(), await player.stored("hunch:asterisks:game")];
   await player.reload();

@@ -1,5 +1,5 @@
 import { fixture } from "../player.js";
-import { FITS, lookAtStatistics } from "./steps.js";
+import { FITS, lookAtStatistics, lookInDialog } from "./steps.js";
 
 async function pages(player, look) {
   await player.open();
@@ -10,6 +10,15 @@ async function pages(player, look) {
   await player.store(fixture("save-format-1.json").slice(0, -200));
   await player.open("#/settings");
   await look("settings-with-notice");
+  await player.press("Dismiss");
+  await player.import(fixture("save-format-2.json"));
+  await look("import");
+  await player.dialog.getByRole("button", { name: player.say("Import"), exact: true }).click();
+  await lookInDialog(player, look, "Erase", "erase");
+  await player.open("#/saved");
+  await look("saved");
+  await player.open("#/");
+  await look("home-carry-on", FITS);
 }
 
 export const chapters = [{ title: "home and the plain pages", walk: pages }];
