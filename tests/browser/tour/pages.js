@@ -11,7 +11,7 @@ async function pages(player, look) {
   await player.open("#/settings");
   await look("settings-with-notice");
   await player.press("Dismiss");
-  await player.import(fixture("save-format-2.json"));
+  await player.import(fixture("save-format-2.json").replaceAll("Monday", player.say("Monday")));
   await look("import");
   await player.dialog.getByRole("button", { name: player.say("Import"), exact: true }).click();
   await lookInDialog(player, look, "Erase", "erase");
