@@ -18,7 +18,7 @@ pub struct Query {
 
 impl Query {
     pub(crate) fn new(text: &str) -> Self {
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::<(String, String)>::new();
         let parts: Vec<_> = text.split('&').map(unwrapped).collect();
         for part in parts.iter().flat_map(|part| part.split('&')) {
             // Chat apps escape `&` as `&amp;`, and append `?utm_source=…` or `#…` of their own.
@@ -28,11 +28,19 @@ impl Query {
                 let appended =
                     value.split_once(['?', '#']).filter(|(_, after)| after.contains('='));
                 let (value, after) = appended.unwrap_or((value, ""));
-                // A seed can be any text, so its punctuation is its own.
-                let is_seed = name.eq_ignore_ascii_case("seed");
-                pairs.push((name.into(), if is_seed { value } else { unpunctuated(value) }.into()));
+                pairs.push((name.into(), value.into()));
                 rest = after;
             }
+        }
+        let last = pairs.len().saturating_sub(1);
+        for (index, (name, value)) in pairs.iter_mut().enumerate() {
+            // A seed and a title can be any text, so their punctuation is their own.
+            let kept = match name.to_ascii_lowercase().as_str() {
+                "title" if index == last => without_sentence_end(value),
+                "seed" | "title" => value,
+                _ => unpunctuated(value),
+            };
+            value.truncate(kept.len());
         }
         Self { pairs, had_known: Cell::new(false) }
     }
@@ -45,6 +53,15 @@ impl Query {
     /// Whether any parameter asked for so far was there.
     pub(crate) fn had_known(&self) -> bool {
         self.had_known.get()
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.pairs.iter().map(|pair| pair.0.as_str())
+    }
+
+    /// The last parameter's name, if the link stops before its value.
+    pub(crate) fn unfinished_name(&self) -> Option<&str> {
+        self.pairs.last().filter(|pair| pair.1.is_empty()).map(|pair| pair.0.as_str())
     }
 
     pub(crate) fn text(&self, name: &'static str) -> Result<Option<String>, InputError> {
@@ -112,6 +129,18 @@ fn decode(text: &str) -> Option<String> {
 /// Without the marks that stick to a link at the end of a sentence or a bracket.
 pub(crate) fn unpunctuated(text: &str) -> &str {
     text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '\''])
+}
+
+/// Without a stop or a comma, or a bracket that the text did not open.
+fn without_sentence_end(text: &str) -> &str {
+    let text = text.trim_end_matches(['.', ',', ';', ':']);
+    let is_unopened = |open, close| text.matches(close).count() > text.matches(open).count();
+    match text.strip_suffix([')', ']']) {
+        Some(inside) if is_unopened('(', ')') || is_unopened('[', ']') => {
+            without_sentence_end(inside)
+        }
+        _ => text,
+    }
 }
 
 /// Undoes the percent-encoding that some apps lay over whole parameters, `=` and all.

@@ -16,7 +16,7 @@ use msg::Status;
 use crate::{
     activities::{Setup, View},
     activity::{Context, Sound, Timer},
-    i18n::{Tag, phrase, sentences},
+    i18n::{Tag, list, phrase, sentences},
     input::InputError,
     random::Seed,
     settings::Setting,
@@ -67,6 +67,8 @@ pub struct Model {
     pub announcement: String,
     /// Shown until dismissed.
     pub notices: Vec<StorageError>,
+    /// The link's prizes that its lottery has no place for. They are named until dismissed.
+    unused_parameters: Vec<String>,
     is_storage_full: bool,
     pub is_update_ready: bool,
     pub has_offline_failed: bool,
@@ -130,6 +132,7 @@ impl Model {
             noted_field: None,
             announcement: String::new(),
             notices: Vec::new(),
+            unused_parameters: Vec::new(),
             is_storage_full: false,
             is_update_ready: false,
             has_offline_failed: false,
@@ -211,6 +214,7 @@ impl Model {
             Msg::OfflineFailed => self.has_offline_failed = true,
             Msg::DismissNotices => {
                 self.notices.clear();
+                self.unused_parameters.clear();
                 self.has_offline_failed = false;
                 (self.is_update_ready, self.lacks_translation) = (false, false);
                 self.move_focus(Focus::NextMove);
@@ -368,6 +372,14 @@ impl Model {
 
     pub fn open_dialogs(&self) -> usize {
         usize::from(self.dialog.is_some()) + usize::from(self.unconfirmed.is_some())
+    }
+
+    pub fn link_notice(&self) -> Option<String> {
+        let names = Some(&self.unused_parameters).filter(|names| !names.is_empty())?;
+        Some(phrase!(
+            "The link names prizes that this lottery does not take, so they are left out: {names}.",
+            names = list(names)
+        ))
     }
 
     pub fn note(&self) -> String {

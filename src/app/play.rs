@@ -22,6 +22,12 @@ impl Model {
         }
         self.address = Address::parse(&self.address_bar.hash);
         (self.game, self.lesson) = (None, None);
+        self.unused_parameters = match self.route() {
+            Some(Route::Linked(link)) => {
+                route::unused_parameters(&self.address_bar.hash, &link.setup)
+            }
+            _ => Vec::new(),
+        };
         let fixed_seed = self.route().and_then(Route::activity).and_then(|kind| kind.fixed_seed());
         let default_seed = fixed_seed.as_ref().unwrap_or(fresh);
         match self.route().cloned() {
@@ -50,6 +56,9 @@ impl Model {
             _ => {}
         }
         self.show_new_screen();
+        if let Some(notice) = self.link_notice() {
+            self.also_announce(notice);
+        }
     }
 
     pub(super) fn open(&mut self, mut game: StoredGame) {

@@ -5,7 +5,7 @@ use std::fmt;
 use derive_more::Display;
 
 use crate::{
-    activities::{ActivityKind, GameLink},
+    activities::{ActivityKind, GameLink, Setup},
     activity::{Params, Query, query},
     i18n::{Tag, phrase, plural},
     input::{Choice, InputError, excerpt, whole_number},
@@ -88,7 +88,9 @@ impl Address {
     }
 
     fn read(activity: ActivityKind, query: &Query) -> Result<Self, InputError> {
-        if let Some(version) = query.text("v")?.filter(|v| whole_number(v) != Ok(DEALING_VERSION)) {
+        if let Some(version) =
+            query.text("v")?.filter(|v| !v.is_empty() && whole_number(v) != Ok(DEALING_VERSION))
+        {
             return Err(InputError::new(RouteError::UnknownVersion(excerpt(&version))));
         }
         let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
@@ -108,6 +110,12 @@ pub(super) fn language_of(hash: &str) -> Option<Tag> {
 /// Whether a hash has `resume=1`, as a preset's does. It is no part of the address that is shown.
 pub(super) fn asks_to_resume(hash: &str) -> bool {
     split(hash).1.switch("resume") == Ok(true)
+}
+
+/// The parameters of a hash that look as if they did something to this setup, and do not.
+pub(super) fn unused_parameters(hash: &str, setup: &Setup) -> Vec<String> {
+    let Setup::Lab(lab) = setup else { return Vec::new() };
+    split(hash).1.names().filter(|name| lab.lacks_prize(name)).map(excerpt).collect()
 }
 
 fn split(hash: &str) -> (String, Query) {

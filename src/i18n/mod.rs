@@ -21,6 +21,7 @@ mod tag;
 
 use std::cell::Cell;
 
+pub(crate) use bidi::is_direction_control;
 pub use bidi::{formula, is_isolate};
 pub use blank::{Blank, Count};
 pub use catalogue::Catalogue;
@@ -56,6 +57,10 @@ pub(crate) fn in_english<T>(say: impl FnOnce() -> T) -> T {
 
 pub(crate) fn notation() -> &'static dyn Notation {
     INSTALLED.get().map_or(&English, |language| &*language.notation)
+}
+
+pub(crate) fn has_decimal_comma() -> bool {
+    notation().number("0.5").contains(',')
 }
 
 fn catalogue() -> Option<&'static Catalogue> {

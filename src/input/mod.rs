@@ -10,11 +10,12 @@ mod span;
 pub use choice::Choice;
 pub use error::InputError;
 pub use limit::Limit;
-pub(crate) use list::entries;
+pub use list::ListError;
+pub(crate) use list::{check_unambiguous, entries, tidied_list};
 pub use name::Name;
 pub use span::Span;
 
-use crate::i18n::joined;
+use crate::i18n::{is_direction_control, joined};
 
 /// The zero of each script's run of ten decimal digits.
 const ZEROS: [u32; 39] = [
@@ -105,9 +106,17 @@ pub(crate) fn single_spaced(text: &str) -> String {
     joined(text.split_whitespace(), " ")
 }
 
+/// A name or a title on one line, without anything that could turn the text after it around. `None`
+/// if it has more than `longest` characters.
+pub(crate) fn label(text: &str, longest: usize) -> Option<String> {
+    // A huge paste is refused before it is tidied.
+    let label = (text.len() <= 100 * longest).then(|| text.replace(is_direction_control, ""))?;
+    Some(single_spaced(&label)).filter(|label| label.chars().count() <= longest)
+}
+
 /// Enough of `text` to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars();
+    let mut chars = text.trim().chars().filter(|&c| !is_direction_control(c));
     let start: String = chars.by_ref().take(32).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{InputError, single_spaced, visible};
+use super::{InputError, label, visible};
 use crate::i18n::plural;
 
 const LONGEST: usize = 40;
@@ -16,10 +16,7 @@ struct NameTooLong;
 
 impl Name {
     pub fn new(text: &str) -> Result<Self, InputError> {
-        let name = single_spaced(text);
-        if name.chars().count() > LONGEST {
-            return Err(InputError::new(NameTooLong));
-        }
+        let name = label(text, LONGEST).ok_or_else(|| InputError::new(NameTooLong))?;
         Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
     }
 

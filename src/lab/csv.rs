@@ -3,7 +3,7 @@
 
 use super::Results;
 use crate::{
-    i18n::{estimate_places, joined, notation, plain, tr},
+    i18n::{estimate_places, has_decimal_comma, joined, plain, tr},
     input::visible,
     lottery::words,
 };
@@ -66,10 +66,6 @@ fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> S
     let line =
         |row: &Vec<String>| joined(row.iter().chain(played.iter().map(|fact| &fact.1)), separator);
     format!("\u{feff}{}\r\n", joined([heading].into_iter().chain(rows.iter().map(line)), "\r\n"))
-}
-
-fn has_decimal_comma() -> bool {
-    notation().number("0.5").contains(',')
 }
 
 fn number(plain: String) -> String {

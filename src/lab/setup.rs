@@ -41,6 +41,14 @@ impl Setup {
         })
     }
 
+    /// Whether a parameter names a prize that this lottery does not take.
+    pub(crate) fn lacks_prize(&self, parameter: &str) -> bool {
+        let name = parameter.to_ascii_lowercase();
+        let takes_it =
+            |design: Lottery| design.shape().outcomes().any(|it| it.prize_field() == name);
+        name.starts_with("prize") && !self.design.is_some_and(takes_it)
+    }
+
     pub fn new(lottery: Lottery, length: Length, people: i64, ticket: Option<Numbers>) -> Self {
         let is_classic = lottery.is_super_lotto();
         Self {

@@ -3,8 +3,11 @@
 use std::fmt;
 
 use crate::{
-    i18n::{is_isolate, msgid, phrase, plural},
-    input::{Choice, InputError, Limit, entries, excerpt, single_spaced, whole_number},
+    i18n::{msgid, phrase, plural},
+    input::{
+        Choice, InputError, Limit, check_unambiguous, entries, excerpt, label, tidied_list,
+        whole_number,
+    },
     picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
 };
@@ -176,17 +179,13 @@ impl Deck {
             1 => phrase!("{title} (copy)", title = title.as_str()),
             _ => phrase!("{title} (copy {number})", title = title.as_str(), number),
         };
-        let mut copies =
-            (1..).map(|number| single_spaced(&numbered(number).replace(is_isolate, "")));
-        let title = copies.find(|copy| !titles.contains(&copy.as_str())).unwrap_or_default();
-        self.titled(&title).unwrap_or_else(|_| self.clone())
+        let mut copies = (1..).map_while(|number| self.titled(&numbered(number)).ok());
+        copies.find(|copy| !titles.contains(&copy.title())).unwrap_or_else(|| self.clone())
     }
 
     pub(super) fn titled(&self, title: &str) -> Result<Self, InputError> {
-        let title = single_spaced(title);
-        if title.chars().count() > LONGEST_TITLE {
-            return Err(InputError::new(DeckError::TitleTooLong));
-        }
+        let title = label(title, LONGEST_TITLE);
+        let title = title.ok_or_else(|| InputError::new(DeckError::TitleTooLong))?;
         Ok(Self { title, cards: self.cards.clone() })
     }
 
@@ -200,9 +199,18 @@ impl Deck {
         Ok(Self { title: self.title.clone(), cards })
     }
 
-    /// The deck with the counts that come before the first bad one.
+    /// The same for counts that a person typed or pasted.
+    pub(super) fn typed(&self, numbers: &str, layout: Layout) -> Result<Self, InputError> {
+        let list = tidied_list(numbers).map_err(InputError::new)?;
+        check_unambiguous(&list).map_err(InputError::new)?;
+        self.counted(&list, layout)
+    }
+
+    /// The deck with the typed counts that come before the first bad one.
     pub(super) fn counted_until_refused(&self, numbers: &str, layout: Layout) -> Self {
-        let entries = entries(numbers).into_iter().take(MOST_CARDS);
+        let list = tidied_list(numbers).unwrap_or_default();
+        let clear = list.split(' ').take_while(|word| check_unambiguous(word).is_ok());
+        let entries = clear.flat_map(entries).take(MOST_CARDS);
         let cards = entries.map_while(|count| Card::typed(0, &count, layout).ok()).collect();
         Self { title: self.title.clone(), cards }
     }

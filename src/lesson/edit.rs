@@ -64,7 +64,7 @@ impl Edit {
         let cards = &mut next.deck.cards;
         match *self {
             Self::Title(ref title) => next.deck = setup.deck.titled(title)?,
-            Self::Numbers(ref numbers) => next.deck = setup.deck.counted(numbers, layout)?,
+            Self::Numbers(ref numbers) => next.deck = setup.deck.typed(numbers, layout)?,
             Self::Layout(Err(ref refusal)) => return Err(refusal.clone()),
             Self::Layout(Ok(layout)) => cards.iter_mut().for_each(|card| card.layout = layout),
             Self::Change(place, card) if place < cards.len() => cards[place] = card,

@@ -51,6 +51,7 @@ enum LinkError {
     NoCards,
     BadSecretCode,
     SecretOutsideQuiz,
+    CutShort,
     /// The number of values, and the number of cards.
     Uneven(usize, usize),
     NoSuchLayout(String),
@@ -82,6 +83,16 @@ impl Setup {
 /// The seed of a link that names none, so that it draws the same cards on every device.
 pub fn default_seed() -> Seed {
     Seed::new("lesson").expect("it is short and not empty")
+}
+
+/// Whether a quiz's link has lost its end. Its `secret` comes first, and its `mode` and options last.
+fn is_cut_short(query: &Query) -> bool {
+    let begins = |whole: &str, part: &str| whole.starts_with(part) && !part.is_empty();
+    let mode = query.text("mode").ok().flatten().unwrap_or_default();
+    let lacks_mode = mode.is_empty() || begins("qui", &mode);
+    let lacks_option = |name| begins("close", name) || begins("feedback", name);
+    query.names().any(|name| name.eq_ignore_ascii_case("secret"))
+        && (lacks_mode || query.unfinished_name().is_some_and(lacks_option))
 }
 
 /// Applies a parameter that has one value for all the cards, or one for each.
@@ -133,6 +144,9 @@ fn write_each(params: &mut Params, name: &str, cards: &[Card], word: fn(Layout) 
 
 impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, InputError> {
+        if is_cut_short(query) {
+            return Err(InputError::new(LinkError::CutShort));
+        }
         let mode = query.choice("mode")?;
         let titled = query.read("title", |title| Deck::default().titled(title))?;
         let mut deck = Self::read_counts(query, mode, titled.unwrap_or_default())?;
@@ -191,6 +205,9 @@ impl fmt::Display for LinkError {
             Self::NoCards => tr("This lesson has no cards yet.").into(),
             Self::BadSecretCode => {
                 tr("That is not the code of a quiz. Part of it may be missing.").into()
+            }
+            Self::CutShort => {
+                tr("This quiz’s link was cut short. Ask for the whole link again.").into()
             }
             Self::SecretOutsideQuiz => tr("Only a quiz can have its counts veiled.").into(),
             &Self::Uneven(values, cards) => {

@@ -5,7 +5,9 @@ use derive_more::{Add, Display, Sub, Sum};
 use super::super_lotto::PRICE;
 use crate::{
     i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
-    input::{InputError, Limit, excerpt, whole_number, without_cents, without_dollar_sign},
+    input::{
+        InputError, Limit, NumberError, excerpt, whole_number, without_cents, without_dollar_sign,
+    },
 };
 
 /// Pretend money. Ten billion of the largest prize would overflow 64 bits.
@@ -19,9 +21,11 @@ pub struct Price(i64);
 
 impl Price {
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        Limit::new(msgid!("The price, in dollars,"), 1, 100)
-            .read(without_cents(&without_dollar_sign(text)))
-            .map(Self)
+        let dollars = without_dollar_sign(text);
+        if whole_number(without_cents(&dollars)) == Err(NumberError::NotWhole) {
+            return Err(InputError::new(AmountError::NotDollars(excerpt(text))));
+        }
+        Limit::new(msgid!("The price, in dollars,"), 1, 100).read(without_cents(&dollars)).map(Self)
     }
 
     /// For a Super Lotto, whose price has no cents.
@@ -41,6 +45,7 @@ impl Default for Price {
 }
 
 enum AmountError {
+    NotDollars(String),
     NotMoney(&'static str, String),
     Outside(&'static str, Cents, Cents),
 }
@@ -130,9 +135,17 @@ impl fmt::Display for AmountError {
             Self::NotMoney(what, ref text) if text.is_empty() => {
                 phrase!("{what} is empty. Type a number.", what = tr(what))
             }
-            Self::NotMoney(what, ref text) => {
-                phrase!("{what} must be in dollars and cents, not “{text}”.", what = tr(what), text)
-            }
+            Self::NotDollars(ref text) => phrase!(
+                "The price must be a whole number of dollars, such as {example}, not “{text}”.",
+                example = PRICE,
+                text,
+            ),
+            Self::NotMoney(what, ref text) => phrase!(
+                "{what} must be in dollars and cents, such as {example}, not “{text}”.",
+                what = tr(what),
+                example = Cents(50).written(),
+                text,
+            ),
             Self::Outside(what, min, max) => {
                 phrase!("{what} must be from {min} to {max}.", what = tr(what), min, max)
             }

@@ -26,4 +26,5 @@ mod statistics;
 mod storage;
 mod tab;
 mod tabs;
+mod typed_lists;
 mod work;

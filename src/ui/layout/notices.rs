@@ -7,7 +7,8 @@ use crate::ui::{browser::page, prelude::*};
 
 /// Storage errors, and the offer of a new build. None of them blocks play.
 pub fn notices(model: &Model, dispatch: &Dispatch) -> Html {
-    let errors = model.notices.iter().map(ToString::to_string).chain(model.translation_notice());
+    let errors = model.notices.iter().map(ToString::to_string);
+    let errors = errors.chain(model.translation_notice()).chain(model.link_notice());
     let update = model
         .is_update_ready
         .then(|| tr("A new version of Hunch is ready. Your games are kept.").into());
