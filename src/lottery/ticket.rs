@@ -5,7 +5,7 @@ use std::fmt;
 use super::super_lotto::{HIGHEST, PICKS};
 use crate::{
     i18n::{phrase, plural, tr},
-    input::{entries, excerpt, whole_number},
+    input::{ListError, entries, excerpt, whole_number},
     random::{Dealer, Seed, Stream},
 };
 
@@ -21,6 +21,7 @@ pub struct Ticket(Balls);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TicketError {
+    List(ListError),
     NotWhole(String),
     OutsideRange(String),
     Repeated(u8),
@@ -53,6 +54,20 @@ impl Balls {
         }
     }
 
+    /// Adds each of a list's entries.
+    pub(crate) fn with_all(self, entries: &[String]) -> Result<Self, TicketError> {
+        entries.iter().try_fold(self, |balls, entry| {
+            let number = whole_number(entry).map_err(|_| TicketError::NotWhole(excerpt(entry)))?;
+            balls.with(number).map_err(|error| match error {
+                TicketError::OutsideRange(_) => TicketError::OutsideRange(excerpt(entry)),
+                TicketError::TooMany(_, ball) => {
+                    TicketError::TooMany(self.count() + entries.len(), ball)
+                }
+                other => other,
+            })
+        })
+    }
+
     pub(crate) fn without(self, ball: u8) -> Self {
         Self(self.0 & !(1 << ball))
     }
@@ -70,25 +85,9 @@ impl Ticket {
         }
     }
 
-    /// Reads six typed numbers.
+    /// Reads six numbers.
     pub fn parse(text: &str) -> Result<Self, TicketError> {
-        Self::completed(Balls::default(), text)
-    }
-
-    /// Reads as many typed numbers as `picks` lacks.
-    pub(crate) fn completed(picks: Balls, text: &str) -> Result<Self, TicketError> {
-        let (entries, mut balls) = (entries(text), picks);
-        for entry in &entries {
-            let number = whole_number(entry).map_err(|_| TicketError::NotWhole(excerpt(entry)))?;
-            balls = balls.with(number).map_err(|error| match error {
-                TicketError::OutsideRange(_) => TicketError::OutsideRange(excerpt(entry)),
-                TicketError::TooMany(_, ball) => {
-                    TicketError::TooMany(picks.count() + entries.len(), ball)
-                }
-                other => other,
-            })?;
-        }
-        Self::new(balls)
+        Self::new(Balls::default().with_all(&entries(text))?)
     }
 
     pub(crate) fn quick_pick(seed: &Seed, index: u64) -> Self {
@@ -164,6 +163,7 @@ fn too_many(count: usize, ball: u8) -> String {
 impl fmt::Display for TicketError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
+            Self::List(error) => error.to_string(),
             Self::NotWhole(entry) => phrase!("{entry} is not a whole number.", entry),
             Self::OutsideRange(entry) => {
                 phrase!("{entry} is outside 1 to {highest}.", entry, highest = HIGHEST)

@@ -85,10 +85,30 @@ fn picked_and_typed_numbers_make_one_ticket_and_a_tap_starts_the_next() {
     let toggle = |ball| lotto::Action::Toggle(ball);
     let enter = |text: &str| lotto::Action::Enter(text.into());
     tab.send(toggle(1)).send(toggle(2));
-    assert_eq!(tab.send(enter("3 4")).note(), "The ticket has four numbers, six needed.");
-    assert_eq!(tab.send(enter("2 3 4 5")).note(), "2 is repeated.");
-    assert_eq!(picks(tab.send(enter("3 4 5 6"))), [1, 2, 3, 4, 5, 6]);
-    assert_eq!(picks(tab.draw().send(toggle(9))), [9]);
+    assert_eq!(picks(tab.send(enter("3")).send(enter("11"))), [1, 2, 3, 11]);
+    assert_eq!(tab.send(enter("2 4")).note(), "2 is repeated.");
+    assert_eq!(picks(tab.send(enter("1. 4 2. 5"))), [1, 2, 3, 4, 5, 11]);
+    assert!(tab.send(enter("7")).note().starts_with("No room for 7"));
+    assert_eq!(picks(tab.send(lotto::Action::Draw("7".into()))), [1, 2, 3, 4, 5, 11]);
+    assert_eq!(picks(tab.send(enter("8"))), [8]);
+    assert_eq!(picks(tab.send(enter("“1·2·3·4·5·6”")).draw().send(toggle(9))), [9]);
+}
+
+#[test]
+fn the_ticket_that_is_shown_is_the_ticket_that_is_drawn() {
+    let (mut monkey, mut drawn) = (crate::common::Monkey::new(21), 0);
+    for _ in 0..2_000 {
+        let mut numbers = |most| -> String {
+            (0..monkey.number(0, most)).map(|_| format!("{} ", monkey.number(0, 56))).collect()
+        };
+        let picks = lotto::shown_ticket(Default::default(), &numbers(7));
+        let typed = numbers(7);
+        if let Ok(ticket) = lotto::ticket_to_play(picks, &typed) {
+            assert_eq!(ticket.balls(), lotto::shown_ticket(picks, &typed));
+            drawn += 1;
+        }
+    }
+    assert!(drawn > 200);
 }
 
 #[test]

@@ -93,6 +93,7 @@ test("what is in the box is part of the ticket before it is entered", async ({ p
   await expect(player.button("Draw")).toBeDisabled();
 
   await box.fill("3 11 19");
+  await expectBalls(player, "Your numbers", [3, 11, 19]);
   await player.press("27", "35", "43");
   await expect(player.role("link", "Try it in the lab")).toHaveAttribute("href", "#/lab?numbers=3-11-19-27-35-43");
   await player.press("Draw");
@@ -102,4 +103,22 @@ test("what is in the box is part of the ticket before it is entered", async ({ p
   await page.getByRole("heading").click();
   await page.keyboard.type("1 2 3 4 5\n");
   await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 50]);
+});
+
+test("numbers go in one at a time, by Enter or by Add, and what shows is what is drawn", async ({ player, page }) => {
+  await player.open("#/lotto");
+  await page.keyboard.type("3\n11\n19");
+  await player.press("Add");
+  await expect(player.box("Type your numbers")).toBeFocused();
+  await expectBalls(player, "Your numbers", [3, 11, 19]);
+  await page.keyboard.type("1 2 3 4 5 6");
+  await player.press("6", "10", "20");
+  await expect(player.main).toContainText("No room for 20");
+  await player.box("Type your numbers").fill("7");
+  await player.press("Draw");
+  await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 10]);
+  await expect(player.figure("Tickets")).toHaveText("1");
+  await player.press("Play again");
+  await page.keyboard.type("8");
+  await expectBalls(player, "Your numbers", [8]);
 });

@@ -2,7 +2,7 @@
 
 use super::Totals;
 use crate::{
-    input::entries,
+    input::{entries, tidied_list},
     json::LARGEST_COUNT,
     lottery::{
         Balls, Ticket, TicketError,
@@ -41,7 +41,7 @@ pub enum Action {
     /// Pick a ball, or put it back.
     Toggle(u8),
     QuickPick,
-    /// Enter in the box, with its text.
+    /// Adds the numbers in the box, however few.
     Enter(String),
     /// "Clear" and "Play again".
     Clear,
@@ -113,10 +113,13 @@ impl Game {
                 next.quick_picks = (self.quick_picks + 1) % LARGEST_COUNT as u64;
                 Phase::Picking(deals.quick_pick(self.quick_picks).balls())
             }
-            Action::Enter(typed) => Phase::Picking(combined_ticket(picks, typed)?.balls()),
+            Action::Enter(typed) if matches!(self.phase, Phase::Drawn(..)) => {
+                Phase::Picking(with_typed(Balls::default(), typed)?)
+            }
+            Action::Enter(typed) => Phase::Picking(with_typed(picks, typed)?),
             Action::Clear => Phase::Picking(Balls::default()),
             Action::Draw(typed) => {
-                let ticket = combined_ticket(picks, typed)?;
+                let ticket = ticket_to_play(picks, typed)?;
                 let draw = Draw::dealt(ticket, self.deal, deals);
                 next.deal = self.deal.wrapping_add(1);
                 next.totals.add(&draw.into());
@@ -135,11 +138,23 @@ impl Game {
     }
 }
 
-/// The ticket that picked and typed numbers make. Typed ones complete a partial ticket, or else replace it.
-pub fn combined_ticket(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
-    match entries(typed).len() {
-        0 => Ticket::new(picks),
-        1..PICKS if picks.count() < PICKS => Ticket::completed(picks, typed),
-        _ => Ticket::parse(typed),
-    }
+fn typed_entries(typed: &str) -> Result<Vec<String>, TicketError> {
+    Ok(entries(&tidied_list(typed).map_err(TicketError::List)?))
+}
+
+/// Typed numbers join the picked ones, and six of them replace those.
+pub fn with_typed(picks: Balls, typed: &str) -> Result<Balls, TicketError> {
+    let entries = typed_entries(typed)?;
+    if entries.len() < PICKS { picks } else { Balls::default() }.with_all(&entries)
+}
+
+/// The ticket that the screen shows: what is picked, with whatever is typed if that can join it.
+pub fn shown_ticket(picks: Balls, typed: &str) -> Balls {
+    with_typed(picks, typed).unwrap_or(picks)
+}
+
+/// Always the ticket that is shown. A full one is played even if a few numbers are left in the box.
+pub fn ticket_to_play(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
+    let is_left_over = picks.count() == PICKS && typed_entries(typed)?.len() < PICKS;
+    Ticket::new(if is_left_over { picks } else { with_typed(picks, typed)? })
 }

@@ -1,7 +1,7 @@
 use hunch::{
     activities::GameLink,
     app::{Address, Route},
-    games::lotto::{Action, Draw, Setup, View, combined_ticket, words},
+    games::lotto::{Action, Draw, Setup, View, shown_ticket, ticket_to_play, words},
     lab,
     lottery::{Balls, Ticket},
 };
@@ -12,6 +12,8 @@ use crate::ui::{
     pages::shared::options::rules_line,
     prelude::*,
 };
+
+const TICKET_FORM: &str = "ticket";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,17 +30,25 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
     // The box's text, which counts towards the ticket before it is entered.
     let typed = use_state_eq(String::new);
     // It is the same at every render, so that a draw does not redraw 55 buttons.
-    let on_toggle =
-        use_callback(dispatch.clone(), |ball, dispatch| _ = dispatch.send(Action::Toggle(ball)));
+    let on_toggle = use_callback((dispatch.clone(), typed.setter()), |ball, (dispatch, typed)| {
+        // What is typed is on the ticket that was tapped, unless it is refused.
+        let form = Form::with_id(TICKET_FORM);
+        let text = form.text("numbers");
+        if !text.trim().is_empty() {
+            send_box(&form, Action::Enter, dispatch, typed);
+        }
+        dispatch.send(Action::Toggle(ball));
+    });
+    let ticket = shown_ticket(view.picks, &typed);
     let drawn = view.draw.map(|draw| draw.balls.balls()).unwrap_or_default();
     html! {
         <div class={classes!("play", "lotto", view.draw.map(|_| "drawn"))}>
             <div class="stage card">
-                { balls("ticket", tr("Your numbers"), view.picks, drawn) }
+                { balls("ticket", tr("Your numbers"), ticket, drawn) }
                 if let Some(draw) = &view.draw {
                     { result(draw, view) }
                 }
-                <BallPicker picks={view.picks} {on_toggle} />
+                <BallPicker picks={ticket} {on_toggle} />
             </div>
             <div class="panel">
                 if view.draw.is_some() {
@@ -75,17 +85,28 @@ fn result(draw: &Draw, view: &View) -> Html {
     }
 }
 
+/// The box empties once a move is made with its text.
+fn send_box(
+    form: &Form,
+    action: fn(String) -> Action,
+    dispatch: &Dispatch<Action>,
+    typed: &UseStateSetter<String>,
+) {
+    if dispatch.send(action(form.text("numbers"))) {
+        form.reset();
+        typed.set(String::new());
+    }
+}
+
 fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch<Action>) -> Html {
     let is_full = Ticket::new(picks).is_ok();
-    // The box empties once a move is made with it.
     let with_box = |action: fn(String) -> Action| {
-        let (typed, on_text) = (typed.setter(), dispatch.on_text(action));
-        Callback::from(move |form: Form| {
-            if on_text.emit(form.text("numbers")) {
-                form.reset();
-                typed.set(String::new());
-            }
-        })
+        let (typed, dispatch) = (typed.setter(), dispatch.clone());
+        Callback::from(move |form: Form| send_box(&form, action, &dispatch, &typed))
+    };
+    // A phone's number pad has no space and no Enter, and stays up only while the box has the focus.
+    let add = html! {
+        <button type="submit" class="repeats takes-no-focus" onmousedown={|press: MouseEvent| press.prevent_default()}>{ span(tr("Add")) }</button>
     };
     let clicked = |action| with_box(action).reform(|click: MouseEvent| Form::of(&click));
     let oninput = {
@@ -93,7 +114,7 @@ fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch
         move |input: InputEvent| typed.set(Form::of(&input).text("numbers"))
     };
     html! {
-        <form class="filling-in" {oninput} onsubmit={with_box(Action::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
+        <form id={TICKET_FORM} class="filling-in" {oninput} onsubmit={with_box(Action::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
             <button
                 type="button"
                 class={classes!("primary", "large", "eager", is_full.then_some("next"))}
@@ -104,14 +125,17 @@ fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch
             </button>
             { button("repeats", tr("Quick pick"), clicked(|_| Action::QuickPick)) }
             { button("", tr("Clear"), clicked(|_| Action::Clear)) }
-            <div class="typed">{ input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }</div>
+            <div class={classes!("typed", (!is_full).then_some("keeps-focus"))}>
+                { input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }
+                { add }
+            </div>
         </form>
     }
 }
 
 /// The link to the lab, with the ticket. Typed numbers that are not a ticket show an error.
 fn lab_link(picks: Balls, typed: &str, dispatch: &Dispatch) -> Html {
-    let ticket = combined_ticket(picks, typed);
+    let ticket = ticket_to_play(picks, typed);
     let setup = lab::Setup { ticket: ticket.clone().ok().map(Into::into), ..Default::default() };
     let address = Address::from(Route::from(GameLink { setup: setup.into(), seed: None }));
     let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
