@@ -259,6 +259,10 @@ impl State {
         for_any!(self, state => state.timer().map(|(timer, action)| (timer, action.into())))
     }
 
+    pub fn interruption(&self) -> Option<Action> {
+        for_any!(self, state => state.interruption().map(Action::from))
+    }
+
     pub fn save(&self) -> Value {
         for_any!(self, state => state.save())
     }

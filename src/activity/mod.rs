@@ -7,7 +7,7 @@ mod sound;
 
 use std::fmt::Display;
 
-use crate::{input::InputError, json::Value, random::Seed, settings::Settings};
+use crate::{input::InputError, json::Value, picture::CUE_MS, random::Seed, settings::Settings};
 
 pub use params::Params;
 pub use query::Query;
@@ -51,6 +51,11 @@ pub trait Activity: Sized {
 
     /// A wait, and the action to take when it is over.
     fn timer(&self) -> Option<(Timer, Self::Action)> {
+        None
+    }
+
+    /// The action that cuts a running flash short, for when the page can no longer be seen.
+    fn interruption(&self) -> Option<Self::Action> {
         None
     }
 
@@ -99,4 +104,11 @@ pub struct Timer {
     pub milliseconds: u32,
     /// Tells a timer from the next one of the same length.
     pub turn: u64,
+}
+
+impl Timer {
+    /// For a flash of this length, with the sign that comes before it.
+    pub fn of_flash(flash_ms: u32, turn: u64) -> Self {
+        Self { milliseconds: CUE_MS + flash_ms, turn }
+    }
 }

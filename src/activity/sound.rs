@@ -1,6 +1,10 @@
 //! What a move sounds like. Nothing depends on it alone.
 
-use crate::{picture::Picture, settings::Settings};
+use super::Timer;
+use crate::{
+    picture::{CUE_MS, Picture},
+    settings::Settings,
+};
 
 /// Between ticks. The quickest can just be told apart, and the slowest can be counted.
 const QUICKEST_MS: u32 = 24;
@@ -36,8 +40,9 @@ impl Sound {
 
     /// Each field's groups in turn, in about the time of the flash. The tempo varies with the
     /// `turn`, so that the length of the ticking does not give the count away.
-    pub fn of_flash(fields: &[&Picture], flash_ms: u32, turn: u64) -> Self {
-        let (mut ticks, mut at_ms) = (Vec::new(), 0);
+    pub fn of_flash(fields: &[&Picture], timer: Timer) -> Self {
+        let (flash_ms, turn) = (timer.milliseconds - CUE_MS, timer.turn);
+        let (mut ticks, mut at_ms) = (Vec::new(), CUE_MS);
         for (field, Picture { parts: groups, .. }) in fields.iter().enumerate() {
             let beats = groups.iter().map(|&marks| marks as u32 + 1).sum::<u32>().max(1);
             let tempo = 100 + (turn % 60 * 37 + field as u64 * 53) as u32 % 60;
@@ -58,9 +63,9 @@ impl Sound {
         if !settings.ticks {
             self.ticks.clear();
         }
-        if !settings.sound || !self.ticks.is_empty() {
+        if !self.ticks.is_empty() {
             (self.tone, self.speech) = (None, String::new());
         }
-        (self != Self::default()).then_some(self)
+        (settings.sound && self != Self::default()).then_some(self)
     }
 }

@@ -156,7 +156,7 @@ impl Model {
         let changes_no_page = matches!(msg, Msg::CheckRecords);
         match msg {
             Msg::Play(_) if moved_elsewhere => self.refuse(InputError::new(Status::MovedElsewhere)),
-            Msg::Refresh | Msg::CheckRecords | Msg::TimeUp if moved_elsewhere => {
+            Msg::Refresh | Msg::CheckRecords | Msg::TimeUp | Msg::Hidden if moved_elsewhere => {
                 self.after_unprompted_move()
             }
             msg => self.handle(msg, fresh),
@@ -174,6 +174,7 @@ impl Model {
             Msg::Navigate(hash) => self.navigate(hash, fresh),
             Msg::Play(action) => self.play(&action, fresh),
             Msg::TimeUp => self.time_up(fresh),
+            Msg::Hidden => self.interrupt_flash(fresh),
             Msg::Restart(setup) => self.restart(setup, fresh),
             Msg::ChooseRules(rules) => self.choose_rules(rules, fresh),
             Msg::StartLink(link) => self.start_link(link, fresh),
@@ -237,6 +238,7 @@ impl Model {
             return;
         }
         (self.dialog, self.note, self.draft) = (Some(dialog), None, None);
+        self.interrupt_flash(fresh);
         match (dialog, &self.game) {
             (Dialog::Share, _) => self.make_share_link(fresh),
             (Dialog::Options, Some(game)) => {
@@ -249,6 +251,9 @@ impl Model {
     fn configure(&mut self, settings: Vec<Setting>) {
         let before = self.describe_screen();
         self.note = None;
+        if settings.contains(&Setting::Sound(false)) {
+            self.silence();
+        }
         settings.into_iter().for_each(|setting| self.store.set(setting));
         // A change that had to be confirmed also closes the dialog that it came from.
         let was_confirmed = self.unconfirmed.take().is_some();
@@ -337,6 +342,11 @@ impl Model {
             self.also_announce(error.to_string());
             self.notices.push(error);
         }
+    }
+
+    /// Cuts off whatever is still sounding.
+    fn silence(&mut self) {
+        self.sound = self.store.settings.sound.then(Sound::default);
     }
 
     fn move_focus(&mut self, target: Focus) {

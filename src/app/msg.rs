@@ -20,6 +20,8 @@ pub enum Msg {
     Play(Action),
     /// The open game's timer has run out.
     TimeUp,
+    /// The page can no longer be seen.
+    Hidden,
     /// Start the open game again, under these rules.
     Restart(Setup),
     /// A preset: go back to a game under way with these rules, or else ask to restart under them.

@@ -82,6 +82,14 @@ impl Model {
         }
     }
 
+    pub(super) fn interrupt_flash(&mut self, fresh: &Seed) {
+        let action = self.game.as_ref().and_then(|game| game.state.interruption());
+        if action.is_some_and(|action| self.make_move(&action, fresh).is_some()) {
+            self.silence();
+            self.after_unprompted_move();
+        }
+    }
+
     /// Reduces and stores one action. `None` if it is not for the open game. `Err` is what to tell
     /// the player instead: a refusal, or that the seed ran out and a new game has begun.
     fn make_move(&mut self, action: &Action, fresh: &Seed) -> Option<Result<(), InputError>> {
@@ -96,7 +104,7 @@ impl Model {
             self.start_on_fresh_seed(setup.rules_only(), fresh);
             return Some(Err(InputError::new(Status::RanOutOfDeals)));
         }
-        if context.settings.sound || context.settings.ticks {
+        if context.settings.sound {
             self.sound = next.sound(context).if_wanted(context.settings);
         }
         if setup.has_chosen_secret() != game.setup().has_chosen_secret() {

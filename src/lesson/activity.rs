@@ -15,6 +15,7 @@ use crate::{
     i18n::plural,
     input::{InputError, Name},
     json::{self, Value},
+    picture::Look,
     random::Seed,
 };
 
@@ -56,6 +57,10 @@ struct Saved {
     attempts: u64,
     answers: Vec<i64>,
     since: i64,
+    #[serde(default, skip_serializing_if = "Look::is_first")]
+    look: Look,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    second_looks: Vec<usize>,
 }
 
 impl Activity for Lesson {
@@ -111,7 +116,7 @@ impl Activity for Lesson {
     }
 
     fn announcement(&self, context: Context) -> String {
-        let ticks = context.settings.ticks;
+        let ticks = context.settings.hears_ticks();
         match self.view(context) {
             View::Present { slide, .. } => slide.announcement(ticks),
             View::Quiz { view, .. } => view.announcement(ticks),
@@ -128,7 +133,7 @@ impl Activity for Lesson {
                 View::Present { slide: Slide { picture: Some(picture), .. }, .. }
                 | View::Quiz { view: QuizView::Asking { picture: Some(picture), .. }, .. },
                 Some((timer, _)),
-            ) => Sound::of_flash(&[&picture], timer.milliseconds, timer.turn),
+            ) => Sound::of_flash(&[&picture], timer),
             (View::Quiz { view: QuizView::Marked { marked, count, .. }, .. }, _) => Sound::new(
                 if marked.is_right { Tone::Right } else { Tone::Gentle },
                 marked.feedback(count),
@@ -167,7 +172,15 @@ impl Activity for Lesson {
                 Action::Quiz(QuizAction::Cover),
             ),
         };
-        Some((Timer { milliseconds: milliseconds.into(), turn }, action))
+        Some((Timer::of_flash(milliseconds.into(), turn), action))
+    }
+
+    /// A presenter can flash again in any case.
+    fn interruption(&self) -> Option<Action> {
+        match self.timer()?.1 {
+            Action::Quiz(_) => Some(QuizAction::Interrupt.into()),
+            cover => Some(cover),
+        }
     }
 
     fn save(&self) -> Value {
@@ -180,18 +193,22 @@ impl Activity for Lesson {
                 attempts: quiz.attempts as u64,
                 answers: quiz.answers.clone(),
                 since: quiz.since(&self.setup),
+                look: quiz.look.left(quiz.flash_ms(&self.setup).is_some()),
+                second_looks: quiz.second_looks.clone(),
             },
         })
     }
 
     fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
-        let Saved { place, name, attempts, answers, since } = json::read(saved)?;
+        let Saved { place, name, attempts, answers, since, look, second_looks } =
+            json::read(saved)?;
         let mut lesson = Self::start(setup, seed);
         match &mut lesson.state {
             State::Preparing(_) => {}
             State::Presenting(shown) => *shown = Presentation::at(place, &setup.deck)?,
             State::Quizzing(quiz) => {
-                *quiz = Quiz::restore(name, attempts as i64, &answers, since, setup)?
+                let replayed = Quiz::restore(name, attempts as i64, &answers, since, setup)?;
+                *quiz = Quiz { look, second_looks, ..replayed }
             }
         }
         Some(lesson)

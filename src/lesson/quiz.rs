@@ -12,7 +12,7 @@ use crate::{
     i18n::{phrase, plural, sentences, tr},
     input::{InputError, Name, whole_number},
     json::one_more,
-    picture::{Picture, words::spoken_flash},
+    picture::{Look, Picture, words::spoken_flash},
     random::Seed,
 };
 
@@ -22,9 +22,12 @@ const LARGEST_ANSWER: i64 = 999;
 pub enum QuizAction {
     /// With the pupil's name, which may be blank.
     Start(String),
+    /// Shows the card, or shows it once more if its flash was cut short.
     Ready,
     /// The flash is over.
     Cover,
+    /// The flash is cut short.
+    Interrupt,
     Answer(String),
     /// Moves on after the feedback on an answer.
     Next,
@@ -49,6 +52,10 @@ pub(super) struct Quiz {
     pub(super) attempts: i64,
     pub(super) answers: Vec<i64>,
     pub(super) phase: Phase,
+    /// At the card that is still to be answered.
+    pub(super) look: Look,
+    /// The indexes of the answers that came after a second look.
+    pub(super) second_looks: Vec<usize>,
 }
 
 /// All that the page may know. A count has no field here until it has been answered.
@@ -66,6 +73,7 @@ pub enum QuizView {
         position: String,
         picture: Option<Picture>,
         is_flashing: bool,
+        look: Look,
     },
     Marked {
         position: String,
@@ -83,7 +91,14 @@ enum Refusal {
 
 impl Quiz {
     pub(super) fn new() -> Self {
-        Self { name: Name::default(), attempts: 0, answers: Vec::new(), phase: Phase::Welcome }
+        Self {
+            name: Name::default(),
+            attempts: 0,
+            answers: Vec::new(),
+            phase: Phase::Welcome,
+            look: Look::First,
+            second_looks: Vec::new(),
+        }
     }
 
     pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, InputError> {
@@ -94,11 +109,19 @@ impl Quiz {
                 next.phase = next.next_card(setup);
             }
             (QuizAction::Ready, Phase::Waiting) => next.phase = Phase::Showing,
+            (QuizAction::Ready, Phase::Covered) if self.look == Look::Interrupted => {
+                (next.phase, next.look) = (Phase::Showing, Look::Second);
+            }
+            (QuizAction::Interrupt, _) if self.flash_ms(setup).is_some() => {
+                (next.phase, next.look) = (Phase::Covered, self.look.left(true));
+            }
             (QuizAction::Cover, _) if self.flash_ms(setup).is_some() => next.phase = Phase::Covered,
             (QuizAction::Answer(text), Phase::Showing | Phase::Covered) => {
                 let answer =
                     whole_number(text).ok().filter(|answer| (0..=LARGEST_ANSWER).contains(answer));
                 next.answers.push(answer.ok_or_else(|| InputError::new(Refusal::NotAnAnswer))?);
+                next.second_looks.extend((self.look == Look::Second).then_some(self.answers.len()));
+                next.look = Look::First;
                 next.phase = if setup.feedback { Phase::Marked } else { next.next_card(setup) };
             }
             (QuizAction::Next, Phase::Marked) => next.phase = self.next_card(setup),
@@ -170,8 +193,11 @@ impl Quiz {
         let place = self.answers.len() - usize::from(self.phase == Phase::Marked);
         let (position, picture) =
             (position(place, cards.len()), || cards[place].picture(seed, place));
-        let marked = |(card, &answer)| Marked::of(answer, card, setup.close_enough);
-        let answers: Vec<_> = cards.iter().zip(&self.answers).map(marked).collect();
+        let marked = |(index, (card, &answer))| Marked {
+            had_second_look: self.second_looks.contains(&index),
+            ..Marked::of(answer, card, setup.close_enough)
+        };
+        let answers: Vec<_> = cards.iter().zip(&self.answers).enumerate().map(marked).collect();
         match self.phase {
             Phase::Welcome => QuizView::Welcome { name: self.name.clone(), cards: cards.len() },
             Phase::Waiting => QuizView::Waiting { position },
@@ -179,8 +205,11 @@ impl Quiz {
                 position,
                 picture: Some(picture()),
                 is_flashing: self.flash_ms(setup).is_some(),
+                look: self.look,
             },
-            Phase::Covered => QuizView::Asking { position, picture: None, is_flashing: false },
+            Phase::Covered => {
+                QuizView::Asking { position, picture: None, is_flashing: false, look: self.look }
+            }
             Phase::Marked => QuizView::Marked {
                 position,
                 picture: picture(),
@@ -209,12 +238,15 @@ impl QuizView {
             Self::Waiting { position } => {
                 sentences([at(position), tr("Press Ready to see it.").into()])
             }
-            Self::Asking { position, picture, is_flashing } => {
+            Self::Asking { position, picture, is_flashing, look } => {
                 let told = picture.as_ref().filter(|_| *is_flashing && !ticks).map(spoken_flash);
+                let told = told.or(look.offer().map(String::from));
                 sentences([at(position)].into_iter().chain(told).chain([tr("How many?").into()]))
             }
             Self::Marked { marked, count, .. } => marked.feedback(*count),
-            Self::Done(card) => phrase!("{score}.", score = card.score()),
+            Self::Done(card) => sentences(
+                [phrase!("{score}.", score = card.score())].into_iter().chain(card.looks_remark()),
+            ),
         }
     }
 }

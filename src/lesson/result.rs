@@ -2,7 +2,7 @@
 
 use super::{deck::Card, setup::Setup};
 use crate::{
-    i18n::{Blank, joined, phrase, sentences, tr},
+    i18n::{Blank, joined, list, phrase, sentences, tr},
     input::Name,
     picture::words::answer,
     random::{Seed, hash},
@@ -16,6 +16,7 @@ const COLOURS: u64 = 6;
 pub struct Marked {
     pub answer: i64,
     pub is_right: bool,
+    pub had_second_look: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +50,8 @@ impl Marked {
     pub(super) fn of(answer: i64, card: &Card, close_enough: bool) -> Self {
         let count = i64::from(card.count());
         let error = (answer - count).abs();
-        Self { answer, is_right: error == 0 || close_enough && (error == 1 || 10 * error <= count) }
+        let is_right = error == 0 || close_enough && (error == 1 || 10 * error <= count);
+        Self { answer, is_right, had_second_look: false }
     }
 
     pub fn verdict(self) -> &'static str {
@@ -89,6 +91,14 @@ impl ResultCard {
     pub fn attempt_remark(&self) -> Option<String> {
         (self.attempt > 1)
             .then(|| phrase!("Attempt {number} on this device", number = self.attempt))
+    }
+
+    /// `None` unless a card was looked at again, because its flash was cut short.
+    pub fn looks_remark(&self) -> Option<String> {
+        let looked_again = (1_usize..).zip(&self.answers).filter(|(_, it)| it.had_second_look);
+        let numbers: Vec<_> = looked_again.map(|(number, _)| number).collect();
+        (!numbers.is_empty())
+            .then(|| phrase!("Cards with a second look: {numbers}.", numbers = list(numbers)))
     }
 
     /// Cells between tabs. The name stands in curly quotes, so that `=1+1` stays text.

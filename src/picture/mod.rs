@@ -2,10 +2,12 @@
 //! draws the same.
 
 mod grid;
+mod look;
 mod scatter;
 mod talk;
 pub mod words;
 
+pub use look::{CUE_MS, Look};
 pub use talk::{Colouring, MOST_WAYS, NumberTalk, TalkAction};
 
 use crate::{i18n::msgid, input::Limit};

@@ -102,6 +102,11 @@ impl Setting {
 }
 
 impl Settings {
+    /// With the sound off there are no ticks, so a flash is told in numbers after all.
+    pub fn hears_ticks(&self) -> bool {
+        self.sound && self.ticks
+    }
+
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,

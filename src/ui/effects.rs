@@ -37,6 +37,7 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
             on("storage", |_| Some(Msg::Refresh)),
             on("pageshow", |_| Some(Msg::Refresh)),
             on("pagehide", |_| Some(Msg::AcceptDraft)),
+            listen(&document(), "visibilitychange", |_| document().hidden().then_some(Msg::Hidden)),
             on(language::CHANGED, |_| language::install().map(Msg::LanguageLoaded)),
             on(page::OFFLINE_FAILED, |_| Some(Msg::OfflineFailed)),
             on(page::UPDATE_READY, |_| Some(Msg::UpdateReady)),
@@ -115,6 +116,8 @@ pub fn use_focus(model: &Model) {
             Some(Focus::RefusedBox) => focus::refused_box(),
             None => {}
         }
+        // On a low screen the focus can have scrolled the marks away.
+        focus::scroll_into_view(".field.flash");
         type_ahead::release();
     });
     // A game opens at its next move, and any other page where it was left.

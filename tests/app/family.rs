@@ -141,7 +141,7 @@ fn at_the_first_level_each_mark_counts_once_and_a_miss_is_counted_up() {
 }
 
 #[test]
-fn a_reload_resumes_with_no_second_look_and_the_level_is_remembered() {
+fn a_reload_resumes_covered_and_the_level_is_remembered() {
     let disk = Disk::default();
     let mut tab = lobby(&disk, "otter", &[Start::GrownUp]);
     tab.send(Action::Start).take_turn(true).take_turn(true).send(Action::Ready);
@@ -195,7 +195,10 @@ fn there_is_no_sound_until_it_is_asked_for() {
 #[test]
 fn a_flash_can_be_heard_as_a_tick_for_each_mark_instead_of_its_addends() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
-    tab.send(Setting::Ticks(true)).send(Action::Start).send(Action::Ready);
+    tab.send(Setting::Sound(true))
+        .send(Setting::Ticks(true))
+        .send(Action::Start)
+        .send(Action::Ready);
     let ticks = tab.sound.clone().unwrap().ticks;
     assert_eq!(ticks.len() as f64, counts(&tab.asked()).iter().sum::<f64>());
     assert!(ticks.windows(2).any(|pair| pair[1].at_ms - pair[0].at_ms < 100), "too quick to count");

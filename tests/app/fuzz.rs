@@ -105,7 +105,7 @@ fn asterisks_action(monkey: &mut Monkey, rules: asterisks::Rules) -> asterisks::
     let guess = Guess(typed(monkey, rules.counts()));
     let rare = [ShowAnswer(monkey.number(0, 9) == 0), Talk(talk_action(monkey))];
     let rare = monkey.pick(&rare);
-    monkey.pick(&[guess.clone(), guess, Show, Cover, Reveal, Next, rare])
+    monkey.pick(&[guess.clone(), guess, Show, Cover, Interrupt, Reveal, Next, rare])
 }
 
 pub fn guess_setup(monkey: &mut Monkey) -> guess::Setup {
@@ -148,7 +148,7 @@ fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> 
         _ if monkey.number(0, 30) == 0 => &[ToLobby, Start, Ready, Answer(place), Next],
         Stage::Lobby(_) => &[Toggle(token), Together(place > 1), Start],
         Stage::Waiting(_) => &[Ready],
-        Stage::Asking(..) => &[Answer(place), Answer(0), Count(0, place)],
+        Stage::Asking(..) => &[Answer(place), Answer(0), Count(0, place), Interrupt, Ready],
         Stage::Answered(..) => &[Next],
         Stage::Over(_) => &[Start, ToLobby],
     };
@@ -209,7 +209,9 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
         lesson::View::Quiz { .. } => {
             use QuizAction::*;
             let (noise, answer) = (Answer(text.clone()), Answer(number.to_string()));
-            monkey.pick(&[noise, answer, Start(text), Ready, Next, TryAgain, NextPupil]).into()
+            monkey
+                .pick(&[noise, answer, Start(text), Ready, Interrupt, Next, TryAgain, NextPupil])
+                .into()
         }
     }
 }

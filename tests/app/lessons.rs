@@ -229,7 +229,7 @@ fn a_result_card_counts_attempts_and_shares_its_code() {
 }
 
 #[test]
-fn any_quiz_resumes_after_any_move_with_no_second_flash() {
+fn any_quiz_resumes_after_any_move_with_its_flash_covered() {
     let mut monkey = Monkey::new(15);
     for feedback in [0, 1] {
         let (disk, hash) = (
@@ -250,7 +250,7 @@ fn any_quiz_resumes_after_any_move_with_no_second_flash() {
                 NextPupil,
             ]));
             let reloaded = disk.open(&hash);
-            assert_eq!((reloaded.quiz(), reloaded.timer()), (tab.send(Msg::TimeUp).quiz(), None));
+            assert_eq!((reloaded.quiz(), reloaded.timer()), (tab.send(Msg::Hidden).quiz(), None));
         }
     }
 }

@@ -9,6 +9,7 @@ mod duels;
 mod fairness;
 mod family;
 mod files;
+mod flashes;
 mod fuzz;
 mod import;
 mod lab;

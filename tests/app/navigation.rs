@@ -113,7 +113,7 @@ fn time_ends_a_flash_and_so_does_leaving() {
     let mut tab = Disk::default().open(flash);
     let showing = |tab: &Tab| tab.asterisks_view().picture.is_some();
     assert_eq!(tab.timer(), None);
-    assert_eq!(tab.send(Action::Show).timer().unwrap().milliseconds, 2000);
+    assert_eq!(tab.send(Action::Show).timer().unwrap().milliseconds, 2500);
     assert!(showing(&tab) && tab.announcement.starts_with("Stars in groups of"));
     assert!(!showing(tab.send(Msg::TimeUp)));
 

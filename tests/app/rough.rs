@@ -35,9 +35,9 @@ fn play(monkey: &mut Monkey, kind: ActivityKind, tab: &mut Tab) {
     (0..40).for_each(|_| any_move(monkey, tab));
 }
 
-/// A reload ends a flash, so a view is compared once its timer has run out.
+/// A reload cuts a flash short, so a view is compared after that, and after any other timer.
 fn settled_view(tab: &mut Tab) -> String {
-    fuzz::stored_view(tab.send(Msg::TimeUp))
+    fuzz::stored_view(tab.send(Msg::Hidden).send(Msg::TimeUp))
 }
 
 #[test]

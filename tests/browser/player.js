@@ -12,7 +12,7 @@ export const SIZES = {
 };
 
 /** Longer than the page's guards against a double press, and than the lab's rest after a run. */
-const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000 };
+const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000, cue: 500 };
 
 /** Runs in the page. The app listened for the event first, so it has drawn the screen by then. */
 function changeHash(url) {
@@ -79,6 +79,12 @@ export class Player {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Starts a flash, and waits out the sign that comes before its marks. */
+  async flash(name = "Ready") {
+    await this.press(name);
+    await this.wait(PAUSE_MS.cue);
   }
 
   /** A press on purpose, too long after the last to be the second half of a double press. */

@@ -44,15 +44,15 @@ impl Activity for Game {
 
     fn announcement(&self, Context { seed, settings }: Context) -> String {
         let view = self.view(seed);
-        let flash = view.flash().filter(|_| !settings.ticks).map(spoken_flash);
+        let flash = view.flash().filter(|_| !settings.hears_ticks()).map(spoken_flash);
         let stage = words::announcement(&view, &view.names(&settings.players));
         sentences(flash.into_iter().chain([stage]).chain(self.talk.announcement()))
     }
 
     fn sound(&self, Context { seed, settings }: Context) -> Sound {
         let (view, names) = (self.view(seed), &settings.players);
-        match (&view.stage, view.flash(), view.rules.flash()) {
-            (_, Some(picture), Some(ms)) => Sound::of_flash(&[picture], ms.into(), view.deal),
+        match (&view.stage, view.flash(), self.timer()) {
+            (_, Some(picture), Some((timer, _))) => Sound::of_flash(&[picture], timer),
             // The end of a flash is silent, since its ticks may still be running.
             (&Stage::Turn(seat), ..) if view.picture.is_some() || seat == Seat::Two => {
                 Sound::new(Tone::Step, words::prompt(view.rules.mode, names, seat))
@@ -86,14 +86,17 @@ impl Activity for Game {
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
-        let (milliseconds, action) = match self.rules.flash() {
-            Some(flash) if self.is_flashing() && !self.talk.is_held => {
-                (flash.into(), Action::Cover)
-            }
-            _ => (self.winner().map(|_| NEW_GAME_MS)?, Action::Next),
-        };
         let turn = 2 * self.deal + u64::from(self.is_revealed());
-        Some((Timer { milliseconds, turn }, action))
+        match self.rules.flash() {
+            Some(flash) if self.is_flashing() && !self.talk.is_held => {
+                Some((Timer::of_flash(flash.into(), turn), Action::Cover))
+            }
+            _ => self.winner().map(|_| (Timer { milliseconds: NEW_GAME_MS, turn }, Action::Next)),
+        }
+    }
+
+    fn interruption(&self) -> Option<Action> {
+        (self.is_flashing() && !self.talk.is_held).then_some(Action::Interrupt)
     }
 
     fn save(&self) -> Value {

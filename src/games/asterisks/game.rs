@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
     input::{Name, NumberError, Span, whole_number},
-    picture::{NumberTalk, TalkAction},
+    picture::{Look, NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},
 };
 
@@ -43,10 +43,12 @@ impl Score {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Flash the field. Only a presenter may do so twice.
+    /// Flash the field. Only a presenter may do so twice, unless the first was cut short.
     Show,
     /// The flash is over.
     Cover,
+    /// The flash is cut short.
+    Interrupt,
     /// The text that the player whose turn it is has typed.
     Guess(String),
     /// A presenter reveals the count, with no guesses typed.
@@ -104,6 +106,7 @@ pub struct Game {
     pub(super) count: i32,
     pub(super) round: u64,
     pub(super) visibility: Visibility,
+    pub(super) look: Look,
     pub(super) phase: Phase,
     /// The score and the practice attempts before this round; the phase gives the rest.
     pub(super) earlier_score: Score,
@@ -149,6 +152,7 @@ impl Game {
             } else {
                 Visibility::Showing
             },
+            look: Look::First,
             phase: Phase::Open,
             earlier_score: Score::default(),
             earlier_attempts: Vec::new(),
@@ -167,7 +171,7 @@ impl Game {
         let flashes = self.rules.flash().is_some();
         let open = !self.is_revealed();
         let mut next = self.clone();
-        if matches!(action, Action::Show | Action::Cover) {
+        if matches!(action, Action::Show | Action::Cover | Action::Interrupt) {
             next.talk = NumberTalk::default();
         }
         match action {
@@ -175,6 +179,12 @@ impl Game {
                 if flashes && open && (presenting || self.visibility == Visibility::Waiting) =>
             {
                 next.visibility = Visibility::Showing;
+            }
+            Action::Show if open && self.look == Look::Interrupted => {
+                (next.visibility, next.look) = (Visibility::Showing, Look::Second);
+            }
+            Action::Interrupt if self.is_flashing() => {
+                (next.visibility, next.look) = (Visibility::Covered, self.look_if_left());
             }
             Action::Cover if self.is_flashing() => next.visibility = Visibility::Covered,
             Action::Guess(text)
@@ -280,6 +290,11 @@ impl Game {
         self.rules.flash().is_some()
             && self.visibility == Visibility::Showing
             && !self.is_revealed()
+    }
+
+    /// A presenter can flash again in any case.
+    pub(super) fn look_if_left(&self) -> Look {
+        self.look.left(self.is_flashing() && self.rules.mode != Mode::Class)
     }
 
     pub(super) fn is_over(&self) -> bool {

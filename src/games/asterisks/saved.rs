@@ -6,7 +6,7 @@ use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules, Score,
     game::{Guesses, Phase, ROUNDS_KEPT, Visibility},
 };
-use crate::{input::Name, random::Seed};
+use crate::{input::Name, picture::Look, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -24,6 +24,8 @@ struct Play {
     /// Empty, or a score.
     last_game: Vec<u8>,
     looked: bool,
+    #[serde(default, skip_serializing_if = "Look::is_first")]
+    look: Look,
     guesses: Vec<i32>,
     revealed: bool,
     answer_shown: bool,
@@ -47,6 +49,7 @@ impl Saved {
             practice: game.earlier_attempts.iter().map(|attempt| attempt.guess).collect(),
             last_game: game.last_game.map(|score| score.0.to_vec()).unwrap_or_default(),
             looked: game.visibility != Visibility::Waiting,
+            look: game.look_if_left(),
             guesses,
             revealed: game.is_revealed(),
             answer_shown: game.answer_shown,
@@ -75,7 +78,9 @@ impl Saved {
         let start = self.round_start(rules, seed)?;
         let game = moves.iter().try_fold(start, |game, action| game.reduce(action, seed).ok())?;
         let rounds = self.rounds(rules, seed)?;
-        (game.is_revealed() == play.revealed).then_some(Game { rounds, ..game })
+        let is_possible = game.is_revealed() == play.revealed
+            && (play.look.is_first() || play.looked && rules.flash().is_some());
+        is_possible.then_some(Game { rounds, look: play.look, ..game })
     }
 
     fn round_start(&self, rules: Rules, seed: &Seed) -> Option<Game> {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     input::Name,
-    picture::{NumberTalk, Picture},
+    picture::{Look, NumberTalk, Picture},
     random::Seed,
 };
 
@@ -29,6 +29,9 @@ pub struct View {
     pub picture: Option<Picture>,
     /// The field will be covered when the flash ends.
     pub flashing: bool,
+    pub look: Look,
+    /// The answer has been shown in this game, so it sets no record.
+    pub helped: bool,
     /// The count, when the switch shows it early.
     pub shown_answer: Option<i32>,
     pub stage: Stage,
@@ -79,6 +82,8 @@ impl Game {
             last_winner_name: self.last_winner_name.clone(),
             picture: (self.visibility == Visibility::Showing).then(|| self.picture(seed)),
             flashing: self.is_flashing(),
+            look: self.look,
+            helped: self.helped,
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
             rounds: self.rounds.clone(),

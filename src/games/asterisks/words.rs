@@ -168,14 +168,27 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
             phrase!("{round}, {score}. Over to {name}.", round, score, name)
         }
         Stage::Revealed { count, reveal } => {
-            return sentences([answer(*count), outcome(view, names, *count, reveal)]);
+            let result = [answer(*count), outcome(view, names, *count, reveal)];
+            return sentences(result.into_iter().chain(remarks(view).map(String::from)));
         }
     }];
     if view.picture.is_none() && view.stage != Stage::Waiting {
         said.push(tr("The asterisks are covered.").into());
     }
+    said.extend(view.look.offer().map(String::from));
     said.extend(view.shown_answer.map(answer));
     sentences(said)
+}
+
+/// What a result owes to a second look or to a shown answer.
+pub fn remarks(view: &View) -> impl Iterator<Item = &'static str> {
+    use Reveal::{Duel, PracticeOver};
+    let is_last = matches!(
+        view.stage,
+        Stage::Revealed { reveal: Duel { game_winner: Some(_), .. } | PracticeOver { .. }, .. }
+    );
+    let no_record = tr("The answer was shown, so this game sets no record.");
+    view.look.remark().into_iter().chain((is_last && view.helped).then_some(no_record))
 }
 
 fn outcome(view: &View, names: &[Name; 2], count: i32, reveal: &Reveal) -> String {

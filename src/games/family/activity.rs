@@ -44,7 +44,7 @@ impl Activity for Game {
     }
 
     fn announcement(&self, context: Context) -> String {
-        words::announcement(&Activity::view(self, context), context.settings.ticks)
+        words::announcement(&Activity::view(self, context), context.settings.hears_ticks())
     }
 
     fn sound(&self, context: Context) -> Sound {
@@ -57,9 +57,7 @@ impl Activity for Game {
                 Some(count) => Sound::new(Tone::Step, count.text()),
                 None => {
                     let fields: Vec<_> = asked.pictures.iter().collect();
-                    let flash = self
-                        .timer()
-                        .map(|(timer, _)| Sound::of_flash(&fields, timer.milliseconds, timer.turn));
+                    let flash = self.timer().map(|(timer, _)| Sound::of_flash(&fields, timer));
                     Sound {
                         speech: words::question(asked.kind).into(),
                         ..flash.unwrap_or_default()
@@ -89,9 +87,12 @@ impl Activity for Game {
 
     fn timer(&self) -> Option<(Timer, Action)> {
         let play = self.play.as_ref().filter(|play| play.is_flashing())?;
-        let timer =
-            Timer { milliseconds: play.question.flash_ms?, turn: self.deal + play.turn() as u64 };
+        let timer = Timer::of_flash(play.question.flash_ms?, self.deal + play.turn() as u64);
         Some((timer, Action::Cover))
+    }
+
+    fn interruption(&self) -> Option<Action> {
+        self.timer().map(|_| Action::Interrupt)
     }
 
     fn save(&self) -> Value {

@@ -2,6 +2,7 @@
 
 use super::{ladder::Level, question::Question};
 use crate::{
+    picture::Look,
     random::Seed,
     settings::{Player, Roster, Token},
 };
@@ -19,9 +20,12 @@ pub enum Action {
     Together(bool),
     /// Start from the lobby, or start again after a game.
     Start,
+    /// Shows the question, or shows it once more if its flash was cut short.
     Ready,
     /// The flash is over.
     Cover,
+    /// The flash is cut short.
+    Interrupt,
     /// A tap on a mark: the index of its picture, and of the mark.
     Count(usize, usize),
     /// An index into the choices.
@@ -58,6 +62,7 @@ pub(super) struct Play {
     pub(super) answers: Vec<(usize, bool)>,
     pub(super) question: Question,
     pub(super) step: Step,
+    pub(super) look: Look,
     /// The marks that have been tapped, in order.
     pub(super) counted: Vec<(usize, usize)>,
 }
@@ -135,6 +140,7 @@ impl Play {
             answers,
             question,
             step: Step::Waiting,
+            look: Look::First,
             counted,
         })
     }
@@ -142,6 +148,12 @@ impl Play {
     pub(super) fn act(&mut self, action: Action, seed: &Seed, deal: u64) -> Result<(), Refusal> {
         match (action, self.step) {
             (Action::Ready, Step::Waiting) => self.step = Step::Showing,
+            (Action::Ready, Step::Covered) if self.look == Look::Interrupted => {
+                (self.step, self.look) = (Step::Showing, Look::Second);
+            }
+            (Action::Interrupt, _) if self.is_flashing() => {
+                (self.step, self.look) = (Step::Covered, self.look.left(true));
+            }
             (Action::Cover, _) if self.is_flashing() => self.step = Step::Covered,
             (Action::Count(field, mark), Step::Showing) if !self.is_flashing() => {
                 let exists =
@@ -160,7 +172,7 @@ impl Play {
             }
             (Action::Next, Step::Answered) if self.is_complete() => self.step = Step::Over,
             (Action::Next, Step::Answered) => {
-                (self.step, self.counted) = (Step::Waiting, Vec::new());
+                (self.step, self.look, self.counted) = (Step::Waiting, Look::First, Vec::new());
                 let level = Level::of(self.seats[self.seat()].skill);
                 self.question = Question::dealt(level, seed, deal + self.turn() as u64);
             }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{Action, Game, MOST_SEATS, Play, Step};
 use crate::{
+    picture::Look,
     random::Seed,
     settings::{Player, Roster, Token},
 };
@@ -18,6 +19,8 @@ pub(super) struct Saved {
     picks: Vec<usize>,
     /// How far play has gone since the last pick: 0 not at all, 1 past "Next", 2 past "Ready".
     since: usize,
+    #[serde(default, skip_serializing_if = "Look::is_first")]
+    look: Look,
 }
 
 impl Saved {
@@ -29,6 +32,7 @@ impl Saved {
             together: game.together,
             starters: play.map(|play| play.starters.clone()).unwrap_or_default(),
             picks: play.iter().flat_map(|play| &play.answers).map(|answer| answer.0).collect(),
+            look: play.map(|play| play.look.left(play.is_flashing())).unwrap_or_default(),
             since: match play.map(|play| play.step) {
                 None | Some(Step::Answered) => 0,
                 Some(Step::Waiting | Step::Over) => 1,
@@ -39,7 +43,7 @@ impl Saved {
 
     /// A flash that had begun comes back covered.
     pub(super) fn replay(self, seed: &Seed) -> Option<Game> {
-        let Self { deal, chosen, together, starters, picks, since } = self;
+        let Self { deal, chosen, together, starters, picks, since, look } = self;
         let starters = Roster::try_from(starters).ok()?.players().to_vec();
         let has_repeat = (0..chosen.len()).any(|index| chosen[..index].contains(&chosen[index]));
         if chosen.len().max(starters.len()) > MOST_SEATS || has_repeat {
@@ -55,6 +59,7 @@ impl Saved {
                 play.act(action, seed, deal).ok()?;
             }
             _ = play.act(Action::Cover, seed, deal);
+            play.look = look;
         }
         Some(Game { deal, chosen, together, play })
     }

@@ -5,7 +5,7 @@ use super::{
     ladder::QuestionKind,
 };
 use crate::{
-    picture::{Pattern, Picture},
+    picture::{Look, Pattern, Picture},
     random::Seed,
     settings::{Roster, Token},
 };
@@ -51,6 +51,7 @@ pub struct QuestionView {
     /// None once a flash is over.
     pub pictures: Vec<Picture>,
     pub is_flashing: bool,
+    pub look: Look,
     /// The marks that have been counted, in order, each as its field and its place there.
     pub counted: Vec<(usize, usize)>,
 }
@@ -150,6 +151,7 @@ impl Play {
             choices,
             pictures: if self.step == Step::Covered { Vec::new() } else { question.pictures(seed) },
             is_flashing: self.is_flashing(),
+            look: self.look,
             counted: self.counted.clone(),
         }
     }

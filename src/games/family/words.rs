@@ -144,9 +144,14 @@ pub fn announcement(view: &View, ticks: bool) -> String {
             None if asked.is_flashing && !ticks => {
                 sentences([question(asked.kind).into()].into_iter().chain(spoken_flashes(asked)))
             }
-            None => question(asked.kind).into(),
+            None => sentences(
+                [question(asked.kind)].into_iter().chain(asked.look.offer()).map(String::from),
+            ),
         },
-        Stage::Answered(seat, _, given) => sentences([verdict(given), points(&view.scores[*seat])]),
+        Stage::Answered(seat, asked, given) => {
+            let result = [verdict(given), points(&view.scores[*seat])];
+            sentences(result.into_iter().chain(asked.look.remark().map(String::from)))
+        }
         Stage::Over(end) => {
             sentences([ending(view, end)].into_iter().chain(view.scores.iter().map(points)))
         }

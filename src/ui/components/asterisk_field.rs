@@ -2,7 +2,8 @@
 
 use std::{iter::successors, ops::Range};
 
-use hunch::picture::{Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
+use gloo::timers::callback::Timeout;
+use hunch::picture::{CUE_MS, Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -17,6 +18,9 @@ pub struct Props {
     /// Names the list in which a screen reader finds the marks.
     pub label: AttrValue,
     pub picture: Picture,
+    /// A sign of where to look comes first, and the marks after it.
+    #[prop_or_default]
+    pub is_flash: bool,
     /// Leaves that list empty, as when the marks are heard as ticks.
     #[prop_or_default]
     pub is_mute: bool,
@@ -40,7 +44,10 @@ pub struct Props {
 #[component]
 pub fn AsteriskField(props: &Props) -> Html {
     use_language();
-    let Props { label, picture, is_mute, shows_totals, .. } = props;
+    let Props { label, picture, is_flash, is_mute, shows_totals, .. } = props;
+    if use_cue(*is_flash) {
+        return html! { <div class="field flash"><i class="cue" /></div> };
+    }
     let indexed = || picture.marks.iter().enumerate();
     let marks = indexed().map(|(index, each)| mark(each, props.highlighted.contains(&index)));
     let backdrops = indexed()
@@ -54,7 +61,7 @@ pub fn AsteriskField(props: &Props) -> Html {
     let onclick = onclick.map(|onclick| Callback::from(move |click| _ = onclick.emit(click)));
     let spoken = if *is_mute { Vec::new() } else { spoken_parts(picture) };
     html! {
-        <div class={classes!("field", shows_totals.then_some("revealed"))}>
+        <div class={classes!("field", is_flash.then_some("flash"), shows_totals.then_some("revealed"))}>
             <svg viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true" {onclick}>
                 { outlines(picture) }
                 { element("g", "totals", totals.collect()) }
@@ -66,6 +73,21 @@ pub fn AsteriskField(props: &Props) -> Html {
             <ul class="visually-hidden" aria-label={label}>{ for spoken.iter().map(|part| text("li", "", part)) }</ul>
         </div>
     }
+}
+
+/// Whether a flash has only just begun.
+#[hook]
+fn use_cue(is_flash: bool) -> bool {
+    let is_over = use_state_eq(|| false);
+    use_effect_with(is_flash, {
+        let is_over = is_over.setter();
+        move |&is_flash| {
+            is_over.set(false);
+            let timeout = is_flash.then(|| Timeout::new(CUE_MS, move || is_over.set(true)));
+            || drop(timeout)
+        }
+    });
+    is_flash && !*is_over
 }
 
 fn mark(Mark { x, y, size, turn }: &Mark, is_highlighted: bool) -> Html {

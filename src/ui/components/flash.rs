@@ -1,9 +1,16 @@
-//! The choice of a flash time.
+//! The choice of a flash time, and the cover that follows a flash.
 
-use hunch::{i18n::tr, picture::words::seconds};
-use yew::Html;
+use hunch::{
+    i18n::tr,
+    picture::{Look, words::seconds},
+};
+use yew::{Callback, Html, MouseEvent};
 
-use super::controls::radios;
+use super::{
+    controls::radios,
+    icons::{EYE, icon_button},
+    text::{element, text},
+};
 use crate::ui::browser::form::Form;
 
 const FLASHES_MS: [u16; 6] = [500, 1_000, 2_000, 3_000, 5_000, 10_000];
@@ -24,4 +31,16 @@ pub fn flash_choices(current: Option<u16>) -> Html {
 /// In milliseconds.
 pub fn chosen_flash(form: &Form) -> Option<i64> {
     form.checked("flash")?.parse().ok()
+}
+
+/// What stands in for the marks once their flash is over, or was cut short.
+pub fn cover(question: &str, look: Look, look_again: Callback<MouseEvent>) -> Html {
+    match look.offer() {
+        Some(_) => element(
+            "div",
+            "cover",
+            icon_button("primary large next", EYE, tr("Look again"), look_again),
+        ),
+        None => text("p", "cover", question),
+    }
 }

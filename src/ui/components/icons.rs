@@ -22,6 +22,7 @@ pub const SOUND_ON: &str = "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 010 6M18
 pub const SOUND_OFF: &str = "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5M21 9.5l-5 5";
 pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const PENCIL: &str = "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3";
+pub const EYE: &str = "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0";
 pub const PLAY: &str = "M8 5l11 7-11 7z";
 pub const ONWARD: &str = "M5 12h14M13 6l6 6-6 6";
 pub const LEFT_SIDE: &str = "M18 18 6 6M6 15V6h9";

@@ -57,7 +57,7 @@ pub fn SettingsPage(props: &Props) -> Html {
                 { text("h2", "", tr("Sound and speech")) }
                 { switch(tr("Sound"), sound, dispatch.on(move |_| Setting::Sound(!sound).into())) }
                 { voice_remark(&settings) }
-                { ticks_switch(settings.ticks, &dispatch.of()) }
+                { ticks_switch(settings.hears_ticks(), &dispatch.of()) }
                 { text("p", "quiet", tr("For playing without sight: one tick for each mark, in groups.")) }
             </section>
             <section class="card stack">

@@ -59,7 +59,7 @@ pub fn options(
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
                 { flash_choices(rules.flash()) }
-                { ticks_switch(settings.ticks, dispatch) }
+                { ticks_switch(settings.hears_ticks(), dispatch) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },

@@ -8,7 +8,9 @@ use hunch::{
 
 use super::{practice, presenter, reveal};
 use crate::ui::{
-    components::{asterisk_field::AsteriskField, celebration::pips, guess_form::GuessForm},
+    components::{
+        asterisk_field::AsteriskField, celebration::pips, flash::cover, guess_form::GuessForm,
+    },
     pages::shared::options::rules_line,
     prelude::*,
 };
@@ -34,7 +36,7 @@ pub fn AsterisksPage(Props { view, error, dispatch }: &Props) -> Html {
             if let Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } = view.stage {
                 { reveal::victory(winner, &view.rounds, names) }
             } else {
-                { stage(view, settings.ticks) }
+                { stage(view, settings.hears_ticks(), dispatch) }
             }
             <div class="panel">
                 { if is_presenting { presenter::panel(view, dispatch) } else { panel(view, &settings, error, dispatch) } }
@@ -86,7 +88,7 @@ fn scoreboard(view: &View, names: &[Name; 2], dispatch: &Dispatch) -> Html {
 }
 
 /// With `ticks`, a flash is heard as ticks and is not also spelt out.
-fn stage(view: &View, ticks: bool) -> Html {
+fn stage(view: &View, ticks: bool, dispatch: &Dispatch<Action>) -> Html {
     let is_revealed = matches!(view.stage, Stage::Revealed { .. });
     html! {
         <div class="stage card">
@@ -97,10 +99,11 @@ fn stage(view: &View, ticks: bool) -> Html {
                     label={tr("The asterisks")}
                     {picture}
                     shows_totals={is_revealed && view.talk.regrouping.is_none()}
+                    is_flash={view.flash().is_some()}
                     is_mute={ticks && view.flash().is_some()}
                 />
             } else {
-                { text("p", "cover", &words::cover(view)) }
+                { cover(&words::cover(view), view.look, dispatch.on_click(Action::Show)) }
             }
             if let Some(count) = view.shown_answer.filter(|_| !is_revealed) {
                 <p class="answer">
@@ -135,6 +138,7 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
                 <div class="result">
                     { reveal::outcome(*count, reveal, &view.names(&settings.players)) }
                     { reveal::answer(view, *count) }
+                    <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
                     { go(if is_last { tr("Play again") } else { tr("Next round") }, Action::Next) }
                 </div>
             }

@@ -43,7 +43,7 @@ pub fn lobby(
                 { note(&error.text) }
                 { icon_button(if chosen.is_empty() { "large" } else { "primary large next" }, icons::PLAY, tr("Start"), dispatch.on_click(Action::Start)) }
             </div>
-            { element("div", "foot", ticks_switch(settings.ticks, &dispatch.of())) }
+            { element("div", "foot", ticks_switch(settings.hears_ticks(), &dispatch.of())) }
         </div>
     }
 }

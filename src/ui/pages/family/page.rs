@@ -29,12 +29,12 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         }
         Stage::Asking(seat, asked) => (
             Some(*seat),
-            question::stage(asked, None, settings.ticks, dispatch),
+            question::stage(asked, None, settings.hears_ticks(), dispatch),
             question::answers(asked, dispatch),
         ),
         Stage::Answered(seat, asked, verdict) => (
             Some(*seat),
-            question::stage(asked, Some(verdict), settings.ticks, dispatch),
+            question::stage(asked, Some(verdict), settings.hears_ticks(), dispatch),
             html! { <div class="stack">{ question::outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
         ),
         Stage::Over(ending) => (

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use crate::ui::{
-    components::{asterisk_field::AsteriskField, outlines::thumbnail, text::tspan},
+    components::{asterisk_field::AsteriskField, flash::cover, outlines::thumbnail, text::tspan},
     prelude::*,
 };
 
@@ -35,19 +35,28 @@ pub fn stage(
             .is_some_and(|verdict| asked.kind == QuestionKind::More && verdict.answer == field);
         html! {
             <div class={classes!("side", is_answer.then_some("fuller"))}>
-                <AsteriskField {label} picture={drawn.clone()} {is_mute} {numbered} highlighted={unpaired.clone()} {on_tap} />
+                <AsteriskField {label} picture={drawn.clone()} is_flash={asked.is_flashing} {is_mute} {numbered} highlighted={unpaired.clone()} {on_tap} />
                 if let Some(verdict) = verdict {
                     { text("b", "total", &numeral(verdict.counts[field])) }
                 }
             </div>
         }
     };
-    let covers = (0..if asked.kind == QuestionKind::More { 2 } else { 1 })
-        .map(|_| text("p", "side cover", "?"));
+    let sides = match asked.look.offer() {
+        _ if !asked.pictures.is_empty() => asked.pictures.iter().enumerate().map(field).collect(),
+        Some(_) => cover("", asked.look, dispatch.on_click(Action::Ready)),
+        None => {
+            let count = if asked.kind == QuestionKind::More { 2 } else { 1 };
+            (0..count).map(|_| text("p", "side cover", "?")).collect()
+        }
+    };
     html! {
         <div class={classes!("stage", "card", "asking", verdict.map(|_| "answered"))}>
             <p class="question">{ question_picture(asked.kind) }{ span(words::question(asked.kind)) }</p>
-            { element("div", "sides", if asked.pictures.is_empty() { covers.collect() } else { asked.pictures.iter().enumerate().map(field).collect() }) }
+            { element("div", "sides", sides) }
+            if let Some(remark) = asked.look.remark().filter(|_| verdict.is_some()) {
+                { text("p", "quiet remark", remark) }
+            }
         </div>
     }
 }

@@ -27,7 +27,7 @@ pub struct Props {
 #[component]
 pub fn LessonPage(Props { view, saved, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let ticks = use_settings().ticks;
+    let ticks = use_settings().hears_ticks();
     let edit_link = |setup, seed| (!stands_alone).then(|| cards::edit_link(setup, seed));
     match view {
         View::Editor(view) => editor::editor(view, saved, error, &dispatch.of()),

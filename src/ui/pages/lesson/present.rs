@@ -85,7 +85,7 @@ fn way(
     };
     html! {
         <div class="side">
-            <AsteriskField {label} picture={drawn.clone()} {is_mute} colouring={way.clone()} {highlighted} {on_tap} />
+            <AsteriskField {label} picture={drawn.clone()} is_flash={slide.is_flashing} {is_mute} colouring={way.clone()} {highlighted} {on_tap} />
             if !slide.talk.ways.is_empty() {
                 { text("p", "sum", &way.sum(slide.total)) }
             }

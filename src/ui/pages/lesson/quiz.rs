@@ -6,7 +6,9 @@ use hunch::{
 };
 
 use crate::ui::{
-    components::{asterisk_field::AsteriskField, copy_button::CopyButton, guess_form::GuessForm},
+    components::{
+        asterisk_field::AsteriskField, copy_button::CopyButton, flash::cover, guess_form::GuessForm,
+    },
     prelude::*,
 };
 
@@ -18,8 +20,8 @@ pub fn quiz(
     dispatch: &Dispatch<QuizAction>,
 ) -> Html {
     let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
-    let drawn = |drawn: &Picture, is_mute: bool| {
-        html! { <AsteriskField label={tr("The asterisks")} picture={drawn.clone()} {is_mute} /> }
+    let drawn = |drawn: &Picture, is_flash: bool| {
+        html! { <AsteriskField label={tr("The asterisks")} picture={drawn.clone()} {is_flash} is_mute={is_flash && ticks} /> }
     };
     let (position, stage, panel) = match view {
         QuizView::Welcome { name, cards } => (
@@ -40,11 +42,13 @@ pub fn quiz(
             text("p", "cover", tr("Eyes here!")),
             act("primary large next", tr("Ready"), QuizAction::Ready),
         ),
-        QuizView::Asking { position, picture, is_flashing } => (
+        QuizView::Asking { position, picture, is_flashing, look } => (
             position.as_str(),
             match picture {
-                Some(picture) => drawn(picture, *is_flashing && ticks),
-                None => text("p", "cover", tr("How many did you see?")),
+                Some(picture) => drawn(picture, *is_flashing),
+                None => {
+                    cover(tr("How many did you see?"), *look, dispatch.on_click(QuizAction::Ready))
+                }
             },
             html! {
                 <GuessForm
@@ -112,6 +116,9 @@ fn result(card: &ResultCard) -> Html {
             { text("bdi", "headline", card.name.or("")) }
             { text("p", "champion", &card.score()) }
             <ol aria-label={tr("Your answers")}>{ for card.answers.iter().map(answer) }</ol>
+            if let Some(remark) = card.looks_remark() {
+                { text("p", "", &remark) }
+            }
             if let Some(remark) = card.attempt_remark() {
                 { text("p", "headline", &remark) }
             }

@@ -31,6 +31,10 @@ pub fn voice_remark(settings: &Settings) -> Html {
     html! { <p id="no-voice" class="quiet" hidden={!lacks_voice(settings)}>{ span(remark) }</p> }
 }
 
+/// Turning ticks on also turns the sound on.
 pub fn ticks_switch(is_on: bool, dispatch: &Dispatch<Setting>) -> Html {
-    switch(tr("Hear a flash as ticks"), is_on, dispatch.on(move |_| Setting::Ticks(!is_on)))
+    let turn_on = || vec![Setting::Ticks(true), Setting::Sound(true)];
+    let changes =
+        move |_| Msg::Configure(if is_on { vec![Setting::Ticks(false)] } else { turn_on() });
+    switch(tr("Hear a flash as ticks"), is_on, dispatch.app().on(changes))
 }

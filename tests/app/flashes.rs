@@ -1,0 +1,79 @@
+//! A flash is always seen.
+
+use hunch::{
+    activity::Sound,
+    app::{Dialog, Msg},
+    games::{asterisks, family},
+    lesson::QuizAction,
+    settings::{Setting, Start},
+};
+
+use crate::{disk::Disk, family::lobby, tab::Tab};
+
+/// Each activity's tab before a flash, with the messages that show it and that answer it.
+fn flashes(disk: &Disk) -> [(Tab, Msg, Msg); 3] {
+    let practice = disk.open("#/asterisks?seed=otter&flash=2000&mode=practice");
+    let mut family = lobby(disk, "otter", &[Start::GrownUp]);
+    family.send(family::Action::Start);
+    let mut quiz = disk.open("#/lesson?counts=7&flash=2000&mode=quiz");
+    quiz.send(QuizAction::Start(String::new()));
+    [
+        (practice, asterisks::Action::Show.into(), asterisks::Action::Guess("20".into()).into()),
+        (family, family::Action::Ready.into(), family::Action::Answer(0).into()),
+        (quiz, QuizAction::Ready.into(), QuizAction::Answer("7".into()).into()),
+    ]
+}
+
+#[test]
+fn one_that_is_cut_short_can_be_seen_once_more_and_the_result_says_so() {
+    let interruptions: [fn(&Disk, &mut Tab); 4] = [
+        |_, tab| _ = tab.send(Msg::Hidden),
+        |_, tab| _ = tab.send(Msg::OpenDialog(Dialog::Help)).send(Msg::CloseDialog),
+        |disk, tab| *tab = disk.open(&tab.address_bar.hash),
+        |_, tab| {
+            let hash = tab.address_bar.hash.clone();
+            tab.visit("#/").visit(&hash);
+        },
+    ];
+    for interrupt in interruptions {
+        let disk = Disk::default();
+        for (mut tab, show, answer) in flashes(&disk) {
+            let first = tab.send(show.clone()).announcement.clone();
+            interrupt(&disk, &mut tab);
+            assert!(tab.timer().is_none() && tab.announcement.contains("You can look again."));
+            assert_eq!(tab.send(show.clone()).announcement, first, "the deal is the same");
+            interrupt(&disk, &mut tab);
+            assert!(tab.send(show).note().contains("cannot be done"), "there is no third look");
+            tab.send(answer);
+            assert!(disk.open(&tab.address_bar.hash).announcement.contains("a second look"));
+        }
+    }
+}
+
+#[test]
+fn one_that_ran_its_time_is_not_offered_again() {
+    let disk = Disk::default();
+    for (mut tab, show, answer) in flashes(&disk) {
+        tab.send(show.clone()).send(Msg::TimeUp).send(Msg::Hidden);
+        let mut reloaded = disk.open(&tab.address_bar.hash);
+        assert_eq!(reloaded.send(show).timer(), None);
+        assert!(!reloaded.send(answer).announcement.contains("second look"));
+    }
+}
+
+#[test]
+fn muted_means_no_ticks_and_the_flash_is_told_in_words() {
+    for (mut tab, show, _) in flashes(&Disk::default()) {
+        tab.send(Setting::Ticks(true)).send(Setting::Sound(true));
+        assert_eq!(tab.send(Setting::Sound(false)).sound, Some(Sound::default()));
+        assert!(tab.send(show).sound.is_none() && tab.announcement.contains("groups"));
+    }
+}
+
+#[test]
+fn a_game_whose_answer_was_shown_says_at_the_win_that_it_sets_no_record() {
+    use asterisks::Action::{Guess, ShowAnswer};
+    let mut tab = Disk::default().open("#/asterisks?seed=otter&target=1&answer=1");
+    tab.send(ShowAnswer(false)).send(Guess("51".into())).send(Guess("20".into()));
+    assert!(tab.announcement.ends_with("The answer was shown, so this game sets no record."));
+}
