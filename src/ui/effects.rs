@@ -11,7 +11,8 @@ use yew::platform::spawn_local;
 
 use super::{
     browser::{
-        focus, form, guards, history, keys, language, page, scroll, speaker, storage, type_ahead,
+        focus, form, guards, history, keys, language, page, scroll, speaker, storage, touch,
+        type_ahead,
     },
     prelude::*,
     store::AppState,
@@ -46,7 +47,7 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
         let voices = speaker::synthesis();
         listeners
             .extend(voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(Msg::Refresh))));
-        listeners.extend(guards::install());
+        listeners.extend(guards::install().into_iter().chain(touch::install()));
         listeners.extend([
             type_ahead::install(),
             keys::install(),
@@ -125,6 +126,18 @@ pub fn use_focus(model: &Model) {
         if is_plain_page {
             scroll::restore();
         }
+    });
+}
+
+#[hook]
+pub fn use_touch_guard(model: &Model) {
+    let (now, before) = ((model.screen, model.focus), use_mut_ref(Default::default));
+    use_effect(move || {
+        touch::guard_new_controls(match before.replace(now) {
+            (screen, _) if screen != now.0 => touch::Change::Screen,
+            (_, focus) if focus != now.1 => touch::Change::Move,
+            _ => touch::Change::None,
+        });
     });
 }
 

@@ -1,10 +1,8 @@
 //! A held key, a double press or a double tap makes one move. The guards sit on the window, ahead of Yew,
 //! because the second press usually lands on a control that the first one has just put there.
+//! On the play screens, `touch.rs` guards fingers for longer.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+use std::cell::{Cell, RefCell};
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -29,28 +27,30 @@ struct Tap {
     y: i32,
 }
 
-#[derive(Default)]
-struct Taps {
+thread_local! {
     /// The last tap on a button that was let through.
-    last: Cell<Option<Tap>>,
-    by_mouse: Cell<bool>,
+    static LAST_TAP: Cell<Option<Tap>> = const { Cell::new(None) };
+    static IS_MOUSE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Listens in the capture phase, before any element.
+pub fn intercept(name: &'static str, listener: impl Fn(&Event) + 'static) -> EventListener {
+    // Scrolling would wait for a listener that could cancel a touch's start.
+    let passive = name == "touchstart";
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive };
+    EventListener::new_with_options(&window(), name, options, listener)
 }
 
 pub fn install() -> [EventListener; 4] {
-    let (taps, presses) = (Rc::new(Taps::default()), Presses::default());
-    let on = |name, guard: fn(&Taps, &Event)| {
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let taps = taps.clone();
-        EventListener::new_with_options(&window(), name, options, move |event| guard(&taps, event))
-    };
+    let presses = Presses::default();
     [
         keys::intercept(move |key| presses.guard(key)),
-        on("pointerdown", |taps, event| {
-            taps.by_mouse.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
+        intercept("pointerdown", |event| {
+            IS_MOUSE.set(event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse");
         }),
         // Stopping the press too keeps the focus where the first tap sent it.
-        on("mousedown", |taps, event| _ = taps.stop_repeat(event.unchecked_ref())),
-        on("click", |taps, event| taps.click(event.unchecked_ref())),
+        intercept("mousedown", |event| _ = stop_repeat(event.unchecked_ref())),
+        intercept("click", |event| guard_click(event.unchecked_ref())),
     ]
 }
 
@@ -96,29 +96,40 @@ impl Presses {
     }
 }
 
-impl Taps {
-    fn click(&self, click: &MouseEvent) {
-        // A click from a key or from assistive technology has no count.
-        if click.detail() > 0 && !self.stop_repeat(click) {
-            let control =
-                click.target_unchecked_into::<Element>().closest("a, button:not(.repeats)");
-            let tap = Tap { time: click.time_stamp(), x: click.client_x(), y: click.client_y() };
-            self.last.set(matches!(control, Ok(Some(_))).then_some(tap));
-        }
+fn guard_click(click: &MouseEvent) {
+    // A click from a key or from assistive technology has no count.
+    if click.detail() > 0 && !stop_repeat(click) {
+        let control = click.target_unchecked_into::<Element>().closest("a, button:not(.repeats)");
+        let place = (click.client_x(), click.client_y());
+        note_tap(click, matches!(control, Ok(Some(_))).then_some(place));
     }
+}
 
-    /// Stops the second half of a double tap. A mouse counts its own clicks; fingers may not.
-    fn stop_repeat(&self, event: &MouseEvent) -> bool {
-        let is_repeat = self.last.get().is_some_and(|last| {
-            event.time_stamp() - last.time < DOUBLE_TAP_MS
-                && (event.client_x() - last.x).abs().max((event.client_y() - last.y).abs())
-                    < DOUBLE_TAP_PX
-                && (event.detail() > 1 || !self.by_mouse.get())
-        });
-        if is_repeat {
-            event.prevent_default();
-            event.stop_propagation();
-        }
-        is_repeat
+/// `place` is `None` for a tap that may be repeated.
+pub(super) fn note_tap(event: &Event, place: Option<(i32, i32)>) {
+    LAST_TAP.set(place.map(|(x, y)| Tap { time: event.time_stamp(), x, y }));
+}
+
+pub(super) fn is_double_tap(event: &Event, x: i32, y: i32) -> bool {
+    LAST_TAP.get().is_some_and(|last| {
+        event.time_stamp() - last.time < DOUBLE_TAP_MS
+            && (x - last.x).abs().max((y - last.y).abs()) < DOUBLE_TAP_PX
+    })
+}
+
+/// Whether a finger pressed a link or a button within this time.
+pub(super) fn was_just_tapped(milliseconds: u32) -> bool {
+    let now = window().performance().map_or(0.0, |clock| clock.now());
+    !IS_MOUSE.get() && LAST_TAP.get().is_some_and(|last| now - last.time < milliseconds.into())
+}
+
+/// Stops the second half of a double tap. A mouse counts its own clicks; fingers may not.
+fn stop_repeat(event: &MouseEvent) -> bool {
+    let is_repeat = is_double_tap(event, event.client_x(), event.client_y())
+        && (event.detail() > 1 || !IS_MOUSE.get());
+    if is_repeat {
+        event.prevent_default();
+        event.stop_propagation();
     }
+    is_repeat
 }

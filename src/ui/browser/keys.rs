@@ -1,21 +1,17 @@
 //! Keys that work wherever the focus is in the game. A button names its own in `aria-keyshortcuts`.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions, EventListenerPhase},
-    utils::{document, window},
-};
+use gloo::{events::EventListener, utils::document};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::{
     focus::{self, is_within},
-    form,
+    form, guards,
 };
 
-/// Listens in the capture phase, before any element.
+/// Hears each key before any element does.
 pub fn intercept(listener: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+    guards::intercept("keydown", move |event| {
         // Autofill sends a `keydown` that is no keyboard event.
         if let Some(key) = event.dyn_ref() {
             listener(key);

@@ -15,4 +15,5 @@ pub mod scroll;
 pub mod sharing;
 pub mod speaker;
 pub mod storage;
+pub mod touch;
 pub mod type_ahead;

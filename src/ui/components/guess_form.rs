@@ -79,7 +79,7 @@ pub fn GuessForm(props: &Props) -> Html {
             { note(&props.error) }
             if has_keypad {
                 // The focus stays in the box, so no key is left marked as the last one pressed.
-                <div class="keypad" role="group" aria-label={tr("Keypad")} onmousedown={|event: MouseEvent| event.prevent_default()}>
+                <div class="keypad takes-no-focus" role="group" aria-label={tr("Keypad")} onmousedown={|event: MouseEvent| event.prevent_default()}>
                     { for [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(digit) }
                     { key(tr("Delete").into(), icon(DELETE), String::new()) }
                     if props.signed {

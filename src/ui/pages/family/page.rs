@@ -50,13 +50,13 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     };
     html! {
         <div class="play family" data-token={lit.map(|seat| view.scores[seat].token.word())}>
-            { scoreboard(view, lit) }
-            { stage }
-            { element("div", "panel", panel) }
-            <div class="foot">
+            <div class="exits">
                 { text("p", "rules", &words::rules(view.together)) }
                 { button("plain", leave, dispatch.on_click_asking(Action::ToLobby)) }
             </div>
+            { scoreboard(view, lit) }
+            { stage }
+            { element("div", "panel", panel) }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use hunch::{
 
 use super::{
     number_line::{ends, pin_labels, track},
-    panel::{name_form, panel},
+    panel::{name_form, panel, take_backs},
     review,
 };
 use crate::ui::{
@@ -35,6 +35,9 @@ pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
     let link = link.clone().filter(|link| link.setup.has_chosen_secret() && remark.is_none());
     html! {
         <div class="play guess">
+            if let Some(exits) = take_backs(view, dispatch).filter(|_| name.is_some()) {
+                { exits }
+            }
             <div class={classes!("stage", "card", ending)}>
                 if let Some(name) = &name {
                     { speech(&words::headline(view, name), &words::detail(view), victory(view)) }

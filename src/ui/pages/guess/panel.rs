@@ -27,9 +27,6 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
     let act = |class, label: &str, action: Action| button(class, label, dispatch.on_click(action));
     let choose = || button("", tr("Choose the number"), dispatch.on_click_asking(Action::Choose));
     let play_again = || act("primary large next", tr("Play again"), Action::PlayAgain);
-    let take_back = |class, place: usize| {
-        act(class, &words::take_back(view.steps[place].clue), Action::TakeBack(place))
-    };
     let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
         html! {
             <GuessForm
@@ -43,7 +40,6 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
             />
         }
     };
-    let last = view.steps.len().checked_sub(1);
 
     let (main, others) = match view.stage {
         Stage::Choosing => (
@@ -55,29 +51,46 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
             vec![hint(chosen, dispatch.on_click(Action::Hint)), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
-        Stage::Asking { .. } => {
-            let answers = html! {
-                <div class="answers keeps-focus" role="group" aria-label={tr("The computer’s guess is")}>
-                    { act("large next", tr("Too low"), Action::Answer(Verdict::TooLow)) }
-                    { act("primary large", tr("That’s it!"), Action::Answer(Verdict::Right)) }
-                    { act("large", tr("Too high"), Action::Answer(Verdict::TooHigh)) }
-                </div>
-            };
-            (answers, last.map(|place| take_back("", place)).into_iter().collect())
-        }
-        Stage::Found { .. } => {
-            (play_again(), last.map(|place| take_back("", place)).into_iter().collect())
-        }
-        Stage::Conflict { earlier } => {
-            let either =
-                earlier.into_iter().chain(last).map(|place| take_back("primary next", place));
-            (
-                element("section", "stack", either.collect()),
-                vec![act("", tr("Play again"), Action::PlayAgain)],
-            )
-        }
+        Stage::Asking { .. } | Stage::Conflict { .. } => (answers(view, dispatch), Vec::new()),
+        Stage::Found { .. } => (play_again(), Vec::new()),
     };
     html! { <>{ main }{ element("div", "buttons", others.into_iter().collect()) }</> }
+}
+
+/// They stay in place, disabled, while two answers conflict.
+fn answers(view: &View, dispatch: &Dispatch<Action>) -> Html {
+    let disabled = !matches!(view.stage, Stage::Asking { .. });
+    let answer = |class: &'static str, label, verdict| {
+        html! { <button type="button" {class} {disabled} onclick={dispatch.on_click(Action::Answer(verdict))}>{ span(label) }</button> }
+    };
+    html! {
+        <div class={classes!("answers", (!disabled).then_some("keeps-focus"))} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
+            { answer(if disabled { "large" } else { "large next" }, tr("Too low"), Verdict::TooLow) }
+            { answer("primary large", tr("That’s it!"), Verdict::Right) }
+            { answer("large", tr("Too high"), Verdict::TooHigh) }
+        </div>
+    }
+}
+
+/// When the computer guesses: the answers that can be taken back.
+pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
+    let take_back = |class, place: usize| {
+        let label = words::take_back(view.steps[place].clue);
+        button(class, &label, dispatch.on_click(Action::TakeBack(place)))
+    };
+    let last = view.steps.len().checked_sub(1);
+    let buttons = match view.stage {
+        Stage::Asking { .. } | Stage::Found { .. } => {
+            last.map(|place| take_back("plain", place)).into_iter().collect()
+        }
+        Stage::Conflict { earlier } => {
+            let either = earlier.into_iter().chain(last);
+            let play_again = button("", tr("Play again"), dispatch.on_click(Action::PlayAgain));
+            either.map(|place| take_back("primary next", place)).chain([play_again]).collect()
+        }
+        _ => return None,
+    };
+    Some(element("div", "exits", buttons))
 }
 
 /// It says what it costs, unless a chosen number has already cost the game its record.

@@ -67,18 +67,18 @@ pub fn quiz(
         QuizView::Done(card) => (
             "",
             result(card),
-            // The focus goes to nothing that would clear the card.
-            html! {
-                <section class="buttons">
-                    <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
-                    { act("", tr("Try again"), QuizAction::TryAgain) }
-                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
-                </section>
-            },
+            html! { <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} /> },
         ),
     };
     html! {
         <div class="play lesson-quiz">
+            // Both clear the card, so they are away from the last answer's finger and focus.
+            if matches!(view, QuizView::Done(_)) {
+                <div class="exits">
+                    { act("", tr("Try again"), QuizAction::TryAgain) }
+                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
+                </div>
+            }
             <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", position) }</div>
             { element("div", "stage card", stage) }
             { element("div", "panel", panel) }
