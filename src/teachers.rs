@@ -18,15 +18,24 @@ pub struct Idea {
 }
 
 impl Idea {
-    /// A lesson takes its title along, in the page's language.
+    /// A lesson takes its title along in English, for each reader's page to translate.
     pub fn hash(&self) -> String {
         let mut title = Params::default();
-        title.put("title", &tr(self.title));
+        title.put("title", &self.title);
         match self.link.starts_with("lesson") {
             true => format!("#/{}&{title}", self.link),
             false => format!("#/{}", self.link),
         }
     }
+}
+
+/// The title in the page's language, if a ready-made lesson has this title and these counts, which
+/// are written as in a link.
+pub(crate) fn translated_title(title: &str, counts: &str) -> Option<&'static str> {
+    let has_counts = |idea: &Idea| {
+        idea.link.split(['?', '&']).any(|part| part.strip_prefix("counts=") == Some(counts))
+    };
+    LESSONS.iter().find(|idea| idea.title == title && has_counts(idea)).map(|idea| tr(idea.title))
 }
 
 pub const LESSONS: &[Idea] = &[

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use crate::{
-    i18n::{msgid, phrase, plural},
+    i18n::{joined, msgid, phrase, plural},
     input::{
         Choice, InputError, Limit, check_unambiguous, entries, excerpt, label, tidied_list,
         whole_number,
     },
     picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
+    teachers::translated_title,
 };
 
 const SCATTER_STREAM: Stream = Stream(11);
@@ -60,7 +61,7 @@ pub struct Card {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deck {
-    title: String,
+    pub(super) title: String,
     pub(super) cards: Vec<Card>,
 }
 
@@ -140,8 +141,9 @@ impl Card {
 }
 
 impl Deck {
+    /// A ready-made lesson's is in the page's language. Any other is as it was typed.
     pub fn title(&self) -> &str {
-        &self.title
+        translated_title(&self.title, &joined(self.counts(), "-")).unwrap_or(&self.title)
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -174,7 +176,7 @@ impl Deck {
     /// The same cards, under a title that none of `titles` is.
     pub fn copied(&self, titles: &[&str]) -> Self {
         // Room for the words that a translation adds.
-        let title: String = self.title.chars().take(LONGEST_TITLE - 24).collect();
+        let title: String = self.title().chars().take(LONGEST_TITLE - 24).collect();
         let numbered = |number: usize| match number {
             1 => phrase!("{title} (copy)", title = title.as_str()),
             _ => phrase!("{title} (copy {number})", title = title.as_str(), number),

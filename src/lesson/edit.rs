@@ -79,6 +79,10 @@ impl Edit {
             Self::ExtraVersions(extra) => next.extra_versions = extra.min(3),
             _ => {}
         }
+        // With other cards a ready-made lesson is the teacher's own, under the title that they saw.
+        if next.deck.title == setup.deck.title && next.deck.title() != setup.deck.title() {
+            next.deck.title = setup.deck.title().into();
+        }
         Ok(next)
     }
 }

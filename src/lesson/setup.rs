@@ -179,7 +179,7 @@ impl activity::Setup for Setup {
         write_each(params, "flash", cards, |layout| {
             layout.flash_ms().map_or(NO_FLASH.into(), |ms| ms.to_string())
         });
-        params.maybe("title", Some(self.deck.title()).filter(|title| !title.is_empty()));
+        params.maybe("title", Some(&self.deck.title).filter(|title| !title.is_empty()));
         params.choice("mode", self.mode);
         params.switch("close", self.close_enough);
         params.switch("feedback", self.feedback);

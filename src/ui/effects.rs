@@ -121,6 +121,12 @@ pub fn use_focus(model: &Model) {
         focus::scroll_into_view(".field.flash");
         type_ahead::release();
     });
+    // The announcement changes even when a refusal is repeated.
+    use_effect_with((!model.note().is_empty()).then(|| model.announcement.clone()), |note| {
+        if note.is_some() {
+            focus::scroll_into_view(".note.said");
+        }
+    });
     // A game opens at its next move, and any other page where it was left.
     use_effect_with((model.screen, model.game.is_none()), |&(_, is_plain_page)| {
         if is_plain_page {

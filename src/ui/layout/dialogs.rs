@@ -21,9 +21,11 @@ pub fn title(dialog: Dialog) -> &'static str {
 pub fn dialog(model: &Model, dispatch: &Dispatch) -> Option<Html> {
     let (dialog, features) = (model.dialog?, pages::features(model.game.as_ref()?.kind()));
     let body = match dialog {
-        Dialog::Share => html! {
-            <Share link={model.share_link.clone()?} seeds={features.seeds} error={model.note()} dispatch={dispatch.clone()} />
-        },
+        Dialog::Share => {
+            let link = model.share_link.clone()?;
+            let is_open_game = model.game.as_ref()?.game_link() == Some(link.own_link());
+            html! { <Share {link} {is_open_game} seeds={features.seeds} error={model.note()} dispatch={dispatch.clone()} /> }
+        }
         _ => pages::dialog_body(dialog, model, dispatch)?,
     };
     let (title, class) = (title(dialog), classes!((dialog == Dialog::Share).then_some("wide")));

@@ -101,6 +101,10 @@ fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
                 { sound_tool(&model.store.settings, &dispatch.of()) }
             }
             <>{ for game.iter().flat_map(|game| pages::features(game.kind()).tools).map(tool) }</>
+            // With no way home, there would be no other way to it.
+            if model.hides_other_games() {
+                <div class="compact">{ language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)) }</div>
+            }
             if page::can_fill_screen() {
                 { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
             }

@@ -18,13 +18,15 @@ use crate::ui::{
 pub struct Props {
     pub link: ShareLink,
     pub seeds: SeedSharing,
+    /// The link is the game on the screen, and not a new one.
+    pub is_open_game: bool,
     pub error: String,
     pub dispatch: Dispatch,
 }
 
 /// A link to a game or a run: as text, as a QR code, and as code to embed.
 #[component]
-pub fn Share(Props { link, seeds, error, dispatch }: &Props) -> Html {
+pub fn Share(Props { link, seeds, is_open_game, error, dispatch }: &Props) -> Html {
     let in_use = use_context::<PageLanguage>().flatten();
     let url = AttrValue::from(history::absolute(&link.hash()));
     let can_join = *seeds == SeedSharing::Joinable;
@@ -46,6 +48,21 @@ pub fn Share(Props { link, seeds, error, dispatch }: &Props) -> Html {
 
     html! {
         <div class="share">
+            <div class="stack">
+                if can_join {
+                    { text("p", "", if *is_open_game { tr("The link starts at the first deal. A device that has played it before carries on where it was.") } else { tr("This link is a new game. To play it together, send it and start it here too.") }) }
+                }
+                { modes(link, dispatch) }
+                <div class="buttons">
+                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} if_blocked={tr("Copying is blocked: select the link instead")} />
+                    if can_join {
+                        { button(if *is_open_game { "" } else { "primary" }, tr("Start me there too"), dispatch.on_click_asking(Msg::StartLink(link.own_link()))) }
+                    }
+                    if sharing::has_share_sheet() {
+                        { button("", tr("Send with an app"), open_sheet) }
+                    }
+                </div>
+            </div>
             <div class={classes!("code", is_large.then_some("enlarged"))}>
                 { qr_code(&url) }
                 { button("", if *is_large { tr("Make the code small") } else { tr("Fill the screen with the code") }, enlarge) }
@@ -57,17 +74,10 @@ pub fn Share(Props { link, seeds, error, dispatch }: &Props) -> Html {
                         { button("repeats", tr("New seed"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
                     }
                 </div>
-                { modes(link, dispatch) }
                 <label class="text-box">
                     { span(tr("Link")) }
                     <input type="text" readonly=true translate="no" value={url.clone()} />
                 </label>
-                <div class="buttons">
-                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} if_blocked={tr("Copying is blocked: select the link instead")} />
-                    if sharing::has_share_sheet() {
-                        { button("", tr("Send with an app"), open_sheet) }
-                    }
-                </div>
                 <div>
                     { toggle(tr("Hide the other games"), link.only, ShareChange::Only) }
                     if *seeds == SeedSharing::Optional {
@@ -76,7 +86,7 @@ pub fn Share(Props { link, seeds, error, dispatch }: &Props) -> Html {
                     { link_language(link.language.as_ref(), in_use, &dispatch.on(|tag| Msg::ChangeShareLink(ShareChange::Language(tag)))) }
                 </div>
                 if can_join {
-                    { start_together(link, dispatch) }
+                    { seed_form(link, dispatch) }
                 }
                 { note(error) }
                 { embedding(&url) }
@@ -117,13 +127,13 @@ fn modes(link: &ShareLink, dispatch: &Dispatch) -> Html {
             if !options.is_empty() {
                 { radios(tr("The link opens as"), "mode", &options, &link.mode.to_string()) }
             }
-            { text("p", "", &link.shared_setup().to_string()) }
+            { text("p", "quiet", &link.shared_setup().to_string()) }
         </form>
     }
 }
 
-/// Two ways to start at a seed's first deal: this link's, or one that is typed.
-fn start_together(link: &ShareLink, dispatch: &Dispatch) -> Html {
+/// Starts at the first deal of a seed that is typed.
+fn seed_form(link: &ShareLink, dispatch: &Dispatch) -> Html {
     let rules = link.setup.rules_only();
     let onsubmit = dispatch.on(move |event: SubmitEvent| {
         let form = Form::submitted(&event);
@@ -135,14 +145,10 @@ fn start_together(link: &ShareLink, dispatch: &Dispatch) -> Html {
         }
     });
     html! {
-        <>
-            { text("p", "quiet", tr("The link starts at the first deal. A device that has played it before carries on where it was.")) }
-            { button("", tr("Start me there too"), dispatch.on_click_asking(Msg::StartLink(link.own_link()))) }
-            <form class="inline" {onsubmit}>
-                { text_box("", tr("Or type a seed"), "seed", "") }
-                { submit("", tr("Play this seed")) }
-            </form>
-        </>
+        <form class="inline" {onsubmit}>
+            { text_box("", tr("Or type a seed"), "seed", "") }
+            { submit("", tr("Play this seed")) }
+        </form>
     }
 }
 

@@ -11,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
 use crate::ui::{
-    browser::{files, focus},
+    browser::files,
     components::language::language_list,
     pages::shared::sound::{ticks_switch, voice_remark},
     prelude::*,
@@ -37,7 +37,6 @@ pub fn SettingsPage(props: &Props) -> Html {
         form.reset();
         Setting::Theme(theme).into()
     });
-    use_effect_with(props.note.clone(), |_| focus::scroll_into_view("main .note.said"));
     let sound = settings.sound;
     let onchange = {
         let dispatch = dispatch.clone();
