@@ -117,3 +117,21 @@ fn a_price_and_a_list_can_be_typed_as_they_are_printed() {
 fn a_full_width_stop_takes_no_space_after_it() {
     assert_eq!(i18n::sentences(["对了！", "Yes.", "No."].map(String::from)), "对了！Yes. No.");
 }
+
+#[test]
+fn the_device_s_default_voice_comes_first_and_then_the_region_s() {
+    let best = |locale: &str, voices: &[(&'static str, &str, bool)]| {
+        let rank = |&(name, tag, is_default): &(&str, &str, bool)| {
+            let language = tag[..2].into();
+            i18n::Voice { name: name.into(), tag: tag.into(), language, is_default }.rank(locale)
+        };
+        voices.iter().filter(|it| rank(it).is_some()).max_by_key(|it| rank(it)).map(|it| it.0)
+    };
+    let mac =
+        [("Daniel", "en-GB", false), ("Samantha", "en-US", false), ("Albert", "en-US", false)];
+    assert_eq!((best("en-US", &mac), best("en-GB", &mac)), (Some("Samantha"), Some("Daniel")));
+    assert_eq!(best("en-GB", &[("Karen", "en_AU", true), mac[0]]), Some("Karen"));
+    assert_eq!(best("en-US", &[("Android", "eng-US-f000", false), mac[0]]), Some("Android"));
+    let chinese = [("Tingting", "zh-CN", false), ("Sinji", "zh-HK", true)];
+    assert_eq!((best("zh-Hans-HK", &chinese), best("zh", &chinese[1..])), (Some("Tingting"), None));
+}

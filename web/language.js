@@ -60,6 +60,17 @@ const HUNCH_LANGUAGE = (() => {
     return translation;
   }
 
+  /** With the region of the browser's first tag in that language, if it has one. @param {string} locale */
+  function inReadersRegion(locale) {
+    const [language] = locale.split("-");
+    const tag = navigator.languages.find((tag) => tag.toLowerCase().split("-")[0] === language);
+    const region = tag?.match(/-([A-Z]{2}|\d{3})(?:-|$)/i)?.[1];
+    if (!region) return locale;
+    // Taiwan's region alone would bring another script than the translation's.
+    const script = language === "zh" ? new Intl.Locale(locale).maximize().script : undefined;
+    return new Intl.Locale(locale, { region, script }).toString();
+  }
+
   /** If the language cannot be had, the page carries on in English. @param {OfferedLanguage} language */
   async function load(language) {
     wanted = language;
@@ -68,6 +79,7 @@ const HUNCH_LANGUAGE = (() => {
     if (language !== wanted) return;
     current = {
       ...(translation ?? NO_TRANSLATION),
+      locale: inReadersRegion((translation ?? NO_TRANSLATION).locale),
       tag: (translation ? language : ENGLISH).tag,
       isFallback: !translation,
     };
@@ -80,7 +92,8 @@ const HUNCH_LANGUAGE = (() => {
   function choose(requests) {
     const tags = [...requests, ...navigator.languages].map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
     const named = (/** @type {string} */ tag) => offered.find((language) => language.tag.toLowerCase() === tag);
-    return tags.flatMap((tag) => named(tag) ?? named(tag.split("-")[0]) ?? [])[0] ?? ENGLISH;
+    const shortened = (/** @type {string} */ tag) => [tag, ...[2, 1].map((parts) => tag.split("-", parts).join("-"))];
+    return tags.flatMap(shortened).flatMap((tag) => named(tag) ?? [])[0] ?? ENGLISH;
   }
 
   /** @param {string | undefined} inLink @param {string | undefined} stored */

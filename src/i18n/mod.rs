@@ -18,6 +18,7 @@ mod catalogue;
 mod notation;
 mod numbers;
 mod tag;
+mod voice;
 
 use std::cell::Cell;
 
@@ -29,6 +30,7 @@ pub use notation::{English, Notation};
 pub use numbers::{decimal, estimate, grouped, joined, percent, percentage, plain, signed_dollars};
 pub(crate) use numbers::{estimate_places, gained_dollars};
 pub use tag::Tag;
+pub use voice::Voice;
 
 pub use crate::{msgid, phrase, plural};
 

@@ -9,6 +9,11 @@ pub trait Notation {
     fn percent(&self, plain: &str) -> String;
     fn list(&self, items: &[String]) -> String;
 
+    /// Whether spreadsheets expect semicolons between cells, even with a decimal point.
+    fn lists_with_semicolons(&self) -> bool {
+        false
+    }
+
     /// `50`, `2.5k`, `20B`: short enough for a tick on a chart.
     fn brief(&self, value: f64) -> String {
         const SUFFIXES: [&str; 5] = ["", "k", "M", "B", "T"];

@@ -47,20 +47,23 @@ pub fn whole_number(text: &str) -> Result<i64, NumberError> {
     Ok(sign * body.chars().filter_map(digit).fold(0, append))
 }
 
-/// Digits alone, or groups of three with one kind of separator. `0.500` is a fraction.
+/// Digits alone, or groups with one kind of separator: of three, or as India's `10,00,000`. `0.500`
+/// is a fraction.
 fn is_well_grouped(body: &str) -> bool {
     let Some(separator) = body.chars().find(|&c| digit(c).is_none()) else {
         return !body.is_empty();
     };
     let separates = separator.is_whitespace() || ",.'’٬，".contains(separator);
-    let fits = |(place, group): (usize, &str)| {
-        let length = group.chars().count();
-        (length == 3 || place == 0 && (1..3).contains(&length))
-            && group.chars().all(|c| digit(c).is_some())
+    let groups: Vec<_> = body.split(separator).collect();
+    let fit = |usual: usize| {
+        groups.iter().enumerate().all(|(place, group)| {
+            let (length, is_last) = (group.chars().count(), place + 1 == groups.len());
+            let is_long_enough = length == if is_last { 3 } else { usual };
+            (is_long_enough || place == 0 && (1..usual).contains(&length))
+                && group.chars().all(|c| digit(c).is_some())
+        })
     };
-    separates
-        && body.chars().next().and_then(digit) != Some(0)
-        && body.split(separator).enumerate().all(fits)
+    separates && body.chars().next().and_then(digit) != Some(0) && (fit(3) || fit(2))
 }
 
 fn digit(c: char) -> Option<u32> {

@@ -3,7 +3,7 @@
 
 use super::Results;
 use crate::{
-    i18n::{estimate_places, has_decimal_comma, joined, plain, tr},
+    i18n::{estimate_places, has_decimal_comma, joined, notation, plain, tr},
     input::visible,
     lottery::words,
 };
@@ -60,7 +60,8 @@ fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> S
         played.push((tr("Lottery"), quoted(&words::shape(config.lottery.shape()))));
         played.push((tr("People"), results.people().to_string()));
     }
-    let separator = if has_decimal_comma() { ";" } else { "," };
+    let separator =
+        if has_decimal_comma() || notation().lists_with_semicolons() { ";" } else { "," };
     let heading = columns.iter().chain(played.iter().map(|fact| &fact.0)).map(|name| cell(name));
     let heading = joined(heading, separator);
     let line =

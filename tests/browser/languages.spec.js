@@ -228,7 +228,7 @@ test.describe("in Arabic", () => {
 
 test("speech is in the page's language, by a voice of its region", async ({ player, page }) => {
   await page.addInitScript(() => {
-    const voices = ["en-GB", "zh-HK", "zh-CN", "zh-TW"].map((lang) => ({ lang, localService: true }));
+    const voices = ["en-GB", "zh-HK", "zh-CN", "zh-TW"].map((lang) => ({ name: lang, lang, localService: true }));
     window.SpeechSynthesisUtterance = function (text) {
       this.text = text;
     };
@@ -241,4 +241,46 @@ test("speech is in the page's language, by a voice of its region", async ({ play
   await chinese.press("Add a player", "Add", "Circle", "Start");
   const text = chinese.say("{name}, your turn!").replace("{name}", chinese.say("Circle"));
   await expect.poll(() => page.evaluate(() => window.spoken)).toEqual({ text, lang: "zh-CN" });
+});
+
+for (const [locale, tickets, separator] of [
+  ["es-MX", "1,000,000", ","],
+  ["es-ES", "1.000.000", ";"],
+  ["en-IN", "10,00,000", ","],
+  ["ar-SA", "1,000,000", ";"],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    const language = locale.split("-")[0];
+    test.use({ locale, language: language === "en" ? null : language });
+
+    test("numbers and the CSV follow the region", async ({ player }) => {
+      await player.open("#/lab?tickets=1000000");
+      await player.labEnded();
+      await expect(player.box("Number of tickets")).toHaveValue(tickets);
+      const csv = await player.download("Download CSV");
+      expect(csv).toContain(player.say("Observed") + separator);
+    });
+  });
+}
+
+test("Android's voice is found, and a sentence waits for the last to be cancelled", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    window.SpeechSynthesisUtterance = function () {};
+    navigator.audioSession = {};
+    Object.defineProperty(speechSynthesis, "speaking", { value: true });
+    Object.assign(speechSynthesis, {
+      getVoices: () => [{ name: "English", lang: "eng-US-f000", localService: true }],
+      cancel: () => window.calls.push("cancel"),
+      speak: () => window.calls.push("speak"),
+    });
+  });
+  await player.open("#/lotto");
+  await player.role("switch", "Sound").click();
+  await player.press("Quick pick", "Draw");
+  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(["cancel", "cancel"]);
+  await player.wait(100);
+  await expect
+    .poll(() => page.evaluate(() => [window.calls[2], navigator.audioSession.type]))
+    .toEqual(["speak", "playback"]);
 });

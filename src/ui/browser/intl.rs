@@ -11,6 +11,7 @@ pub struct IntlNotation {
     /// Each `Intl.NumberFormat`'s `format` function by its options, since making one is slow.
     numbers: RefCell<Vec<(String, Function)>>,
     lists: Intl::ListFormat,
+    lists_with_semicolons: bool,
 }
 
 fn options(json: &str) -> Object {
@@ -21,7 +22,10 @@ impl IntlNotation {
     pub fn new(locale: &str) -> Self {
         let locales = Array::of1(&locale.into());
         let lists = Intl::ListFormat::new(&locales, &options(r#"{"style":"narrow"}"#));
-        Self { locales, numbers: RefCell::default(), lists }
+        // As Windows has it for Arabic, Switzerland and Liechtenstein.
+        let lists_with_semicolons =
+            locale.split('-').any(|part| matches!(part, "ar" | "CH" | "LI"));
+        Self { locales, numbers: RefCell::default(), lists, lists_with_semicolons }
     }
 
     fn format(&self, json: &str, value: &JsValue) -> Option<String> {
@@ -50,6 +54,10 @@ impl Notation for IntlNotation {
     fn percent(&self, plain: &str) -> String {
         let style = r#""style":"unit","unit":"percent","#;
         self.digits(plain, style).unwrap_or_else(|| English.percent(plain))
+    }
+
+    fn lists_with_semicolons(&self) -> bool {
+        self.lists_with_semicolons
     }
 
     fn brief(&self, value: f64) -> String {

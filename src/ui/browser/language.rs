@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use hunch::{
     app::LanguageInUse,
-    i18n::{self, Catalogue, English, Language, Tag},
+    i18n::{self, Catalogue, English, Language, Notation, Tag},
 };
 use wasm_bindgen::prelude::*;
 
@@ -60,14 +60,14 @@ pub fn install() -> Option<LanguageInUse> {
     Some(LanguageInUse { language: tag, is_fallback: ready.is_fallback() })
 }
 
-/// English has no file.
+/// English has no file, and most of its regions write numbers as the library does.
 fn read(ready: &Current) -> Language {
-    match Catalogue::from_json(&ready.catalogue()) {
-        Some(catalogue) => {
-            Language { catalogue, notation: Box::new(IntlNotation::new(&ready.locale())) }
-        }
-        None => Language { catalogue: Catalogue::default(), notation: Box::new(English) },
-    }
+    let locale = ready.locale();
+    let notation: Box<dyn Notation> = match locale.as_str() {
+        "en" | "en-US" | "en-GB" => Box::new(English),
+        _ => Box::new(IntlNotation::new(&locale)),
+    };
+    Language { catalogue: Catalogue::from_json(&ready.catalogue()).unwrap_or_default(), notation }
 }
 
 /// [`CHANGED`] follows, if this changes the choice.
@@ -75,7 +75,7 @@ pub fn request([linked, stored]: &[Option<Tag>; 2]) {
     request_tags(linked.as_ref().map(Tag::as_str), stored.as_ref().map(Tag::as_str));
 }
 
-/// With its region, if the translation has one: `pt-BR`.
+/// With the reader's region, or else any that the translation has: `es-MX`, `pt-BR`.
 pub fn locale() -> String {
     current().locale()
 }

@@ -2,8 +2,11 @@
 
 use std::{cell::RefCell, cmp::Reverse};
 
-use gloo::utils::window;
-use hunch::activity::{Sound, Tone};
+use gloo::{timers::callback::Timeout, utils::window};
+use hunch::{
+    activity::{Sound, Tone},
+    i18n::Voice,
+};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -19,8 +22,19 @@ const NOTE: f64 = 0.3;
 const TICK: f64 = 0.02;
 /// In hertz, for the left field and the right.
 const TICK_PITCHES: [f32; 2] = [880.0, 1320.0];
+/// A sentence that is spoken sooner after `cancel` can be lost.
+const AFTER_CANCEL_MS: u32 = 100;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `js-sys` has this without `catch`, and a voice's tag can be anything.
+    #[wasm_bindgen(catch, js_namespace = Intl, js_name = getCanonicalLocales)]
+    fn canonical_locales(tag: &str) -> Result<Vec<String>, JsValue>;
+}
 
 thread_local! {
+    /// The sentence that waits for the last one to be cancelled.
+    static WAITING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     /// Made at the first sound, which follows a tap. A browser allows none before that.
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     /// What the last sound plays through, so that the next can cut it off.
@@ -42,8 +56,17 @@ pub fn play(sound: &Sound) {
     speak(&sound.speech);
 }
 
+fn new_context() -> Result<AudioContext, JsValue> {
+    // Without this, an iPhone's silent switch mutes a sound that the player has turned on.
+    let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
+    if session.is_object() {
+        Reflect::set(&session, &"type".into(), &"playback".into())?;
+    }
+    AudioContext::new()
+}
+
 fn play_tones(sound: &Sound) -> Result<(), JsValue> {
-    let context = CONTEXT.take().map_or_else(AudioContext::new, Ok)?;
+    let context = CONTEXT.take().map_or_else(new_context, Ok)?;
     CONTEXT.replace(Some(context.clone()));
     _ = context.resume();
     let channel = context.create_gain()?;
@@ -77,27 +100,38 @@ pub fn synthesis() -> Option<SpeechSynthesis> {
     found.is_truthy().then(|| found.unchecked_into())
 }
 
-/// A voice for the page's language that sends the text nowhere. One of its own region comes first:
-/// Hong Kong's would read Mandarin as Cantonese.
+/// The best voice for the page's language that sends the text nowhere.
 pub fn voice() -> Option<SpeechSynthesisVoice> {
     let locale = language::locale();
-    let likeness = |voice: &SpeechSynthesisVoice| {
-        let is_same = |(one, other): &(&str, &str)| one.eq_ignore_ascii_case(other);
-        voice.lang().split(['-', '_']).zip(locale.split('-')).take_while(is_same).count()
+    let ranked = |voice: SpeechSynthesisVoice| {
+        let (tag, is_default) = (voice.lang(), voice.default());
+        let language = canonical_locales(tag.split(['-', '_']).next()?).ok()?.pop()?;
+        let rank = Voice { name: voice.name(), tag, language, is_default }.rank(&locale)?;
+        voice.local_service().then_some((Reverse(rank), voice))
     };
     let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into);
-    let able =
-        voices.filter(|voice: &SpeechSynthesisVoice| voice.local_service() && likeness(voice) > 0);
-    able.min_by_key(|voice| Reverse(likeness(voice)))
+    Some(voices.filter_map(ranked).min_by(|one, other| one.0.cmp(&other.0))?.1)
 }
 
 fn speak(text: &str) -> Option<()> {
     let (synthesis, voice) = (synthesis()?, voice()?);
-    synthesis.cancel();
+    let is_busy = synthesis.speaking() || synthesis.pending();
+    let was_cancelled = WAITING.take().is_some();
+    if is_busy {
+        synthesis.cancel();
+    }
     let utterance =
         SpeechSynthesisUtterance::new_with_text(text).ok().filter(|_| !text.is_empty())?;
     utterance.set_voice(Some(&voice));
     utterance.set_lang(&voice.lang());
-    synthesis.speak(&utterance);
+    // An iPhone starts speech only from within a tap, so it waits only when it must.
+    if is_busy || was_cancelled {
+        WAITING.set(Some(Timeout::new(AFTER_CANCEL_MS, move || {
+            synthesis.speak(&utterance);
+            WAITING.take();
+        })));
+    } else {
+        synthesis.speak(&utterance);
+    }
     Some(())
 }
