@@ -205,6 +205,15 @@ impl Setup {
         }
     }
 
+    /// Whether a class watches it.
+    pub fn is_presentation(&self) -> bool {
+        match self {
+            Self::Asterisks(setup) => setup.rules.mode == asterisks::Mode::Class,
+            Self::Lesson(setup) => setup.mode == lesson::Mode::Present,
+            _ => false,
+        }
+    }
+
     pub fn is_quiz(&self) -> bool {
         matches!(self, Self::Lesson(setup) if setup.mode == lesson::Mode::Quiz)
     }

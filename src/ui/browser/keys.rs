@@ -62,6 +62,14 @@ pub fn has_shortcuts() -> bool {
     matches!(document().query_selector("main [aria-keyshortcuts]"), Ok(Some(_)))
 }
 
+/// On a layout in another script, a key goes by the Latin letter or digit that shares its place.
+pub fn name(key: &KeyboardEvent) -> Option<String> {
+    let (name, place) = (key.key(), key.code());
+    let latin = || place.strip_prefix("Key").or(place.strip_prefix("Digit")).map(String::from);
+    let stop = || (place == "Period").then(|| ".".into());
+    if name.is_ascii() { Some(name) } else { latin().or_else(stop) }
+}
+
 /// As WCAG asks of one-key shortcuts, none works while a control outside the game has the focus.
 pub fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
     let focused = document().active_element()?;
@@ -69,10 +77,7 @@ pub fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
     if is_elsewhere || form::text_box(&focused).is_some() {
         return None;
     }
-    // On a layout in another script, a key goes by the Latin letter or digit that shares its place.
-    let (name, place) = (key.key(), key.code());
-    let latin = || place.strip_prefix("Key").or(place.strip_prefix("Digit"));
-    let name = if name.is_ascii() { &name } else { latin()? };
+    let name = name(key)?;
     name.chars().all(|c| c.is_ascii_alphanumeric()).then_some(())?;
     let selector = format!(r#"main [aria-keyshortcuts~="{name}" i]:enabled"#);
     document().query_selector(&selector).ok()?.map(JsCast::unchecked_into)

@@ -17,3 +17,4 @@ pub mod speaker;
 pub mod storage;
 pub mod touch;
 pub mod type_ahead;
+pub mod wake_lock;

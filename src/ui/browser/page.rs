@@ -48,9 +48,14 @@ pub fn can_fill_screen() -> bool {
     document().fullscreen_enabled()
 }
 
-pub fn toggle_full_screen() {
-    match document().fullscreen_element() {
-        Some(_) => document().exit_fullscreen(),
-        None => _ = document_element().request_fullscreen(),
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+pub fn set_full_screen(is_wanted: bool) {
+    match (is_full_screen(), is_wanted) {
+        (true, false) => document().exit_fullscreen(),
+        (false, true) if can_fill_screen() => _ = document_element().request_fullscreen(),
+        _ => {}
     }
 }

@@ -19,5 +19,6 @@ pub mod live_box;
 pub mod outlines;
 pub mod presenter;
 pub mod qr_code;
+pub mod slide_show;
 pub mod tables;
 pub mod text;

@@ -10,7 +10,7 @@ use super::text::{span, text};
 
 /// The keys of a slide clicker.
 const FORWARD: &str = "PageDown ArrowRight";
-pub const BACKWARD: &str = "B PageUp ArrowLeft";
+pub const BACKWARD: &str = "ArrowLeft PageUp";
 
 #[derive(Default)]
 pub struct Control<'a> {
@@ -31,6 +31,10 @@ impl Control<'_> {
     pub fn html(self) -> Html {
         let is_usual = self.is_usual && self.onclick.is_some();
         let keys = if is_usual { format!("{} {FORWARD}", self.keys) } else { self.keys.into() };
+        let cap = match self.keys.split(' ').next() {
+            Some("ArrowLeft") => "←",
+            first => first.unwrap_or_default(),
+        };
         html! {
             <button
                 type="button"
@@ -41,7 +45,7 @@ impl Control<'_> {
                 onclick={self.onclick}
             >
                 { span(self.label) }
-                <kbd aria-hidden="true" translate="no">{ span(self.keys.split(' ').next().unwrap_or_default()) }</kbd>
+                <kbd aria-hidden="true" translate="no">{ span(cap) }</kbd>
             </button>
         }
     }

@@ -114,6 +114,6 @@ fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
 
 /// The focus goes back to the game, where its keys work.
 fn full_screen(_: MouseEvent) {
-    page::toggle_full_screen();
+    page::set_full_screen(!page::is_full_screen());
     focus::next_move();
 }

@@ -23,7 +23,7 @@ use self::{
     lesson::LessonPage, lotto::LottoPage, saved::SavedPage, settings::SettingsPage,
     statistics::StatisticsPage,
 };
-use crate::ui::prelude::*;
+use crate::ui::{components::slide_show::SlideShow, prelude::*};
 
 pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
     // While a dialog is open, any error is shown there.
@@ -37,7 +37,8 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
         }
     };
     let Some(view) = model.view() else { return plain_page(model, error, dispatch) };
-    match view {
+    let is_presenting = model.game.as_ref().is_some_and(|game| game.setup().is_presentation());
+    let page = match view {
         View::Asterisks(view) => {
             html! { <AsterisksPage {view} {error} dispatch={dispatch.of()} /> }
         }
@@ -58,6 +59,11 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
         View::Lesson(view) => {
             html! { <LessonPage {view} saved={model.lesson.clone().unwrap_or_default()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
+    };
+    if is_presenting {
+        html! { <SlideShow>{ page }</SlideShow> }
+    } else {
+        page
     }
 }
 

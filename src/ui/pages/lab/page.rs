@@ -17,7 +17,7 @@ use super::{
     worker_pool::{Progress, State, WorkerPool},
 };
 use crate::ui::{
-    browser::{entropy::fresh_seed, focus},
+    browser::{entropy::fresh_seed, focus, wake_lock::use_wake_lock},
     prelude::*,
 };
 
@@ -125,6 +125,7 @@ pub fn LabPage(Props { lab, seed, error, dispatch }: &Props) -> Html {
         })
     };
     let is_running = matches!(runs.latest, Some(Progress { state: State::Running { .. }, .. }));
+    use_wake_lock(is_running);
     let stop = Callback::from(move |_| _ = pool.borrow().as_ref().map(WorkerPool::stop));
     let main = match is_running {
         true => form::Button::Stop(stop),

@@ -34,6 +34,9 @@ fn help() -> Html {
             "When presenting, Page Down or a slide clicker takes the usual next step, and Page Up goes back.",
         ),
         tr(
+            "F5 fills the screen, and Esc leaves it. B or a full stop blanks it, and brings it back.",
+        ),
+        tr(
             "Tap marks to colour the groups that a pupil saw, and the sum writes itself. By keyboard, C colours the next mark and S skips it.",
         ),
     ])
