@@ -5,12 +5,23 @@ import { runInNewContext } from "node:vm";
 import { po } from "gettext-parser";
 import { filesOf } from "./files.js";
 
-/** Each PO file in a folder. Editors name one `pt_BR.po`, where a browser says `pt-BR`. @param {string} folder */
+/** @type {Record<string, string>} */
+const SCRIPTS = { latin: "Latn", cyrillic: "Cyrl" };
+
+/** gettext's `pt_BR` and `sr@latin` as a browser's `pt-BR` and `sr-Latn`. @param {string} name */
+export function tagOf(name) {
+  const [place, modifier] = name.split("@");
+  const [language, ...region] = place.split(/[_-]/);
+  const script = SCRIPTS[modifier];
+  return [language, script, ...region, script ? undefined : modifier].filter(Boolean).join("-");
+}
+
+/** Each PO file in a folder. @param {string} folder */
 export const translationsIn = (folder) =>
   filesOf(folder)
     .filter((name) => name.endsWith(".po"))
     .map((name) => join(folder, name))
-    .map((path) => ({ path, tag: basename(path, ".po").replaceAll("_", "-"), bytes: readFileSync(path) }));
+    .map((path) => ({ path, tag: tagOf(basename(path, ".po")), bytes: readFileSync(path) }));
 
 /**
  * The 32-bit FNV-1a hash of the context and the English, as UTF-8.
@@ -38,8 +49,15 @@ export function pluralForms(header) {
 /** The phrase under which a translation gives its language's name, in that language. */
 export const OWN_NAME = { context: "the name of your language", english: "English" };
 
-/** @param {import("gettext-parser").GetTextTranslation} entry */
-export const isFinished = (entry) => entry.msgstr.every(Boolean) && !entry.comments?.flag?.includes("fuzzy");
+/**
+ * An entry without the plural forms that no count has, such as Ukrainian's fourth, for fractions.
+ * @param {import("gettext-parser").GetTextTranslation} entry @param {string} forms
+ */
+export const usedForms = (entry, forms) => entry.msgstr.slice(0, 1 + Math.max(...[...forms].map(Number)));
+
+/** @param {import("gettext-parser").GetTextTranslation} entry @param {string} forms */
+export const isFinished = (entry, forms) =>
+  usedForms(entry, forms).every(Boolean) && !entry.comments?.flag?.includes("fuzzy");
 
 /** @param {string} locale @returns {string} `ltr` or `rtl` */
 function directionOf(locale) {
@@ -52,11 +70,14 @@ function directionOf(locale) {
 export function compile(bytes, tag) {
   const file = po.parse(bytes);
   const locale = file.headers["X-Intl-Locale"] ?? tag;
-  const finished = entriesOf(file).filter(isFinished);
+  const forms = pluralForms(file.headers["Plural-Forms"]);
+  const finished = entriesOf(file).filter((entry) => isFinished(entry, forms));
   return {
     locale,
     direction: directionOf(locale),
-    plural_forms: pluralForms(file.headers["Plural-Forms"]),
-    phrases: Object.fromEntries(finished.map((entry) => [keyOf(entry.msgctxt ?? "", entry.msgid), entry.msgstr])),
+    plural_forms: forms,
+    phrases: Object.fromEntries(
+      finished.map((entry) => [keyOf(entry.msgctxt ?? "", entry.msgid), usedForms(entry, forms)]),
+    ),
   };
 }

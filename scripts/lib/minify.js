@@ -2,7 +2,7 @@ import { transformSync } from "esbuild";
 import { transform } from "lightningcss";
 
 /** The oldest browsers that can run the page: see docs/deployment.md. */
-const OLDEST = { chrome: 97, firefox: 98, safari: 16 };
+const OLDEST = { chrome: 111, firefox: 121, safari: 16 };
 
 /** @param {string} code */
 export function minifyScript(code) {

@@ -1,5 +1,5 @@
 // What is wrong with a translation, as far as a program can tell.
-import { entriesOf, isFinished, pluralForms } from "./catalogue.js";
+import { entriesOf, isFinished, pluralForms, usedForms } from "./catalogue.js";
 
 /** @typedef {import("gettext-parser").GetTextTranslations} File */
 /** @typedef {import("gettext-parser").GetTextTranslation} Entry */
@@ -20,11 +20,12 @@ function faultsOfBlanks(text, needed, allowed) {
 function faultsOfEntry(wanted, entry, forms) {
   if (!entry?.msgstr.some(Boolean)) return ["is missing"];
   const count = wanted.msgid_plural ? 1 + Math.max(...[...forms].map(Number)) : 1;
-  const given = entry.msgstr.filter(Boolean).length;
-  if (given !== count || entry.msgstr.length !== count) return [`needs ${count} plural forms, and has ${given}`];
-  if (!isFinished(entry)) return ["is marked as needing work"];
+  const texts = usedForms(entry, forms);
+  const given = texts.filter(Boolean).length;
+  if (given !== count) return [`needs ${count} plural forms, and has ${given}`];
+  if (!isFinished(entry, forms)) return ["is marked as needing work"];
   const allowed = blanksOf(wanted.msgid_plural ?? wanted.msgid);
-  return entry.msgstr.flatMap((text, form) => {
+  return texts.flatMap((text, form) => {
     // A form that serves a single count can say it in a word.
     const last = forms.lastIndexOf(String(form));
     const isWord = wanted.msgid_plural && last < 100 && last === forms.indexOf(String(form));
@@ -33,10 +34,23 @@ function faultsOfEntry(wanted, entry, forms) {
 }
 
 /**
+ * The rules that gettext's `msginit` writes, where those have fewer forms than Unicode's.
+ * @type {Record<string, string>}
+ */
+const GETTEXT_RULES = {
+  pt: "n != 1",
+  he: "n != 1",
+  lv: "n % 10 == 1 && n % 100 != 11 ? 0 : n != 0 ? 1 : 2",
+  ga: "n == 1 ? 0 : n == 2 ? 1 : 2",
+};
+
+/**
  * The rule must tell apart whichever counts the language does. A form for millions is optional.
  * @param {string} forms @param {string} tag
  */
 function faultsOfRule(forms, tag) {
+  const gettextRule = GETTEXT_RULES[tag.split("-")[0]];
+  if (gettextRule && forms === pluralForms(`plural=${gettextRule}`)) return [];
   const rules = new Intl.PluralRules(tag);
   const first = (/** @type {number} */ count) => forms.indexOf(forms[count]);
   const wrong = [...forms.slice(0, 200)].findIndex((_, count) => rules.select(count) !== rules.select(first(count)));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { po } from "gettext-parser";
+import { tagOf } from "../../scripts/lib/catalogue.js";
 import { proofread } from "../../scripts/lib/proofread.js";
 
 const SLAVIC =
@@ -29,4 +30,15 @@ test("a missing phrase, a wrong blank and a missing plural form are each named",
 test("only a form that serves one count may say it in a word", () => {
   assert.equal(faults("de", "n != 1", "{name}", "one", "{count}"), "");
   assert.match(faults("uk", SLAVIC, "{name}", "one", ...THREE.slice(1)), /lacks the blank {count}/);
+});
+
+test("what msginit and Transifex write is accepted", () => {
+  for (const tag of ["pt", "he"]) assert.equal(faults(tag, "n != 1", "{name}", ...THREE.slice(1)), "");
+  assert.equal(faults("lv", "n%10==1 && n%100!=11 ? 0 : n != 0 ? 1 : 2", "{name}", ...THREE), "");
+  assert.equal(faults("ga", "n==1 ? 0 : n==2 ? 1 : 2", "{name}", ...THREE), "");
+  for (const fourth of ["{count} d", ""])
+    assert.equal(faults("uk", `n % 1 != 0 ? 3 : ${SLAVIC}`, "{name}", ...THREE, fourth), "");
+  assert.equal(faults("uk", `n == 1 ? 3 : ${SLAVIC}`, "{name}", ...THREE, "one"), "");
+  assert.equal(faults(tagOf("sr@latin"), SLAVIC, "{name}", ...THREE), "");
+  assert.deepEqual(["sr_RS@latin", "pt_BR", "ca@valencia"].map(tagOf), ["sr-Latn-RS", "pt-BR", "ca-valencia"]);
 });

@@ -156,7 +156,7 @@ fn seed_form(link: &ShareLink, dispatch: &Dispatch) -> Html {
 fn embedding(url: &str) -> Html {
     let address = url.replace('&', "&amp;");
     let code = format!(
-        r#"<iframe src="{address}" title="Hunch" width="100%" height="640" allow="fullscreen; clipboard-write"></iframe>"#
+        r#"<iframe src="{address}" title="Hunch" width="100%" height="640" allow="fullscreen; clipboard-write; web-share; screen-wake-lock"></iframe>"#
     );
     let body = html! {
         <div class="stack">
