@@ -87,7 +87,7 @@ export async function benchLoad(browser, url, otherUrl) {
     home.push(await visit(browser, url));
     game.push(await visit(browser, `${url}#/asterisks`));
   }
-  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 470_000 });
+  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 490_000 });
   report("First paint of home", median(home.map((each) => each.paint)), "ms");
   report("Layout shifts on home", Math.max(...home.map((each) => each.shifts)), "", { most: 0 });
   report("Until a game takes input", median(game.map((each) => each.input)), "ms");

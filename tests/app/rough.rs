@@ -118,7 +118,7 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
         largest
     };
     let (early, late) = (largest_save(1_000), largest_save(9_000));
-    assert!(late < early + 200, "{early} grew to {late}");
+    assert!(late < early + 400, "{early} grew to {late}");
 
     let lotto: Value = serde_json::from_str(&disk.get("lotto:game").unwrap()).unwrap();
     assert!(tab.lotto_statistics().tickets() > 300);

@@ -130,7 +130,7 @@ test("options check their values, keep what was typed, and ask before discarding
   await expect(player.text("Counts 20 to 63 · Rows of 8 · First to 2")).toBeVisible();
 });
 
-test("a flash shows once: not after it ends, a reload, or a walk to another screen", async ({ player, page }) => {
+test("a flash ends in its time, and is cut short by a reload or a walk to another screen", async ({ player, page }) => {
   await player.open("#/asterisks?seed=otter&flash=2000&layout=scatter&win=closest&target=9");
   const leavings = [
     () => player.wait(2_000),
@@ -144,11 +144,11 @@ test("a flash shows once: not after it ends, a reload, or a walk to another scre
   for (const [round, leave] of leavings.entries()) {
     const count = OTTER.counts[round];
     await expect(player.asterisks).toHaveCount(0);
-    await player.press("Ready");
+    await player.flash();
     await player.wait(1_900);
     await expect(player.asterisks).toHaveCount(count);
     await leave();
-    await expect(player.text("How many did you see?")).toBeVisible();
+    await expect(player.text(round === 0 ? "How many did you see?" : "Look again")).toBeVisible();
     await expect(player.asterisks).toHaveCount(0);
     await player.round(count - 1, count + 2);
     await expect(player.asterisks).toHaveCount(count);
@@ -188,6 +188,7 @@ test("a presenter runs a room on single keys, in full screen", async ({ player, 
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
   for (const key of ["f", "a"]) {
     await page.keyboard.press(key);
+    await player.wait(500);
     await expect(player.asterisks).toHaveCount(first);
     await player.wait(1_000);
     await expect(player.asterisks).toHaveCount(0);
@@ -215,7 +216,7 @@ test.describe("on a phone", () => {
 
   test("all of the largest flash is in view", async ({ player }) => {
     await player.open("#/asterisks?min=200&max=200&flash=10000");
-    await player.press("Ready");
+    await player.flash();
     for (const mark of [player.asterisks.first(), player.asterisks.last()]) await expect(mark).toBeInViewport();
   });
 

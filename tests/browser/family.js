@@ -30,7 +30,7 @@ export async function answer(player, rightly = true) {
 
 /** From "Ready" to the next player's. */
 export async function takeTurn(player, rightly = true) {
-  await player.press("Ready");
+  await player.flash();
   await answer(player, rightly);
   await player.press("Next");
 }

@@ -40,15 +40,17 @@ test("a player can be renamed, moved and removed, and a name is only text", asyn
   await expect(player.role("list", "Score").getByRole("listitem")).toHaveText(["<b>x</b>"]);
 });
 
-test("digits and arrows answer, and a reload gives no second look at a flash", async ({ player, page }) => {
+test("digits and arrows answer, also after a reload has cut a flash short", async ({ player, page }) => {
   await gather(player, PAIR);
-  await player.press("Start", "Ready");
+  await player.press("Start");
+  await player.flash();
   await page.keyboard.press(String(await player.asterisks.count()));
   await expect(player.live).toContainText("Yes!");
   await player.press("Next", "Ready");
   await player.reload();
-  await expect(answers(player).first()).toBeFocused();
+  await expect(player.button("Look again")).toBeFocused();
   await expect(player.asterisks).toHaveCount(0);
+  await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
   await expect(answers(player).last()).toBeFocused();
   await page.keyboard.press("Enter");
@@ -65,13 +67,14 @@ test.describe("on a phone", () => {
     await gather(player, PAIR.slice(0, 1));
     await player.press("Start");
     await expect(player.button("Ready").locator("svg")).toBeVisible();
-    await player.press("Ready");
+    await player.flash();
     await expect(page.locator(MARKUP.family.questionPicture)).toBeVisible();
     const count = await player.asterisks.count();
     for (const mark of await player.asterisks.all()) for (let tap = 0; tap < 2; tap++) await mark.tap();
     await expect(page.locator(MARKUP.family.countedMarks)).toHaveText(["1", "2", "3"].slice(0, count));
     const paths = await answers(player).locator(MARKUP.family.dots).all();
     const dots = await Promise.all(paths.map(async (path) => (await path.getAttribute("d")).split("M").length - 1));
+    await player.wait(1_000);
     await answers(player).nth(dots.indexOf(count)).tap();
     await expect(page.locator(MARKUP.family.tick)).toBeVisible();
     await expect(page.locator(MARKUP.family.newPoint)).toHaveCount(1);
@@ -106,7 +109,8 @@ test.describe("sound", () => {
     await gather(player, PAIR);
     await expect.poll(() => heard(page)).toEqual({ tones: 0, speech: [] });
     await player.role("switch", "Sound").click();
-    await player.press("Start", "Ready");
+    await player.press("Start");
+    await player.flash();
     await answer(player);
     const speech = ["local: Mia, your turn!", "local: How many?", expect.stringContaining("local: Yes!")];
     await expect.poll(() => heard(page)).toEqual({ tones: 3, speech });
@@ -128,7 +132,7 @@ test.describe("sound", () => {
     await player.open("#/settings");
     await player.role("switch", "Hear a flash as ticks").check();
     await player.open("#/asterisks?seed=otter&flash=10000");
-    await player.press("Ready");
+    await player.flash();
     await expect.poll(() => heard(page)).toMatchObject({ tones: OTTER.counts[0] });
     await expect.poll(() => page.locator("body").ariaSnapshot()).not.toMatch(/\bstars?\b/i);
   });

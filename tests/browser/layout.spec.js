@@ -12,7 +12,7 @@ test.describe("on a phone", () => {
     for (const layout of ["rows", "frames", "scatter"]) {
       for (const [count, flash] of [[94], [128], [200], [200, "&flash=10000"]]) {
         await player.open(`#/asterisks?min=${count}&max=${count}&layout=${layout}${flash ?? ""}`);
-        if (flash) await player.press("Ready");
+        if (flash) await player.flash();
         await expect(player.asterisks).toHaveCount(count);
         await expect.poll(() => page.evaluate(layoutFaults), `${count} in ${layout}`).toMatchObject({ taller: 0 });
       }

@@ -88,10 +88,10 @@ test("a pupil sits a quiz that leads nowhere else, and copies the result", async
   await pupil.open();
   await pupil.enter("Your name, if you wish", "=1+1");
   await pupil.enter("How many?", 5);
-  await pupil.press("Ready");
+  await pupil.flash();
   await expect(pupil.asterisks).toHaveCount(29);
   await pupil.reload();
-  await expect(pupil.text("How many did you see?")).toBeVisible();
+  await expect(pupil.button("Look again")).toBeVisible();
   await pupil.enter("How many?", 31);
   await expect(pupil.text("1 of 2 right")).toBeVisible();
   await expect(page.getByRole("link").or(pupil.button("Share"))).toHaveCount(0);

@@ -70,7 +70,7 @@ test("a flash runs its time while another tab saves", async ({ player }) => {
   await player.open("#/asterisks?seed=otter&flash=10000");
   const other = await player.newTab();
   await other.open("#/lotto");
-  await player.press("Ready");
+  await player.flash();
   await other.press("Quick pick", "Draw");
   await caughtUp(player, other);
   await player.wait(9_900);

@@ -155,6 +155,7 @@ pub fn shown_ticket(picks: Balls, typed: &str) -> Balls {
 
 /// Always the ticket that is shown. A full one is played even if a few numbers are left in the box.
 pub fn ticket_to_play(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
-    let is_left_over = picks.count() == PICKS && typed_entries(typed)?.len() < PICKS;
+    let is_a_few = with_typed(Balls::default(), typed).is_ok_and(|few| few.count() < PICKS);
+    let is_left_over = picks.count() == PICKS && is_a_few;
     Ticket::new(if is_left_over { picks } else { with_typed(picks, typed)? })
 }

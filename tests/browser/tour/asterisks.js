@@ -38,7 +38,7 @@ async function asterisks(player, look, name) {
   await look("asterisks-ties", FITS);
   await player.open("#/asterisks?seed=quick&layout=scatter&flash=10000&win=closest");
   await look("asterisks-ready");
-  await player.press("Ready");
+  await player.flash();
   await look("asterisks-scatter");
   await guess(player, 30, 45);
   await look("asterisks-scatter-reveal");

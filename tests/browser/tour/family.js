@@ -17,7 +17,7 @@ async function family(player, look, name) {
   await player.press("Start");
   await look("family-ready", FITS);
   for (let turn = 0; turn < 7; turn++) {
-    await player.press("Ready");
+    await player.flash();
     if (turn === 0) await player.asterisks.first().click();
     if (turn !== 1 && turn !== 4) await look(`family-question-${turn}`, FITS);
     await answer(player, turn % 4 === 1);

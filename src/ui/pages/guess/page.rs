@@ -10,7 +10,7 @@ use super::{
 };
 use crate::ui::{
     components::celebration::{burst, pips},
-    pages::shared::options::rules_line,
+    pages::shared::options::{back_to_classic, rules_line},
     prelude::*,
 };
 
@@ -33,10 +33,11 @@ pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
     let (ending, remark) = (ending_class(view), words::chosen_remark(view));
     // A number that came in a link cannot be dealt again, so the link itself is offered.
     let link = link.clone().filter(|link| link.setup.has_chosen_secret() && remark.is_none());
+    let (rules, take_backs) = (&Setup::Guess(view.rules.into()), take_backs(view, dispatch));
     html! {
         <div class="play guess">
-            if let Some(exits) = take_backs(view, dispatch).filter(|_| name.is_some()) {
-                { exits }
+            if let Some(take_backs) = take_backs.clone() {
+                <div class="exits">{ back_to_classic(rules, &dispatch.app()) }{ take_backs }</div>
             }
             <div class={classes!("stage", "card", ending)}>
                 if let Some(name) = &name {
@@ -53,7 +54,11 @@ pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
                 { if name.is_some() { panel(view, error, dispatch) } else { name_form(error, &dispatch.app()) } }
             </div>
             <div class="foot">
-                { rules_line(&Setup::Guess(view.rules.into()), &dispatch.app()) }
+                if take_backs.is_some() {
+                    { text("p", "rules", &rules.to_string()) }
+                } else {
+                    { rules_line(rules, &dispatch.app()) }
+                }
                 if let Some(link) = link {
                     { button("plain", tr("Start the link again"), dispatch.app().on_click_asking(Msg::StartLink(link))) }
                 }

@@ -90,7 +90,7 @@ pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
         }
         _ => return None,
     };
-    Some(element("div", "exits", buttons))
+    Some(element("div", "buttons", buttons))
 }
 
 /// It says what it costs, unless a chosen number has already cost the game its record.

@@ -96,13 +96,14 @@ impl OptionsForm {
 
 /// The rules in force, with the classic game one tap away.
 pub fn rules_line(rules: &Setup, dispatch: &Dispatch) -> Html {
+    html! { <>{ text("p", "rules", &rules.to_string()) }{ back_to_classic(rules, dispatch) }</> }
+}
+
+pub fn back_to_classic(rules: &Setup, dispatch: &Dispatch) -> Html {
     let classic = rules.kind().classic();
     html! {
-        <>
-            { text("p", "rules", &rules.to_string()) }
-            if *rules != classic {
-                { button("plain", tr("Back to classic"), dispatch.on_click(Msg::ChooseRules(classic))) }
-            }
-        </>
+        if *rules != classic {
+            { button("plain", tr("Back to classic"), dispatch.on_click(Msg::ChooseRules(classic))) }
+        }
     }
 }
