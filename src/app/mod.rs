@@ -288,6 +288,11 @@ impl Model {
     }
 
     fn after_move(&mut self) {
+        self.announce_move();
+        self.move_focus(Focus::NextMove);
+    }
+
+    fn announce_move(&mut self) {
         (self.note, self.unconfirmed) = (None, None);
         let description = self.describe_screen();
         // A form is edited key by key, and most keys change nothing worth saying.
@@ -295,7 +300,6 @@ impl Model {
         if !is_form || description != self.announcement {
             self.announce(description);
         }
-        self.move_focus(Focus::NextMove);
     }
 
     /// After a move by a timer or another tab, which leaves any dialog and note alone.

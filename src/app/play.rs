@@ -8,6 +8,7 @@ use crate::{
     input::InputError,
     json::LARGEST_COUNT,
     lab::{self, Results},
+    lesson,
     random::Seed,
     settings::Setting,
     storage::StoredGame,
@@ -68,7 +69,11 @@ impl Model {
     }
 
     pub(super) fn play(&mut self, action: &Action, fresh: &Seed) {
+        let is_typing =
+            matches!(action, Action::Lesson(lesson::Action::Edit(edit)) if edit.is_from_a_box());
         match self.make_move(action, fresh) {
+            // A box reports as it loses the focus, which must go on to where it was sent.
+            Some(Ok(())) if is_typing => self.announce_move(),
             Some(Ok(())) => self.after_move(),
             Some(Err(refusal)) => self.refuse(refusal),
             None => {}

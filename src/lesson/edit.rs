@@ -48,6 +48,11 @@ pub enum EditorBox {
 impl Edit {
     pub const CARDS: Limit = Limit::new(msgid!("The number of cards"), 1, MOST_CARDS as i64);
 
+    /// Whether it is typing, or the end of it.
+    pub(crate) fn is_from_a_box(&self) -> bool {
+        self.typed().is_some() || *self == Self::EndTyping
+    }
+
     /// The box that this edit comes from, with its text.
     pub(super) fn typed(&self) -> Option<(EditorBox, &str)> {
         match self {

@@ -13,8 +13,8 @@ pub(super) struct Editor {
     layout: Layout,
     /// The lesson and that layout before each step, oldest first.
     history: Vec<Rc<(Setup, Layout)>>,
-    /// The box being typed in. All of that typing is the last step.
-    typing: Option<EditorBox>,
+    /// The box being typed in, and its text. All of that typing is the last step.
+    typing: Option<(EditorBox, Rc<str>)>,
     refused: Vec<RefusedText>,
 }
 
@@ -72,11 +72,12 @@ impl Editor {
     /// Each key applies the box's whole text to the lesson as it was before the typing began. So a
     /// refused `7 9 250` goes back to that lesson, and does not leave the `7 9 25` typed on the way.
     fn type_in(&mut self, typed_in: EditorBox, text: &str, edit: &Edit, setup: &Setup) -> Setup {
-        if self.typing != Some(typed_in) {
+        let goes_on = |(of, last): &(_, Rc<str>)| *of == typed_in && !is_typed_over(last, text);
+        if !self.typing.as_ref().is_some_and(goes_on) {
             self.remember(setup);
         }
         // The size comes with a whole layout, each choice of which is a step of its own.
-        self.typing = Some(typed_in).filter(|&typed_in| typed_in != EditorBox::Size);
+        self.typing = (typed_in != EditorBox::Size).then(|| (typed_in, text.into()));
         self.refused.retain(|refused| refused.of != typed_in);
         if let Edit::Layout(Ok(layout)) = edit {
             self.layout = *layout;
@@ -117,4 +118,12 @@ impl Editor {
         let (layout, can_undo) = (self.layout, !self.history.is_empty());
         EditorView { setup, seed, layout, can_undo, refused: self.refused.clone() }
     }
+}
+
+/// Whether one change took several characters out, as typing over a selection does.
+fn is_typed_over(before: &str, after: &str) -> bool {
+    let is_same = |pair: &(char, char)| pair.0 == pair.1;
+    let start = before.chars().zip(after.chars()).take_while(is_same).count();
+    let end = before.chars().rev().zip(after.chars().rev()).take_while(is_same).count();
+    before.chars().count() > after.chars().count().min(start + end) + 1
 }

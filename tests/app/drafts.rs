@@ -23,7 +23,8 @@ fn refused_numbers_leave_the_lesson_as_it_was_before_the_typing() {
     let mut tab = Disk::default().open("#/lesson");
     assert_eq!(type_over(&mut tab, "7 9 250").lessons(), ["7 9"]);
     tab.type_numbers("7 9 12").share();
-    type_over(tab.lesson(Edit::EndTyping), "1 2 250");
+    assert_eq!(type_over(&mut tab, "1 2 250").lessons(), ["7 9 12"]);
+    type_over(tab.type_numbers("7 9 12").lesson(Edit::EndTyping), "1 2 250");
     assert_eq!(tab.lessons(), ["7 9 12"]);
     assert_eq!(tab.address_bar.hash, "#/lesson?counts=7-9-12");
 }

@@ -34,6 +34,24 @@ test("a lesson is edited in place, undone, copied, typed over and removed", asyn
   await expect(player.box("Numbers")).toBeFocused();
 });
 
+test("after typing, the focus goes where it is sent and the box follows the lesson", async ({ player, page }) => {
+  await player.open("#/lesson");
+  await page.keyboard.type("7 9 12");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("Week 3");
+  await expectLessons(player, ["Week 3 · 7 9 12"]);
+  for (const [button, left] of [
+    ["Remove card 1", "9 12 15"],
+    ["Undo", "9 12 15"],
+    ["New lesson", ""],
+  ]) {
+    await player.box("Numbers").press("End");
+    await page.keyboard.type(" 15");
+    await player.press(button);
+    await expect(player.box("Numbers")).toHaveValue(left);
+  }
+});
+
 test("two tabs of the editor each keep their lesson", async ({ player }) => {
   const other = await player.newTab();
   for (const tab of [player, other]) await tab.open("#/lesson");
