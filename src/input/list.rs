@@ -45,14 +45,19 @@ fn is_numbered(words: &[&str]) -> bool {
     let numbers: Vec<_> = words.iter().map(|word| item_number(word)).collect();
     let has_items = numbers.windows(2).all(|pair| pair[0].is_none() || pair[1].is_none());
     let order: Vec<_> = numbers.iter().flatten().collect();
-    let counts_up = order.len() > 1 && order.windows(2).all(|pair| pair[0].abs_diff(*pair[1]) == 1);
+    let counts_up = order.len() > 1 && order.windows(2).all(|pair| pair[0] < pair[1]);
     let starts_numbered = matches!(numbers[..], [Some(_), None, ..]);
     starts_numbered && has_items && (counts_up || order.iter().all(|number| **number == 1))
 }
 
-/// Refuses two numbers with only a dash or a decimal comma between them. Three or more are a list.
+/// Refuses two numbers with only a dash, dots or a decimal comma between them. Three or more are a list.
 pub(crate) fn check_unambiguous(list: &str) -> Result<(), ListError> {
-    for word in list.split_whitespace().map(|word| word.trim_end_matches([',', ';', '.'])) {
+    let list = list.replace("...", "-").replace("..", "-").replace(|c| is_dash(c) || c == '…', "-");
+    for word in list
+        .replace(" - ", "-")
+        .split_whitespace()
+        .map(|word| word.trim_end_matches([',', ';', '.']))
+    {
         let is_number = |text: &str| !text.is_empty() && text.chars().all(|c| digit(c).is_some());
         let is_pair = |text: &str, between: fn(char) -> bool| {
             text.split_once(between).is_some_and(|(one, other)| is_number(one) && is_number(other))

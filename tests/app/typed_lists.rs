@@ -36,6 +36,8 @@ fn numbering_quotes_and_bullets_make_no_cards() {
         "1. 12\n2. 7\n3. 20",
         "1) 12 2) 7 3) 20 4)",
         "4.\t12\r\n5.\t7\r\n6.\t20\r\n",
+        "1. 12 2. 7 4. 20",
+        "- 12 - 7 - 20",
         "1. 12 1. 7 1. 20",
         "• 12 • 7 • 20",
         "“12·7·20”",
@@ -50,10 +52,11 @@ fn numbering_quotes_and_bullets_make_no_cards() {
 
 #[test]
 fn what_could_mean_two_things_is_refused_in_a_box_and_reads_as_ever_in_a_link() {
-    for text in ["4 1-10", "4 1–10, 12"] {
+    for text in ["4 1-10", "4 1–10, 12", "4 1..10"] {
         let (cards, said) = typed(text);
         assert!(cards == [4] && said.contains("could mean two numbers, or all those"), "{said}");
     }
+    assert!(typed("1 - 10").1.contains("could mean two numbers"));
     assert_eq!(typed("7,5").0, [7, 5]);
     let german = Language { catalogue: Catalogue::default(), notation: Box::new(DecimalComma) };
     i18n::install(Some(Box::leak(Box::new(german))));

@@ -66,7 +66,7 @@ test("what ends or undoes is far from the answers, and one answer cannot be give
   await player.wait(500);
   await tapAt(player, await middle(player.button("Too high")));
   await expect(player.text("My guess is 75.")).toBeVisible();
-  expect(await middle(player.button("Too low"))).toEqual(low);
+  await expect.poll(() => middle(player.button("Too low"))).toEqual(low);
   expect(low.y - (await middle(player.button(/^Take back/))).y).toBeGreaterThan(300);
 
   await startFamilyGame(player);

@@ -143,14 +143,19 @@ fn typed_entries(typed: &str) -> Result<Vec<String>, TicketError> {
 }
 
 /// Typed numbers join the picked ones, and six of them replace those.
-pub fn with_typed(picks: Balls, typed: &str) -> Result<Balls, TicketError> {
-    let entries = typed_entries(typed)?;
-    if entries.len() < PICKS { picks } else { Balls::default() }.with_all(&entries)
+fn with_entries(picks: Balls, entries: &[String]) -> Result<Balls, TicketError> {
+    if entries.len() < PICKS { picks } else { Balls::default() }.with_all(entries)
 }
 
-/// The ticket that the screen shows: what is picked, with whatever is typed if that can join it.
+fn with_typed(picks: Balls, typed: &str) -> Result<Balls, TicketError> {
+    with_entries(picks, &typed_entries(typed)?)
+}
+
+/// The ticket that the screen shows: what is picked, with as much of what is typed as can join it.
 pub fn shown_ticket(picks: Balls, typed: &str) -> Balls {
-    with_typed(picks, typed).unwrap_or(picks)
+    let entries = typed_entries(typed).unwrap_or_default();
+    let mut lengths = (0..=entries.len().min(PICKS)).rev();
+    lengths.find_map(|length| with_entries(picks, &entries[..length]).ok()).unwrap_or(picks)
 }
 
 /// Always the ticket that is shown. A full one is played even if a few numbers are left in the box.

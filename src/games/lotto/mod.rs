@@ -7,5 +7,5 @@ mod totals;
 pub mod words;
 
 pub use activity::Setup;
-pub use game::{Action, Deals, Draw, Game, View, shown_ticket, ticket_to_play, with_typed};
+pub use game::{Action, Deals, Draw, Game, View, shown_ticket, ticket_to_play};
 pub use totals::{GameResult, Totals};
