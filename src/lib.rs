@@ -57,6 +57,7 @@
 pub mod activities;
 pub mod activity;
 pub mod app;
+pub mod duel;
 pub mod games;
 pub mod i18n;
 pub mod input;

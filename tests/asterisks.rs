@@ -2,6 +2,7 @@ mod common;
 
 use common::seed;
 use hunch::{
+    duel::{Score, Seat},
     games::asterisks::{Action::*, *},
     input::{Name, NumberError, Span},
     picture::{

@@ -7,7 +7,9 @@ mod sound;
 
 use std::fmt::Display;
 
-use crate::{input::InputError, json::Value, picture::CUE_MS, random::Seed, settings::Settings};
+use crate::{
+    duel::Seat, input::InputError, json::Value, picture::CUE_MS, random::Seed, settings::Settings,
+};
 
 pub use params::Params;
 pub use query::Query;
@@ -96,6 +98,8 @@ pub struct Progress {
     pub exposed_deal: Option<u64>,
     /// The deal that ended the game, while that ending shows.
     pub final_deal: Option<u64>,
+    /// Who has won a game for two, while that ending shows.
+    pub winner: Option<Seat>,
 }
 
 /// The page keeps a timer running for as long as the state returns an equal one.

@@ -116,11 +116,7 @@ impl Model {
             let has_secret = setup.has_chosen_secret();
             self.share_link = has_secret.then(|| self.new_share_link(setup.clone(), fresh));
         }
-        if let State::Family(family) = &next
-            && let Some(roster) = family.updated_roster(&self.store.settings.roster)
-        {
-            self.store.set(Setting::Roster(roster));
-        }
+        self.credit_players(&game.state, &next);
         let (is_form, is_edited) = (game.link.is_some() && setup.is_form(), setup != game.setup());
         match is_form {
             true => (game.link, game.state) = (Some(setup), next.into()),
@@ -134,6 +130,18 @@ impl Model {
             self.save_lesson(false, fresh);
         }
         Some(Ok(()))
+    }
+
+    /// What a move changes outside its game: a family player's level, or the pair's tally.
+    fn credit_players(&mut self, before: &State, after: &State) {
+        if let State::Family(family) = after
+            && let Some(roster) = family.updated_roster(&self.store.settings.roster)
+        {
+            self.store.set(Setting::Roster(roster));
+        }
+        if let (None, Some(winner)) = (before.progress().winner, after.progress().winner) {
+            self.store.set(Setting::Tally(self.store.settings.tally.with_win(winner)));
+        }
     }
 
     /// Unless these are the whole results of the open link, the address moves to the link that

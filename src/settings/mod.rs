@@ -6,6 +6,7 @@ mod skill;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    duel::Tally,
     i18n::{Tag, msgid},
     input::{Choice, Name},
     json::{self, Value},
@@ -22,11 +23,12 @@ pub struct Settings {
     pub sound: bool,
     /// A flash is heard as one tick for each mark, instead of being told in numbers.
     pub ticks: bool,
-    /// The two players of Asterisks.
+    /// The two players of every game for two.
     pub players: [Name; 2],
-    /// Whether their guesses are masked as they type.
+    pub tally: Tally,
+    /// Whether their guesses in Asterisks are masked as they type.
     pub masked: bool,
-    /// The player of Guess the number. `None` until the game has asked.
+    /// Who plays Guess the number alone. `None` until the game has asked.
     pub guesser: Option<Name>,
     /// The family game's players.
     pub roster: Roster,
@@ -41,6 +43,7 @@ pub enum Setting {
     Sound(bool),
     Ticks(bool),
     Players([Name; 2]),
+    Tally(Tally),
     Masked(bool),
     Guesser(Option<Name>),
     Roster(Roster),
@@ -48,8 +51,8 @@ pub enum Setting {
 
 impl Setting {
     /// Every setting, with its default value.
-    pub fn defaults() -> [Self; 8] {
-        let Settings { theme, language, sound, ticks, players, masked, guesser, roster } =
+    pub fn defaults() -> [Self; 9] {
+        let Settings { theme, language, sound, ticks, players, tally, masked, guesser, roster } =
             Settings::default();
         [
             Self::Theme(theme),
@@ -57,6 +60,7 @@ impl Setting {
             Self::Sound(sound),
             Self::Ticks(ticks),
             Self::Players(players),
+            Self::Tally(tally),
             Self::Masked(masked),
             Self::Guesser(guesser),
             Self::Roster(roster),
@@ -71,16 +75,18 @@ impl Setting {
             Self::Sound(_) => "setting:sound",
             Self::Ticks(_) => "setting:ticks",
             Self::Players(_) => "asterisks:setting:players",
+            Self::Tally(_) => "setting:tally",
             Self::Masked(_) => "asterisks:setting:masked",
             Self::Guesser(_) => "guess:setting:name",
             Self::Roster(_) => "family:setting:players",
         }
     }
 
-    /// Whether it is for names, and holds none.
+    /// Whether it is for names or wins, and holds none.
     pub(crate) fn is_blank(&self) -> bool {
         match self {
             Self::Players(names) => names.iter().all(Name::is_blank),
+            Self::Tally(tally) => tally.is_empty(),
             Self::Guesser(name) => name.as_ref().is_none_or(Name::is_blank),
             _ => false,
         }
@@ -94,6 +100,7 @@ impl Setting {
             Self::Sound(_) => json::read(value).map(Self::Sound),
             Self::Ticks(_) => json::read(value).map(Self::Ticks),
             Self::Players(_) => json::read(value).map(Self::Players),
+            Self::Tally(_) => json::read(value).map(Self::Tally),
             Self::Masked(_) => json::read(value).map(Self::Masked),
             Self::Guesser(_) => json::read(value).map(Self::Guesser),
             Self::Roster(_) => json::read(value).map(Self::Roster),
@@ -114,6 +121,7 @@ impl Settings {
             Setting::Sound(sound) => self.sound = sound,
             Setting::Ticks(ticks) => self.ticks = ticks,
             Setting::Players(players) => self.players = players,
+            Setting::Tally(tally) => self.tally = tally,
             Setting::Masked(masked) => self.masked = masked,
             Setting::Guesser(guesser) => self.guesser = guesser,
             Setting::Roster(roster) => self.roster = roster,
@@ -129,6 +137,7 @@ impl Default for Settings {
             sound: false,
             ticks: false,
             players: Default::default(),
+            tally: Tally::default(),
             masked: true,
             guesser: None,
             roster: Roster::default(),

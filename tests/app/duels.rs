@@ -1,7 +1,8 @@
 //! What a duel remembers.
 
 use hunch::{
-    games::asterisks::{Action, Deals, Rules, Seat},
+    duel::Seat,
+    games::asterisks::{Action, Deals, Rules},
     input::Name,
     random::Seed,
     settings::Setting,
@@ -36,7 +37,7 @@ fn a_game_keeps_its_last_ten_rounds_and_three_ties_suggest_quick_eyes() {
 }
 
 #[test]
-fn wins_belong_to_a_name_and_not_to_a_seat() {
+fn the_statistics_credit_a_name_and_the_tally_a_seat() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter");
     for (names, winner) in
         [(["", ""], Seat::One), (["Red", "Blue"], Seat::One), (["Blue", "red"], Seat::Two)]
@@ -45,7 +46,8 @@ fn wins_belong_to_a_name_and_not_to_a_seat() {
         round(round(&mut tab, Some(winner)), Some(winner));
     }
     assert_eq!(
-        tab.asterisks_statistics().duels().collect::<Vec<_>>(),
+        tab.asterisks_statistics().duels.iter().collect::<Vec<_>>(),
         [("red", 2), ("Player 1", 1)]
     );
+    assert!(tab.announcement.ends_with("Games won: Blue 2, red 1."), "{}", tab.announcement);
 }

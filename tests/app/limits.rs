@@ -53,7 +53,7 @@ fn every_result_stays_counted_once_when_its_game_is_dropped_or_removed() {
     let key = tab.visit("#/lotto?seed=0").draw().game.clone().unwrap().key;
     assert_eq!(tab.tickets(), 3);
     assert_eq!(remove(&mut tab, &key).lotto_statistics().tickets(), 261);
-    assert_eq!(tab.asterisks_statistics().duels().map(|duel| duel.1).sum::<u64>(), 130);
+    assert_eq!(tab.asterisks_statistics().duels.iter().map(|duel| duel.1).sum::<u64>(), 130);
     assert!(disk.get("lotto:records").unwrap().len() < 1_000, "a draw's work does not grow");
 }
 
@@ -66,7 +66,7 @@ fn every_winner_keeps_their_wins() {
         ));
         tab.send(Action::Guess("1".into())).send(Action::Guess("2".into())).send(Action::Next);
     }
-    assert_eq!(tab.asterisks_statistics().duels().count(), 60);
+    assert_eq!(tab.asterisks_statistics().duels.iter().count(), 60);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use hunch::{
     app::Msg,
+    duel::Seat,
     games::{asterisks, guess, lotto},
     settings::Theme,
     storage::read_export,
@@ -80,11 +81,14 @@ fn a_real_format_1_save_shows_its_settings_statistics_and_games() {
     let settings = &tab.store.settings;
     assert_eq!((settings.theme, settings.players[0].or("")), (Theme::Dark, "Red"));
     let statistics = tab.asterisks_statistics();
-    assert_eq!((statistics.duels().collect(), statistics.practice.len()), (vec![("Red", 1)], 1));
+    assert_eq!(
+        (statistics.duels.iter().collect(), statistics.practice.len()),
+        (vec![("Red", 1)], 1)
+    );
     assert_eq!((tab.guess_statistics().0[0].wins(), tab.lotto_statistics().tickets()), (1, 3));
 
     let duel = tab.asterisks_view();
-    assert_eq!((duel.score.0, duel.stage), ([1, 0], asterisks::Stage::Turn(asterisks::Seat::Two)));
+    assert_eq!((duel.score.0, duel.stage), ([1, 0], asterisks::Stage::Turn(Seat::Two)));
     let stage = tab.visit("#/guess").guess_view().stage;
     assert!(matches!(stage, guess::Stage::Hunting { tries_left: 4, .. }));
     assert!(tab.visit("#/lotto").lotto_view().draw.is_some() && tab.tickets() == 3);

@@ -3,8 +3,9 @@
 use hunch::{
     activities::ActivityKind,
     app::{Dialog, Msg},
+    duel::{check_names, check_range},
     games::{
-        asterisks::{self, Action, Mode, check_names, check_rules},
+        asterisks::{self, Action},
         lotto,
     },
     input::Name,
@@ -113,10 +114,8 @@ fn the_ticket_that_is_shown_is_the_ticket_that_is_drawn() {
 
 #[test]
 fn options_refuse_a_duel_that_cannot_be_won_and_one_name_twice() {
-    let mut rules = asterisks::Rules::new(7, 7, 2, None).unwrap();
-    assert!(check_rules(&rules).is_err());
-    rules.mode = Mode::Practice;
-    assert!(check_rules(&rules).is_ok());
+    let counts = |max| asterisks::Rules::new(7, max, 2, None).unwrap().counts();
+    assert_eq!([7, 8].map(|max| check_range(counts(max)).is_ok()), [false, true]);
     let are_fine =
         |names: [&str; 2]| check_names(&names.map(|name| Name::new(name).unwrap())).is_ok();
     assert_eq!([["Zoë", " ZOË"], ["Player 2", ""], ["", ""]].map(are_fine), [false, false, true]);

@@ -61,7 +61,7 @@ fn a_shown_answer_sets_no_record_until_the_next_game() {
     tab.send(ShowAnswer(true)).send(ShowAnswer(false)).count(1).count(2);
     assert_eq!(tab.asterisks_statistics(), Default::default());
     tab.send(Next).count(1).count(2);
-    assert_eq!(tab.asterisks_statistics().duels().map(|duel| duel.1).sum::<u64>(), 1);
+    assert_eq!(tab.asterisks_statistics().duels.iter().map(|duel| duel.1).sum::<u64>(), 1);
 }
 
 #[test]

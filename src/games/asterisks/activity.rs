@@ -1,8 +1,9 @@
 //! Connects Asterisks to the page.
 
-use super::{Action, Game, Mode, Refusal, Reveal, Seat, Setup, Stage, View, saved::Saved, words};
+use super::{Action, Game, Mode, Refusal, Reveal, Setup, Stage, View, saved::Saved, words};
 use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
+    duel::{self, Seat},
     i18n::sentences,
     json::{self, Value},
     picture::words::spoken_flash,
@@ -46,7 +47,9 @@ impl Activity for Game {
         let view = self.view(seed);
         let flash = view.flash().filter(|_| !settings.hears_ticks()).map(spoken_flash);
         let stage = words::announcement(&view, &view.names(&settings.players));
-        sentences(flash.into_iter().chain([stage]).chain(self.talk.announcement()))
+        let tally =
+            self.winner().map(|_| duel::words::spoken_tally(&settings.players, settings.tally));
+        sentences(flash.into_iter().chain([stage]).chain(tally).chain(self.talk.announcement()))
     }
 
     fn sound(&self, Context { seed, settings }: Context) -> Sound {
@@ -82,6 +85,7 @@ impl Activity for Game {
             final_deal: self.is_over().then_some(self.deal),
             has_entries: self.rules.mode == Mode::Class && self.round > 1,
             is_result: false,
+            winner: self.winner(),
         }
     }
 

@@ -1,9 +1,10 @@
 //! The state and the reducer.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
+    duel::{Score, Seat},
     input::{Name, NumberError, Span, whole_number},
     picture::{Look, NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},
@@ -21,23 +22,6 @@ pub trait Deals {
 impl Deals for Seed {
     fn count(&self, counts: Span, index: u64) -> i32 {
         counts.nth(Dealer::new(self.key(), COUNTS_STREAM, index).below(counts.size()))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    One,
-    Two,
-}
-
-/// Points, player 1 first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score(pub [u8; 2]);
-
-impl Score {
-    /// Who has reached the target.
-    pub(super) fn winner(self, target: u8) -> Option<Seat> {
-        [Seat::One, Seat::Two].into_iter().find(|&seat| self.0[seat as usize] >= target)
     }
 }
 
@@ -127,15 +111,11 @@ pub struct Game {
 impl Rules {
     /// `None` is a tie: both are right, both are wrong, or both are equally close. A tie scores nothing.
     pub(super) fn round_winner(&self, count: i32, guesses: [i32; 2]) -> Option<Seat> {
-        let [one, two] = guesses.map(|guess| match self.win {
+        let error = |guess: i32| match self.win {
             Win::Exact => u32::from(guess != count),
             Win::Closest => guess.abs_diff(count),
-        });
-        match one.cmp(&two) {
-            Ordering::Less => Some(Seat::One),
-            Ordering::Equal => None,
-            Ordering::Greater => Some(Seat::Two),
-        }
+        };
+        Seat::ahead(guesses.map(error).map(Reverse))
     }
 }
 
@@ -263,11 +243,7 @@ impl Game {
     }
 
     pub(super) fn score(&self) -> Score {
-        let mut score = self.earlier_score;
-        if let Some(seat) = self.round_winner() {
-            score.0[seat as usize] += 1;
-        }
-        score
+        self.earlier_score.after(self.round_winner())
     }
 
     pub(super) fn winner(&self) -> Option<Seat> {

@@ -2,7 +2,6 @@
 
 mod activity;
 mod game;
-mod options;
 mod practice;
 mod rules;
 mod saved;
@@ -11,8 +10,7 @@ mod statistics;
 mod view;
 pub mod words;
 
-pub use game::{Action, Deals, Game, Refusal, Round, Score, Seat};
-pub use options::{check_names, check_rules};
+pub use game::{Action, Deals, Game, Refusal, Round};
 use practice::PRACTICE_ROUNDS;
 pub use practice::{Accuracy, Attempt};
 pub use rules::{Layout, Mode, PRESETS, QUICK_EYES, Rules, Win};

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules, Score,
+    Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules,
     game::{Guesses, Phase, ROUNDS_KEPT, Visibility},
 };
-use crate::{input::Name, picture::Look, random::Seed};
+use crate::{duel::Score, input::Name, picture::Look, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -19,7 +19,7 @@ pub(super) struct Saved {
 #[derive(Serialize, Deserialize)]
 struct Play {
     round: u64,
-    score: [u8; 2],
+    score: Score,
     practice: Vec<i32>,
     /// Empty, or a score.
     last_game: Vec<u8>,
@@ -45,7 +45,7 @@ impl Saved {
         };
         let play = Play {
             round: game.round,
-            score: game.earlier_score.0,
+            score: game.earlier_score,
             practice: game.earlier_attempts.iter().map(|attempt| attempt.guess).collect(),
             last_game: game.last_game.map(|score| score.0.to_vec()).unwrap_or_default(),
             looked: game.visibility != Visibility::Waiting,
@@ -85,14 +85,9 @@ impl Saved {
 
     fn round_start(&self, rules: Rules, seed: &Seed) -> Option<Game> {
         let (play, played) = (&self.play, self.play.round.checked_sub(1)?);
-        let (most_points, practised) = match rules.mode {
-            Mode::Duel => (played, 0),
-            Mode::Practice => (0, played),
-            Mode::Class => (0, 0),
-        };
-        let [one, two] = play.score;
-        let is_possible = one.max(two) < rules.target()
-            && u64::from(one + two) <= most_points
+        let practised = if rules.mode == Mode::Practice { played } else { 0 };
+        let is_possible = play.score.can_begin(play.round, rules.target())
+            && (rules.mode == Mode::Duel || play.score == Score::default())
             && play.practice.len() as u64 == practised
             && play.practice.len() < PRACTICE_ROUNDS;
         let last_game = match play.last_game[..] {
@@ -107,7 +102,7 @@ impl Saved {
         let attempts = (self.deal.checked_sub(played)?..).zip(&play.practice).map(attempt);
         is_possible.then_some(Game {
             round: play.round,
-            earlier_score: Score(play.score),
+            earlier_score: play.score,
             earlier_attempts: attempts.collect::<Option<_>>()?,
             last_game,
             winner_name: play.winner_name.clone(),

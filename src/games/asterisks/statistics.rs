@@ -2,19 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Accuracy, Game, Mode, words};
-use crate::{
-    i18n::{in_english, tr},
-    input::Name,
-    json::{Invalid, LARGEST_COUNT},
-};
+use super::{Accuracy, Game, Mode};
+use crate::{duel::Wins, input::Name, json::Invalid};
 
 const PRACTICES_KEPT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
-    /// Duels won under each name, the latest winner first.
-    duels: Vec<(Name, u64)>,
+    pub duels: Wins,
     /// The latest practices, oldest first.
     pub practice: Vec<Accuracy>,
 }
@@ -32,10 +27,7 @@ impl Game {
     pub(crate) fn result(&self, names: &[Name; 2]) -> Option<GameResult> {
         match self.winner() {
             _ if self.helped => None,
-            // "Player 1" is stored in English, so that its wins outlast a change of language.
-            Some(seat) => {
-                Name::new(in_english(|| words::name(names, seat))).ok().map(GameResult::Won)
-            }
+            Some(seat) => Some(GameResult::Won(Wins::name(names, seat))),
             None => (self.rules.mode == Mode::Practice)
                 .then(|| GameResult::Practised(Accuracy::of(&self.attempts()))),
         }
@@ -43,22 +35,9 @@ impl Game {
 }
 
 impl Statistics {
-    /// Each name with its wins, the latest winner first.
-    pub fn duels(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.duels.iter().map(|(name, wins)| match name.or("") {
-            "Player 1" => (tr("Player 1"), *wins),
-            "Player 2" => (tr("Player 2"), *wins),
-            name => (name, *wins),
-        })
-    }
-
     pub(crate) fn add(&mut self, result: &GameResult) {
         match result {
-            GameResult::Won(name) => {
-                let index = self.duels.iter().position(|entry| entry.0.is_like(name));
-                let earlier = index.map_or(0, |index| self.duels.remove(index).1);
-                self.duels.insert(0, (name.clone(), (earlier + 1).min(LARGEST_COUNT as u64)));
-            }
+            GameResult::Won(name) => self.duels.add(name),
             &GameResult::Practised(accuracy) => {
                 self.practice.push(accuracy);
                 self.practice.drain(..self.practice.len().saturating_sub(PRACTICES_KEPT));

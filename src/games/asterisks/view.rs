@@ -1,10 +1,11 @@
 //! What the page may show.
 
 use super::{
-    Accuracy, Attempt, Game, Mode, Round, Rules, Score, Seat,
+    Accuracy, Attempt, Game, Mode, Round, Rules,
     game::{Guesses, Phase, Visibility},
 };
 use crate::{
+    duel::{Score, Seat},
     input::Name,
     picture::{Look, NumberTalk, Picture},
     random::Seed,

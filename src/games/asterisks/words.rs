@@ -2,10 +2,9 @@
 
 use std::{fmt, iter};
 
-use super::{
-    Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Score, Seat, Stage, View, Win,
-};
+use super::{Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Stage, View, Win};
 use crate::{
+    duel::{self, Seat, words::name},
     i18n::{facts, msgid, percentage, phrase, plural, sentences, tr},
     input::{Choice, Name, NumberError},
     picture::words::{answer, in_seconds, seconds},
@@ -43,16 +42,9 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-pub fn name(names: &[Name; 2], seat: Seat) -> &str {
-    names[seat as usize].or(match seat {
-        Seat::One => tr("Player 1"),
-        Seat::Two => tr("Player 2"),
-    })
-}
-
 pub fn prompt(mode: Mode, names: &[Name; 2], seat: Seat) -> String {
     match mode {
-        Mode::Duel => phrase!("{name} enter a guess", name = name(names, seat)),
+        Mode::Duel => duel::words::prompt(names, seat),
         _ => tr("How many asterisks?").into(),
     }
 }
@@ -61,7 +53,7 @@ pub fn round(view: &View) -> String {
     let round = view.round;
     match view.rules.mode {
         Mode::Practice => phrase!("Round {round} of {rounds}", round, rounds = PRACTICE_ROUNDS),
-        _ => phrase!("Round {round}", round),
+        _ => duel::words::round(round),
     }
 }
 
@@ -78,17 +70,6 @@ pub fn cover(view: &View) -> String {
         }
         _ => tr("How many did you see?").into(),
     }
-}
-
-pub fn round_result(names: &[Name; 2], winner: Option<Seat>) -> String {
-    match winner {
-        Some(seat) => phrase!("{name} wins the round!", name = name(names, seat)),
-        None => tr("No one wins!").into(),
-    }
-}
-
-pub fn game_result(names: &[Name; 2], winner: Seat) -> String {
-    phrase!("{name} wins the game!", name = name(names, winner))
 }
 
 pub fn last_game(view: &View, names: &[Name; 2]) -> Option<String> {
@@ -150,7 +131,6 @@ pub fn practice_result(accuracy: Accuracy) -> String {
     sentences([typical(error_size(accuracy.error)), bias])
 }
 
-/// A time as a short label.
 /// What the live region says on reaching this view.
 pub fn announcement(view: &View, names: &[Name; 2]) -> String {
     let round = round(view);
@@ -163,10 +143,7 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
         Stage::Turn(Seat::One) if view.rules.mode == Mode::Practice => {
             phrase!("{round}. Your guess.", round)
         }
-        Stage::Turn(seat) => {
-            let (score, name) = (view.score.to_string(), name(names, *seat));
-            phrase!("{round}, {score}. Over to {name}.", round, score, name)
-        }
+        &Stage::Turn(seat) => duel::words::turn(view.round, view.score, names, seat),
         Stage::Revealed { count, reveal } => {
             let result = [answer(*count), outcome(view, names, *count, reveal)];
             return sentences(result.into_iter().chain(remarks(view).map(String::from)));
@@ -193,13 +170,9 @@ pub fn remarks(view: &View) -> impl Iterator<Item = &'static str> {
 
 fn outcome(view: &View, names: &[Name; 2], count: i32, reveal: &Reveal) -> String {
     match *reveal {
-        Reveal::Duel { guesses: [one, two], round_winner, game_winner } => sentences([
+        Reveal::Duel { guesses: [one, two], round_winner, .. } => sentences([
             phrase!("The guesses were {one} and {two}.", one, two),
-            match game_winner {
-                Some(winner) => game_result(names, winner),
-                None => round_result(names, round_winner),
-            },
-            phrase!("{score}.", score = view.score.to_string()),
+            duel::words::outcome(names, round_winner, view.score, view.rules.target()),
         ]),
         Reveal::Practice { guess } => attempt(count, guess),
         Reveal::PracticeOver { guess, accuracy, .. } => {
@@ -215,13 +188,6 @@ pub(crate) fn setup(rules: &Rules, answer_shown: bool) -> String {
     facts(iter::once(rules.to_string()).chain(switch))
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // Translators: a score, with player 1's points first.
-        f.write_str(&phrase!("{one} to {two}", one = self.0[0], two = self.0[1]))
-    }
-}
-
 /// The rules in force, in one line.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -230,7 +196,7 @@ impl fmt::Display for Rules {
         said.extend(self.flash().map(|flash| phrase!("Flash {time}", time = seconds(flash))));
         if self.mode == Mode::Duel {
             said.extend((self.win != Win::Exact).then(|| self.win.label().into()));
-            said.push(phrase!("First to {points}", points = self.target()));
+            said.push(duel::words::first_to(self.target()));
         } else {
             said.push(self.mode.label().into());
         }

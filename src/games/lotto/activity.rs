@@ -59,9 +59,9 @@ impl Activity for Game {
             deal: self.deal,
             is_under_way: self.totals.tickets() > 0,
             has_entries: view.picks.count() > 0,
-            is_result: false,
             exposed_deal: drawn,
             final_deal: drawn,
+            ..Progress::default()
         }
     }
 

@@ -2,7 +2,8 @@ use std::rc::Rc;
 
 use hunch::{
     activities::Setup,
-    games::asterisks::{PRESETS, Rules, check_names, check_rules},
+    duel::{check_names, check_range},
+    games::asterisks::{Mode, PRESETS, Rules},
     input::Name,
     picture::{MAX_COUNT, MIN_COUNT},
     settings::{Setting, Settings},
@@ -86,6 +87,8 @@ fn read_rules(form: &Form) -> Result<Setup, FieldError> {
     rules.mode = form.choice("mode");
     rules.layout = form.choice("layout");
     rules.win = form.choice("win");
-    check_rules(&rules).map_err(of_maximum)?;
+    if rules.mode == Mode::Duel {
+        check_range(rules.counts()).map_err(of_maximum)?;
+    }
     Ok(setup(rules))
 }

@@ -1,6 +1,7 @@
 use hunch::{
     activities::Setup,
-    games::asterisks::{Action, Mode, QUICK_EYES, Reveal, Seat, Stage, View, words},
+    duel::{self, Seat},
+    games::asterisks::{Action, Mode, QUICK_EYES, Reveal, Stage, View, words},
     input::Name,
     picture::words::answer,
     settings::Settings,
@@ -67,7 +68,7 @@ fn scoreboard(view: &View, names: &[Name; 2], dispatch: &Dispatch) -> Html {
         let has_just_scored = is_active && matches!(view.stage, Stage::Revealed { .. });
         html! {
             <p class={classes!("badge", reveal::colour(seat), is_active.then_some("lit"))}>
-                { text("bdi", "", words::name(names, seat)) }
+                { text("bdi", "", duel::words::name(names, seat)) }
                 { pips(view.score.0[seat as usize].into(), view.rules.target().into(), has_just_scored) }
             </p>
         }

@@ -1,7 +1,8 @@
 //! A round's result, and the players' colours.
 
 use hunch::{
-    games::asterisks::{Reveal, Round, Seat, View, words},
+    duel::{self, Seat},
+    games::asterisks::{Reveal, Round, View, words},
     input::Name,
     picture::words as picture_words,
 };
@@ -30,7 +31,7 @@ pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
             let guess = |seat| {
                 html! {
                     <li class={classes!(colour(seat), (*round_winner == Some(seat)).then_some("lit"))}>
-                        { text("bdi", "", words::name(names, seat)) }
+                        { text("bdi", "", duel::words::name(names, seat)) }
                         { text("b", "", &numeral(guesses[seat as usize])) }
                         { tick(guesses[seat as usize] == count) }
                     </li>
@@ -39,7 +40,7 @@ pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
             html! {
                 <>
                     <ul class="guesses" aria-label={tr("Guesses")}>{ guess(Seat::One) }{ guess(Seat::Two) }</ul>
-                    { text("p", "headline", &words::round_result(names, *round_winner)) }
+                    { text("p", "headline", &duel::words::round_result(names, *round_winner)) }
                 </>
             }
         }
@@ -68,7 +69,7 @@ pub fn victory(winner: Seat, rounds: &[Round], names: &[Name; 2]) -> Html {
         let said = phrase!(
             "{number}: {result}",
             number = round.count,
-            result = words::round_result(names, round.winner)
+            result = duel::words::round_result(names, round.winner)
         );
         let class =
             classes!(round.winner.map(colour), (round.winner == Some(winner)).then_some("taken"));
@@ -77,7 +78,7 @@ pub fn victory(winner: Seat, rounds: &[Round], names: &[Name; 2]) -> Html {
     html! {
         <div class="stage card victory">
             { burst() }
-            { text("p", "champion", &words::game_result(names, winner)) }
+            { text("p", "champion", &duel::words::game_result(names, winner)) }
             <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.iter().map(round) }</ol>
         </div>
     }

@@ -20,7 +20,7 @@ pub fn statistics(statistics: &Statistics) -> Html {
 }
 
 fn duels(statistics: &Statistics) -> Option<Html> {
-    let wins: Vec<_> = statistics.duels().map(|(name, wins)| (name, numeral(wins))).collect();
+    let wins: Vec<_> = statistics.duels.iter().map(|(name, wins)| (name, numeral(wins))).collect();
     (!wins.is_empty()).then(|| section(tr("Games won"), &wins, Html::default()))
 }
 

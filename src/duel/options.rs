@@ -1,22 +1,21 @@
-//! What Options refuses, though a link or an earlier save may hold it.
+//! What a form refuses for two players, though a link or an earlier save may hold it.
 
 use std::fmt;
 
-use super::{Mode, Rules, Seat, words};
+use super::{Seat, words};
 use crate::{
     i18n::tr,
-    input::{InputError, Name, are_alike},
+    input::{InputError, Name, Span, are_alike},
 };
 
 enum OptionsError {
-    OneCount,
+    OneNumber,
     OneName,
 }
 
-/// With only one count, both players are always right and no one ever scores.
-pub fn check_rules(rules: &Rules) -> Result<(), InputError> {
-    let is_endless = rules.mode == Mode::Duel && rules.counts().size() == 1;
-    if is_endless { Err(InputError::new(OptionsError::OneCount)) } else { Ok(()) }
+/// With only one number, both players are always right and no one ever scores.
+pub fn check_range(range: Span) -> Result<(), InputError> {
+    if range.size() == 1 { Err(InputError::new(OptionsError::OneNumber)) } else { Ok(()) }
 }
 
 pub fn check_names(names: &[Name; 2]) -> Result<(), InputError> {
@@ -27,7 +26,7 @@ pub fn check_names(names: &[Name; 2]) -> Result<(), InputError> {
 impl fmt::Display for OptionsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Self::OneCount => tr(
+            Self::OneNumber => tr(
                 "For two players the maximum must be above the minimum, or every round is a tie.",
             ),
             Self::OneName => tr("The two players need different names."),

@@ -1,0 +1,56 @@
+//! Games won: by seat for the pair at the screen, and by name for the statistics.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, words};
+use crate::{
+    i18n::{in_english, tr},
+    input::Name,
+    json::one_more,
+};
+
+/// Games won from each seat in any of the games for two, until someone clears them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(pub [u64; 2]);
+
+impl Tally {
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub(crate) fn with_win(mut self, seat: Seat) -> Self {
+        self.0[seat as usize] = one_more(self.0[seat as usize] as i64) as u64;
+        self
+    }
+
+    pub(crate) fn without_win(mut self, seat: Seat) -> Self {
+        self.0[seat as usize] = self.0[seat as usize].saturating_sub(1);
+        self
+    }
+}
+
+/// Games won under each name, the latest winner first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wins(Vec<(Name, u64)>);
+
+impl Wins {
+    /// The name that a win is stored under. "Player 1" is in English, so that its wins outlast a
+    /// change of language.
+    pub(crate) fn name(names: &[Name; 2], seat: Seat) -> Name {
+        Name::new(in_english(|| words::name(names, seat))).unwrap_or_default()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.0.iter().map(|(name, wins)| match name.or("") {
+            "Player 1" => (tr("Player 1"), *wins),
+            "Player 2" => (tr("Player 2"), *wins),
+            name => (name, *wins),
+        })
+    }
+
+    pub(crate) fn add(&mut self, name: &Name) {
+        let index = self.0.iter().position(|entry| entry.0.is_like(name));
+        let earlier = index.map_or(0, |index| self.0.remove(index).1);
+        self.0.insert(0, (name.clone(), one_more(earlier as i64) as u64));
+    }
+}
