@@ -260,3 +260,53 @@ fn rows_hold_eight_and_count_up() {
     assert_eq!(field.running_totals().map(|(_, total)| total).collect::<Vec<_>>(), [8, 16, 24, 27]);
     assert_eq!(spoken_parts(&field)[3], "Row 4: star, star, star");
 }
+
+/// Plays a round in which the count is 30, and gives the flash that it had.
+fn flash_of_round(game: &mut Game, opening: Action, guesses: [i32; 2]) -> Option<u16> {
+    let script = Script(&[30]);
+    *game = after(game, &script, &[opening]);
+    let flash = game.shown().flash_ms;
+    if flash.is_some() {
+        *game = after(game, &script, &[Show, Cover]);
+    }
+    *game = after(game, &script, &guesses.map(guess));
+    flash
+}
+
+#[test]
+fn a_harder_game_flashes_for_a_quarter_less_whenever_both_are_right_until_it_ends() {
+    let mut game = Game::new(Rules::CLASSIC, 0, &Script(&[30]));
+    let rounds = [
+        (ShowAnswer(false), [20, 20], None, false),
+        (Next, [30, 20], None, false),
+        (Next, [30, 30], None, true),
+        (Next, [30, 30], None, true),
+        (Harder, [30, 30], Some(2000), false),
+        (Next, [20, 20], Some(1500), false),
+        (Next, [30, 30], Some(1500), false),
+        (Next, [30, 30], Some(1125), false),
+        (Next, [30, 30], Some(844), false),
+        (Next, [30, 30], Some(633), false),
+        (Next, [30, 30], Some(500), false),
+        (Next, [30, 20], Some(500), false),
+        (Next, [30, 30], None, true),
+    ];
+    for (deal, (opening, guesses, flash, is_offered)) in (0..).zip(rounds) {
+        assert_eq!(flash_of_round(&mut game, opening, guesses), flash, "{deal}");
+        let view = game.shown();
+        assert_eq!((view.deal, view.rules), (deal, Rules::CLASSIC));
+        assert_eq!(view.can_be_made_harder, is_offered, "{deal}");
+        assert_eq!(game.reduce(&Harder, &Script(&[30])).is_ok(), is_offered);
+    }
+    assert_eq!(game.shown().last_game, Some((Seat::One, Score([2, 0]))));
+}
+
+#[test]
+fn a_game_that_flashes_gets_harder_from_its_own_time() {
+    for (own, harder) in [(10_000, Some(7_500)), (600, Some(500)), (500, None)] {
+        let mut game = Game::new(rules(|_| {}, Some(own)), 0, &Script(&[30]));
+        flash_of_round(&mut game, ShowAnswer(false), [30, 30]);
+        let next = game.reduce(&Harder, &Script(&[30])).ok();
+        assert_eq!(next.and_then(|next| next.shown().flash_ms), harder);
+    }
+}

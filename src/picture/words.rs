@@ -34,10 +34,7 @@ pub fn answer(count: i32) -> String {
 }
 
 pub fn seconds(milliseconds: u16) -> String {
-    phrase!("{seconds} s", seconds = in_seconds(milliseconds))
-}
-
-pub(crate) fn in_seconds(milliseconds: u16) -> String {
     let places = [1000, 100, 10].iter().take_while(|&&unit| !milliseconds.is_multiple_of(unit));
-    decimal(f64::from(milliseconds) / 1000.0, places.count() as u32)
+    let seconds = decimal(f64::from(milliseconds) / 1000.0, places.count() as u32);
+    phrase!("{seconds} s", seconds)
 }

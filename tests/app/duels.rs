@@ -22,13 +22,11 @@ fn round(tab: &mut Tab, winner: Option<Seat>) -> &mut Tab {
 }
 
 #[test]
-fn a_game_keeps_its_last_ten_rounds_and_three_ties_suggest_quick_eyes() {
+fn a_game_keeps_its_last_ten_rounds() {
     let disk = Disk::default();
     let mut tab = disk.open("#/asterisks?seed=otter");
     let rounds = |tab: &Tab| tab.asterisks_view().rounds;
-    for tie in 1..=11 {
-        assert_eq!(round(&mut tab, None).asterisks_view().has_many_ties(), tie >= 3);
-    }
+    (0..11).for_each(|_| _ = round(&mut tab, None));
     round(round(&mut tab, Some(Seat::Two)), Some(Seat::Two));
     let winners: Vec<_> = rounds(&tab).iter().map(|round| round.winner).collect();
     assert_eq!((winners.len(), &winners[7..]), (10, &[None, Some(Seat::Two), Some(Seat::Two)][..]));

@@ -105,7 +105,7 @@ fn asterisks_action(monkey: &mut Monkey, rules: asterisks::Rules) -> asterisks::
     let guess = Guess(typed(monkey, rules.counts()));
     let rare = [ShowAnswer(monkey.number(0, 9) == 0), Talk(talk_action(monkey))];
     let rare = monkey.pick(&rare);
-    monkey.pick(&[guess.clone(), guess, Show, Cover, Interrupt, Reveal, Next, rare])
+    monkey.pick(&[guess.clone(), guess, Show, Cover, Interrupt, Reveal, Next, Harder, rare])
 }
 
 pub fn guess_setup(monkey: &mut Monkey) -> guess::Setup {

@@ -91,7 +91,7 @@ impl Activity for Game {
 
     fn timer(&self) -> Option<(Timer, Action)> {
         let turn = 2 * self.deal + u64::from(self.is_revealed());
-        match self.rules.flash() {
+        match self.flash {
             Some(flash) if self.is_flashing() && !self.talk.is_held => {
                 Some((Timer::of_flash(flash.into(), turn), Action::Cover))
             }

@@ -13,6 +13,9 @@ use crate::{
 const COUNTS_STREAM: Stream = Stream(1);
 /// A duel remembers this many of its rounds.
 pub(super) const ROUNDS_KEPT: usize = 10;
+/// Where "Make it harder" starts in a game with no flash, and where it stops.
+const FIRST_HARDER_MS: u16 = 2_000;
+const HARDEST_MS: u16 = 500;
 
 /// Where counts come from.
 pub trait Deals {
@@ -39,6 +42,8 @@ pub enum Action {
     Reveal,
     /// The next round, or the next game after a last round.
     Next,
+    /// The next round, with a flash that shortens whenever both players are right.
+    Harder,
     ShowAnswer(bool),
     /// A presenter holds or regroups the field.
     Talk(TalkAction),
@@ -89,6 +94,8 @@ pub struct Game {
     pub(super) deal: u64,
     pub(super) count: i32,
     pub(super) round: u64,
+    /// In milliseconds: the rules' flash, or a shorter one once the game has been made harder.
+    pub(super) flash: Option<u16>,
     pub(super) visibility: Visibility,
     pub(super) look: Look,
     pub(super) phase: Phase,
@@ -119,6 +126,12 @@ impl Rules {
     }
 }
 
+/// The flash that is one step harder, unless there is none.
+pub(super) fn shorter(flash: Option<u16>) -> Option<u16> {
+    let shorter = flash.map_or(FIRST_HARDER_MS, |ms| (ms - ms / 4).max(HARDEST_MS));
+    (Some(shorter) != flash).then_some(shorter)
+}
+
 impl Game {
     /// A game whose first round is the deal at index `deal`.
     pub fn new(rules: Rules, deal: u64, deals: &impl Deals) -> Self {
@@ -127,11 +140,8 @@ impl Game {
             deal,
             count: deals.count(rules.counts(), deal),
             round: 1,
-            visibility: if rules.flash().is_some() {
-                Visibility::Waiting
-            } else {
-                Visibility::Showing
-            },
+            flash: None,
+            visibility: Visibility::Showing,
             look: Look::First,
             phase: Phase::Open,
             earlier_score: Score::default(),
@@ -144,11 +154,18 @@ impl Game {
             rounds: Vec::new(),
             talk: NumberTalk::default(),
         }
+        .with_flash(rules.flash())
+    }
+
+    /// For a round that has not begun.
+    pub(super) fn with_flash(self, flash: Option<u16>) -> Self {
+        let visibility = if flash.is_some() { Visibility::Waiting } else { Visibility::Showing };
+        Self { flash, visibility, ..self }
     }
 
     pub fn reduce(&self, action: &Action, deals: &impl Deals) -> Result<Self, Refusal> {
         let presenting = self.rules.mode == Mode::Class;
-        let flashes = self.rules.flash().is_some();
+        let flashes = self.flash.is_some();
         let open = !self.is_revealed();
         let mut next = self.clone();
         if matches!(action, Action::Show | Action::Cover | Action::Interrupt) {
@@ -174,6 +191,9 @@ impl Game {
             }
             Action::Reveal if open && presenting => next.reveal(Guesses::Class),
             Action::Next if !open || presenting => next = self.next_round(deals),
+            Action::Harder if self.can_be_made_harder() => {
+                next = self.next_round(deals).with_flash(shorter(self.flash));
+            }
             Action::ShowAnswer(shown) => next.answer_shown = *shown,
             &Action::Talk(action) if presenting => next.discuss(action),
             _ => return Err(Refusal::NotNow),
@@ -225,6 +245,8 @@ impl Game {
             let last_game = self.winner().map(|_| self.score());
             return Self { last_game, last_winner_name: self.winner_name.clone(), ..fresh };
         }
+        let is_harder_now = self.is_made_harder() && self.are_both_right();
+        let flash = shorter(self.flash).filter(|_| is_harder_now).or(self.flash);
         Self {
             round: self.round + 1,
             earlier_score: self.score(),
@@ -233,8 +255,20 @@ impl Game {
             last_winner_name: self.last_winner_name.clone(),
             helped: self.helped,
             rounds: self.rounds.clone(),
-            ..fresh
+            ..fresh.with_flash(flash)
         }
+    }
+
+    fn are_both_right(&self) -> bool {
+        self.phase == Phase::Revealed(Guesses::Duel([self.count; 2]))
+    }
+
+    pub(super) fn is_made_harder(&self) -> bool {
+        self.flash != self.rules.flash()
+    }
+
+    pub(super) fn can_be_made_harder(&self) -> bool {
+        self.are_both_right() && !self.is_made_harder() && shorter(self.flash).is_some()
     }
 
     pub(super) fn round_winner(&self) -> Option<Seat> {
@@ -263,9 +297,7 @@ impl Game {
     }
 
     pub(super) fn is_flashing(&self) -> bool {
-        self.rules.flash().is_some()
-            && self.visibility == Visibility::Showing
-            && !self.is_revealed()
+        self.flash.is_some() && self.visibility == Visibility::Showing && !self.is_revealed()
     }
 
     /// A presenter can flash again in any case.

@@ -144,5 +144,5 @@ pub const PRESETS: [Preset<Rules>; 5] = [
     },
 ];
 
-pub const QUICK_EYES: Rules =
+const QUICK_EYES: Rules =
     Rules { layout: Layout::Scatter, flash: Some(2000), win: Win::Closest, ..Rules::CLASSIC };

@@ -1,10 +1,12 @@
 //! A game as it is stored: where the round began, and the moves since.
 
+use std::iter::successors;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules,
-    game::{Guesses, Phase, ROUNDS_KEPT, Visibility},
+    game::{Guesses, Phase, ROUNDS_KEPT, Visibility, shorter},
 };
 use crate::{duel::Score, input::Name, picture::Look, random::Seed};
 
@@ -23,6 +25,9 @@ struct Play {
     practice: Vec<i32>,
     /// Empty, or a score.
     last_game: Vec<u8>,
+    /// The flash, in milliseconds, once the game has been made harder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    harder: Option<u16>,
     looked: bool,
     #[serde(default, skip_serializing_if = "Look::is_first")]
     look: Look,
@@ -48,6 +53,7 @@ impl Saved {
             score: game.earlier_score,
             practice: game.earlier_attempts.iter().map(|attempt| attempt.guess).collect(),
             last_game: game.last_game.map(|score| score.0.to_vec()).unwrap_or_default(),
+            harder: game.flash.filter(|_| game.is_made_harder()),
             looked: game.visibility != Visibility::Waiting,
             look: game.look_if_left(),
             guesses,
@@ -67,7 +73,9 @@ impl Saved {
     /// Replays the round through the reducer. A flash that had begun comes back covered.
     pub(super) fn replay(&self, rules: Rules, seed: &Seed) -> Option<Game> {
         let (play, mut moves) = (&self.play, Vec::new());
-        if play.looked && rules.flash().is_some() {
+        let start = self.round_start(rules, seed)?;
+        let has_flashed = play.looked && start.flash.is_some();
+        if has_flashed {
             moves.extend([Action::Show, Action::Cover]);
         }
         moves.extend(play.guesses.iter().map(|guess| Action::Guess(guess.to_string())));
@@ -75,18 +83,20 @@ impl Saved {
             moves.push(Action::Reveal);
         }
         moves.push(Action::ShowAnswer(play.answer_shown));
-        let start = self.round_start(rules, seed)?;
         let game = moves.iter().try_fold(start, |game, action| game.reduce(action, seed).ok())?;
         let rounds = self.rounds(rules, seed)?;
-        let is_possible = game.is_revealed() == play.revealed
-            && (play.look.is_first() || play.looked && rules.flash().is_some());
+        let is_possible =
+            game.is_revealed() == play.revealed && (play.look.is_first() || has_flashed);
         is_possible.then_some(Game { rounds, look: play.look, ..game })
     }
 
     fn round_start(&self, rules: Rules, seed: &Seed) -> Option<Game> {
         let (play, played) = (&self.play, self.play.round.checked_sub(1)?);
         let practised = if rules.mode == Mode::Practice { played } else { 0 };
-        let is_possible = play.score.can_begin(play.round, rules.target())
+        let harder_flashes = successors(shorter(rules.flash()), |&ms| shorter(Some(ms)));
+        let mut reachable = harder_flashes.zip(0..played).filter(|_| rules.mode == Mode::Duel);
+        let is_possible = play.harder.is_none_or(|harder| reachable.any(|(ms, _)| ms == harder))
+            && play.score.can_begin(play.round, rules.target())
             && (rules.mode == Mode::Duel || play.score == Score::default())
             && play.practice.len() as u64 == practised
             && play.practice.len() < PRACTICE_ROUNDS;
@@ -108,7 +118,7 @@ impl Saved {
             winner_name: play.winner_name.clone(),
             last_winner_name: play.last_winner_name.clone(),
             helped: play.helped,
-            ..Game::new(rules, self.deal, seed)
+            ..Game::new(rules, self.deal, seed).with_flash(play.harder.or(rules.flash()))
         })
     }
 

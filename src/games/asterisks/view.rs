@@ -11,9 +11,6 @@ use crate::{
     random::Seed,
 };
 
-/// After this many ties running, the classic game suggests one that ties less often.
-const MANY_TIES: usize = 3;
-
 /// Player 1's guess has no field here until the reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -28,6 +25,8 @@ pub struct View {
     pub last_winner_name: Option<Name>,
     /// `None` while the field is covered.
     pub picture: Option<Picture>,
+    /// How long this round's flash is, if it has one.
+    pub flash_ms: Option<u16>,
     /// The field will be covered when the flash ends.
     pub flashing: bool,
     pub look: Look,
@@ -36,6 +35,7 @@ pub struct View {
     /// The count, when the switch shows it early.
     pub shown_answer: Option<i32>,
     pub stage: Stage,
+    pub can_be_made_harder: bool,
     pub rounds: Vec<Round>,
     pub talk: NumberTalk,
 }
@@ -82,11 +82,13 @@ impl Game {
             winner_name: self.winner_name.clone(),
             last_winner_name: self.last_winner_name.clone(),
             picture: (self.visibility == Visibility::Showing).then(|| self.picture(seed)),
+            flash_ms: self.flash,
             flashing: self.is_flashing(),
             look: self.look,
             helped: self.helped,
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
+            can_be_made_harder: self.can_be_made_harder(),
             rounds: self.rounds.clone(),
             talk: self.talk.clone(),
         }
@@ -128,9 +130,11 @@ impl View {
         names
     }
 
-    pub fn has_many_ties(&self) -> bool {
-        let ties = self.rounds.iter().rev().take_while(|round| round.winner.is_none()).count();
-        self.rules == Rules::CLASSIC && ties >= MANY_TIES
+    /// From a win until the first guess of the game after it.
+    pub fn offers_other_games(&self) -> bool {
+        let is_unguessed =
+            self.round == 1 && matches!(self.stage, Stage::Waiting | Stage::Turn(Seat::One));
+        self.score.winner(self.rules.target()).is_some() || self.last_game.is_some() && is_unguessed
     }
 
     /// The picture, while it shows as a flash that no presenter is holding up.

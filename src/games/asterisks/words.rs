@@ -5,9 +5,9 @@ use std::{fmt, iter};
 use super::{Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Stage, View, Win};
 use crate::{
     duel::{self, Seat, words::name},
-    i18n::{facts, msgid, percentage, phrase, plural, sentences, tr},
+    i18n::{decimal, facts, msgid, percentage, phrase, plural, sentences, tr},
     input::{Choice, Name, NumberError},
-    picture::words::{answer, in_seconds, seconds},
+    picture::words::{answer, seconds},
 };
 
 /// In English, for the page to translate.
@@ -19,6 +19,9 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
             ),
             msgid!(
                 "If exactly one of you is right, that player gets a point. With “Closest wins”, the nearer guess does."
+            ),
+            msgid!(
+                "When you are both right, “Make it harder” shows the next asterisks only for a moment."
             ),
             msgid!("The first to reach the target score wins, and a new game starts by itself."),
             msgid!(
@@ -59,14 +62,15 @@ pub fn round(view: &View) -> String {
 
 /// What stands in for a field that is not showing.
 pub fn cover(view: &View) -> String {
-    match (&view.stage, view.rules.flash()) {
+    match (&view.stage, view.flash_ms) {
         (Stage::Waiting, Some(flash)) if flash % 1000 == 0 => plural!(
             "Eyes here! You get {count} second.",
             "Eyes here! You get {count} seconds.",
             flash / 1000,
         ),
         (Stage::Waiting, Some(flash)) => {
-            phrase!("Eyes here! You get {fraction} seconds.", fraction = in_seconds(flash))
+            let fraction = decimal(f64::from(flash) / 1000.0, 1);
+            phrase!("Eyes here! You get {fraction} seconds.", fraction)
         }
         _ => tr("How many did you see?").into(),
     }

@@ -1,7 +1,7 @@
 use hunch::{
     activities::Setup,
     duel::{self, Seat},
-    games::asterisks::{Action, Mode, QUICK_EYES, Reveal, Stage, View, words},
+    games::asterisks::{Action, Mode, Reveal, Stage, View, words},
     input::Name,
     picture::words::answer,
     settings::Settings,
@@ -33,7 +33,7 @@ pub fn AsterisksPage(Props { view, error, dispatch }: &Props) -> Html {
     let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
     html! {
         <div class={classes!("play", "asterisks", is_presenting.then_some("presenting"), active_seat(view).map(reveal::colour))}>
-            { scoreboard(view, names, &dispatch.app()) }
+            { scoreboard(view, names) }
             if let Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } = view.stage {
                 { reveal::victory(winner, &view.rounds, names) }
             } else {
@@ -59,7 +59,7 @@ fn active_seat(view: &View) -> Option<Seat> {
     }
 }
 
-fn scoreboard(view: &View, names: &[Name; 2], dispatch: &Dispatch) -> Html {
+fn scoreboard(view: &View, names: &[Name; 2]) -> Html {
     if view.rules.mode != Mode::Duel {
         return element("div", "scoreboard solo", text("p", "score", &words::round(view)));
     }
@@ -73,15 +73,12 @@ fn scoreboard(view: &View, names: &[Name; 2], dispatch: &Dispatch) -> Html {
             </p>
         }
     };
-    let quick_eyes = Msg::ChooseRules(Setup::Asterisks(QUICK_EYES.into()));
     html! {
         <div class="scoreboard" role="group" aria-label={tr("Score")}>
             { badge(Seat::One) }
             { text("p", "score", &view.score.to_string()) }
             { badge(Seat::Two) }
-            if view.has_many_ties() {
-                { button("plain last-game", tr("Always level? Try Quick eyes"), dispatch.on_click(quick_eyes)) }
-            } else if let Some(last) = words::last_game(view, names) {
+            if let Some(last) = words::last_game(view, names) {
                 { text("p", "last-game", &last) }
             }
         </div>
