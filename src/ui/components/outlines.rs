@@ -1,16 +1,21 @@
-//! The frames and rings around a picture's groups, and a thumbnail made of those and dots.
+//! The frames and rings around a picture's groups, and a thumbnail made of those and its marks.
 
 use hunch::picture::{Edge, Mark, Outline, Picture};
 use yew::prelude::*;
 
 /// A small picture for a button or a list. Screen readers skip it.
 pub fn thumbnail(picture: &Picture) -> Html {
-    let dot = |mark: &Mark| format!("M{} {}h0", mark.x, mark.y);
-    let width = picture.marks.first().map_or(0, |mark| mark.size * 5 / 4).to_string();
+    // The same six arms as `icons::ASTERISK`, in one path for all the marks.
+    let asterisk = |&Mark { x, y, size, .. }: &Mark| {
+        let [arm, across, down] = [39, 34, 20].map(|length| length * size / 100);
+        let line = |dx: i32, dy: i32| format!("M{} {}L{} {}", x - dx, y - dy, x + dx, y + dy);
+        [line(0, arm), line(across, down), line(across, -down)].concat()
+    };
+    let width = picture.marks.first().map_or(0, |mark| mark.size * 21 / 100).to_string();
     html! {
         <svg class="thumbnail" viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true">
             { outlines(picture) }
-            <path class="dots" stroke-width={width} d={picture.marks.iter().map(dot).collect::<String>()} />
+            <path class="small-marks" stroke-width={width} d={picture.marks.iter().map(asterisk).collect::<String>()} />
         </svg>
     }
 }
