@@ -222,13 +222,17 @@ fn conflicting_answers_are_named_and_either_can_be_taken_back() {
 
 #[test]
 fn the_number_line_zooms_to_keep_what_remains_visible() {
-    assert_eq!(hunt(45, &[20, 70]).view().window(), Rules::CLASSIC.range());
+    assert_eq!(
+        window(Rules::CLASSIC.range(), &hunt(45, &[20, 70]).view().steps),
+        Rules::CLASSIC.range()
+    );
     let million = PRESETS[3].rules;
     for secret in [1, 123_456, 1_000_000] {
         let mut game = Game::new(million, 0, &Secret(secret));
         for step in halving(million.range(), secret) {
             game = after(&game, [Guess(step.clue.guess.to_string())]);
-            let (window, left) = (game.view().window(), step.left.unwrap());
+            let (window, left) =
+                (window(game.view().rules.range(), &game.view().steps), step.left.unwrap());
             assert!(window.contains(left.min()) && window.contains(left.max()));
             assert!(
                 window.min() >= 1 && window.max() <= 1_000_000 && window.size() < 32 * left.size()

@@ -53,8 +53,8 @@ impl Activity for Game {
     fn announcement(&self, context: Context) -> String {
         let Some(name) = &context.settings.guesser else { return tr(words::GREETING).into() };
         let view = self.view();
-        let chosen = words::chosen_remark(&view).filter(|_| view.steps.is_empty());
-        sentences(chosen.map(String::from).into_iter().chain([words::announcement(&view, name)]))
+        let remark = words::remark(&view).filter(|_| view.steps.is_empty() || self.is_over());
+        sentences(remark.map(String::from).into_iter().chain([words::announcement(&view, name)]))
     }
 
     fn sound(&self, context: Context) -> Sound {

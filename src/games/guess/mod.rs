@@ -12,7 +12,7 @@ mod view;
 pub mod words;
 
 pub use game::{Action, Deals, Game, Refusal};
-pub use reasoning::{Clue, Step, Verdict, halving};
+pub use reasoning::{Clue, Step, Verdict, halving, window};
 pub use rules::{Mode, PRESETS, Rules};
 pub use setup::Setup;
 pub use statistics::{GameResult, PresetStatistics, Statistics};

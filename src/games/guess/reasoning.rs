@@ -81,6 +81,22 @@ pub fn halving(range: Span, secret: i32) -> Vec<Step> {
     steps(range, &clues)
 }
 
+/// The part of the range for a number line to show. It zooms in whenever what remains has become
+/// too thin to see, and otherwise holds still so that the line can close in.
+pub fn window(range: Span, steps: &[Step]) -> Span {
+    const THINNEST_SHARE: u32 = 16;
+    steps.iter().filter_map(|step| step.left).fold(range, |window, left| {
+        let is_thin = left.size() < window.size() / THINNEST_SHARE;
+        if is_thin { left.widened(left.size() / 2 + 2, range) } else { window }
+    })
+}
+
+/// Whether the latest guess had been made before.
+pub(super) fn is_repeat(steps: &[Step]) -> bool {
+    let Some((last, earlier)) = steps.split_last() else { return false };
+    earlier.iter().any(|step| step.clue == last.clue)
+}
+
 pub(super) fn is_found(clues: &[Clue]) -> bool {
     clues.last().is_some_and(|clue| clue.verdict == Verdict::Right)
 }

@@ -1,7 +1,7 @@
 use super::{
     Game, Rules, Step,
-    game::Phase,
-    reasoning::{contradicted, is_found, steps},
+    game::{Hunt, Phase},
+    reasoning::{contradicted, is_found, is_repeat, steps},
 };
 use crate::input::Span;
 
@@ -13,6 +13,8 @@ pub struct View {
     /// The numbers still possible. Only conflicting answers leave none.
     pub remaining: Option<Span>,
     pub stage: Stage,
+    /// A hint was taken, so the game sets no record.
+    pub is_hinted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,25 +65,19 @@ impl Game {
             (Phase::Reversed, Some(guess)) => Stage::Asking { guess },
             (Phase::Reversed, None) => Stage::Conflict { earlier: contradicted(&self.clues) },
         };
-        View { rules: self.rules, steps: steps(self.rules.range(), &self.clues), remaining, stage }
+        View {
+            rules: self.rules,
+            steps: steps(self.rules.range(), &self.clues),
+            remaining,
+            stage,
+            is_hinted: matches!(self.phase, Phase::Hunting(Hunt { hint_after: Some(_), .. })),
+        }
     }
 }
 
 impl View {
-    /// The part of the range for a number line to show. It zooms in whenever what remains
-    /// has become too thin to see, and otherwise holds still so that the line can close in.
-    pub fn window(&self) -> Span {
-        const THINNEST_SHARE: u32 = 16;
-        let range = self.rules.range();
-        self.steps.iter().filter_map(|step| step.left).fold(range, |window, left| {
-            let is_thin = left.size() < window.size() / THINNEST_SHARE;
-            if is_thin { left.widened(left.size() / 2 + 2, range) } else { window }
-        })
-    }
-
     /// Whether the latest guess had been made before.
     pub fn is_repeat(&self) -> bool {
-        let Some((last, earlier)) = self.steps.split_last() else { return false };
-        earlier.iter().any(|step| step.clue == last.clue)
+        is_repeat(&self.steps)
     }
 }

@@ -23,6 +23,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
             msgid!(
                 "The number line shows what is still possible. A guess in the middle rules out the most."
             ),
+            msgid!("A hint names the middle of what is left. A game with a hint sets no record."),
             msgid!("With “Choose the number”, someone hides a number for you to find."),
             msgid!(
                 "In Options you can change the range and the tries, or turn the tables and let me guess yours."
@@ -294,10 +295,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut said = vec![self.range().to_string()];
         match self.mode {
-            Mode::Hunt => said.extend([
-                plural!("{count} try", "{count} tries", self.tries()),
-                phrase!("Best play wins {chance}", chance = percent(self.best_chance())),
-            ]),
+            Mode::Hunt => said.push(plural!("{count} try", "{count} tries", self.tries())),
             Mode::Reverse => said.push(plural!(
                 "The computer needs at most {count} try",
                 "The computer needs at most {count} tries",
@@ -308,8 +306,10 @@ impl fmt::Display for Rules {
     }
 }
 
-/// What is said while the number being hunted is a person's, and not the computer's.
-pub fn chosen_remark(view: &View) -> Option<&'static str> {
-    matches!(view.stage, Stage::Hunting { chosen: true, .. })
-        .then(|| tr("Someone chose this number."))
+/// Why this game sets no record, if it does not.
+pub fn remark(view: &View) -> Option<&'static str> {
+    match view.stage {
+        Stage::Hunting { chosen: true, .. } => Some(tr("Someone chose this number.")),
+        _ => view.is_hinted.then(|| tr("With a hint, no record is set.")),
+    }
 }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{icons::ASTERISK, text::element};
+use super::{
+    icons::ASTERISK,
+    text::{element, text},
+};
 
 /// A row of places for points. With `is_landing`, the last point is just arriving.
 pub fn pips(points: usize, places: usize, is_landing: bool) -> Html {
@@ -17,8 +20,13 @@ pub fn pips(points: usize, places: usize, is_landing: bool) -> Html {
     html! { <span class="pips" aria-hidden="true">{ for (0..places.max(points)).map(pip) }</span> }
 }
 
+/// Every game's win: the winner's colour behind the sentence, and under it how the game went.
+pub fn victory(headline: &str, details: Html) -> Html {
+    html! { <div class="victory">{ burst() }{ text("p", "champion", headline) }{ details }</div> }
+}
+
 /// A short burst of asterisks behind whatever shares its box. It takes no taps.
-pub fn burst() -> Html {
+fn burst() -> Html {
     let spark = |place: i32| {
         let (turn, reach, size) =
             (place * 360 / 14 + place % 3 * 5, 330 + place % 3 * 110, 5 + place % 4);

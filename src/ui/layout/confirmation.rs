@@ -1,6 +1,6 @@
 //! The question that comes before anything is discarded or imported.
 
-use hunch::{activities::Setup, storage::Contents};
+use hunch::{activities::Setup, settings::Setting, storage::Contents};
 
 use crate::ui::{components::dialog::Modal, prelude::*};
 
@@ -51,7 +51,12 @@ fn wording(msg: &Msg) -> (&'static str, &'static str, &'static str) {
             tr("Import"),
         ),
         Msg::Remove(..) => (tr("Remove this?"), tr("It will be gone for good."), tr("Remove")),
-        // Removing a player is the only change of settings that asks first.
+        Msg::Configure(settings) if matches!(settings[..], [Setting::Tally(_)]) => (
+            tr("Clear the games won?"),
+            tr("Both players start again from nothing. Statistics keeps the wins."),
+            tr("Clear"),
+        ),
+        // Removing a player is the only other change of settings that asks first.
         Msg::Configure(_) => (
             tr("Remove this player?"),
             tr("Their level and progress will be gone for good."),

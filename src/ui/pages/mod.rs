@@ -40,7 +40,7 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
     let is_presenting = model.game.as_ref().is_some_and(|game| game.setup().is_presentation());
     let page = match view {
         View::Asterisks(view) => {
-            html! { <AsterisksPage {view} {error} dispatch={dispatch.of()} /> }
+            html! { <AsterisksPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::Guess(view) => {
             let link = model.game.as_ref().and_then(|game| game.game_link());

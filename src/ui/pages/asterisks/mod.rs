@@ -1,3 +1,4 @@
+mod closeness;
 mod options;
 mod page;
 mod practice;

@@ -2,9 +2,8 @@ use std::rc::Rc;
 
 use hunch::{
     activities::Setup,
-    duel::{check_names, check_range},
+    duel::check_range,
     games::asterisks::{Mode, PRESETS, Rules},
-    input::Name,
     picture::{MAX_COUNT, MIN_COUNT},
     settings::{Setting, Settings},
 };
@@ -15,6 +14,7 @@ use crate::ui::{
         flash::{chosen_flash, flash_choices},
     },
     pages::shared::{
+        duel::{name_boxes, read_names},
         options::{OptionsForm, Preset},
         sound::ticks_switch,
     },
@@ -31,7 +31,6 @@ pub fn options(
     error: &FormError,
     dispatch: &Dispatch<Setting>,
 ) -> OptionsForm {
-    let [one, two] = &settings.players;
     OptionsForm {
         current: setup(rules),
         presets: PRESETS
@@ -40,11 +39,7 @@ pub fn options(
             .collect(),
         settings_fields: html! {
             <>
-                <div class="fields">
-                    { text_box("", tr("Player 1’s name"), "one", one.or("")) }
-                    { text_box("", tr("Player 2’s name"), "two", two.or("")) }
-                </div>
-                { error.under(&["one", "two"]) }
+                { name_boxes(&settings.players, error) }
                 { check_box(tr("Mask guesses as they are typed"), "masked", settings.masked) }
             </>
         },
@@ -69,9 +64,7 @@ pub fn options(
 }
 
 fn read_settings(form: &Form) -> Result<Vec<Setting>, FieldError> {
-    let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
-    check_names(&players).map_err(|cause| FieldError("two", cause))?;
-    Ok(vec![Setting::Players(players), Setting::Masked(form.checked("masked").is_some())])
+    Ok(vec![read_names(form)?, Setting::Masked(form.checked("masked").is_some())])
 }
 
 fn read_rules(form: &Form) -> Result<Setup, FieldError> {

@@ -1,104 +1,117 @@
 use hunch::{
-    activities::Setup,
-    duel::{self, Seat},
-    games::asterisks::{Action, Mode, Reveal, Stage, View, words},
+    activities::{ActivityKind, Setup},
+    duel::Seat,
+    games::asterisks::{Action, Mode, Reveal, Stage, View, Win, words},
     input::Name,
     picture::words::answer,
     settings::Settings,
 };
 
-use super::{practice, presenter, reveal};
+use super::{closeness, practice, presenter, reveal};
 use crate::ui::{
-    components::{
-        asterisk_field::AsteriskField, celebration::pips, flash::cover, guess_form::GuessForm,
+    components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
+    pages::shared::{
+        duel::{Scoreboard, colour, other_games},
+        options::rules_line,
     },
-    pages::shared::options::rules_line,
     prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
+    /// The link hides the way to the other games.
+    pub stands_alone: bool,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn AsterisksPage(Props { view, error, dispatch }: &Props) -> Html {
+pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_settings();
-    let names = &view.names(&settings.players);
-    let (is_presenting, is_answer_shown) =
-        (view.rules.mode == Mode::Class, view.shown_answer.is_some());
+    let stage = stage(view, &settings, dispatch);
+    let round = || text("p", "round", &words::round(view));
+    let panel = || element("div", "panel", panel(view, &settings, error, dispatch));
+    let board = match view.rules.mode {
+        Mode::Duel => html! {
+            <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
+                { scoreboard(view, &settings, &dispatch.app()) }
+                { element("div", "stage", stage) }
+                { panel() }
+            </div>
+        },
+        Mode::Practice => {
+            html! { <div class="board card">{ round() }{ element("div", "stage", stage) }{ panel() }</div> }
+        }
+        Mode::Class => html! {
+            <>
+                { round() }
+                { element("div", "stage card", stage) }
+                { element("div", "panel", presenter::panel(view, dispatch)) }
+            </>
+        },
+    };
+    let is_answer_shown = view.shown_answer.is_some();
     let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
     html! {
-        <div class={classes!("play", "asterisks", is_presenting.then_some("presenting"), active_seat(view).map(reveal::colour))}>
-            { scoreboard(view, names) }
-            if let Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } = view.stage {
-                { reveal::victory(winner, &view.rounds, names) }
-            } else {
-                { stage(view, settings.hears_ticks(), dispatch) }
-            }
-            <div class="panel">
-                { if is_presenting { presenter::panel(view, dispatch) } else { panel(view, &settings, error, dispatch) } }
-            </div>
+        <div class={classes!("play", "asterisks", (view.rules.mode == Mode::Class).then_some("presenting"))}>
+            { board }
             <div class="foot">
-                { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.app()) }
+                if view.offers_other_games() && !stands_alone {
+                    { other_games(ActivityKind::Asterisks) }
+                } else {
+                    { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.app()) }
+                }
                 { switch(tr("Show the answer"), is_answer_shown, toggle_answer) }
             </div>
         </div>
     }
 }
 
-/// The player whose turn it is, or who has just scored.
-fn active_seat(view: &View) -> Option<Seat> {
+fn turn(view: &View) -> Option<Seat> {
+    if let Stage::Turn(seat) = view.stage { Some(seat) } else { None }
+}
+
+fn scorer(view: &View) -> Option<Seat> {
     match view.stage {
-        Stage::Turn(seat) if view.rules.mode == Mode::Duel => Some(seat),
         Stage::Revealed { reveal: Reveal::Duel { round_winner, .. }, .. } => round_winner,
         _ => None,
     }
 }
 
-fn scoreboard(view: &View, names: &[Name; 2]) -> Html {
-    if view.rules.mode != Mode::Duel {
-        return element("div", "scoreboard solo", text("p", "score", &words::round(view)));
-    }
-    let badge = |seat| {
-        let is_active = active_seat(view) == Some(seat);
-        let has_just_scored = is_active && matches!(view.stage, Stage::Revealed { .. });
-        html! {
-            <p class={classes!("badge", reveal::colour(seat), is_active.then_some("lit"))}>
-                { text("bdi", "", duel::words::name(names, seat)) }
-                { pips(view.score.0[seat as usize].into(), view.rules.target().into(), has_just_scored) }
-            </p>
-        }
+fn scoreboard(view: &View, settings: &Settings, dispatch: &Dispatch) -> Html {
+    let scoreboard = Scoreboard {
+        names: &settings.players,
+        score: view.score,
+        target: view.rules.target(),
+        tally: settings.tally,
+        turn: turn(view),
+        scorer: scorer(view),
+        remark: words::last_game(view, &settings.players),
     };
-    html! {
-        <div class="scoreboard" role="group" aria-label={tr("Score")}>
-            { badge(Seat::One) }
-            { text("p", "score", &view.score.to_string()) }
-            { badge(Seat::Two) }
-            if let Some(last) = words::last_game(view, names) {
-                { text("p", "last-game", &last) }
-            }
-        </div>
-    }
+    scoreboard.html(dispatch)
 }
 
-/// With `ticks`, a flash is heard as ticks and is not also spelt out.
-fn stage(view: &View, ticks: bool, dispatch: &Dispatch<Action>) -> Html {
-    let is_revealed = matches!(view.stage, Stage::Revealed { .. });
+fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html {
+    let is_revealed = match &view.stage {
+        &Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } => {
+            return reveal::victory(winner, &view.rounds, &view.names(&settings.players));
+        }
+        Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. } => {
+            return practice::chart(attempts);
+        }
+        stage => matches!(stage, Stage::Revealed { .. }),
+    };
     html! {
-        <div class="stage card">
-            if let Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. } = &view.stage {
-                { practice::chart(attempts) }
-            } else if let Some(picture) = view.picture.clone() {
+        <>
+            if let Some(picture) = view.picture.clone() {
                 <AsteriskField
                     label={tr("The asterisks")}
                     {picture}
                     shows_totals={is_revealed && view.talk.regrouping.is_none()}
                     is_flash={view.flash().is_some()}
-                    is_mute={ticks && view.flash().is_some()}
+                    is_mute={settings.hears_ticks() && view.flash().is_some()}
                 />
             } else {
                 { cover(&words::cover(view), view.look, dispatch.on_click(Action::Show)) }
@@ -111,15 +124,16 @@ fn stage(view: &View, ticks: bool, dispatch: &Dispatch<Action>) -> Html {
                     }
                 </p>
             }
-        </div>
+        </>
     }
 }
 
 fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
-    let go = |label, action| button("primary large next", label, dispatch.on_click(action));
     match &view.stage {
-        // Translators: a button that any player presses, so it must suit any gender.
-        Stage::Waiting | Stage::Thinking => go(tr("Ready"), Action::Show),
+        Stage::Waiting | Stage::Thinking => {
+            // Translators: a button that any player presses, so it must suit any gender.
+            button("primary large next", tr("Ready"), dispatch.on_click(Action::Show))
+        }
         &Stage::Turn(seat) => html! {
             <GuessForm
                 label={words::prompt(view.rules.mode, &settings.players, seat)}
@@ -131,15 +145,39 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
             />
         },
         Stage::Revealed { count, reveal } => {
-            let is_last = matches!(reveal, Reveal::PracticeOver { .. });
-            html! {
-                <div class="result">
-                    { reveal::outcome(*count, reveal, &view.names(&settings.players)) }
-                    { reveal::answer(view, *count) }
-                    <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
-                    { go(if is_last { tr("Play again") } else { tr("Next round") }, Action::Next) }
-                </div>
-            }
+            result(view, *count, reveal, &view.names(&settings.players), dispatch)
         }
+    }
+}
+
+fn result(
+    view: &View,
+    count: i32,
+    reveal: &Reveal,
+    names: &[Name; 2],
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let is_last = matches!(reveal, Reveal::PracticeOver { .. });
+    let next = if is_last { tr("Play again") } else { tr("Next round") };
+    html! {
+        <div class="result">
+            if let &Reveal::Duel { guesses, round_winner, .. } = reveal {
+                if view.rules.win == Win::Closest {
+                    { closeness::number_line(count, guesses) }
+                }
+                { reveal::guesses(count, guesses, round_winner, names) }
+            }
+            <div class="verdict">
+                { reveal::outcome(count, reveal, names) }
+                { reveal::answer(view, count) }
+                <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
+            </div>
+            <div class="buttons">
+                { button("primary large next", next, dispatch.on_click(Action::Next)) }
+                if view.can_be_made_harder {
+                    { button("large", tr("Make it harder"), dispatch.on_click(Action::Harder)) }
+                }
+            </div>
+        </div>
     }
 }

@@ -1,4 +1,4 @@
-//! A round's result, and the players' colours.
+//! A round's result.
 
 use hunch::{
     duel::{self, Seat},
@@ -7,14 +7,7 @@ use hunch::{
     picture::words as picture_words,
 };
 
-use crate::ui::{components::celebration::burst, prelude::*};
-
-pub fn colour(seat: Seat) -> &'static str {
-    match seat {
-        Seat::One => "player-one",
-        Seat::Two => "player-two",
-    }
-}
+use crate::ui::{components::celebration, pages::shared::duel::colour, prelude::*};
 
 pub fn answer(view: &View, count: i32) -> Html {
     html! {
@@ -25,24 +18,23 @@ pub fn answer(view: &View, count: i32) -> Html {
     }
 }
 
+pub fn guesses(count: i32, guesses: [i32; 2], winner: Option<Seat>, names: &[Name; 2]) -> Html {
+    let guess = |seat| {
+        html! {
+            <li class={classes!(colour(seat), (winner == Some(seat)).then_some("lit"))}>
+                { text("bdi", "", duel::words::name(names, seat)) }
+                { text("b", "", &numeral(guesses[seat as usize])) }
+                { tick(guesses[seat as usize] == count) }
+            </li>
+        }
+    };
+    html! { <ul class="guesses" aria-label={tr("Guesses")}>{ for Seat::BOTH.map(guess) }</ul> }
+}
+
 pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
     match reveal {
-        Reveal::Duel { guesses, round_winner, .. } => {
-            let guess = |seat| {
-                html! {
-                    <li class={classes!(colour(seat), (*round_winner == Some(seat)).then_some("lit"))}>
-                        { text("bdi", "", duel::words::name(names, seat)) }
-                        { text("b", "", &numeral(guesses[seat as usize])) }
-                        { tick(guesses[seat as usize] == count) }
-                    </li>
-                }
-            };
-            html! {
-                <>
-                    <ul class="guesses" aria-label={tr("Guesses")}>{ guess(Seat::One) }{ guess(Seat::Two) }</ul>
-                    { text("p", "headline", &duel::words::round_result(names, *round_winner)) }
-                </>
-            }
+        Reveal::Duel { round_winner, .. } => {
+            text("p", "headline", &duel::words::round_result(names, *round_winner))
         }
         Reveal::Practice { guess } => {
             html! { <p class="headline">{ span(&words::attempt(count, *guess)) }{ tick(*guess == count) }</p> }
@@ -75,11 +67,8 @@ pub fn victory(winner: Seat, rounds: &[Round], names: &[Name; 2]) -> Html {
             classes!(round.winner.map(colour), (round.winner == Some(winner)).then_some("taken"));
         html! { <li {class} aria-label={said}>{ span(&numeral(round.count)) }</li> }
     };
-    html! {
-        <div class="stage card victory">
-            { burst() }
-            { text("p", "champion", &duel::words::game_result(names, winner)) }
-            <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.iter().map(round) }</ol>
-        </div>
-    }
+    celebration::victory(
+        &duel::words::game_result(names, winner),
+        html! { <ol class="rounds" aria-label={tr("The last rounds")}>{ for rounds.iter().map(round) }</ol> },
+    )
 }

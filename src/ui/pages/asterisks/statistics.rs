@@ -9,19 +9,17 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    pages::shared::statistics::{card, section},
+    pages::shared::{
+        duel::games_won,
+        statistics::{card, section},
+    },
     prelude::*,
 };
 
 pub fn statistics(statistics: &Statistics) -> Html {
-    let parts = [duels(statistics), practice(&statistics.practice)];
+    let parts = [games_won(&statistics.duels), practice(&statistics.practice)];
     let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
     card(ActivityKind::Asterisks, parts.into_iter().flatten().collect(), invitation)
-}
-
-fn duels(statistics: &Statistics) -> Option<Html> {
-    let wins: Vec<_> = statistics.duels.iter().map(|(name, wins)| (name, numeral(wins))).collect();
-    (!wins.is_empty()).then(|| section(tr("Games won"), &wins, Html::default()))
 }
 
 fn practice(history: &[Accuracy]) -> Option<Html> {

@@ -4,7 +4,7 @@ use hunch::games::family::{Action, Ending, Score, Stage, TURNS, View, words};
 
 use super::{lobby::lobby, question, token::token};
 use crate::ui::{
-    components::celebration::{burst, pips},
+    components::celebration::{pips, victory},
     prelude::*,
 };
 
@@ -39,7 +39,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         ),
         Stage::Over(ending) => (
             sole_winner(ending),
-            victory(view, ending),
+            final_scores(view, ending),
             go(icons::PLAY, tr("Play again"), Action::Start),
         ),
     };
@@ -97,7 +97,7 @@ fn sole_winner(ending: &Ending) -> Option<usize> {
     }
 }
 
-fn victory(view: &View, ending: &Ending) -> Html {
+fn final_scores(view: &View, ending: &Ending) -> Html {
     let (winners, is_won): (Vec<_>, _) = match ending {
         Ending::Won(seats) => (seats.iter().map(|&seat| &view.scores[seat]).collect(), true),
         Ending::Together { points, goal } => (view.scores.iter().collect(), points >= goal),
@@ -112,14 +112,18 @@ fn victory(view: &View, ending: &Ending) -> Html {
         };
         html! { <div class="line">{ token(score.token) }{ element("ol", "rounds", score.results.iter().map(turn).collect()) }{ text("b", "", &numeral(score.points())) }</div> }
     };
-    html! {
-        <div class={classes!("stage", "card", "ending", is_won.then_some("victory"))}>
-            if is_won {
-                { burst() }
-            }
+    let sentence = words::ending(view, ending);
+    let details = html! {
+        <>
             { element("p", "winners", winners.iter().map(|score| token(score.token)).collect()) }
-            { text("p", "champion", &words::ending(view, ending)) }
             <div class="lines" aria-hidden="true">{ for view.scores.iter().map(line) }</div>
-        </div>
-    }
+        </>
+    };
+    let ending = match is_won {
+        true => victory(&sentence, details),
+        false => {
+            html! { <div class="ending">{ text("p", "champion", &sentence) }{ details }</div> }
+        }
+    };
+    element("div", "stage card", ending)
 }

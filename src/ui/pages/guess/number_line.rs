@@ -1,6 +1,51 @@
-use hunch::{games::guess::Step, i18n::plain, input::Span};
+use hunch::{
+    games::guess::{Step, Verdict, window},
+    i18n::plain,
+    input::Span,
+};
 
 use crate::ui::{components::text::tspan, prelude::*};
+
+/// The latest guesses get a pin, so that a long hunt costs no more to draw than a short one.
+const MOST_PINS: usize = 50;
+
+/// What a hunt has left possible, with its guesses, and a ring for `star`.
+pub fn number_line(range: Span, steps: &[Step], star: Option<i32>) -> Html {
+    let (window, possible) = (window(range, steps), steps.last().map_or(Some(range), |it| it.left));
+    let latest = steps[steps.len().saturating_sub(MOST_PINS)..].iter().copied();
+    let pins: Vec<Step> = latest.filter(|step| window.contains(step.clue.guess)).collect();
+    html! {
+        <div class="number-line">
+            { pin_labels(window, &pins) }
+            { track(window, possible, &pins, star) }
+            { ends(window, if window == range { "" } else { tr("zoomed in") }) }
+        </div>
+    }
+}
+
+/// One row of the latest guesses shows, so that a long game never pushes its verdict off the screen.
+pub fn clues(label: &str, steps: &[Step]) -> Html {
+    let steps = &steps[steps.len().saturating_sub(MOST_PINS)..];
+    let in_a_row = if steps.iter().all(|step| step.clue.guess.abs() < 1_000) { 5 } else { 3 };
+    let hidden = steps.len().saturating_sub(in_a_row);
+    let chips = steps.iter().enumerate().map(|(place, step)| clue(step, place < hidden));
+    html! { <ol class="clues" aria-label={label.to_owned()}>{ for chips }</ol> }
+}
+
+fn clue(Step { clue, .. }: &Step, hidden: bool) -> Html {
+    let way = match clue.verdict {
+        Verdict::TooLow => icons::UP,
+        Verdict::Right => icons::TICK,
+        Verdict::TooHigh => icons::DOWN,
+    };
+    html! {
+        <li class={hidden.then_some("visually-hidden")}>
+            { text("b", "", &numeral(clue.guess)) }
+            { icon(way) }
+            { text("small", "", clue.verdict.label()) }
+        </li>
+    }
+}
 
 /// Where the left edge of `number` falls, plus `part` of its own width. Percentages let the line
 /// stretch while its strokes keep their size.
@@ -40,7 +85,7 @@ pub fn track(range: Span, possible: Option<Span>, guesses: &[Step], star: Option
 }
 
 /// The guesses' numbers, to stand above their pins. Where two would collide, the later one shows.
-pub fn pin_labels(range: Span, guesses: &[Step]) -> Html {
+fn pin_labels(range: Span, guesses: &[Step]) -> Html {
     /// About how much of a phone's line one digit takes.
     const DIGIT: f64 = 0.04;
     let mut taken: Vec<(f64, f64)> = Vec::new();
@@ -60,7 +105,7 @@ pub fn pin_labels(range: Span, guesses: &[Step]) -> Html {
 }
 
 /// The numbers at the two ends of a track, and a remark between them.
-pub fn ends(range: Span, remark: &str) -> Html {
+fn ends(range: Span, remark: &str) -> Html {
     let end = |number: i32| text("span", "", &numeral(number));
     html! { <div class="ends" aria-hidden="true">{ end(range.min()) }{ text("small", "", remark) }{ end(range.max()) }</div> }
 }

@@ -1,15 +1,16 @@
 use hunch::{
     activities::{GameLink, Setup},
     games::guess::{Action, Stage, Step, Verdict, View, words},
+    input::Name,
 };
 
 use super::{
-    number_line::{ends, pin_labels, track},
+    number_line::{clues, number_line},
     panel::{name_form, panel, take_backs},
-    review,
+    review::review,
 };
 use crate::ui::{
-    components::celebration::{burst, pips},
+    components::celebration::{pips, victory},
     pages::shared::options::{back_to_classic, rules_line},
     prelude::*,
 };
@@ -30,29 +31,20 @@ pub struct Props {
 pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
     use_language();
     let name = use_settings().guesser.clone();
-    let (ending, remark) = (ending_class(view), words::chosen_remark(view));
     // A number that came in a link cannot be dealt again, so the link itself is offered.
-    let link = link.clone().filter(|link| link.setup.has_chosen_secret() && remark.is_none());
+    let is_chosen = matches!(view.stage, Stage::Hunting { chosen: true, .. });
+    let link = link.clone().filter(|link| link.setup.has_chosen_secret() && !is_chosen);
     let (rules, take_backs) = (&Setup::Guess(view.rules.into()), take_backs(view, dispatch));
+    let (stage, panel) = match &name {
+        Some(name) => (stage(view, name), panel(view, error, dispatch)),
+        None => (greeting(), name_form(error, &dispatch.app())),
+    };
     html! {
         <div class="play guess">
             if let Some(take_backs) = take_backs.clone() {
                 <div class="exits">{ back_to_classic(rules, &dispatch.app()) }{ take_backs }</div>
             }
-            <div class={classes!("stage", "card", ending)}>
-                if let Some(name) = &name {
-                    { speech(&words::headline(view, name), &words::detail(view), victory(view)) }
-                } else {
-                    { speech(tr(words::GREETING), "", None) }
-                }
-                if let Some(remark) = remark {
-                    { text("p", "chosen", remark) }
-                }
-                { if name.is_some() { board(view) } else { text("p", "mystery", "?") } }
-            </div>
-            <div class="panel">
-                { if name.is_some() { panel(view, error, dispatch) } else { name_form(error, &dispatch.app()) } }
-            </div>
+            <div class="board card">{ element("div", "stage", stage) }{ element("div", "panel", panel) }</div>
             <div class="foot">
                 if take_backs.is_some() {
                     { text("p", "rules", &rules.to_string()) }
@@ -67,89 +59,62 @@ pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
     }
 }
 
-fn ending_class(view: &View) -> Option<&'static str> {
+fn greeting() -> Html {
+    html! { <>{ speech(tr(words::GREETING), Html::default()) }{ text("p", "mystery", "?") }</> }
+}
+
+fn speech(headline: &str, details: Html) -> Html {
+    html! { <div class="speech">{ text("p", "headline", headline) }{ details }</div> }
+}
+
+fn stage(view: &View, name: &Name) -> Html {
+    let headline = words::headline(view, name);
+    let details = html! {
+        <>
+            { text("p", "detail", &words::detail(view)) }
+            if let Some(remark) = words::remark(view) {
+                { text("p", "remark", remark) }
+            }
+        </>
+    };
     match view.stage {
-        Stage::Won { .. } => Some("reviewing won"),
-        Stage::Lost { .. } => Some("reviewing"),
-        _ => None,
+        Stage::Won { secret } => html! {
+            <>{ victory(&headline, html! { <>{ last_guesses(view) }{ details }</> }) }{ review(view, secret) }</>
+        },
+        Stage::Lost { secret } => {
+            html! { <>{ speech(&headline, details) }{ hunt(view) }{ review(view, secret) }</> }
+        }
+        _ => html! { <>{ speech(&headline, details) }{ hunt(view) }</> },
     }
 }
 
-fn speech(headline: &str, detail: &str, victory: Option<Html>) -> Html {
-    html! {
-        <div class={classes!("speech", victory.is_some().then_some("victory"))}>
-            { text("p", "headline", headline) }
-            { text("p", "detail", detail) }
-            { victory }
-        </div>
-    }
-}
-
-/// The last guesses in a line, up to the one with the tick. The review reads them out.
-fn victory(view: &View) -> Option<Html> {
+/// Up to the one with the tick. The review reads them out.
+fn last_guesses(view: &View) -> Html {
     let last = view.steps.iter().skip(view.steps.len().saturating_sub(MOST_PIPS));
     let guess = |step: &Step| {
         let is_right = step.clue.verdict == Verdict::Right;
         html! { <li class={is_right.then_some("taken")}>{ span(&numeral(step.clue.guess)) }{ is_right.then(|| icon(icons::TICK)) }</li> }
     };
-    matches!(view.stage, Stage::Won { .. })
-        .then(|| html! { <>{ burst() }<ol class="rounds" aria-hidden="true">{ for last.map(guess) }</ol></> })
+    html! { <ol class="rounds" aria-hidden="true">{ for last.map(guess) }</ol> }
 }
 
-fn board(view: &View) -> Html {
-    if let Stage::Won { secret } | Stage::Lost { secret } = view.stage {
-        return review::review(view, secret);
-    }
+fn hunt(view: &View) -> Html {
+    let star = match view.stage {
+        Stage::Hunting { hint, .. } => hint,
+        Stage::Asking { guess: number }
+        | Stage::Found { number }
+        | Stage::Lost { secret: number } => Some(number),
+        _ => None,
+    };
     html! {
         <div class="hunt">
-            { number_line(view) }
-            { clues(view) }
+            { text("p", "remaining", &view.remaining.map(words::remaining).unwrap_or_default()) }
+            { number_line(view.rules.range(), &view.steps, star) }
+            { clues(tr("Guesses so far"), &view.steps) }
             if let Stage::Hunting { tries_left, .. } = view.stage {
                 { tries(tries_left, view.rules.tries().into()) }
             }
         </div>
-    }
-}
-
-fn number_line(view: &View) -> Html {
-    let window = view.window();
-    let pins: Vec<Step> =
-        view.steps.iter().copied().filter(|step| window.contains(step.clue.guess)).collect();
-    let pointed_at = match view.stage {
-        Stage::Hunting { hint, .. } => hint,
-        Stage::Asking { guess: number } | Stage::Found { number } => Some(number),
-        _ => None,
-    };
-    html! {
-        <div class="number-line">
-            { text("p", "remaining", &view.remaining.map(words::remaining).unwrap_or_default()) }
-            { pin_labels(window, &pins) }
-            { track(window, view.remaining, &pins, pointed_at) }
-            { ends(window, if window == view.rules.range() { "" } else { tr("zoomed in") }) }
-        </div>
-    }
-}
-
-/// One row of the latest shows, so that a long game never pushes its verdict off the screen.
-fn clues(view: &View) -> Html {
-    let in_a_row = if view.steps.iter().all(|step| step.clue.guess.abs() < 1_000) { 5 } else { 3 };
-    let hidden = view.steps.len().saturating_sub(in_a_row);
-    let chips = view.steps.iter().enumerate().map(|(place, step)| clue(step, place < hidden));
-    html! { <ol class="clues" aria-label={tr("Guesses so far")}>{ for chips }</ol> }
-}
-
-fn clue(Step { clue, .. }: &Step, hidden: bool) -> Html {
-    let way = match clue.verdict {
-        Verdict::TooLow => icons::UP,
-        Verdict::Right => icons::TICK,
-        Verdict::TooHigh => icons::DOWN,
-    };
-    html! {
-        <li class={hidden.then_some("visually-hidden")}>
-            { text("b", "", &numeral(clue.guess)) }
-            { icon(way) }
-            { text("small", "", clue.verdict.label()) }
-        </li>
     }
 }
 

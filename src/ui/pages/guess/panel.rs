@@ -46,15 +46,15 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
             form(tr(words::SECRET_PROMPT), tr("Hide"), true, Action::Hide),
             vec![act("", tr("Let the computer choose"), Action::PlayAgain)],
         ),
-        Stage::Hunting { chosen, .. } => (
+        Stage::Hunting { .. } => (
             form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
-            vec![hint(chosen, dispatch.on_click(Action::Hint)), choose()],
+            vec![act("", tr("Hint"), Action::Hint), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
         Stage::Asking { .. } | Stage::Conflict { .. } => (answers(view, dispatch), Vec::new()),
         Stage::Found { .. } => (play_again(), Vec::new()),
     };
-    html! { <>{ main }{ element("div", "buttons", others.into_iter().collect()) }</> }
+    html! { <>{ main }{ element("div", "buttons lesser", others.into_iter().collect()) }</> }
 }
 
 /// They stay in place, disabled, while two answers conflict.
@@ -91,16 +91,4 @@ pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
         _ => return None,
     };
     Some(element("div", "buttons", buttons))
-}
-
-/// It says what it costs, unless a chosen number has already cost the game its record.
-fn hint(is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <div class="hint">
-            <button type="button" aria-describedby={(!is_chosen).then_some("hint-cost")} {onclick}>{ span(tr("Hint")) }</button>
-            if !is_chosen {
-                <small id="hint-cost">{ span(tr("With a hint, no record is set.")) }</small>
-            }
-        </div>
-    }
 }

@@ -15,16 +15,17 @@ pub fn review(view: &View, secret: i32) -> Html {
         min = range.min(),
         max = range.max()
     );
-    html! {
+    let ladders = html! {
         <div class="review">
             { ladder(&yours, range, &view.steps, secret) }
             { ladder(tr("How halving would have gone"), range, &halving(range, secret), secret) }
         </div>
-    }
+    };
+    details(tr("Review your guesses"), false, ladders)
 }
 
 fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
-    let level_rules = |step: &Step| {
+    let rung = |step: &Step| {
         html! {
             <li class={step.wasted.then_some("wasted")}>
                 { text("b", "", &numeral(step.clue.guess)) }
@@ -36,7 +37,7 @@ fn ladder(caption: &str, range: Span, steps: &[Step], secret: i32) -> Html {
     html! {
         <section>
             { text("h2", "caption", caption) }
-            { element("ol", "", steps.iter().map(level_rules).collect()) }
+            { element("ol", "", steps.iter().map(rung).collect()) }
         </section>
     }
 }

@@ -1,0 +1,108 @@
+//! What the pages of the games for two have in common.
+
+use hunch::{
+    activities::ActivityKind,
+    app::{Address, Route},
+    duel::{Score, Seat, Tally, Wins, check_names, words},
+    input::Name,
+    settings::Setting,
+};
+
+use super::{
+    player_name::{PlayerName, name_label},
+    statistics::section,
+};
+use crate::ui::{components::celebration::pips, prelude::*};
+
+const GAMES: [ActivityKind; 3] =
+    [ActivityKind::Asterisks, ActivityKind::Guess, ActivityKind::Lotto];
+
+/// The class that makes a player's colour the accent.
+pub fn colour(seat: Seat) -> &'static str {
+    match seat {
+        Seat::One => "player-one",
+        Seat::Two => "player-two",
+    }
+}
+
+/// The two seats and the score, which the style sheet sets round a board.
+pub struct Scoreboard<'a> {
+    pub names: &'a [Name; 2],
+    pub score: Score,
+    pub target: u8,
+    pub tally: Tally,
+    pub turn: Option<Seat>,
+    /// Who has just scored.
+    pub scorer: Option<Seat>,
+    /// A line to stand beside the tally.
+    pub remark: Option<String>,
+}
+
+impl Scoreboard<'_> {
+    pub fn html(self, dispatch: &Dispatch) -> Html {
+        let seat = |seat: Seat| {
+            let is_lit = self.turn.or(self.scorer) == Some(seat);
+            html! {
+                <div class={classes!("seat", colour(seat), is_lit.then_some("lit"))}>
+                    <PlayerName {seat} dispatch={dispatch.clone()} />
+                    { pips(self.score.0[seat as usize].into(), self.target.into(), self.scorer == Some(seat)) }
+                </div>
+            }
+        };
+        let clear = dispatch.on_click_asking(Setting::Tally(Tally::default()).into());
+        html! {
+            <div class="scoreboard" role="group" aria-label={tr("Score")}>
+                { seat(Seat::One) }
+                { text("p", "score", &self.score.to_string()) }
+                { seat(Seat::Two) }
+                <div class="earlier-games">
+                    if let Some(remark) = &self.remark {
+                        { text("p", "", remark) }
+                    }
+                    if !self.tally.is_empty() {
+                        <p class="tally">
+                            { span(tr("Games won")) }
+                            { text("b", "", &words::tally(self.names, self.tally)) }
+                            { icon_button("tool", icons::CLOSE, tr("Clear the games won"), clear) }
+                        </p>
+                    }
+                </div>
+            </div>
+        }
+    }
+}
+
+/// Links to the pair's other two games.
+pub fn other_games(playing: ActivityKind) -> Html {
+    let game = |kind: ActivityKind| {
+        let route = Route::Own(kind);
+        html! { <a class="button" data-accent={route.path()} href={Address::from(route.clone()).to_string()}>{ span(kind.label()) }</a> }
+    };
+    let others = GAMES.into_iter().filter(|&kind| kind != playing);
+    html! { <nav class="other-games" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
+}
+
+/// For Options, to be read with [`read_names`].
+pub fn name_boxes([one, two]: &[Name; 2], error: &FormError) -> Html {
+    html! {
+        <>
+            <div class="fields">
+                { text_box("", name_label(Seat::One), "one", one.or("")) }
+                { text_box("", name_label(Seat::Two), "two", two.or("")) }
+            </div>
+            { error.under(&["one", "two"]) }
+        </>
+    }
+}
+
+pub fn read_names(form: &Form) -> Result<Setting, FieldError> {
+    let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
+    check_names(&players).map_err(|cause| FieldError("two", cause))?;
+    Ok(Setting::Players(players))
+}
+
+/// A section of a game's statistics.
+pub fn games_won(wins: &Wins) -> Option<Html> {
+    let wins: Vec<_> = wins.iter().map(|(name, wins)| (name, numeral(wins))).collect();
+    (!wins.is_empty()).then(|| section(tr("Games won"), &wins, Html::default()))
+}
