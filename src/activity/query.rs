@@ -100,7 +100,16 @@ impl Query {
 
     /// The value named, or else the classic one.
     pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, InputError> {
-        let words = || T::ALL.iter().map(|entry| entry.1).collect();
+        self.choice_besides(name, &[])
+    }
+
+    /// The same, where `others` are values that have been dealt with already. A refusal lists them too.
+    pub fn choice_besides<T: Choice>(
+        &self,
+        name: &'static str,
+        others: &[&'static str],
+    ) -> Result<T, InputError> {
+        let words = || T::ALL.iter().map(|entry| entry.1).chain(others.iter().copied()).collect();
         let chosen = self.read(name, |word| {
             T::from_word(word.trim()).ok_or_else(|| InputError::new(ValueError::NotAmong(words())))
         })?;

@@ -99,8 +99,7 @@ impl Model {
     /// the player instead: a refusal, or that the seed ran out and a new game has begun.
     fn make_move(&mut self, action: &Action, fresh: &Seed) -> Option<Result<(), InputError>> {
         let mut game = self.game.clone()?;
-        let context = self.context(&game);
-        let next = match game.state.reduce(action, context)? {
+        let next = match game.state.reduce(action, self.context(&game))? {
             Ok(next) => next,
             Err(refusal) => return Some(Err(refusal)),
         };
@@ -109,14 +108,15 @@ impl Model {
             self.start_on_fresh_seed(setup.rules_only(), fresh);
             return Some(Err(InputError::new(Status::RanOutOfDeals)));
         }
-        if context.settings.sound {
-            self.sound = next.sound(context).if_wanted(context.settings);
-        }
         if setup.has_chosen_secret() != game.setup().has_chosen_secret() {
             let has_secret = setup.has_chosen_secret();
             self.share_link = has_secret.then(|| self.new_share_link(setup.clone(), fresh));
         }
         self.credit_players(&game.state, &next);
+        let context = self.context(&game);
+        if context.settings.sound {
+            self.sound = next.sound(context).if_wanted(context.settings);
+        }
         let (is_form, is_edited) = (game.link.is_some() && setup.is_form(), setup != game.setup());
         match is_form {
             true => (game.link, game.state) = (Some(setup), next.into()),

@@ -7,6 +7,7 @@ use derive_more::Display;
 use crate::{
     activities::{ActivityKind, GameLink, Setup},
     activity::{Params, Query, query},
+    duel::DUEL_MODE,
     i18n::{Tag, phrase, plural},
     input::{Choice, InputError, excerpt, whole_number},
     random::{DEALING_VERSION, Seed},
@@ -59,6 +60,8 @@ impl Address {
             let cause = InputError::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
             return Err(BrokenLink { intended: Route::Home, cause });
         };
+        let duel = plain.activity().and_then(ActivityKind::duel).filter(|_| asks_for_duel(hash));
+        let plain = duel.map_or(plain, Route::Own);
         match plain {
             _ if hash.chars().count() > LONGEST => Err(InputError::new(RouteError::TooLong)),
             Route::Own(activity) => Self::read(activity, &query),
@@ -76,6 +79,8 @@ impl Address {
                 .maybe("seed", link.seed.as_ref().filter(|_| link.seed != fixed).map(Seed::as_str));
             params.append(link.setup.params());
         }
+        let is_duel = self.route.activity().is_some_and(|kind| kind != kind.route_owner());
+        params.maybe("mode", is_duel.then_some(DUEL_MODE));
         params.switch("only", self.only);
         params.maybe("lang", language.map(Tag::as_str));
         format!("#/{}{}{params}", self.route.path(), if params.is_empty() { "" } else { "?" })
@@ -105,6 +110,12 @@ impl Address {
 /// link is still explained in that language.
 pub(super) fn language_of(hash: &str) -> Option<Tag> {
     Tag::new(&split(hash).1.text("lang").ok()??)
+}
+
+/// `mode=duel` counts as part of the route, so by itself it opens the visitor's own duel.
+fn asks_for_duel(hash: &str) -> bool {
+    let mode = split(hash).1.text("mode").ok().flatten();
+    mode.is_some_and(|mode| mode.trim().eq_ignore_ascii_case(DUEL_MODE))
 }
 
 /// Whether a hash has `resume=1`, as a preset's does. It is no part of the address that is shown.
@@ -138,7 +149,7 @@ impl Route {
             Self::Settings => "settings",
             Self::Teachers => "teachers",
             Self::Saved => "saved",
-            _ => self.activity().map_or("", ActivityKind::word),
+            _ => self.activity().map_or("", |kind| kind.route_owner().word()),
         }
     }
 

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub use options::{check_names, check_range};
 pub use wins::{Tally, Wins};
 
+/// The value of `mode` that turns the route of a game for one into that of its game for two.
+pub const DUEL_MODE: &str = "duel";
+
 /// The points that win a game, where no option changes that.
 pub const TARGET: u8 = 2;
 

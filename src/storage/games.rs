@@ -157,8 +157,9 @@ impl Store {
         let (kind, before, now) = (game.kind(), game.state.progress(), next.progress());
         game.state = next.into();
         if let Some(deal) = now.exposed_deal.filter(|_| now.exposed_deal != before.exposed_deal) {
-            // Only a game of Asterisks spans several deals, any of which can spoil it.
-            let was_replay = game.is_replay && kind == ActivityKind::Asterisks;
+            // Where one result spans several deals, any of them can spoil it.
+            let spans_deals = matches!(kind, ActivityKind::Asterisks | ActivityKind::GuessDuel);
+            let was_replay = game.is_replay && spans_deals;
             game.is_replay = self.mark_seen(kind, &game.seed, deal) || was_replay;
         }
         let has_ended = now.final_deal.is_some() && now.final_deal != before.final_deal;

@@ -28,6 +28,9 @@ pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
     match kind {
         ActivityKind::Asterisks => written(asterisks_setup(monkey).into()),
         ActivityKind::Guess => written(guess_setup(monkey).into()),
+        ActivityKind::GuessDuel => {
+            written(guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into())
+        }
         ActivityKind::Lotto | ActivityKind::Family => written(kind.classic()),
         ActivityKind::Lab => lab_link(monkey),
         ActivityKind::Lesson => lesson_link(monkey),
@@ -39,6 +42,7 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
     match tab.view().unwrap() {
         View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
         View::Guess(view) => guess_action(monkey, view.rules).into(),
+        View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
         View::Lotto(_) => lotto_action(monkey).into(),
         View::Family(view) => family_message(monkey, &view, &tab.store.settings.roster),
         View::Lab(lab) => lab_message(monkey, &lab),
@@ -125,6 +129,14 @@ fn guess_action(monkey: &mut Monkey, rules: guess::Rules) -> guess::Action {
     let (text, index) = (typed(monkey, rules.range()), monkey.number(0, 9) as usize);
     let (answer, rare) = (choice(monkey), monkey.pick(&[Hint, Choose, PlayAgain, TakeBack(index)]));
     monkey.pick(&[Guess(text.clone()), Guess(text.clone()), Hide(text), Answer(answer), rare])
+}
+
+fn guess_duel_action(monkey: &mut Monkey, view: &guess::duel::View) -> guess::duel::Action {
+    use guess::duel::Action::*;
+    let left = view.turn().and_then(|seat| view.hunts[seat as usize].last()?.left);
+    let (text, rare) =
+        (typed(monkey, left.unwrap_or(view.range)), monkey.pick(&[Choose, LetComputerChoose]));
+    monkey.pick(&[Guess(text.clone()), Guess(text.clone()), Hide(text), Next, rare])
 }
 
 fn lotto_action(monkey: &mut Monkey) -> lotto::Action {

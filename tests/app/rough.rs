@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use hunch::{
     activities::ActivityKind,
-    app::{Address, Msg},
+    app::{Address, Msg, Route},
     input::Choice,
     storage::read_export,
 };
@@ -17,10 +17,14 @@ use crate::{
     tab::Tab,
 };
 
+fn own_hash(kind: ActivityKind) -> String {
+    Address::from(Route::Own(kind)).to_string()
+}
+
 /// A link, or else the visitor's own game.
 fn any_hash(monkey: &mut Monkey, kind: ActivityKind) -> String {
     match monkey.number(0, 2) {
-        0 => format!("#/{}", kind.word()),
+        0 => own_hash(kind),
         _ => fuzz::link(monkey, kind),
     }
 }
@@ -109,7 +113,7 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let mut largest_save = |moves: usize| {
         let mut largest = 0;
         for kind in ActivityKind::all().filter(|kind| !kind.classic().is_form()) {
-            tab.visit(&format!("#/{}", kind.word()));
+            tab.visit(&own_hash(kind));
             for _ in 0..moves / 3 {
                 any_move(&mut monkey, &mut tab);
                 largest = largest.max(size_without_outcomes());

@@ -70,6 +70,11 @@ pub struct Game {
     pub(super) clues: Vec<Clue>,
 }
 
+pub(super) fn read_guess(range: Span, text: &str) -> Result<i32, Refusal> {
+    let number = whole_number(text).map_err(Refusal::NotANumber)?;
+    range.admit(number).ok_or(Refusal::OutsideRange)
+}
+
 impl Game {
     /// A game on the deal at index `deal`.
     pub fn new(rules: Rules, deal: u64, deals: &impl Deals) -> Self {
@@ -94,7 +99,7 @@ impl Game {
         let mut next = self.clone();
         match (action, self.phase) {
             (Action::Guess(text), Phase::Hunting(hunt)) if open => {
-                next.clues.push(Clue::about(hunt.secret, self.read(text)?));
+                next.clues.push(Clue::about(hunt.secret, read_guess(self.rules.range(), text)?));
             }
             (Action::Hint, Phase::Hunting(hunt)) if open => {
                 next.phase = Phase::Hunting(Hunt { hint_after: Some(self.clues.len()), ..hunt });
@@ -104,7 +109,8 @@ impl Game {
                 next.clues.clear();
             }
             (Action::Hide(text), Phase::Choosing) => {
-                let secret = self.read(text).map_err(|_| Refusal::BadSecret(self.rules.range()))?;
+                let range = self.rules.range();
+                let secret = read_guess(range, text).map_err(|_| Refusal::BadSecret(range))?;
                 next = Self::with_secret(self.rules, self.deal, secret);
             }
             (&Action::Answer(verdict), Phase::Reversed) if open => {
@@ -120,11 +126,6 @@ impl Game {
             _ => return Err(Refusal::NotNow),
         }
         Ok(next)
-    }
-
-    fn read(&self, text: &str) -> Result<i32, Refusal> {
-        let number = whole_number(text).map_err(Refusal::NotANumber)?;
-        self.rules.range().admit(number).ok_or(Refusal::OutsideRange)
     }
 
     pub(super) fn remaining(&self) -> Option<Span> {

@@ -1,6 +1,7 @@
 //! Guess the number: hunt a secret with "too low" and "too high", or let the computer hunt yours.
 
 mod activity;
+pub mod duel;
 mod game;
 mod reasoning;
 mod rules;

@@ -36,10 +36,14 @@ impl Rules {
     /// A hunt with these numbers. The mode can then be set freely.
     pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, InputError> {
         Ok(Self {
-            range: Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)?,
+            range: Self::range_of(min, max)?,
             tries: Self::TRIES.check(tries)? as u8,
             mode: Mode::Hunt,
         })
+    }
+
+    pub fn range_of(min: i64, max: i64) -> Result<Span, InputError> {
+        Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)
     }
 
     const fn hunt(min: i32, max: i32, tries: u8) -> Self {

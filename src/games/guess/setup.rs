@@ -7,6 +7,7 @@ use derive_more::Display;
 use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
     activity::{self, Params, Query},
+    duel::DUEL_MODE,
     i18n::{phrase, tr},
     input::{InputError, Span},
     random::Seed,
@@ -35,15 +36,20 @@ impl Setup {
     }
 }
 
+pub(super) fn read_range(query: &Query) -> Result<Span, InputError> {
+    let (min, max) = Rules::CLASSIC.range().bounds();
+    Span::ordered(
+        query.number("min", &Rules::MIN)?.unwrap_or(min.into()),
+        query.number("max", &Rules::MAX)?.unwrap_or(max.into()),
+    )
+}
+
 impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, InputError> {
-        let classic = Rules::CLASSIC;
-        let mut rules = Rules::new(
-            query.number("min", &Rules::MIN)?.unwrap_or(classic.range().min().into()),
-            query.number("max", &Rules::MAX)?.unwrap_or(classic.range().max().into()),
-            query.number("tries", &Rules::TRIES)?.unwrap_or(classic.tries().into()),
-        )?;
-        rules.mode = query.choice("mode")?;
+        let (min, max) = read_range(query)?.bounds();
+        let tries = query.number("tries", &Rules::TRIES)?.unwrap_or(Rules::CLASSIC.tries().into());
+        let mut rules = Rules::new(min.into(), max.into(), tries)?;
+        rules.mode = query.choice_besides("mode", &[DUEL_MODE])?;
         let secret = query.read("secret", |code| match secret_code::decode(code.trim()) {
             _ if rules.mode == Mode::Reverse => Err(InputError::new(BadSecret::Reversed)),
             Some(secret) if rules.can_hide(secret) => Ok(secret as i32),

@@ -12,6 +12,7 @@ pub const GREETING: &str = msgid!("Hello. Welcome to the computer guessing game.
 pub const NAME_PROMPT: &str = msgid!("Please enter your name");
 pub const GUESS_PROMPT: &str = msgid!("What is your guess?");
 pub const SECRET_PROMPT: &str = msgid!("Type the secret number");
+pub const NO_PEEKING: &str = msgid!("No peeking! The number is masked as you type it.");
 
 /// In English, for the page to translate.
 pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
@@ -57,24 +58,37 @@ pub fn remaining(span: Span) -> String {
     }
 }
 
+pub fn hide_a_number(range: Span) -> String {
+    let (min, max) = range.bounds();
+    phrase!("Hide a number from {min} to {max}.", min, max)
+}
+
+/// On the latest of a hunt's guesses.
+pub(super) fn verdict(name: &str, steps: &[Step]) -> Option<String> {
+    Some(match steps.last()?.clue.verdict {
+        Verdict::TooLow => phrase!("{name}, your guess is too low.", name),
+        Verdict::TooHigh => phrase!("{name}, your guess is too high.", name),
+        Verdict::Right => plural!(
+            "{name}, you guessed my number in {count} try. Congratulations!",
+            "{name}, you guessed my number in {count} tries. Congratulations!",
+            steps.len(),
+            name,
+        ),
+    })
+}
+
+pub(super) fn already_tried(step: &Step) -> String {
+    phrase!("You already tried {guess}.", guess = step.clue.guess)
+}
+
 /// The large sentence at the top of the game.
 pub fn headline(view: &View, name: &Name) -> String {
     let (name, tries) = (display_name(name), view.steps.len());
-    let (min, max) = view.rules.range().bounds();
     match view.stage {
-        Stage::Choosing => phrase!("Hide a number from {min} to {max}.", min, max),
-        Stage::Hunting { .. } => match view.steps.last().map(|step| step.clue.verdict) {
-            None => phrase!("Welcome, {name}.", name),
-            Some(Verdict::TooLow) => phrase!("{name}, your guess is too low.", name),
-            Some(Verdict::Right) => phrase!("{name}, your guess is right.", name),
-            Some(Verdict::TooHigh) => phrase!("{name}, your guess is too high.", name),
-        },
-        Stage::Won { .. } => plural!(
-            "{name}, you guessed my number in {count} try. Congratulations!",
-            "{name}, you guessed my number in {count} tries. Congratulations!",
-            tries,
-            name,
-        ),
+        Stage::Choosing => hide_a_number(view.rules.range()),
+        Stage::Hunting { .. } | Stage::Won { .. } => {
+            verdict(name, &view.steps).unwrap_or_else(|| phrase!("Welcome, {name}.", name))
+        }
         Stage::Lost { secret } => {
             phrase!("Sorry, {name}, you lose. The number was {secret}.", name, secret)
         }
@@ -94,13 +108,11 @@ pub fn detail(view: &View) -> String {
     let (min, max) = view.rules.range().bounds();
     let possible = view.remaining.unwrap_or(view.rules.range());
     match (view.stage, view.steps.last()) {
-        (Stage::Choosing, _) => tr("No peeking! The number is masked as you type it.").into(),
+        (Stage::Choosing, _) => tr(NO_PEEKING).into(),
         (Stage::Hunting { hint: Some(guess), .. }, _) => {
             sentences([phrase!("Try {guess}.", guess), why_the_middle(possible)])
         }
-        (Stage::Hunting { .. }, Some(step)) if view.is_repeat() => {
-            phrase!("You already tried {guess}.", guess = step.clue.guess)
-        }
+        (Stage::Hunting { .. }, Some(step)) if view.is_repeat() => already_tried(step),
         (Stage::Hunting { .. }, _) => {
             phrase!("I am thinking of a number from {min} to {max}.", min, max)
         }
@@ -237,7 +249,10 @@ pub fn best_play(rules: &Rules) -> Option<String> {
 }
 
 pub fn refusal(refusal: Refusal, name: &Name) -> String {
-    let name = display_name(name);
+    refusal_to(display_name(name), refusal)
+}
+
+pub(super) fn refusal_to(name: &str, refusal: Refusal) -> String {
     match refusal {
         Refusal::NotANumber(NumberError::Empty) => phrase!("{name}, type a number first.", name),
         Refusal::NotANumber(NumberError::NotWhole) => {

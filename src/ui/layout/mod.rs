@@ -25,7 +25,10 @@ fn heading(route: Option<&Route>) -> &'static str {
         Some(Route::Settings) => tr("Settings"),
         Some(Route::Teachers) => tr("For teachers"),
         Some(Route::Saved) => tr("Saved here"),
-        _ => route.and_then(Route::activity).map_or(tr("That link does not work"), Choice::label),
+        _ => match route.and_then(Route::activity) {
+            Some(kind) => kind.route_owner().label(),
+            None => tr("That link does not work"),
+        },
     }
 }
 

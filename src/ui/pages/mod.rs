@@ -19,8 +19,14 @@ use hunch::{
 };
 
 use self::{
-    asterisks::AsterisksPage, family::FamilyPage, guess::GuessPage, lab::LabPage,
-    lesson::LessonPage, lotto::LottoPage, saved::SavedPage, settings::SettingsPage,
+    asterisks::AsterisksPage,
+    family::FamilyPage,
+    guess::{GuessPage, duel::GuessDuelPage},
+    lab::LabPage,
+    lesson::LessonPage,
+    lotto::LottoPage,
+    saved::SavedPage,
+    settings::SettingsPage,
     statistics::StatisticsPage,
 };
 use crate::ui::{components::slide_show::SlideShow, prelude::*};
@@ -44,7 +50,10 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
         }
         View::Guess(view) => {
             let link = model.game.as_ref().and_then(|game| game.game_link());
-            html! { <GuessPage {view} {link} {error} dispatch={dispatch.of()} /> }
+            html! { <GuessPage {view} {link} {stands_alone} {error} dispatch={dispatch.of()} /> }
+        }
+        View::GuessDuel(view) => {
+            html! { <GuessDuelPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::Lotto(view) => {
             html! { <LottoPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
@@ -95,6 +104,8 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         }
         (Setup::Guess(setup), Dialog::Help) => Some(guess::help(&setup.rules)),
         (Setup::Guess(setup), _) => Some(options(guess::options(setup.rules, settings, error))),
+        (Setup::GuessDuel(_), Dialog::Help) => Some(guess::duel::help()),
+        (Setup::GuessDuel(setup), _) => Some(options(guess::duel::options(setup, settings, error))),
         (Setup::Lotto(_), Dialog::Help) => Some(lotto::help()),
         (Setup::Lotto(_), _) => Some(lotto::options(dispatch)),
         (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
@@ -105,11 +116,12 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
     }
 }
 
-fn statistics_card(statistics: &Statistics) -> Html {
+fn statistics_card(statistics: &Statistics) -> Option<Html> {
     match statistics {
-        Statistics::Asterisks(statistics) => asterisks::statistics(statistics),
-        Statistics::Guess(statistics) => guess::statistics(statistics),
-        Statistics::Lotto(totals) => lotto::statistics(totals),
+        Statistics::Asterisks(statistics) => Some(asterisks::statistics(statistics)),
+        Statistics::Guess(statistics) => Some(guess::statistics(statistics)),
+        Statistics::GuessDuel(wins) => guess::duel::statistics(wins),
+        Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
     }
 }
 
@@ -146,7 +158,10 @@ pub fn features(kind: ActivityKind) -> Features {
         fallback_label: msgid!("Play the classic game"),
     };
     match kind {
-        ActivityKind::Asterisks | ActivityKind::Guess | ActivityKind::Lotto => game,
+        ActivityKind::Asterisks
+        | ActivityKind::Guess
+        | ActivityKind::GuessDuel
+        | ActivityKind::Lotto => game,
         ActivityKind::Family => Features { tools: &[Dialog::Help, Dialog::Share], ..game },
         ActivityKind::Lab => Features {
             tools: &[],

@@ -19,7 +19,7 @@ pub fn StatisticsPage(Props { statistics }: &Props) -> Html {
     );
     html! {
         <div class="page stats">
-            <>{ for statistics.iter().map(statistics_card) }</>
+            <>{ for statistics.iter().filter_map(statistics_card) }</>
             { family::statistics(&settings.roster) }
             { text("p", "quiet", what_counts) }
         </div>

@@ -1,3 +1,4 @@
+pub mod duel;
 mod number_line;
 mod options;
 mod page;

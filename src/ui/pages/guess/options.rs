@@ -3,7 +3,7 @@ use std::rc::Rc;
 use hunch::{
     activities::Setup,
     games::guess::{Mode, PRESETS, Rules},
-    input::Name,
+    input::{Name, Span},
     settings::{Setting, Settings},
 };
 
@@ -51,8 +51,7 @@ pub fn options(rules: Rules, settings: &Settings, error: &FormError) -> OptionsF
         rules_fields: html! {
             <div class="stack">
                 <div class="fields">
-                    { signed_box(tr("Minimum"), "min", rules.range().min().into()) }
-                    { signed_box(tr("Maximum"), "max", rules.range().max().into()) }
+                    { range_boxes(rules.range()) }
                     { number_box(tr("Tries"), "tries", rules.tries().into()) }
                 </div>
                 { error.under(&["min", "max", "tries"]) }
@@ -60,6 +59,15 @@ pub fn options(rules: Rules, settings: &Settings, error: &FormError) -> OptionsF
             </div>
         },
         read_rules: |form| read_rules(form).map(setup),
+    }
+}
+
+pub(super) fn range_boxes(range: Span) -> Html {
+    html! {
+        <>
+            { signed_box(tr("Minimum"), "min", range.min().into()) }
+            { signed_box(tr("Maximum"), "max", range.max().into()) }
+        </>
     }
 }
 

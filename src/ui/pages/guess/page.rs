@@ -1,6 +1,6 @@
 use hunch::{
-    activities::{GameLink, Setup},
-    games::guess::{Action, Stage, Step, Verdict, View, words},
+    activities::{ActivityKind, GameLink, Setup},
+    games::guess::{Action, Rules, Stage, Step, Verdict, View, words},
     input::Name,
 };
 
@@ -11,7 +11,10 @@ use super::{
 };
 use crate::ui::{
     components::celebration::{pips, victory},
-    pages::shared::options::{back_to_classic, rules_line},
+    pages::shared::{
+        duel::two_players,
+        options::{back_to_classic, rules_line},
+    },
     prelude::*,
 };
 
@@ -23,12 +26,14 @@ pub struct Props {
     pub view: View,
     /// The link that opened this game, unless it is the visitor's own.
     pub link: Option<GameLink>,
+    /// The link hides the way to the other games.
+    pub stands_alone: bool,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
+pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
     let name = use_settings().guesser.clone();
     // A number that came in a link cannot be dealt again, so the link itself is offered.
@@ -53,6 +58,8 @@ pub fn GuessPage(Props { view, link, error, dispatch }: &Props) -> Html {
                 }
                 if let Some(link) = link {
                     { button("plain", tr("Start the link again"), dispatch.app().on_click_asking(Msg::StartLink(link))) }
+                } else if view.rules == Rules::CLASSIC && !stands_alone {
+                    { two_players(ActivityKind::GuessDuel) }
                 }
             </div>
         </div>

@@ -1,7 +1,7 @@
 //! What the pages of the games for two have in common.
 
 use hunch::{
-    activities::ActivityKind,
+    activities::{ActivityKind, Setup},
     app::{Address, Route},
     duel::{Score, Seat, Tally, Wins, check_names, words},
     input::Name,
@@ -9,13 +9,17 @@ use hunch::{
 };
 
 use super::{
+    options::rules_line,
     player_name::{PlayerName, name_label},
     statistics::section,
 };
-use crate::ui::{components::celebration::pips, prelude::*};
+use crate::ui::{
+    components::celebration::{pips, victory},
+    prelude::*,
+};
 
 const GAMES: [ActivityKind; 3] =
-    [ActivityKind::Asterisks, ActivityKind::Guess, ActivityKind::Lotto];
+    [ActivityKind::Asterisks, ActivityKind::GuessDuel, ActivityKind::Lotto];
 
 /// The class that makes a player's colour the accent.
 pub fn colour(seat: Seat) -> &'static str {
@@ -72,11 +76,38 @@ impl Scoreboard<'_> {
     }
 }
 
+pub fn game_won(names: &[Name; 2], winner: Seat) -> Html {
+    victory(&words::game_result(names, winner), Html::default())
+}
+
+/// The way from a game for one to its duel.
+pub fn two_players(duel: ActivityKind) -> Html {
+    link("button plain", tr("Two players"), Route::Own(duel))
+}
+
+/// Under a duel's board: its rules and the way back to the game for one, or once it is won, the
+/// other games.
+pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch) -> Html {
+    let kind = rules.kind();
+    html! {
+        <div class="foot">
+            if is_won && !stands_alone {
+                { other_games(kind) }
+            } else {
+                { rules_line(rules, dispatch) }
+                if *rules == kind.classic() && !stands_alone {
+                    { link("button plain", tr("One player"), Route::Own(kind.route_owner())) }
+                }
+            }
+        </div>
+    }
+}
+
 /// Links to the pair's other two games.
 pub fn other_games(playing: ActivityKind) -> Html {
     let game = |kind: ActivityKind| {
         let route = Route::Own(kind);
-        html! { <a class="button" data-accent={route.path()} href={Address::from(route.clone()).to_string()}>{ span(kind.label()) }</a> }
+        html! { <a class="button" data-accent={route.path()} href={Address::from(route.clone()).to_string()}>{ span(kind.route_owner().label()) }</a> }
     };
     let others = GAMES.into_iter().filter(|&kind| kind != playing);
     html! { <nav class="other-games" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }

@@ -8,7 +8,7 @@ use crate::ui::{components::tables::tiles, prelude::*};
 pub fn card(activity: ActivityKind, sections: Vec<Html>, invitation: &str) -> Html {
     let game = activity.label();
     html! {
-        <section class="card stack" data-accent={activity.word()}>
+        <section class="card stack" data-accent={Route::Own(activity).path()}>
             { text("h2", "", game) }
             if sections.is_empty() {
                 { text("p", "", invitation) }

@@ -3,34 +3,40 @@
 
 #![expect(clippy::large_enum_variant, reason = "there is one of each at a time")]
 
+mod statistics;
+
 use derive_more::{Display, From, TryInto};
-use serde::Serialize;
 
 use crate::{
     activity::{self, Activity, Context, Params, Progress, Query, Sound, Timer},
     games::{asterisks, family, guess, lotto},
     i18n::msgid,
     input::{Choice, InputError},
-    json::{self, Object, Value},
+    json::{Object, Value},
     lab, lesson,
     random::Seed,
 };
+
+pub use statistics::{GameResult, Statistics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActivityKind {
     Asterisks,
     Guess,
+    GuessDuel,
     Lotto,
     Family,
     Lab,
     Lesson,
 }
 
-/// The word is the route, and the prefix of the activity's keys in storage, so it never changes.
+/// The word is the prefix of the activity's keys in storage and, but for a duel, its route. So it
+/// never changes.
 impl Choice for ActivityKind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::Asterisks, "asterisks", msgid!("Asterisks")),
         (Self::Guess, "guess", msgid!("Guess the number")),
+        (Self::GuessDuel, "guess-duel", msgid!("Guess the number for two")),
         (Self::Lotto, "lotto", msgid!("Super Lotto")),
         (Self::Family, "family", msgid!("Family game")),
         (Self::Lab, "lab", msgid!("Lotto lab")),
@@ -43,6 +49,7 @@ impl Choice for ActivityKind {
 pub enum Setup {
     Asterisks(asterisks::Setup),
     Guess(guess::Setup),
+    GuessDuel(guess::duel::Setup),
     Lotto(lotto::Setup),
     Family(family::Setup),
     Lab(lab::Setup),
@@ -53,6 +60,7 @@ pub enum Setup {
 pub enum State {
     Asterisks(asterisks::Game),
     Guess(guess::Game),
+    GuessDuel(guess::duel::Game),
     Lotto(lotto::Game),
     Family(family::Game),
     Lab(lab::Lab),
@@ -67,6 +75,8 @@ pub enum Action {
     #[from]
     Guess(guess::Action),
     #[from]
+    GuessDuel(guess::duel::Action),
+    #[from]
     Lotto(lotto::Action),
     #[from]
     Family(family::Action),
@@ -80,6 +90,7 @@ pub enum Action {
 pub enum View {
     Asterisks(asterisks::View),
     Guess(guess::View),
+    GuessDuel(guess::duel::View),
     Lotto(lotto::View),
     Family(family::View),
     Lab(lab::Lab),
@@ -92,6 +103,7 @@ macro_rules! for_any {
         match $value {
             Self::Asterisks($inner) => $body,
             Self::Guess($inner) => $body,
+            Self::GuessDuel($inner) => $body,
             Self::Lotto($inner) => $body,
             Self::Family($inner) => $body,
             Self::Lab($inner) => $body,
@@ -106,11 +118,25 @@ impl ActivityKind {
         Ok(match self {
             Self::Asterisks => asterisks::Setup::read(query)?.into(),
             Self::Guess => guess::Setup::read(query)?.into(),
+            Self::GuessDuel => guess::duel::Setup::read(query)?.into(),
             Self::Lotto => lotto::Setup::read(query)?.into(),
             Self::Family => family::Setup::read(query)?.into(),
             Self::Lab => lab::Setup::read(query)?.into(),
             Self::Lesson => lesson::Setup::read(query)?.into(),
         })
+    }
+
+    /// The game for two that `mode=duel` opens at this activity's route, if that is another activity.
+    pub fn duel(self) -> Option<Self> {
+        match self {
+            Self::Guess => Some(Self::GuessDuel),
+            _ => None,
+        }
+    }
+
+    /// The activity whose route this one has.
+    pub fn route_owner(self) -> Self {
+        Self::all().find(|kind| kind.duel() == Some(self)).unwrap_or(self)
     }
 
     /// Reads a setup from the parameters that a save holds.
@@ -133,6 +159,7 @@ impl Setup {
         match self {
             Self::Asterisks(_) => ActivityKind::Asterisks,
             Self::Guess(_) => ActivityKind::Guess,
+            Self::GuessDuel(_) => ActivityKind::GuessDuel,
             Self::Lotto(_) => ActivityKind::Lotto,
             Self::Family(_) => ActivityKind::Family,
             Self::Lab(_) => ActivityKind::Lab,
@@ -144,6 +171,7 @@ impl Setup {
         match self {
             Self::Asterisks(setup) => asterisks::Game::start(setup, seed).into(),
             Self::Guess(setup) => guess::Game::start(setup, seed).into(),
+            Self::GuessDuel(setup) => guess::duel::Game::start(setup, seed).into(),
             Self::Lotto(setup) => lotto::Game::start(setup, seed).into(),
             Self::Family(setup) => family::Game::start(setup, seed).into(),
             Self::Lab(setup) => lab::Lab::start(setup, seed).into(),
@@ -155,6 +183,7 @@ impl Setup {
         Some(match self {
             Self::Asterisks(setup) => asterisks::Game::restore(setup, saved, seed)?.into(),
             Self::Guess(setup) => guess::Game::restore(setup, saved, seed)?.into(),
+            Self::GuessDuel(setup) => guess::duel::Game::restore(setup, saved, seed)?.into(),
             Self::Lotto(setup) => lotto::Game::restore(setup, saved, seed)?.into(),
             Self::Family(setup) => family::Game::restore(setup, saved, seed)?.into(),
             Self::Lab(setup) => lab::Lab::restore(setup, saved, seed)?.into(),
@@ -187,6 +216,7 @@ impl Setup {
         match self {
             Self::Asterisks(setup) => !setup.rules.is_preset(),
             Self::Guess(setup) => !setup.rules.is_preset(),
+            Self::GuessDuel(setup) => !setup.is_preset(),
             _ => false,
         }
     }
@@ -283,70 +313,4 @@ pub struct GameLink {
     pub setup: Setup,
     /// Without one, each visit gets a fresh seed.
     pub seed: Option<Seed>,
-}
-
-/// What a finished game adds to the statistics, for the activities that keep any.
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-pub enum GameResult {
-    Asterisks(asterisks::GameResult),
-    Guess(guess::GameResult),
-    Lotto(lotto::GameResult),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TryInto)]
-#[serde(untagged)]
-pub enum Statistics {
-    Asterisks(asterisks::Statistics),
-    Guess(guess::Statistics),
-    Lotto(lotto::Totals),
-}
-
-impl GameResult {
-    /// The result of a game that has just ended, if it counts.
-    pub fn of(state: &State, context: Context) -> Option<Self> {
-        match state {
-            State::Asterisks(game) => game.result(&context.settings.players).map(Self::Asterisks),
-            State::Guess(game) => game.result().map(Self::Guess),
-            State::Lotto(game) => game.result().map(Self::Lotto),
-            _ => None,
-        }
-    }
-
-    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
-        match kind {
-            ActivityKind::Asterisks => json::read(value).map(Self::Asterisks),
-            ActivityKind::Guess => json::read(value).map(Self::Guess),
-            ActivityKind::Lotto => json::read(value).map(Self::Lotto),
-            _ => None,
-        }
-    }
-}
-
-impl Statistics {
-    pub fn empty(kind: ActivityKind) -> Option<Self> {
-        match kind {
-            ActivityKind::Asterisks => Some(Self::Asterisks(Default::default())),
-            ActivityKind::Guess => Some(Self::Guess(Default::default())),
-            ActivityKind::Lotto => Some(Self::Lotto(Default::default())),
-            _ => None,
-        }
-    }
-
-    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
-        match Self::empty(kind)? {
-            Self::Asterisks(_) => json::read(value).map(Self::Asterisks),
-            Self::Guess(_) => json::read(value).map(Self::Guess),
-            Self::Lotto(_) => json::read(value).map(Self::Lotto),
-        }
-    }
-
-    pub fn add(&mut self, result: &GameResult) {
-        match (self, result) {
-            (Self::Asterisks(statistics), GameResult::Asterisks(result)) => statistics.add(result),
-            (Self::Guess(statistics), GameResult::Guess(result)) => statistics.add(result),
-            (Self::Lotto(totals), GameResult::Lotto(result)) => totals.add(result),
-            _ => {}
-        }
-    }
 }

@@ -1,0 +1,88 @@
+//! The list of the activities that keep statistics.
+
+use derive_more::TryInto;
+use serde::Serialize;
+
+use super::{ActivityKind, State};
+use crate::{
+    activity::Context,
+    duel::Wins,
+    games::{asterisks, guess, lotto},
+    input::Name,
+    json::{self, Value},
+};
+
+/// What a finished game adds to the statistics.
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+pub enum GameResult {
+    Asterisks(asterisks::GameResult),
+    Guess(guess::GameResult),
+    /// The winner.
+    GuessDuel(Name),
+    Lotto(lotto::GameResult),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TryInto)]
+#[serde(untagged)]
+pub enum Statistics {
+    Asterisks(asterisks::Statistics),
+    Guess(guess::Statistics),
+    GuessDuel(Wins),
+    Lotto(lotto::Totals),
+}
+
+impl GameResult {
+    /// The result of a game that has just ended, if it counts.
+    pub fn of(state: &State, context: Context) -> Option<Self> {
+        let names = &context.settings.players;
+        match state {
+            State::Asterisks(game) => game.result(names).map(Self::Asterisks),
+            State::Guess(game) => game.result().map(Self::Guess),
+            State::GuessDuel(game) => Some(Self::GuessDuel(Wins::name(names, game.winner()?))),
+            State::Lotto(game) => game.result().map(Self::Lotto),
+            _ => None,
+        }
+    }
+
+    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
+        match kind {
+            ActivityKind::Asterisks => json::read(value).map(Self::Asterisks),
+            ActivityKind::Guess => json::read(value).map(Self::Guess),
+            ActivityKind::GuessDuel => json::read(value).map(Self::GuessDuel),
+            ActivityKind::Lotto => json::read(value).map(Self::Lotto),
+            _ => None,
+        }
+    }
+}
+
+impl Statistics {
+    pub fn empty(kind: ActivityKind) -> Option<Self> {
+        match kind {
+            ActivityKind::Asterisks => Some(Self::Asterisks(Default::default())),
+            ActivityKind::Guess => Some(Self::Guess(Default::default())),
+            ActivityKind::GuessDuel => Some(Self::GuessDuel(Default::default())),
+            ActivityKind::Lotto => Some(Self::Lotto(Default::default())),
+            _ => None,
+        }
+    }
+
+    pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
+        match Self::empty(kind)? {
+            Self::Asterisks(_) => json::read(value).map(Self::Asterisks),
+            Self::Guess(_) => json::read(value).map(Self::Guess),
+            Self::GuessDuel(_) => json::read(value).map(Self::GuessDuel),
+            Self::Lotto(_) => json::read(value).map(Self::Lotto),
+        }
+    }
+
+    pub fn add(&mut self, result: &GameResult) {
+        match (self, result) {
+            (Self::Asterisks(statistics), GameResult::Asterisks(result)) => statistics.add(result),
+            (Self::Guess(statistics), GameResult::Guess(result)) => statistics.add(result),
+            (Self::GuessDuel(wins), GameResult::GuessDuel(winner)) => wins.add(winner),
+            (Self::Lotto(totals), GameResult::Lotto(result)) => totals.add(result),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Connects the duel to the page.
+
+use derive_more::Display;
+
+use super::{Action, Game, Setup, Stage, View, game::Secrets, saved::Saved, words};
+use crate::{
+    activity::{Activity, Context, Progress, Sound, Tone},
+    duel::{self, Seat},
+    games::guess::{self, Refusal},
+    input::Name,
+    json::{self, Value},
+    random::Seed,
+};
+
+/// A refusal, with the players' names and the seat that it addresses.
+#[derive(Display)]
+#[display("{}", guess::words::refusal_to(duel::words::name(_1, *_2), *_0))]
+pub struct NamedRefusal(Refusal, [Name; 2], Seat);
+
+impl Activity for Game {
+    type Setup = Setup;
+    type Action = Action;
+    type Error = NamedRefusal;
+    type View = View;
+
+    fn start(setup: &Setup, seed: &Seed) -> Self {
+        Self::new(setup.range, 0, seed)
+    }
+
+    fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
+        Self::new(setup.range, self.start.deal + 1, seed)
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { range: self.range }
+    }
+
+    fn reduce(&self, action: &Action, context: Context) -> Result<Self, NamedRefusal> {
+        let named = |refusal| NamedRefusal(refusal, context.settings.players.clone(), self.turn());
+        self.reduce(action, context.seed).map_err(named)
+    }
+
+    fn view(&self, _: Context) -> View {
+        self.view()
+    }
+
+    fn announcement(&self, Context { settings, .. }: Context) -> String {
+        words::announcement(&self.view(), &settings.players, settings.tally)
+    }
+
+    fn sound(&self, context: Context) -> Sound {
+        let tone = match self.view().stage {
+            _ if self.winner().is_some() => Tone::Win,
+            Stage::Over { winner: Some(_), .. } => Tone::Right,
+            Stage::Over { .. } => Tone::Gentle,
+            _ => Tone::Step,
+        };
+        Sound::new(tone, self.announcement(context))
+    }
+
+    fn progress(&self) -> Progress {
+        let (deal, winner, has_guesses) =
+            (self.start.deal, self.winner(), !self.guesses.is_empty());
+        let has_hidden = matches!(self.secrets, Secrets::Hiding(Some(_)) | Secrets::Chosen(_));
+        Progress {
+            deal,
+            is_under_way: winner.is_none() && (self.start.round > 1 || has_guesses || has_hidden),
+            exposed_deal: (has_guesses && !has_hidden).then_some(deal),
+            final_deal: winner.map(|_| deal),
+            winner,
+            ..Progress::default()
+        }
+    }
+
+    fn save(&self) -> Value {
+        json::to_value(Saved::of(self))
+    }
+
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        json::read::<Saved>(saved)?.replay(setup.range, seed)
+    }
+}

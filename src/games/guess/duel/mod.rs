@@ -1,0 +1,12 @@
+//! Guess the number for two: each hunts a secret of their own, a guess at a time.
+
+mod activity;
+mod game;
+mod saved;
+mod setup;
+mod view;
+pub mod words;
+
+pub use game::{Action, Game, dealt_secrets};
+pub use setup::Setup;
+pub use view::{Stage, View};

@@ -1,0 +1,77 @@
+//! What the page may show.
+
+use super::{Game, game::Secrets};
+use crate::{
+    duel::{Score, Seat},
+    games::guess::{Clue, Step, reasoning::steps},
+    input::Span,
+};
+
+/// The secrets have no field here until the round is over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub range: Span,
+    pub deal: u64,
+    pub round: u64,
+    pub score: Score,
+    /// Each player's guesses in this round.
+    pub hunts: [Vec<Step>; 2],
+    /// No one has guessed at the dealt secrets, so the players can still choose their own.
+    pub can_choose: bool,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// This player types the other's secret.
+    Hiding(Seat),
+    Turn(Seat),
+    Over {
+        secrets: [i32; 2],
+        winner: Option<Seat>,
+    },
+}
+
+impl Game {
+    pub fn view(&self) -> View {
+        let hunt = |seat| {
+            let clue = |guess| Some(Clue::about(self.secret(seat)?, guess));
+            steps(self.range, &self.guesses_of(seat).filter_map(clue).collect::<Vec<_>>())
+        };
+        let stage = match self.secrets {
+            Secrets::Hiding(_) => Stage::Hiding(self.turn()),
+            Secrets::Dealt(secrets) | Secrets::Chosen(secrets) if self.is_round_over() => {
+                Stage::Over { secrets, winner: self.round_winner() }
+            }
+            _ => Stage::Turn(self.turn()),
+        };
+        View {
+            range: self.range,
+            deal: self.start.deal,
+            round: self.start.round,
+            score: self.score(),
+            hunts: Seat::BOTH.map(hunt),
+            can_choose: self.guesses.is_empty() && matches!(self.secrets, Secrets::Dealt(_)),
+            stage,
+        }
+    }
+}
+
+impl View {
+    pub fn turn(&self) -> Option<Seat> {
+        match self.stage {
+            Stage::Hiding(seat) | Stage::Turn(seat) => Some(seat),
+            Stage::Over { .. } => None,
+        }
+    }
+
+    pub fn round_winner(&self) -> Option<Seat> {
+        if let Stage::Over { winner, .. } = self.stage { winner } else { None }
+    }
+
+    /// Who made the latest guess of this round, and that guess.
+    pub(super) fn latest(&self) -> Option<(Seat, &Step)> {
+        let seat = self.turn().unwrap_or(Seat::starting(self.deal)).other();
+        Some((seat, self.hunts[seat as usize].last()?))
+    }
+}

@@ -1,0 +1,85 @@
+//! Everything that the duel says. Its verdicts are those of the game for one.
+
+use super::{Stage, View};
+use crate::{
+    duel::{self, Seat, TARGET, Tally, words::name},
+    games::guess::{Verdict, reasoning::is_repeat, words as solo},
+    i18n::{facts, msgid, phrase, sentences, tr},
+    input::{Name, Span},
+};
+
+/// In English, for the page to translate.
+pub const HOW_TO_PLAY: &[&str] = &[
+    msgid!(
+        "Each of you has a secret number to find. Take turns to guess, and hear whether it was too low or too high."
+    ),
+    msgid!(
+        "Find yours in fewer turns than the other player to get a point. The first to 2 points wins."
+    ),
+    msgid!("With “Choose each other’s number”, you hide the numbers yourselves."),
+];
+
+pub(super) fn rules(range: Span) -> String {
+    facts([tr("Two players").into(), range.to_string(), duel::words::first_to(TARGET)])
+}
+
+/// The label of the box.
+pub fn prompt(view: &View, names: &[Name; 2], seat: Seat) -> String {
+    match view.stage {
+        Stage::Hiding(_) => {
+            let (name, other) = (name(names, seat), name(names, seat.other()));
+            phrase!("{name}, hide a number for {other}", name, other)
+        }
+        _ => duel::words::prompt(names, seat),
+    }
+}
+
+/// The sentence above a player's number line.
+pub fn verdict(view: &View, names: &[Name; 2], seat: Seat) -> String {
+    let (name, steps) = (name(names, seat), &view.hunts[seat as usize]);
+    solo::verdict(name, steps).unwrap_or_else(|| phrase!("{name}, find your number.", name))
+}
+
+/// The sentence under it: what is still possible, or what the secret was.
+pub fn detail(view: &View, seat: Seat) -> String {
+    let steps = &view.hunts[seat as usize];
+    match (view.stage, steps.last()) {
+        (Stage::Over { secrets, .. }, _) => {
+            phrase!("The number was {secret}.", secret = secrets[seat as usize])
+        }
+        (_, Some(step)) if step.clue.verdict == Verdict::Right => {
+            tr("One guess is left to draw level.").into()
+        }
+        (_, last) => {
+            let repeat = last.filter(|_| is_repeat(steps)).map(solo::already_tried);
+            let possible = last.and_then(|step| step.left).unwrap_or(view.range);
+            sentences(repeat.into_iter().chain([solo::remaining(possible)]))
+        }
+    }
+}
+
+/// What the live region says on reaching this view: the last verdict, and what the next player has left.
+pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> String {
+    let latest = view.latest().map(|(seat, _)| verdict(view, names, seat));
+    let rest = match (view.stage, view.latest()) {
+        (Stage::Hiding(seat), _) => vec![
+            duel::words::turn(view.round, view.score, names, seat),
+            solo::hide_a_number(view.range),
+        ],
+        (Stage::Turn(seat), None) => {
+            vec![duel::words::turn(view.round, view.score, names, seat), detail(view, seat)]
+        }
+        (Stage::Turn(seat), Some((other, step))) => {
+            let is_last_guess = step.clue.verdict == Verdict::Right;
+            let turn = phrase!("Over to {name}.", name = name(names, seat));
+            let last_guess = is_last_guess.then(|| detail(view, other));
+            last_guess.into_iter().chain([turn, detail(view, seat)]).collect()
+        }
+        (Stage::Over { winner, .. }, _) => {
+            let missed = winner.map(|winner| detail(view, winner.other()));
+            let outcome = duel::words::outcome_and_tally(names, winner, view.score, tally);
+            missed.into_iter().chain([outcome]).collect()
+        }
+    };
+    sentences(latest.into_iter().chain(rest))
+}
