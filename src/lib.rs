@@ -46,8 +46,9 @@
 //!
 //! let seed = Seed::new("otter").unwrap();
 //! let game = Game::new(0).reduce(&Action::Draw("4 13 21 1 2 3".into()), &seed).unwrap();
+//! assert_eq!(game.view().draw(), None, "the balls are still to land");
 //!
-//! let draw = game.view().draw.unwrap();
+//! let draw = game.reduce(&Action::Finish, &seed).unwrap().view().draw().unwrap();
 //! assert_eq!(words::matched(&draw), "You matched 3 numbers.");
 //! assert_eq!(words::prize(&draw), "You win $5.00!");
 //! ```

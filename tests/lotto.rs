@@ -2,7 +2,7 @@ mod common;
 
 use common::ticket;
 use hunch::{
-    games::lotto::{Action::*, *},
+    games::lotto::{Edit::*, *},
     i18n::decimal,
     lottery::{
         Cents, LotteryKind, Ticket,
@@ -19,6 +19,10 @@ impl Deals for Script {
         ticket(&(1..=6).map(ball).collect::<Vec<_>>().join(" "))
     }
 
+    fn order(&self, index: u64) -> Vec<u8> {
+        self.balls(index).balls().iter().collect()
+    }
+
     fn multiple(&self, most: u32, _: u64) -> u32 {
         self.0.unwrap_or(most)
     }
@@ -28,10 +32,10 @@ impl Deals for Script {
     }
 }
 
-fn after(game: &Game, actions: impl IntoIterator<Item = Action>) -> Game {
-    actions
-        .into_iter()
-        .fold(game.clone(), |game, action| game.reduce(&action, &Script(None)).unwrap())
+/// With every ball landed.
+fn after(game: &Game, actions: impl IntoIterator<Item = impl Into<Action>>) -> Game {
+    let actions = actions.into_iter().map(Into::into).chain([Action::Finish]);
+    actions.fold(game.clone(), |game, action| game.reduce(&action, &Script(None)).unwrap())
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn every_tier_pays_and_adds_to_the_totals() {
         "You matched 6 numbers. You win $100,000,000.00!",
     ] {
         game = after(&game, [Action::Draw(String::new())]);
-        let draw = game.view().draw.unwrap();
+        let draw = game.view().draw().unwrap();
         assert_eq!(format!("{} {}", words::matched(&draw), words::prize(&draw)), expected);
     }
     let totals = game.view().totals;
@@ -57,22 +61,15 @@ fn every_tier_pays_and_adds_to_the_totals() {
     );
 
     let cleared = after(&game, [Clear]).view();
-    assert_eq!((cleared.picks.count(), cleared.draw, cleared.totals), (0, None, totals));
+    assert_eq!((cleared.picks.count(), cleared.draw(), cleared.totals), (0, None, totals));
 }
 
 #[test]
 fn the_top_prizes_are_whole_multiples() {
     for (deal, multiple, prize) in [(5, 1, 1_000), (5, 13, 13_000), (6, 1, 1_000_000)] {
         let game = after(&Game::new(deal), [Enter("1 2 3 4 5 6".into())]);
-        assert_eq!(
-            game.reduce(&Action::Draw(String::new()), &Script(Some(multiple)))
-                .unwrap()
-                .view()
-                .draw
-                .unwrap()
-                .prize,
-            prize
-        );
+        let game = game.reduce(&Action::Draw(String::new()), &Script(Some(multiple))).unwrap();
+        assert_eq!(after(&game, [Action::Finish]).view().draw().unwrap().prize, prize);
     }
 }
 
@@ -85,10 +82,13 @@ fn a_ticket_takes_six_balls_from_1_to_55() {
         refused(&five, Action::Draw(String::new())),
         "The ticket has five numbers, six needed."
     );
-    assert_eq!(refused(&five, Toggle(0)), "0 is outside 1 to 55.");
-    assert_eq!(refused(&five, Toggle(56)), "56 is outside 1 to 55.");
+    assert_eq!(refused(&five, Toggle(0).into()), "0 is outside 1 to 55.");
+    assert_eq!(refused(&five, Toggle(56).into()), "56 is outside 1 to 55.");
     let six = after(&five, [Toggle(9)]);
-    assert_eq!(refused(&six, Toggle(10)), "No room for 10: that makes seven numbers, six needed.");
+    assert_eq!(
+        refused(&six, Toggle(10).into()),
+        "No room for 10: that makes seven numbers, six needed."
+    );
     assert_eq!(after(&six, [Toggle(9)]), five);
 }
 
@@ -97,7 +97,7 @@ fn quick_picks_differ_and_do_not_shift_the_draws() {
     let (once, twice) =
         (after(&Game::new(3), [QuickPick]), after(&Game::new(3), [QuickPick, QuickPick]));
     assert_ne!(once.view().picks, twice.view().picks);
-    let drawn = |game| after(game, [Action::Draw(String::new())]).view().draw.unwrap().balls;
+    let drawn = |game| after(game, [Action::Draw(String::new())]).view().draw().unwrap().balls;
     assert_eq!(drawn(&once), drawn(&twice));
 }
 

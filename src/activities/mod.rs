@@ -76,7 +76,7 @@ pub enum Action {
     Guess(guess::Action),
     #[from]
     GuessDuel(guess::duel::Action),
-    #[from]
+    #[from(lotto::Action, lotto::Edit)]
     Lotto(lotto::Action),
     #[from]
     Family(family::Action),

@@ -56,7 +56,7 @@ pub trait Activity: Sized {
         None
     }
 
-    /// The action that cuts a running flash short, for when the page can no longer be seen.
+    /// The action that cuts a running flash or draw short, for when the page can no longer be seen.
     fn interruption(&self) -> Option<Self::Action> {
         None
     }

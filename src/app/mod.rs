@@ -174,7 +174,7 @@ impl Model {
             Msg::Navigate(hash) => self.navigate(hash, fresh),
             Msg::Play(action) => self.play(&action, fresh),
             Msg::TimeUp => self.time_up(fresh),
-            Msg::Hidden => self.interrupt_flash(fresh),
+            Msg::Hidden => self.interrupt(fresh),
             Msg::Restart(setup) => self.restart(setup, fresh),
             Msg::ChooseRules(rules) => self.choose_rules(rules, fresh),
             Msg::StartLink(link) => self.start_link(link, fresh),
@@ -238,7 +238,7 @@ impl Model {
             return;
         }
         (self.dialog, self.note, self.draft) = (Some(dialog), None, None);
-        self.interrupt_flash(fresh);
+        self.interrupt(fresh);
         match (dialog, &self.game) {
             (Dialog::Share, _) => self.make_share_link(fresh),
             (Dialog::Options, Some(game)) => {
@@ -304,7 +304,10 @@ impl Model {
 
     /// After a move by a timer or another tab, which leaves any dialog and note alone.
     fn after_unprompted_move(&mut self) {
-        self.announce(self.describe_screen());
+        let description = self.describe_screen();
+        if description != self.announcement {
+            self.announce(description);
+        }
         if self.open_dialogs() == 0 {
             self.move_focus(Focus::NextMove);
         }

@@ -87,7 +87,7 @@ impl Model {
         }
     }
 
-    pub(super) fn interrupt_flash(&mut self, fresh: &Seed) {
+    pub(super) fn interrupt(&mut self, fresh: &Seed) {
         let action = self.game.as_ref().and_then(|game| game.state.interruption());
         if action.is_some_and(|action| self.make_move(&action, fresh).is_some()) {
             self.silence();

@@ -18,6 +18,9 @@ pub struct Tier {
     pub most: u32,
 }
 
+/// The fewest matches that win a prize.
+pub const WINNING_MATCHES: usize = 3;
+
 /// Indexed by matches.
 pub const TIERS: [Tier; PICKS + 1] = [
     Tier { unit: 0, most: 1 },

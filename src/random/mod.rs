@@ -57,6 +57,13 @@ impl Dealer {
         min + self.below((max - min).max(0) as u32 + 1) as i32
     }
 
+    /// Fisher and Yates's shuffle, from the last place down.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// One of the items, of which there is at least one.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u32) as usize]

@@ -141,10 +141,17 @@ fn guess_duel_action(monkey: &mut Monkey, view: &guess::duel::View) -> guess::du
 
 fn lotto_action(monkey: &mut Monkey) -> lotto::Action {
     use lotto::Action::*;
+    let (edit, typed) = ticket_input(monkey);
+    let rare = monkey.pick(&[DrawUntilWin, Advance, Finish]);
+    monkey.pick(&[edit.clone().into(), edit.into(), Draw(typed), Draw(String::new()), rare])
+}
+
+/// An edit, and what might be left in the box.
+fn ticket_input(monkey: &mut Monkey) -> (lotto::Edit, String) {
+    use lotto::Edit::*;
     let (noise, ball) = (monkey.text(), monkey.number(0, 70) as u8);
     let typed = monkey.pick(&["", "7", "1 2 3", "4 5 6 7 8 9", &noise]).to_string();
-    let draw = Draw(String::new());
-    monkey.pick(&[Toggle(ball), Enter(typed.clone()), Draw(typed), QuickPick, draw, Clear])
+    (monkey.pick(&[Toggle(ball), Enter(typed.clone()), QuickPick, QuickPick, Clear]), typed)
 }
 
 fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> Msg {

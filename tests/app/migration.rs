@@ -91,7 +91,7 @@ fn a_real_format_1_save_shows_its_settings_statistics_and_games() {
     assert_eq!((duel.score.0, duel.stage), ([1, 0], asterisks::Stage::Turn(Seat::Two)));
     let stage = tab.visit("#/guess").guess_view().stage;
     assert!(matches!(stage, guess::Stage::Hunting { tries_left: 4, .. }));
-    assert!(tab.visit("#/lotto").lotto_view().draw.is_some() && tab.tickets() == 3);
+    assert!(tab.visit("#/lotto").lotto_view().draw().is_some() && tab.tickets() == 3);
 }
 
 #[test]
@@ -280,7 +280,7 @@ fn a_save_played_on_from_the_limit_still_loads() {
     let disk = Disk::holding("save", &save.to_string());
     let mut tab = disk.open("#/lotto");
     for _ in 0..4 {
-        let played = tab.send(lotto::Action::QuickPick).draw().lotto_view();
+        let played = tab.send(lotto::Edit::QuickPick).draw().lotto_view();
         let reloaded = disk.open("#/lotto");
         assert_eq!((reloaded.lotto_view(), reloaded.notice()), (played, String::new()));
     }

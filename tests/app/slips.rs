@@ -83,8 +83,8 @@ fn a_price_may_have_no_cents_written_out() {
 fn picked_and_typed_numbers_make_one_ticket_and_a_tap_starts_the_next() {
     let mut tab = Disk::default().open("#/lotto");
     let picks = |tab: &Tab| tab.lotto_view().picks.iter().collect::<Vec<_>>();
-    let toggle = |ball| lotto::Action::Toggle(ball);
-    let enter = |text: &str| lotto::Action::Enter(text.into());
+    let toggle = |ball| lotto::Edit::Toggle(ball);
+    let enter = |text: &str| lotto::Edit::Enter(text.into());
     tab.send(toggle(1)).send(toggle(2));
     assert_eq!(picks(tab.send(enter("3")).send(enter("11"))), [1, 2, 3, 11]);
     assert_eq!(tab.send(enter("2 4")).note(), "2 is repeated.");

@@ -79,7 +79,7 @@ fn a_replayed_seed_sets_no_record_until_it_reaches_new_deals() {
 fn each_draw_counts_once() {
     let mut tab = Disk::default().open("#/lotto?seed=otter");
     for draws in [3, 5] {
-        tab.rewind().send(lotto::Action::QuickPick);
+        tab.rewind().send(lotto::Edit::QuickPick);
         (0..draws).for_each(|_| _ = tab.send(lotto::Action::Draw(String::new())));
         assert_eq!(tab.lotto_statistics().tickets(), draws);
     }

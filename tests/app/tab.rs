@@ -71,7 +71,7 @@ impl Tab {
     }
 
     pub fn draw(&mut self) -> &mut Self {
-        self.send(lotto::Action::Draw("1 2 3 4 5 6".into()))
+        self.send(lotto::Action::Draw("1 2 3 4 5 6".into())).send(lotto::Action::Finish)
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {

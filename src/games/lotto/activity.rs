@@ -2,14 +2,17 @@
 
 use derive_more::Display;
 
-use super::{Action, Game, GameResult, View, saved::Saved, words};
+use super::{Action, Game, Stage, View, draw::BALL_MS, game::Playback, saved::Saved, words};
 use crate::{
-    activity::{self, Activity, Context, Progress, Query, Sound, Tone},
+    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
     input::InputError,
     json::{self, Value},
     lottery::TicketError,
     random::Seed,
 };
+
+/// Between two steps of "Draw until I win".
+const RUN_STEP_MS: u32 = 120;
 
 /// The rules are fixed, so a link carries only its seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -48,21 +51,36 @@ impl Activity for Game {
 
     /// A prize sounds like any other draw, since a lotto win is never celebrated.
     fn sound(&self, _: Context) -> Sound {
-        Sound::new(Tone::Step, self.view().draw.as_ref().map(words::matched).unwrap_or_default())
+        match self.view().stage {
+            Stage::Running(_) => Sound::default(),
+            Stage::Drawn(draw, _) => Sound::new(Tone::Step, words::matched(&draw)),
+            Stage::Picking | Stage::Landing => Sound::new(Tone::Step, String::new()),
+        }
     }
 
     /// Each draw is a whole game.
     fn progress(&self) -> Progress {
-        let view = self.view();
-        let drawn = view.draw.map(|_| self.deal - 1);
+        let drawn = self.result().map(|_| self.deal - 1);
         Progress {
             deal: self.deal,
             is_under_way: self.totals.tickets() > 0,
-            has_entries: view.picks.count() > 0,
+            has_entries: self.picks().count() > 0,
             exposed_deal: drawn,
             final_deal: drawn,
             ..Progress::default()
         }
+    }
+
+    fn timer(&self) -> Option<(Timer, Action)> {
+        let timer = match self.playback?.0 {
+            Playback::Balls(landed) => Timer { milliseconds: BALL_MS, turn: landed as u64 },
+            Playback::Run(lost, _) => Timer { milliseconds: RUN_STEP_MS, turn: lost },
+        };
+        Some((timer, Action::Advance))
+    }
+
+    fn interruption(&self) -> Option<Action> {
+        self.playback.map(|_| Action::Finish)
     }
 
     fn save(&self) -> Value {
@@ -71,12 +89,6 @@ impl Activity for Game {
 
     fn restore(_: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
         json::read::<Saved>(saved)?.replay(seed)
-    }
-}
-
-impl Game {
-    pub(crate) fn result(&self) -> Option<GameResult> {
-        self.view().draw.map(Into::into)
     }
 }
 

@@ -1,74 +1,42 @@
 //! The state and the reducer.
 
-use super::Totals;
-use crate::{
-    input::{entries, tidied_list},
-    json::LARGEST_COUNT,
-    lottery::{
-        Balls, Ticket, TicketError,
-        super_lotto::{PICKS, TIERS},
-    },
-    random::{Dealer, Seed, Stream},
-};
+use derive_more::From;
 
-const BALLS_STREAM: Stream = Stream(4);
-const PRIZES_STREAM: Stream = Stream(5);
+use super::{Deals, Draw, Edit, GameResult, Totals, ticket_to_play};
+use crate::lottery::{Balls, Ticket, TicketError, super_lotto::PICKS};
 
-/// Where balls and prizes come from.
-pub trait Deals {
-    fn balls(&self, index: u64) -> Ticket;
-    /// A number from 1 to `most`, which sizes the prize of draw `index`.
-    fn multiple(&self, most: u32, index: u64) -> u32;
-    fn quick_pick(&self, index: u64) -> Ticket;
-}
+/// A run of any length is shown in at most this many steps.
+const RUN_STEPS: u64 = 25;
 
-impl Deals for Seed {
-    fn balls(&self, index: u64) -> Ticket {
-        Ticket::dealt(Dealer::new(self.key(), BALLS_STREAM, index))
-    }
-
-    fn multiple(&self, most: u32, index: u64) -> u32 {
-        1 + Dealer::new(self.key(), PRIZES_STREAM, index).below(most)
-    }
-
-    fn quick_pick(&self, index: u64) -> Ticket {
-        Ticket::quick_pick(self, index)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Action {
-    /// Pick a ball, or put it back.
-    Toggle(u8),
-    QuickPick,
-    /// Adds the numbers in the box, however few.
-    Enter(String),
-    /// "Clear" and "Play again".
-    Clear,
+    /// After a draw, it starts the next ticket.
+    #[from]
+    Edit(Edit),
     /// "Draw" and "Same numbers", with any numbers that were typed but not entered.
     Draw(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
-    pub balls: Ticket,
-    pub matches: usize,
-    /// In dollars.
-    pub prize: i64,
-}
-
-impl Draw {
-    pub(super) fn dealt(ticket: Ticket, index: u64, deals: &impl Deals) -> Self {
-        let balls = deals.balls(index);
-        let matches = ticket.matches(balls);
-        Self { balls, matches, prize: TIERS[matches].prize(|most| deals.multiple(most, index)) }
-    }
+    /// Plays the same ticket until it wins any prize.
+    DrawUntilWin,
+    /// Shows the next ball, or the next tickets of a run.
+    Advance,
+    /// Shows the result at once.
+    Finish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     Picking(Balls),
-    Drawn(Ticket, Draw),
+    /// The latest draw, and everything that was played with it at one press.
+    Drawn(Ticket, Draw, GameResult),
+}
+
+/// How much of a result has been shown. It is not stored: the result is settled at the press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Playback {
+    /// This many balls have landed.
+    Balls(usize),
+    /// This many tickets of a run have lost, the last in this draw.
+    Run(u64, Draw),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,14 +46,8 @@ pub struct Game {
     pub(super) quick_picks: u64,
     pub(super) phase: Phase,
     pub(super) totals: Totals,
-}
-
-/// The next draw is not dealt until it is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
-    pub picks: Balls,
-    pub draw: Option<Draw>,
-    pub totals: Totals,
+    /// With the totals from before the press.
+    pub(super) playback: Option<(Playback, Totals)>,
 }
 
 impl Game {
@@ -96,71 +58,81 @@ impl Game {
             quick_picks: 0,
             phase: Phase::Picking(Balls::default()),
             totals: Totals::default(),
+            playback: None,
         }
     }
 
     pub fn reduce(&self, action: &Action, deals: &impl Deals) -> Result<Self, TicketError> {
-        let picks = self.view().picks;
-        let mut next = self.clone();
-        next.phase = match action {
-            // A tap on a ball after a draw starts the next ticket.
-            &Action::Toggle(ball) if matches!(self.phase, Phase::Drawn(..)) => {
-                Phase::Picking(Balls::default().with(ball.into())?)
+        let mut next = Self { playback: None, ..self.clone() };
+        match action {
+            Action::Edit(edit) => {
+                let picks =
+                    if let Phase::Picking(picks) = self.phase { picks } else { Balls::default() };
+                next.phase = Phase::Picking(edit.apply(picks, &mut next.quick_picks, deals)?);
             }
-            &Action::Toggle(ball) if picks.contains(ball) => Phase::Picking(picks.without(ball)),
-            &Action::Toggle(ball) => Phase::Picking(picks.with(ball.into())?),
-            Action::QuickPick => {
-                next.quick_picks = (self.quick_picks + 1) % LARGEST_COUNT as u64;
-                Phase::Picking(deals.quick_pick(self.quick_picks).balls())
+            Action::Draw(typed) => next.play(ticket_to_play(self.picks(), typed)?, false, deals),
+            Action::DrawUntilWin => next.play(Ticket::new(self.picks())?, true, deals),
+            Action::Advance => {
+                next.playback = self
+                    .playback
+                    .and_then(|(shown, totals)| Some((self.step_after(shown, deals)?, totals)));
             }
-            Action::Enter(typed) if matches!(self.phase, Phase::Drawn(..)) => {
-                Phase::Picking(with_typed(Balls::default(), typed)?)
-            }
-            Action::Enter(typed) => Phase::Picking(with_typed(picks, typed)?),
-            Action::Clear => Phase::Picking(Balls::default()),
-            Action::Draw(typed) => {
-                let ticket = ticket_to_play(picks, typed)?;
-                let draw = Draw::dealt(ticket, self.deal, deals);
-                next.deal = self.deal.wrapping_add(1);
-                next.totals.add(&draw.into());
-                Phase::Drawn(ticket, draw)
-            }
-        };
+            Action::Finish => {}
+        }
         Ok(next)
     }
 
-    pub fn view(&self) -> View {
-        let (picks, draw) = match self.phase {
-            Phase::Picking(picks) => (picks, None),
-            Phase::Drawn(ticket, draw) => (ticket.balls(), Some(draw)),
+    fn play(&mut self, ticket: Ticket, until_win: bool, deals: &impl Deals) {
+        let (draw, result) = draws_from(self.deal, ticket, until_win, deals);
+        let playback = match result.tickets() {
+            1 => Playback::Balls(0),
+            _ => Playback::Run(1, Draw::dealt(ticket, self.deal, deals)),
         };
-        View { picks, draw, totals: self.totals }
+        self.playback = Some((playback, self.totals));
+        self.phase = Phase::Drawn(ticket, draw, result);
+        self.deal += result.tickets();
+        self.totals.add(&result);
+    }
+
+    /// `None` is the result itself.
+    fn step_after(&self, shown: Playback, deals: &impl Deals) -> Option<Playback> {
+        let Phase::Drawn(ticket, _, result) = self.phase else { return None };
+        match shown {
+            Playback::Balls(landed) => (landed + 1 < PICKS).then_some(Playback::Balls(landed + 1)),
+            Playback::Run(lost, _) => {
+                let lost = lost + result.tickets().div_ceil(RUN_STEPS);
+                let deal = self.deal - result.tickets() + lost - 1;
+                (lost < result.tickets())
+                    .then(|| Playback::Run(lost, Draw::dealt(ticket, deal, deals)))
+            }
+        }
+    }
+
+    pub(super) fn picks(&self) -> Balls {
+        match self.phase {
+            Phase::Picking(picks) => picks,
+            Phase::Drawn(ticket, ..) => ticket.balls(),
+        }
+    }
+
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        if let Phase::Drawn(.., result) = self.phase { Some(result) } else { None }
     }
 }
 
-fn typed_entries(typed: &str) -> Result<Vec<String>, TicketError> {
-    Ok(entries(&tidied_list(typed).map_err(TicketError::List)?))
-}
-
-/// Typed numbers join the picked ones, and six of them replace those.
-fn with_entries(picks: Balls, entries: &[String]) -> Result<Balls, TicketError> {
-    if entries.len() < PICKS { picks } else { Balls::default() }.with_all(entries)
-}
-
-fn with_typed(picks: Balls, typed: &str) -> Result<Balls, TicketError> {
-    with_entries(picks, &typed_entries(typed)?)
-}
-
-/// The ticket that the screen shows: what is picked, with as much of what is typed as can join it.
-pub fn shown_ticket(picks: Balls, typed: &str) -> Balls {
-    let entries = typed_entries(typed).unwrap_or_default();
-    let mut lengths = (0..=entries.len().min(PICKS)).rev();
-    lengths.find_map(|length| with_entries(picks, &entries[..length]).ok()).unwrap_or(picks)
-}
-
-/// Always the ticket that is shown. A full one is played even if a few numbers are left in the box.
-pub fn ticket_to_play(picks: Balls, typed: &str) -> Result<Ticket, TicketError> {
-    let is_a_few = with_typed(Balls::default(), typed).is_ok_and(|few| few.count() < PICKS);
-    let is_left_over = picks.count() == PICKS && is_a_few;
-    Ticket::new(if is_left_over { picks } else { with_typed(picks, typed)? })
+/// Plays the deal at index `first`, or every deal from there to the first that wins. One ticket in 75
+/// wins, so a run of 2,000 comes once in 400 billion.
+pub(super) fn draws_from(
+    first: u64,
+    ticket: Ticket,
+    until_win: bool,
+    deals: &impl Deals,
+) -> (Draw, GameResult) {
+    let mut draw = Draw::dealt(ticket, first, deals);
+    let mut result = GameResult::from(draw);
+    while until_win && draw.prize == 0 {
+        draw = Draw::dealt(ticket, first + result.tickets(), deals);
+        result = result.followed_by(draw);
+    }
+    (draw, result)
 }

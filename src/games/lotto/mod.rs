@@ -1,11 +1,17 @@
 //! Super Lotto: six numbers from 55, for pretend money.
 
 mod activity;
+mod draw;
 mod game;
+mod picking;
 mod saved;
 mod totals;
+mod view;
 pub mod words;
 
 pub use activity::Setup;
-pub use game::{Action, Deals, Draw, Game, View, shown_ticket, ticket_to_play};
+pub use draw::{Deals, Draw};
+pub use game::{Action, Game};
+pub use picking::{Edit, shown_ticket, ticket_to_play};
 pub use totals::{GameResult, Totals};
+pub use view::{Stage, View};

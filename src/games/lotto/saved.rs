@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Game, Totals, game::Phase};
-use crate::{
-    lottery::{Balls, Ticket},
-    random::Seed,
+use super::{
+    Game, Totals,
+    game::{Phase, draws_from},
+    picking::balls_of,
 };
+use crate::{lottery::Ticket, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -18,16 +19,19 @@ pub(super) struct Saved {
 struct Play {
     picks: Vec<u8>,
     drawn: bool,
+    /// The tickets that "Draw until I win" played, if they were several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<u64>,
     quick_picks: u64,
     totals: Totals,
 }
 
 impl Saved {
     pub(super) fn of(game: &Game) -> Self {
-        let view = game.view();
         let play = Play {
-            picks: view.picks.iter().collect(),
-            drawn: view.draw.is_some(),
+            picks: game.picks().iter().collect(),
+            drawn: game.result().is_some(),
+            run: game.result().map(|result| result.tickets()).filter(|&tickets| tickets > 1),
             quick_picks: game.quick_picks,
             totals: game.totals,
         };
@@ -35,16 +39,19 @@ impl Saved {
     }
 
     pub(super) fn replay(self, seed: &Seed) -> Option<Game> {
-        let Self { deal, play: Play { picks, drawn, quick_picks, totals } } = self;
-        let picks =
-            picks.iter().try_fold(Balls::default(), |balls, &ball| balls.with(ball.into()).ok())?;
+        let Self { deal, play: Play { picks, drawn, run, quick_picks, totals } } = self;
+        let picks = balls_of(&picks)?;
         let phase = if drawn {
-            let ticket = Ticket::new(picks).ok()?;
-            let draw = Draw::dealt(ticket, deal.checked_sub(1)?, seed);
-            (totals.tickets_matching(draw.matches) > 0).then_some(Phase::Drawn(ticket, draw))?
+            let (ticket, tickets) = (Ticket::new(picks).ok()?, run.unwrap_or(1));
+            let (draw, result) =
+                draws_from(deal.checked_sub(tickets)?, ticket, run.is_some(), seed);
+            let is_possible =
+                result.tickets() == tickets && totals.tickets_matching(draw.matches) > 0;
+            is_possible.then_some(Phase::Drawn(ticket, draw, result))?
         } else {
             Phase::Picking(picks)
         };
-        (totals.tickets() as u64 <= deal).then_some(Game { deal, quick_picks, phase, totals })
+        let game = Game { deal, quick_picks, phase, totals, playback: None };
+        (totals.tickets() as u64 <= deal).then_some(game)
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     json::{Invalid, is_count},
     lottery::{
         Cents,
-        super_lotto::{PICKS, PRICE, TIERS, chance},
+        super_lotto::{PICKS, PRICE, TIERS, WINNING_MATCHES, chance},
     },
 };
 
@@ -25,18 +25,54 @@ struct UncheckedTotals {
     won: Vec<i64>,
 }
 
-/// One ticket's matches, and its prize in dollars.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "(usize, i64)")]
-pub struct GameResult(usize, i64);
+/// What one press played. It is stored as the last ticket's matches and prize, and then any `lost`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<u64>", try_from = "Vec<u64>")]
+pub struct GameResult {
+    matches: usize,
+    /// In dollars.
+    prize: i64,
+    /// The tickets before that one, for each number of matches that wins nothing.
+    lost: [u64; WINNING_MATCHES],
+}
+
+impl GameResult {
+    pub(super) fn tickets(&self) -> u64 {
+        1 + self.lost.iter().sum::<u64>()
+    }
+
+    /// For a result that has won nothing so far.
+    pub(super) fn followed_by(mut self, draw: Draw) -> Self {
+        self.lost[self.matches] += 1;
+        Self { lost: self.lost, ..draw.into() }
+    }
+}
 
 impl Totals {
-    /// A ticket that would take a total past what a save can hold is left out.
-    pub(crate) fn add(&mut self, &GameResult(matches, prize): &GameResult) {
-        let (tickets, won) = (self.tickets[matches] + 1, self.won[matches].saturating_add(prize));
+    pub(crate) fn add(&mut self, result: &GameResult) {
+        for (matches, &tickets) in result.lost.iter().enumerate() {
+            self.add_tickets(matches, tickets, 0);
+        }
+        self.add_tickets(result.matches, 1, result.prize);
+    }
+
+    /// Tickets that would take a total past what a save can hold are left out.
+    fn add_tickets(&mut self, matches: usize, tickets: u64, won: i64) {
+        let tickets = self.tickets[matches].saturating_add_unsigned(tickets);
+        let won = self.won[matches].saturating_add(won);
         if is_count(tickets) && is_count(won) {
             (self.tickets[matches], self.won[matches]) = (tickets, won);
         }
+    }
+
+    /// With more tickets, which have matched nothing yet.
+    pub(super) fn after_buying(mut self, tickets: u64) -> Self {
+        self.add_tickets(0, tickets, 0);
+        self
+    }
+
+    pub(super) fn losses(&self) -> i64 {
+        self.tickets[..WINNING_MATCHES].iter().sum()
     }
 
     pub fn tickets_matching(&self, matches: usize) -> i64 {
@@ -85,16 +121,31 @@ impl TryFrom<UncheckedTotals> for Totals {
 }
 
 impl From<Draw> for GameResult {
-    fn from(draw: Draw) -> Self {
-        Self(draw.matches, draw.prize)
+    fn from(Draw { matches, prize, .. }: Draw) -> Self {
+        Self { matches, prize, lost: Default::default() }
     }
 }
 
-impl TryFrom<(usize, i64)> for GameResult {
+impl From<GameResult> for Vec<u64> {
+    fn from(result: GameResult) -> Self {
+        let lost = result.lost.into_iter().filter(|_| result.tickets() > 1);
+        [result.matches as u64, result.prize as u64].into_iter().chain(lost).collect()
+    }
+}
+
+impl TryFrom<Vec<u64>> for GameResult {
     type Error = Invalid;
 
-    fn try_from((matches, prize): (usize, i64)) -> Result<Self, Invalid> {
-        let tier = TIERS.get(matches).ok_or(Invalid)?;
-        tier.could_pay(1, prize).then_some(Self(matches, prize)).ok_or(Invalid)
+    fn try_from(numbers: Vec<u64>) -> Result<Self, Invalid> {
+        let (matches, prize, lost) = match numbers[..] {
+            [matches, prize] => (matches, prize as i64, Default::default()),
+            [matches, prize, none, one, two] if prize > 0 => {
+                (matches, prize as i64, [none, one, two])
+            }
+            _ => return Err(Invalid),
+        };
+        let matches = usize::try_from(matches).or(Err(Invalid))?;
+        let could_pay = TIERS.get(matches).is_some_and(|tier| tier.could_pay(1, prize));
+        could_pay.then_some(Self { matches, prize, lost }).ok_or(Invalid)
     }
 }

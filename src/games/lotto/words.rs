@@ -1,6 +1,6 @@
 //! Everything that Super Lotto says.
 
-use super::{Draw, View};
+use super::{Draw, Stage, View};
 use crate::{
     i18n::{decimal, facts, list, msgid, phrase, plural, sentences, signed_dollars, tr},
     lottery::{
@@ -18,12 +18,15 @@ pub const HOW_TO_PLAY: &[&str] = &[
         "Pick six different numbers from 1 to 55: tap the balls, type them, or take a quick pick. Then draw."
     ),
     msgid!("Three or more matches win a prize. Watch the totals to see who wins in the long run."),
+    SCHOOLS,
 ];
+
+/// What `Our schools WIN.` means.
+pub const SCHOOLS: &str = msgid!("California’s lottery gives what it keeps to schools.");
 
 pub(crate) fn rules() -> String {
     facts([
-        tr("A California-style simulation: pretend money, no Mega number").into(),
-        phrase!("{picks} from {balls}", picks = PICKS, balls = HIGHEST),
+        tr("A simulation with pretend money").into(),
         phrase!("{price} a ticket", price = Cents::dollars(PRICE)),
     ])
 }
@@ -40,6 +43,17 @@ pub fn prize(draw: &Draw) -> String {
     }
 }
 
+/// Only the first loss is explained.
+pub fn explanation(view: &View) -> Option<&'static str> {
+    view.draw().filter(|draw| draw.prize == 0 && view.totals.losses() == 1).map(|_| tr(SCHOOLS))
+}
+
+/// What "Draw until I win" has played.
+pub fn run(tickets: u64) -> String {
+    let cost = Cents::dollars(PRICE) * tickets as i64;
+    plural!("{count} ticket cost {cost}.", "{count} tickets cost {cost}.", tickets, cost)
+}
+
 fn still_to_pick(picks: Balls) -> String {
     match PICKS - picks.count() {
         0 => tr("Ready to draw.").into(),
@@ -48,23 +62,41 @@ fn still_to_pick(picks: Balls) -> String {
     }
 }
 
+/// For the live region, while balls are coming out: the latest.
+fn landing(view: &View) -> String {
+    match view.landed.last() {
+        None => tr("Drawing…").into(),
+        Some(&ball) if view.picks.contains(ball) => phrase!("{ball} is a match.", ball),
+        Some(&ball) => phrase!("{ball}.", ball),
+    }
+}
+
+/// For the live region, while a ticket is filled.
+pub(super) fn picking(picks: Balls) -> String {
+    let picked =
+        (picks.count() > 0).then(|| phrase!("You have {balls}.", balls = list(picks.iter())));
+    sentences(picked.into_iter().chain([still_to_pick(picks)]))
+}
+
 /// What the live region says on reaching this view.
 pub fn announcement(view: &View) -> String {
-    match &view.draw {
-        Some(draw) => sentences([
-            phrase!(
-                "Draw {number}: {balls}.",
-                number = view.totals.tickets(),
-                balls = list(draw.balls.balls().iter()),
-            ),
-            matched(draw),
-            prize(draw),
-            phrase!("Your balance is {amount}.", amount = view.totals.balance().signed()),
-        ]),
-        None if view.picks.count() == 0 => still_to_pick(view.picks),
-        None => sentences([
-            phrase!("You have {balls}.", balls = list(view.picks.iter())),
-            still_to_pick(view.picks),
-        ]),
+    match view.stage {
+        Stage::Picking => picking(view.picks),
+        Stage::Landing => landing(view),
+        Stage::Running(_) => tr("Drawing…").into(),
+        Stage::Drawn(draw, tickets) => {
+            let (number, balls) = (view.totals.tickets(), list(draw.balls));
+            let mut said = vec![
+                phrase!("Draw {number}: {balls}.", number, balls),
+                matched(&draw),
+                prize(&draw),
+            ];
+            said.extend((tickets > 1).then(|| run(tickets)));
+            said.push(phrase!(
+                "Your balance is {amount}.",
+                amount = view.totals.balance().signed()
+            ));
+            sentences(said)
+        }
     }
 }

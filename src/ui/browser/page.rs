@@ -41,7 +41,15 @@ pub fn is_sandboxed() -> bool {
 }
 
 pub fn is_touch_screen() -> bool {
-    matches!(window().match_media("(any-pointer: coarse)"), Ok(Some(query)) if query.matches())
+    matches_media("(any-pointer: coarse)")
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+fn matches_media(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }
 
 pub fn can_fill_screen() -> bool {

@@ -25,8 +25,8 @@ const SETTLING_MS: u32 = 800;
 /// A finger that moved the page further than this was scrolling.
 const SCROLL_PX: f64 = 15.0;
 const TAPPABLE: &str = "main .play :is(a, button:enabled, .marks > *, .targets > *)";
-/// The picker's balls are always there.
-const CONTROLS: &str = "main .play :is(a, button):not(.ball)";
+/// The picker's balls are always there, and "Skip" passes over no result.
+const CONTROLS: &str = "main .play :is(a, button):not(.ball, .skip)";
 /// The style sheet fades a control that has this attribute.
 const UNREADY: &str = "data-unready";
 

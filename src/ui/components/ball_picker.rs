@@ -15,13 +15,15 @@ use crate::ui::browser::focus;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub picks: Balls,
+    /// The other player's numbers, which get a ring.
+    pub others: Balls,
     /// Gets the ball that is picked or put back.
     pub on_toggle: Callback<u8>,
 }
 
 /// Toggle buttons for every ball: one tab stop, with the arrow keys inside.
 #[component]
-pub fn BallPicker(Props { picks, on_toggle }: &Props) -> Html {
+pub fn BallPicker(Props { picks, others, on_toggle }: &Props) -> Html {
     use_language();
     let grid = use_node_ref();
     let tab_stop = use_state_eq(|| 1_u8);
@@ -43,7 +45,7 @@ pub fn BallPicker(Props { picks, on_toggle }: &Props) -> Html {
             <button
                 type="button"
                 data-ball={ball.to_string()}
-                class={classes!("ball", (is_stop && picks.count() < PICKS).then_some("next"))}
+                class={classes!("ball", others.contains(ball).then_some("others"), (is_stop && picks.count() < PICKS).then_some("next"))}
                 aria-pressed={if picks.contains(ball) { "true" } else { "false" }}
                 tabindex={if is_stop { "0" } else { "-1" }}
                 onfocus={move |_| tab_stop.set(ball)}

@@ -1,4 +1,4 @@
-use hunch::{i18n::tr, lottery::Balls};
+use hunch::i18n::tr;
 use yew::prelude::*;
 
 use super::{
@@ -6,17 +6,12 @@ use super::{
     text::{numeral, span, text},
 };
 
-/// A row of six places, with a tick on each ball that is also in `other`.
-pub fn balls(class: &'static str, label: &'static str, balls: Balls, other: Balls) -> Html {
-    ball_row(class, label, &Vec::from_iter(balls.iter()), &Vec::from_iter(other.iter()))
-}
-
-/// The same for any balls, in the order given.
-pub fn ball_row(class: &'static str, label: &'static str, balls: &[u8], other: &[u8]) -> Html {
+/// A row of places, with the balls in the order given and a tick on each that is also in `other`.
+pub fn ball_row(class: &'static str, label: &str, balls: &[u8], other: &[u8]) -> Html {
     html! {
         <div class={classes!("balls", class)}>
             { text("p", "caption", label) }
-            <ul aria-label={label}>
+            <ul aria-label={label.to_owned()}>
                 for &ball in balls {
                     <li key={ball} class={classes!("ball", other.contains(&ball).then_some("matched"))}>
                         { span(&numeral(ball)) }

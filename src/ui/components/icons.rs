@@ -16,6 +16,7 @@ pub const FULL_SCREEN: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 pub const GLOBE: &str =
     "M12 3a9 9 0 100 18 9 9 0 000-18c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18M3 12h18";
 pub const CLOSE: &str = "M6 6l12 12M18 6 6 18";
+pub const RESET: &str = "M5 5v5h5M5.5 10a7 7 0 11.3 5";
 pub const DELETE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 pub const TICK: &str = "M5 13l5 5 9-11";
 pub const SOUND_ON: &str = "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 010 6M18 6a8 8 0 010 12";

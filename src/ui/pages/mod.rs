@@ -106,8 +106,7 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         (Setup::Guess(setup), _) => Some(options(guess::options(setup.rules, settings, error))),
         (Setup::GuessDuel(_), Dialog::Help) => Some(guess::duel::help()),
         (Setup::GuessDuel(setup), _) => Some(options(guess::duel::options(setup, settings, error))),
-        (Setup::Lotto(_), Dialog::Help) => Some(lotto::help()),
-        (Setup::Lotto(_), _) => Some(lotto::options(dispatch)),
+        (Setup::Lotto(_), _) => Some(lotto::help()),
         (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
         (Setup::Lab(_), _) => None,
         (Setup::Lesson(setup), _) => {
@@ -158,11 +157,10 @@ pub fn features(kind: ActivityKind) -> Features {
         fallback_label: msgid!("Play the classic game"),
     };
     match kind {
-        ActivityKind::Asterisks
-        | ActivityKind::Guess
-        | ActivityKind::GuessDuel
-        | ActivityKind::Lotto => game,
-        ActivityKind::Family => Features { tools: &[Dialog::Help, Dialog::Share], ..game },
+        ActivityKind::Asterisks | ActivityKind::Guess | ActivityKind::GuessDuel => game,
+        ActivityKind::Lotto | ActivityKind::Family => {
+            Features { tools: &[Dialog::Help, Dialog::Share], ..game }
+        }
         ActivityKind::Lab => Features {
             tools: &[],
             has_sound: false,

@@ -1,10 +1,13 @@
 mod chart;
+mod drawing;
+mod ladder;
 mod page;
 mod tables;
+mod ticket_input;
 
 use hunch::{
     activities::ActivityKind,
-    games::lotto::{Setup, Totals, words},
+    games::lotto::{Totals, words},
 };
 
 use super::shared::statistics::{card, section};
@@ -13,15 +16,6 @@ pub use page::LottoPage;
 
 pub fn help() -> Html {
     html! { <div class="stack">{ paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr)) }{ tables::prizes() }</div> }
-}
-
-pub fn options(dispatch: &Dispatch) -> Html {
-    html! {
-        <div class="stack">
-            { text("p", "", tr("The lotto’s rules are fixed. In the lab you can change the price of a ticket.")) }
-            { button("", tr("Reset the totals"), dispatch.on_click_asking(Msg::Restart(Setup.into()))) }
-        </div>
-    }
 }
 
 pub fn statistics(totals: &Totals) -> Html {

@@ -1,24 +1,26 @@
 use hunch::{
     activities::GameLink,
     app::{Address, Route},
-    games::lotto::{Action, Draw, Setup, View, shown_ticket, ticket_to_play, words},
+    games::lotto::{Action, Edit, Setup, Stage, Totals, View, ticket_to_play, words},
     lab,
-    lottery::{Balls, Ticket},
+    lottery::Balls,
 };
 
-use super::tables::money;
+use super::{
+    drawing::{draw_button, on_draw, skip_button},
+    ladder::ladder,
+    tables::money,
+    ticket_input::{TicketInput, use_ticket_input},
+};
 use crate::ui::{
-    components::{ball_picker::BallPicker, balls::balls, controls::input_box, tables::tiles},
-    pages::shared::options::rules_line,
+    components::{balls::ball_row, tables::tiles},
     prelude::*,
 };
-
-const TICKET_FORM: &str = "ticket";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    /// The link hides the way to the lab.
+    /// The link hides the way to the lab and the other games.
     pub stands_alone: bool,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
@@ -27,109 +29,86 @@ pub struct Props {
 #[component]
 pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    // The box's text, which counts towards the ticket before it is entered.
-    let typed = use_state_eq(String::new);
-    // It is the same at every render, so that a draw does not redraw 55 buttons.
-    let on_toggle = use_callback((dispatch.clone(), typed.setter()), |ball, (dispatch, typed)| {
-        // What is typed is on the ticket that was tapped, unless it is refused.
-        let form = Form::with_id(TICKET_FORM);
-        let text = form.text("numbers");
-        if !text.trim().is_empty() {
-            send_box(&form, Action::Enter, dispatch, typed);
-        }
-        dispatch.send(Action::Toggle(ball));
-    });
-    let ticket = shown_ticket(view.picks, &typed);
-    let drawn = view.draw.map(|draw| draw.balls.balls()).unwrap_or_default();
+    let on_edit =
+        use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
+    let input = use_ticket_input(view.picks, on_edit);
+    let (ticket, is_picking) =
+        (Vec::from_iter(input.ticket().iter()), view.stage == Stage::Picking);
     html! {
-        <div class={classes!("play", "lotto", view.draw.map(|_| "drawn"))}>
-            <div class="stage card">
-                { balls("ticket", tr("Your numbers"), ticket, drawn) }
-                if let Some(draw) = &view.draw {
-                    { result(draw, view) }
-                }
-                <BallPicker picks={ticket} {on_toggle} />
-            </div>
-            <div class="panel">
-                if view.draw.is_some() {
-                    <section class="buttons">
-                        { button("primary large next repeats", tr("Same numbers"), dispatch.on_click(Action::Draw(String::new()))) }
-                        { button("large", tr("Play again"), dispatch.on_click(Action::Clear)) }
-                    </section>
-                } else {
-                    { ticket_form(view.picks, &typed, dispatch) }
-                }
-                { note(&error.text) }
-                { tiles(&money(&view.totals)) }
+        <div class={classes!("play", "lotto", if is_picking { "picking" } else { "drawn" })}>
+            <div class="board card">
+                { ladder(view.matches()) }
+                <div class="stage">
+                    { ball_row("ticket", tr("Your numbers"), &ticket, &view.landed) }
+                    if !is_picking {
+                        <div class={classes!("draw", matches!(view.stage, Stage::Running(_)).then_some("running"))}>
+                            { ball_row("landed", tr("Drawn numbers"), &view.landed, &ticket) }
+                            { verdict(view) }
+                        </div>
+                    }
+                    { input.picker(Balls::default()) }
+                </div>
+                <div class="panel">{ controls(view, &input, dispatch) }{ note(&error.text) }</div>
+                { totals(&view.totals, &dispatch.app()) }
             </div>
             <div class="foot">
-                { rules_line(&Setup.into(), &dispatch.app()) }
+                { text("p", "rules", &Setup.to_string()) }
                 if !stands_alone {
-                    { lab_link(view.picks, &typed, &dispatch.app()) }
+                    { lab_link(view.picks, &input.typed, &dispatch.app()) }
                 }
             </div>
         </div>
     }
 }
 
-fn result(draw: &Draw, view: &View) -> Html {
-    html! {
-        // Keyed by the ticket, so that each draw's balls arrive afresh.
-        <div key={view.totals.tickets()} class={classes!("draw", (draw.prize > 0).then_some("won"))}>
-            { balls("arriving", tr("Drawn numbers"), draw.balls.balls(), view.picks) }
-            <p class="verdict">
-                { text("span", "", &words::matched(draw)) }
-                { text("b", "headline", &words::prize(draw)) }
-            </p>
-        </div>
-    }
+fn verdict(view: &View) -> Html {
+    let said = match view.stage {
+        Stage::Picking | Stage::Landing => Html::default(),
+        Stage::Running(tickets) => text("b", "headline", &words::run(tickets)),
+        Stage::Drawn(draw, tickets) => html! {
+            <>
+                { text("span", "", &words::matched(&draw)) }
+                { text("b", if draw.prize > 0 { "headline won" } else { "headline" }, &words::prize(&draw)) }
+                if tickets > 1 {
+                    { text("b", "aside", &words::run(tickets)) }
+                }
+                if let Some(explanation) = words::explanation(view) {
+                    { text("small", "aside quiet", explanation) }
+                }
+            </>
+        },
+    };
+    element("p", "verdict", said)
 }
 
-/// The box empties once a move is made with its text.
-fn send_box(
-    form: &Form,
-    action: fn(String) -> Action,
-    dispatch: &Dispatch<Action>,
-    typed: &UseStateSetter<String>,
-) {
-    if dispatch.send(action(form.text("numbers"))) {
-        form.reset();
-        typed.set(String::new());
-    }
-}
-
-fn ticket_form(picks: Balls, typed: &UseStateHandle<String>, dispatch: &Dispatch<Action>) -> Html {
-    let is_full = Ticket::new(picks).is_ok();
-    let with_box = |action: fn(String) -> Action| {
-        let (typed, dispatch) = (typed.setter(), dispatch.clone());
-        Callback::from(move |form: Form| send_box(&form, action, &dispatch, &typed))
+fn controls(view: &View, input: &TicketInput, dispatch: &Dispatch<Action>) -> Html {
+    let draw = |class, label, action: Action| {
+        draw_button(class, label, on_draw(dispatch, move |()| action.clone(), Action::Finish))
     };
-    // A phone's number pad has no space and no Enter, and stays up only while the box has the focus.
-    let add = html! {
-        <button type="submit" class="repeats takes-no-focus" onmousedown={|press: MouseEvent| press.prevent_default()}>{ span(tr("Add")) }</button>
-    };
-    let clicked = |action| with_box(action).reform(|click: MouseEvent| Form::of(&click));
-    let oninput = {
-        let typed = typed.setter();
-        move |input: InputEvent| typed.set(Form::of(&input).text("numbers"))
-    };
-    html! {
-        <form id={TICKET_FORM} class="filling-in" {oninput} onsubmit={with_box(Action::Enter).reform(|event: SubmitEvent| Form::submitted(&event))}>
-            <button
-                type="button"
-                class={classes!("primary", "large", "eager", is_full.then_some("next"))}
-                aria-disabled={(!is_full && typed.trim().is_empty()).then_some("true")}
-                onclick={clicked(Action::Draw)}
-            >
-                { span(tr_in("button", "Draw")) }
-            </button>
-            { button("repeats", tr("Quick pick"), clicked(|_| Action::QuickPick)) }
-            { button("", tr("Clear"), clicked(|_| Action::Clear)) }
-            <div class={classes!("typed", (!is_full).then_some("keeps-focus"))}>
-                { input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }
-                { add }
+    match view.stage {
+        Stage::Picking => {
+            input.form(tr_in("button", "Draw"), on_draw(dispatch, Action::Draw, Action::Finish))
+        }
+        Stage::Landing | Stage::Running(_) => skip_button(dispatch.on(|()| Action::Finish)),
+        Stage::Drawn(..) => html! {
+            <div class="buttons">
+                { draw("primary large next repeats", tr("Same numbers"), Action::Draw(String::new())) }
+                { button("", tr("Play again"), dispatch.on_click(Edit::Clear.into())) }
+                { draw("", tr("Draw until I win"), Action::DrawUntilWin) }
             </div>
-        </form>
+        },
+    }
+}
+
+fn totals(totals: &Totals, dispatch: &Dispatch) -> Html {
+    let reset = dispatch.on_click_asking(Msg::Restart(Setup.into()));
+    html! {
+        <div class="money">
+            { tiles(&money(totals)) }
+            if totals.tickets() > 0 {
+                { icon_button("tool", icons::RESET, tr("Reset the totals"), reset) }
+            }
+        </div>
     }
 }
 
