@@ -25,6 +25,7 @@ pub enum ActivityKind {
     Guess,
     GuessDuel,
     Lotto,
+    LottoDuel,
     Family,
     Lab,
     Lesson,
@@ -38,6 +39,7 @@ impl Choice for ActivityKind {
         (Self::Guess, "guess", msgid!("Guess the number")),
         (Self::GuessDuel, "guess-duel", msgid!("Guess the number for two")),
         (Self::Lotto, "lotto", msgid!("Super Lotto")),
+        (Self::LottoDuel, "lotto-duel", msgid!("Super Lotto for two")),
         (Self::Family, "family", msgid!("Family game")),
         (Self::Lab, "lab", msgid!("Lotto lab")),
         (Self::Lesson, "lesson", msgid!("Lesson")),
@@ -51,6 +53,7 @@ pub enum Setup {
     Guess(guess::Setup),
     GuessDuel(guess::duel::Setup),
     Lotto(lotto::Setup),
+    LottoDuel(lotto::duel::Setup),
     Family(family::Setup),
     Lab(lab::Setup),
     Lesson(lesson::Setup),
@@ -62,6 +65,7 @@ pub enum State {
     Guess(guess::Game),
     GuessDuel(guess::duel::Game),
     Lotto(lotto::Game),
+    LottoDuel(lotto::duel::Game),
     Family(family::Game),
     Lab(lab::Lab),
     Lesson(lesson::Lesson),
@@ -79,6 +83,8 @@ pub enum Action {
     #[from(lotto::Action, lotto::Edit)]
     Lotto(lotto::Action),
     #[from]
+    LottoDuel(lotto::duel::Action),
+    #[from]
     Family(family::Action),
     #[from]
     Lab(lab::Action),
@@ -92,6 +98,7 @@ pub enum View {
     Guess(guess::View),
     GuessDuel(guess::duel::View),
     Lotto(lotto::View),
+    LottoDuel(lotto::duel::View),
     Family(family::View),
     Lab(lab::Lab),
     Lesson(lesson::View),
@@ -105,6 +112,7 @@ macro_rules! for_any {
             Self::Guess($inner) => $body,
             Self::GuessDuel($inner) => $body,
             Self::Lotto($inner) => $body,
+            Self::LottoDuel($inner) => $body,
             Self::Family($inner) => $body,
             Self::Lab($inner) => $body,
             Self::Lesson($inner) => $body,
@@ -120,6 +128,7 @@ impl ActivityKind {
             Self::Guess => guess::Setup::read(query)?.into(),
             Self::GuessDuel => guess::duel::Setup::read(query)?.into(),
             Self::Lotto => lotto::Setup::read(query)?.into(),
+            Self::LottoDuel => lotto::duel::Setup::read(query)?.into(),
             Self::Family => family::Setup::read(query)?.into(),
             Self::Lab => lab::Setup::read(query)?.into(),
             Self::Lesson => lesson::Setup::read(query)?.into(),
@@ -130,6 +139,7 @@ impl ActivityKind {
     pub fn duel(self) -> Option<Self> {
         match self {
             Self::Guess => Some(Self::GuessDuel),
+            Self::Lotto => Some(Self::LottoDuel),
             _ => None,
         }
     }
@@ -161,6 +171,7 @@ impl Setup {
             Self::Guess(_) => ActivityKind::Guess,
             Self::GuessDuel(_) => ActivityKind::GuessDuel,
             Self::Lotto(_) => ActivityKind::Lotto,
+            Self::LottoDuel(_) => ActivityKind::LottoDuel,
             Self::Family(_) => ActivityKind::Family,
             Self::Lab(_) => ActivityKind::Lab,
             Self::Lesson(_) => ActivityKind::Lesson,
@@ -173,6 +184,7 @@ impl Setup {
             Self::Guess(setup) => guess::Game::start(setup, seed).into(),
             Self::GuessDuel(setup) => guess::duel::Game::start(setup, seed).into(),
             Self::Lotto(setup) => lotto::Game::start(setup, seed).into(),
+            Self::LottoDuel(setup) => lotto::duel::Game::start(setup, seed).into(),
             Self::Family(setup) => family::Game::start(setup, seed).into(),
             Self::Lab(setup) => lab::Lab::start(setup, seed).into(),
             Self::Lesson(setup) => lesson::Lesson::start(setup, seed).into(),
@@ -185,6 +197,7 @@ impl Setup {
             Self::Guess(setup) => guess::Game::restore(setup, saved, seed)?.into(),
             Self::GuessDuel(setup) => guess::duel::Game::restore(setup, saved, seed)?.into(),
             Self::Lotto(setup) => lotto::Game::restore(setup, saved, seed)?.into(),
+            Self::LottoDuel(setup) => lotto::duel::Game::restore(setup, saved, seed)?.into(),
             Self::Family(setup) => family::Game::restore(setup, saved, seed)?.into(),
             Self::Lab(setup) => lab::Lab::restore(setup, saved, seed)?.into(),
             Self::Lesson(setup) => lesson::Lesson::restore(setup, saved, seed)?.into(),

@@ -21,6 +21,7 @@ pub enum GameResult {
     /// The winner.
     GuessDuel(Name),
     Lotto(lotto::GameResult),
+    LottoDuel(lotto::duel::GameResult),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TryInto)]
@@ -30,6 +31,7 @@ pub enum Statistics {
     Guess(guess::Statistics),
     GuessDuel(Wins),
     Lotto(lotto::Totals),
+    LottoDuel(lotto::duel::Statistics),
 }
 
 impl GameResult {
@@ -41,6 +43,7 @@ impl GameResult {
             State::Guess(game) => game.result().map(Self::Guess),
             State::GuessDuel(game) => Some(Self::GuessDuel(Wins::name(names, game.winner()?))),
             State::Lotto(game) => game.result().map(Self::Lotto),
+            State::LottoDuel(game) => game.result(names).map(Self::LottoDuel),
             _ => None,
         }
     }
@@ -51,6 +54,7 @@ impl GameResult {
             ActivityKind::Guess => json::read(value).map(Self::Guess),
             ActivityKind::GuessDuel => json::read(value).map(Self::GuessDuel),
             ActivityKind::Lotto => json::read(value).map(Self::Lotto),
+            ActivityKind::LottoDuel => json::read(value).map(Self::LottoDuel),
             _ => None,
         }
     }
@@ -63,6 +67,7 @@ impl Statistics {
             ActivityKind::Guess => Some(Self::Guess(Default::default())),
             ActivityKind::GuessDuel => Some(Self::GuessDuel(Default::default())),
             ActivityKind::Lotto => Some(Self::Lotto(Default::default())),
+            ActivityKind::LottoDuel => Some(Self::LottoDuel(Default::default())),
             _ => None,
         }
     }
@@ -73,6 +78,7 @@ impl Statistics {
             Self::Guess(_) => json::read(value).map(Self::Guess),
             Self::GuessDuel(_) => json::read(value).map(Self::GuessDuel),
             Self::Lotto(_) => json::read(value).map(Self::Lotto),
+            Self::LottoDuel(_) => json::read(value).map(Self::LottoDuel),
         }
     }
 
@@ -82,6 +88,7 @@ impl Statistics {
             (Self::Guess(statistics), GameResult::Guess(result)) => statistics.add(result),
             (Self::GuessDuel(wins), GameResult::GuessDuel(winner)) => wins.add(winner),
             (Self::Lotto(totals), GameResult::Lotto(result)) => totals.add(result),
+            (Self::LottoDuel(statistics), GameResult::LottoDuel(result)) => statistics.add(result),
             _ => {}
         }
     }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use msg::Status;
 
 use crate::{
-    activities::{Setup, View},
+    activities::{ActivityKind, Setup, View},
     activity::{Context, Sound, Timer},
     i18n::{Tag, list, phrase, sentences},
     input::InputError,
@@ -67,7 +67,7 @@ pub struct Model {
     pub announcement: String,
     /// Shown until dismissed.
     pub notices: Vec<StorageError>,
-    /// The link's prizes that its lottery has no place for. They are named until dismissed.
+    /// The link's parameters that its game has no place for. They are named until dismissed.
     unused_parameters: Vec<String>,
     is_storage_full: bool,
     pub is_update_ready: bool,
@@ -392,11 +392,14 @@ impl Model {
     }
 
     pub fn link_notice(&self) -> Option<String> {
-        let names = Some(&self.unused_parameters).filter(|names| !names.is_empty())?;
-        Some(phrase!(
-            "The link names prizes that this lottery does not take, so they are left out: {names}.",
-            names = list(names)
-        ))
+        let names = list(Some(&self.unused_parameters).filter(|names| !names.is_empty())?);
+        Some(match self.route()?.activity()? {
+            ActivityKind::Lab => phrase!(
+                "The link names prizes that this lottery does not take, so they are left out: {names}.",
+                names
+            ),
+            _ => phrase!("A game for two does not use this part of the link: {names}.", names),
+        })
     }
 
     pub fn note(&self) -> String {

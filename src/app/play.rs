@@ -23,12 +23,8 @@ impl Model {
         }
         self.address = Address::parse(&self.address_bar.hash);
         (self.game, self.lesson) = (None, None);
-        self.unused_parameters = match self.route() {
-            Some(Route::Linked(link)) => {
-                route::unused_parameters(&self.address_bar.hash, &link.setup)
-            }
-            _ => Vec::new(),
-        };
+        let unused = self.route().map(|it| route::unused_parameters(&self.address_bar.hash, it));
+        self.unused_parameters = unused.unwrap_or_default();
         let fixed_seed = self.route().and_then(Route::activity).and_then(|kind| kind.fixed_seed());
         let default_seed = fixed_seed.as_ref().unwrap_or(fresh);
         match self.route().cloned() {

@@ -123,10 +123,16 @@ pub(super) fn asks_to_resume(hash: &str) -> bool {
     split(hash).1.switch("resume") == Ok(true)
 }
 
-/// The parameters of a hash that look as if they did something to this setup, and do not.
-pub(super) fn unused_parameters(hash: &str, setup: &Setup) -> Vec<String> {
-    let Setup::Lab(lab) = setup else { return Vec::new() };
-    split(hash).1.names().filter(|name| lab.lacks_prize(name)).map(excerpt).collect()
+/// The parameters of a hash that look as if they did something on this route, and do not.
+pub(super) fn unused_parameters(hash: &str, route: &Route) -> Vec<String> {
+    let is_unused = |name: &&str| match route {
+        Route::Linked(link) if let Setup::Lab(lab) = &link.setup => lab.lacks_prize(name),
+        _ if route.activity() == Some(ActivityKind::GuessDuel) => {
+            ["tries", "secret"].iter().any(|unused| name.eq_ignore_ascii_case(unused))
+        }
+        _ => false,
+    };
+    split(hash).1.names().filter(is_unused).map(excerpt).collect()
 }
 
 fn split(hash: &str) -> (String, Query) {

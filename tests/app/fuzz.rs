@@ -31,7 +31,9 @@ pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
         ActivityKind::GuessDuel => {
             written(guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into())
         }
-        ActivityKind::Lotto | ActivityKind::Family => written(kind.classic()),
+        ActivityKind::Lotto | ActivityKind::LottoDuel | ActivityKind::Family => {
+            written(kind.classic())
+        }
         ActivityKind::Lab => lab_link(monkey),
         ActivityKind::Lesson => lesson_link(monkey),
     }
@@ -44,6 +46,7 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
         View::Guess(view) => guess_action(monkey, view.rules).into(),
         View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
         View::Lotto(_) => lotto_action(monkey).into(),
+        View::LottoDuel(_) => lotto_duel_action(monkey).into(),
         View::Family(view) => family_message(monkey, &view, &tab.store.settings.roster),
         View::Lab(lab) => lab_message(monkey, &lab),
         View::Lesson(view) => lesson_action(monkey, &view).into(),
@@ -144,6 +147,13 @@ fn lotto_action(monkey: &mut Monkey) -> lotto::Action {
     let (edit, typed) = ticket_input(monkey);
     let rare = monkey.pick(&[DrawUntilWin, Advance, Finish]);
     monkey.pick(&[edit.clone().into(), edit.into(), Draw(typed), Draw(String::new()), rare])
+}
+
+fn lotto_duel_action(monkey: &mut Monkey) -> lotto::duel::Action {
+    use lotto::duel::Action::*;
+    let (edit, typed) = ticket_input(monkey);
+    let rare = monkey.pick(&[Advance, Finish, SameNumbers]);
+    monkey.pick(&[Edit(edit), Done(typed), Done(String::new()), Next, rare])
 }
 
 /// An edit, and what might be left in the box.

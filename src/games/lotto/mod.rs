@@ -2,6 +2,7 @@
 
 mod activity;
 mod draw;
+pub mod duel;
 mod game;
 mod picking;
 mod saved;

@@ -2,7 +2,7 @@
 
 use super::{Draw, Stage, View};
 use crate::{
-    i18n::{decimal, facts, list, msgid, phrase, plural, sentences, signed_dollars, tr},
+    i18n::{decimal, list, msgid, phrase, plural, sentences, signed_dollars, tr},
     lottery::{
         Balls, Cents,
         super_lotto::{HIGHEST, PICKS, PRICE},
@@ -25,10 +25,7 @@ pub const HOW_TO_PLAY: &[&str] = &[
 pub const SCHOOLS: &str = msgid!("California’s lottery gives what it keeps to schools.");
 
 pub(crate) fn rules() -> String {
-    facts([
-        tr("A simulation with pretend money").into(),
-        phrase!("{price} a ticket", price = Cents::dollars(PRICE)),
-    ])
+    phrase!("{price} a ticket, in pretend money", price = Cents::dollars(PRICE))
 }
 
 pub fn matched(draw: &Draw) -> String {

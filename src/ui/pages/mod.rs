@@ -24,7 +24,7 @@ use self::{
     guess::{GuessPage, duel::GuessDuelPage},
     lab::LabPage,
     lesson::LessonPage,
-    lotto::LottoPage,
+    lotto::{LottoPage, duel::LottoDuelPage},
     saved::SavedPage,
     settings::SettingsPage,
     statistics::StatisticsPage,
@@ -57,6 +57,9 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
         }
         View::Lotto(view) => {
             html! { <LottoPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+        }
+        View::LottoDuel(view) => {
+            html! { <LottoDuelPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::Family(view) => {
             html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> }
@@ -107,6 +110,7 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         (Setup::GuessDuel(_), Dialog::Help) => Some(guess::duel::help()),
         (Setup::GuessDuel(setup), _) => Some(options(guess::duel::options(setup, settings, error))),
         (Setup::Lotto(_), _) => Some(lotto::help()),
+        (Setup::LottoDuel(_), _) => Some(lotto::duel::help()),
         (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
         (Setup::Lab(_), _) => None,
         (Setup::Lesson(setup), _) => {
@@ -121,6 +125,7 @@ fn statistics_card(statistics: &Statistics) -> Option<Html> {
         Statistics::Guess(statistics) => Some(guess::statistics(statistics)),
         Statistics::GuessDuel(wins) => guess::duel::statistics(wins),
         Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
+        Statistics::LottoDuel(statistics) => lotto::duel::statistics(statistics),
     }
 }
 
@@ -158,7 +163,7 @@ pub fn features(kind: ActivityKind) -> Features {
     };
     match kind {
         ActivityKind::Asterisks | ActivityKind::Guess | ActivityKind::GuessDuel => game,
-        ActivityKind::Lotto | ActivityKind::Family => {
+        ActivityKind::Lotto | ActivityKind::LottoDuel | ActivityKind::Family => {
             Features { tools: &[Dialog::Help, Dialog::Share], ..game }
         }
         ActivityKind::Lab => Features {

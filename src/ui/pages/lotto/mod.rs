@@ -1,5 +1,6 @@
 mod chart;
 mod drawing;
+pub mod duel;
 mod ladder;
 mod page;
 mod tables;

@@ -1,5 +1,5 @@
 use hunch::{
-    activities::GameLink,
+    activities::{ActivityKind, GameLink},
     app::{Address, Route},
     games::lotto::{Action, Edit, Setup, Stage, Totals, View, ticket_to_play, words},
     lab,
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::ui::{
     components::{balls::ball_row, tables::tiles},
+    pages::shared::duel::two_players,
     prelude::*,
 };
 
@@ -54,6 +55,7 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
             <div class="foot">
                 { text("p", "rules", &Setup.to_string()) }
                 if !stands_alone {
+                    { two_players(ActivityKind::LottoDuel) }
                     { lab_link(view.picks, &input.typed, &dispatch.app()) }
                 }
             </div>

@@ -19,7 +19,7 @@ use crate::ui::{
 };
 
 const GAMES: [ActivityKind; 3] =
-    [ActivityKind::Asterisks, ActivityKind::GuessDuel, ActivityKind::Lotto];
+    [ActivityKind::Asterisks, ActivityKind::GuessDuel, ActivityKind::LottoDuel];
 
 /// The class that makes a player's colour the accent.
 pub fn colour(seat: Seat) -> &'static str {

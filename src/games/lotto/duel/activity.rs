@@ -1,0 +1,108 @@
+//! Connects the duel to the page.
+
+use derive_more::Display;
+
+use super::{Action, Game, Refusal, Stage, View, game::Phase, saved::Saved, words};
+use crate::{
+    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    games::lotto::draw::BALL_MS,
+    input::InputError,
+    json::{self, Value},
+    lottery::super_lotto::PICKS,
+    random::Seed,
+};
+
+/// Tickets that differ in one number can take dozens of further balls, so the later ones hurry.
+const UNHURRIED_BALLS: usize = 2 * PICKS;
+
+/// The rules are fixed, so a link carries only its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", words::rules())]
+pub struct Setup;
+
+impl Activity for Game {
+    type Setup = Setup;
+    type Action = Action;
+    type Error = Refusal;
+    type View = View;
+
+    fn start(_: &Setup, _: &Seed) -> Self {
+        Self::new(0)
+    }
+
+    fn restart(&self, _: &Setup, _: &Seed) -> Self {
+        Self { quick_picks: self.quick_picks, ..Self::new(self.start.deal + 1) }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup
+    }
+
+    fn reduce(&self, action: &Action, context: Context) -> Result<Self, Refusal> {
+        self.reduce(action, context.seed)
+    }
+
+    fn view(&self, context: Context) -> View {
+        self.view(context.settings.tally)
+    }
+
+    fn announcement(&self, Context { settings, .. }: Context) -> String {
+        words::announcement(&self.view(settings.tally), &settings.players)
+    }
+
+    /// Winning a round or the game is heard. A prize is not.
+    fn sound(&self, context: Context) -> Sound {
+        let tone = match self.view(context.settings.tally).stage {
+            Stage::Picking(..) | Stage::Landing => return Sound::new(Tone::Step, String::new()),
+            Stage::Drawn { .. } if self.winner().is_some() => Tone::Win,
+            Stage::Drawn { winner: Some(_), .. } => Tone::Right,
+            Stage::Drawn { .. } => Tone::Gentle,
+        };
+        Sound::new(tone, self.announcement(context))
+    }
+
+    /// Each draw has a result for the statistics.
+    fn progress(&self) -> Progress {
+        let (deal, winner) = (self.start.deal, self.winner());
+        let drawn = self.round().map(|_| deal);
+        let is_blank =
+            matches!(self.phase, Phase::Picking { first: None, picks } if picks.count() == 0);
+        Progress {
+            deal,
+            is_under_way: winner.is_none() && (self.start.round > 1 || !is_blank),
+            exposed_deal: drawn,
+            final_deal: drawn,
+            winner,
+            ..Progress::default()
+        }
+    }
+
+    fn timer(&self) -> Option<(Timer, Action)> {
+        let landed = self.landed?;
+        let milliseconds = match landed {
+            // There is a moment to take in that the players are level.
+            PICKS => 2 * BALL_MS,
+            ..UNHURRIED_BALLS => BALL_MS,
+            _ => BALL_MS / 3,
+        };
+        Some((Timer { milliseconds, turn: landed as u64 }, Action::Advance))
+    }
+
+    fn interruption(&self) -> Option<Action> {
+        self.landed.map(|_| Action::Finish)
+    }
+
+    fn save(&self) -> Value {
+        json::to_value(Saved::of(self))
+    }
+
+    fn restore(_: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        json::read::<Saved>(saved)?.replay(seed)
+    }
+}
+
+impl activity::Setup for Setup {
+    fn read(_: &Query) -> Result<Self, InputError> {
+        Ok(Self)
+    }
+}
