@@ -85,7 +85,8 @@ pub fn halving(range: Span, secret: i32) -> Vec<Step> {
 /// too thin to see, and otherwise holds still so that the line can close in.
 pub fn window(range: Span, steps: &[Step]) -> Span {
     const THINNEST_SHARE: u32 = 16;
-    steps.iter().filter_map(|step| step.left).fold(range, |window, left| {
+    let misses = steps.iter().filter(|step| step.clue.verdict != Verdict::Right);
+    misses.filter_map(|step| step.left).fold(range, |window, left| {
         let is_thin = left.size() < window.size() / THINNEST_SHARE;
         if is_thin { left.widened(left.size() / 2 + 2, range) } else { window }
     })

@@ -3,7 +3,7 @@
 use super::{Game, game::Secrets};
 use crate::{
     duel::{Score, Seat},
-    games::guess::{Clue, Step, reasoning::steps},
+    games::guess::{Clue, Step, Verdict, reasoning::steps},
     input::Span,
 };
 
@@ -69,9 +69,13 @@ impl View {
         if let Stage::Over { winner, .. } = self.stage { winner } else { None }
     }
 
-    /// Who made the latest guess of this round, and that guess.
-    pub(super) fn latest(&self) -> Option<(Seat, &Step)> {
+    pub(super) fn has_found(&self, seat: Seat) -> bool {
+        self.hunts[seat as usize].last().is_some_and(|step| step.clue.verdict == Verdict::Right)
+    }
+
+    /// Who made the latest guess of this round.
+    pub(super) fn last_guesser(&self) -> Option<Seat> {
         let seat = self.turn().unwrap_or(Seat::starting(self.deal)).other();
-        Some((seat, self.hunts[seat as usize].last()?))
+        (!self.hunts[seat as usize].is_empty()).then_some(seat)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Stage, View};
 use crate::{
     duel::{self, Seat, TARGET, Tally, words::name},
-    games::guess::{Verdict, reasoning::is_repeat, words as solo},
+    games::guess::{reasoning::is_repeat, words as solo},
     i18n::{facts, msgid, phrase, sentences, tr},
     input::{Name, Span},
 };
@@ -47,21 +47,23 @@ pub fn detail(view: &View, seat: Seat) -> String {
         (Stage::Over { secrets, .. }, _) => {
             phrase!("The number was {secret}.", secret = secrets[seat as usize])
         }
-        (_, Some(step)) if step.clue.verdict == Verdict::Right => {
-            tr("One guess is left to draw level.").into()
+        (_, Some(step)) if view.has_found(seat) => {
+            phrase!("The number was {secret}.", secret = step.clue.guess)
         }
         (_, last) => {
             let repeat = last.filter(|_| is_repeat(steps)).map(solo::already_tried);
             let possible = last.and_then(|step| step.left).unwrap_or(view.range);
-            sentences(repeat.into_iter().chain([solo::remaining(possible)]))
+            let last_guess =
+                view.has_found(seat.other()).then(|| tr("One guess is left to draw level.").into());
+            sentences(repeat.into_iter().chain([solo::remaining(possible)]).chain(last_guess))
         }
     }
 }
 
 /// What the live region says on reaching this view: the last verdict, and what the next player has left.
 pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> String {
-    let latest = view.latest().map(|(seat, _)| verdict(view, names, seat));
-    let rest = match (view.stage, view.latest()) {
+    let latest = view.last_guesser().map(|seat| verdict(view, names, seat));
+    let rest = match (view.stage, view.last_guesser()) {
         (Stage::Hiding(seat), _) => vec![
             duel::words::turn(view.round, view.score, names, seat),
             solo::hide_a_number(view.range),
@@ -69,11 +71,8 @@ pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> Stri
         (Stage::Turn(seat), None) => {
             vec![duel::words::turn(view.round, view.score, names, seat), detail(view, seat)]
         }
-        (Stage::Turn(seat), Some((other, step))) => {
-            let is_last_guess = step.clue.verdict == Verdict::Right;
-            let turn = phrase!("Over to {name}.", name = name(names, seat));
-            let last_guess = is_last_guess.then(|| detail(view, other));
-            last_guess.into_iter().chain([turn, detail(view, seat)]).collect()
+        (Stage::Turn(seat), Some(_)) => {
+            vec![phrase!("Over to {name}.", name = name(names, seat)), detail(view, seat)]
         }
         (Stage::Over { winner, .. }, _) => {
             let missed = winner.map(|winner| detail(view, winner.other()));

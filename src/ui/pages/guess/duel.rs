@@ -17,7 +17,9 @@ use super::{number_line::number_line, options::range_boxes};
 use crate::ui::{
     components::guess_form::GuessForm,
     pages::shared::{
-        duel::{Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names},
+        duel::{
+            Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names, round_result,
+        },
         options::{OptionsForm, Preset},
         statistics::card,
     },
@@ -63,6 +65,9 @@ pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                     } else {
                         { for Seat::BOTH.map(|seat| hunt(view, names, seat)) }
                     }
+                    if let Some(offer) = other_secrets(view, dispatch) {
+                        { offer }
+                    }
                 </div>
                 { element("div", "panel", panel(view, names, error, dispatch)) }
             </div>
@@ -102,25 +107,25 @@ fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<
             />
         }
     };
-    let offer = |label, action| button("plain offer", label, dispatch.on_click(action));
     let go = |label| button("primary large next", label, dispatch.on_click(Action::Next));
-    let (main, other) = match view.stage {
-        Stage::Hiding(seat) => (
-            form(seat, tr("Hide"), true, Action::Hide),
-            offer(tr("Let the computer choose"), Action::LetComputerChoose),
-        ),
-        Stage::Turn(seat) => (
-            form(seat, tr_in("button", "Guess"), false, Action::Guess),
-            html! { if view.can_choose { { offer(tr("Choose each other’s number"), Action::Choose) } } },
-        ),
-        Stage::Over { .. } if view.score.winner(TARGET).is_some() => return go(tr("Rematch")),
+    match view.stage {
+        Stage::Hiding(seat) => form(seat, tr("Hide"), true, Action::Hide),
+        Stage::Turn(seat) => form(seat, tr_in("button", "Guess"), false, Action::Guess),
+        Stage::Over { .. } if view.score.winner(TARGET).is_some() => go(tr("Rematch")),
         Stage::Over { winner, .. } => {
-            let result =
-                text("p", "headline round-result", &duel::words::round_result(names, winner));
-            return html! { <>{ result }{ go(tr("Next round")) }</> };
+            html! { <>{ round_result(names, winner) }{ go(tr("Next round")) }</> }
         }
+    }
+}
+
+/// The switch between dealt and chosen secrets, before a round's first guess.
+fn other_secrets(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
+    let (label, action) = match view.stage {
+        Stage::Hiding(_) => (tr("Let the computer choose"), Action::LetComputerChoose),
+        _ if view.can_choose => (tr("Choose each other’s number"), Action::Choose),
+        _ => return None,
     };
-    html! { <><div class="offers">{ other }</div>{ main }</> }
+    Some(button("plain other-secrets", label, dispatch.on_click(action)))
 }
 
 pub fn help() -> Html {

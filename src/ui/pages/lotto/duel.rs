@@ -2,7 +2,7 @@
 
 use hunch::{
     activities::ActivityKind,
-    duel::{self, Seat, TARGET},
+    duel::{Seat, TARGET},
     games::lotto::{
         self,
         duel::{Action, Setup, Stage, Statistics, View, words},
@@ -18,7 +18,7 @@ use super::{
 use crate::ui::{
     components::balls::ball_row,
     pages::shared::{
-        duel::{Scoreboard, colour, foot, game_won, games_won},
+        duel::{Scoreboard, colour, foot, game_won, games_won, round_result},
         statistics::{card, section},
     },
     prelude::*,
@@ -91,11 +91,14 @@ fn picking(view: &View, names: &[Name; 2], seat: Seat, input: &TicketInput) -> H
 
 fn draw(view: &View, names: &[Name; 2]) -> Html {
     let (six, further) = view.balls();
+    // Of the further balls, only the one that wins the round is lit.
+    let deciding = further.and_then(<[u8]>::last).filter(|_| view.round_winner().is_some());
+    let lit = Vec::from_iter(six.iter().chain(deciding).copied());
     let ticket = |seat: Seat| {
         let picks = Vec::from_iter(view.picks[seat as usize].iter());
         html! {
             <div class={classes!("own-ticket", colour(seat))}>
-                { ball_row("ticket", &words::ticket(names, seat), &picks, &view.landed) }
+                { ball_row("ticket", &words::ticket(names, seat), &picks, &lit) }
                 <p>
                     if let Stage::Drawn { draws, .. } = view.stage {
                         { span(&lotto::words::matched(&draws[seat as usize])) }
@@ -111,7 +114,7 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
             <div class="draw">
                 { ball_row("landed", tr("Drawn numbers"), six, &[]) }
                 if let Some(further) = further {
-                    { ball_row("landed further", tr("Extra balls, which pay nothing"), further, &[]) }
+                    { ball_row("landed further", tr("Extra balls, which pay nothing"), further, &lit) }
                 }
             </div>
             <div class="tickets">{ for Seat::BOTH.map(ticket) }</div>
@@ -135,7 +138,7 @@ fn controls(
         Stage::Drawn { .. } if view.score.winner(TARGET).is_some() => next(tr("Rematch")),
         Stage::Drawn { winner, .. } => html! {
             <>
-                { text("p", "headline round-result", &duel::words::round_result(names, winner)) }
+                { round_result(names, winner) }
                 <div class="buttons">
                     { next(tr("Next round")) }
                     { draw_button("", tr("Same numbers"), on_draw(dispatch, |()| Action::SameNumbers, Action::Finish)) }

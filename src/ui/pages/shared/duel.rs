@@ -64,16 +64,19 @@ impl Scoreboard<'_> {
                         { text("p", "", remark) }
                     }
                     if !self.tally.is_empty() {
-                        <p class="tally">
-                            { span(tr("Games won")) }
-                            { text("b", "", &words::tally(self.names, self.tally)) }
+                        <div class="tally">
+                            <p>{ span(tr("Games won")) }{ text("b", "", &words::tally(self.names, self.tally)) }</p>
                             { icon_button("tool", icons::CLOSE, tr("Clear the games won"), clear) }
-                        </p>
+                        </div>
                     }
                 </div>
             </div>
         }
     }
+}
+
+pub fn round_result(names: &[Name; 2], winner: Option<Seat>) -> Html {
+    text("p", "headline round-result", &words::round_result(names, winner))
 }
 
 pub fn game_won(names: &[Name; 2], winner: Seat) -> Html {
