@@ -33,6 +33,9 @@ fn seeds_deal_the_frozen_vectors() {
         );
         assert_eq!(first(3, |deal| seed.secret(widest, deal)), frozen["widest_secrets"]);
         assert_eq!(first(3, |deal| balls(seed.balls(deal))), frozen["draws"]);
+        assert_eq!(first(2, |deal| seed.order(deal)[..10].to_vec()), frozen["orders"]);
+        let duel = |deal| guess::duel::dealt_secrets(guess::Rules::CLASSIC.range(), &seed, deal);
+        assert_eq!(first(4, duel), frozen["duel_secrets"]);
         assert_eq!(first(2, |deal| balls(seed.quick_pick(deal))), frozen["quick_picks"]);
         assert_eq!(first(3, |deal| seed.multiple(100, deal)), frozen["jackpot_millions"]);
 
@@ -93,6 +96,24 @@ fn balls_and_pairs_of_balls_are_uniform() {
     let seed = seed("fair");
     assert_fair_draws((0..200_000).map(|deal| seed.balls(deal).balls().iter().collect()));
     assert_fair_draws((0..50_000).map(|deal| seed.quick_pick(deal).balls().iter().collect()));
+}
+
+#[test]
+fn an_order_has_the_draw_first_and_any_ball_in_any_place() {
+    let seed = seed("fair");
+    let (mut ranks, mut sevenths) = ([0; 36], [0; 55]);
+    for deal in 0..30_000 {
+        let (mut order, drawn) =
+            (seed.order(deal), Vec::from_iter(seed.balls(deal).balls().iter()));
+        for (place, ball) in order[..6].iter().enumerate() {
+            ranks[6 * place + drawn.binary_search(ball).unwrap()] += 1;
+        }
+        sevenths[usize::from(order[6]) - 1] += 1;
+        order.sort();
+        assert_eq!(order, Vec::from_iter(1..=55));
+    }
+    assert_uniform("places", &ranks);
+    assert_uniform("seventh balls", &sevenths);
 }
 
 /// The numbers in `Stream(…)`, in every file under a folder.

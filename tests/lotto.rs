@@ -1,6 +1,6 @@
 mod common;
 
-use common::ticket;
+use common::{seed, ticket};
 use hunch::{
     games::lotto::{Edit::*, *},
     i18n::decimal,
@@ -125,4 +125,46 @@ fn two_dollars_is_the_lowest_price_at_which_the_schools_win() {
     assert_eq!(lottery.prize_fund(), Cents::dollars(56_799_440));
     assert_eq!(means.map(|mean| decimal(mean, 4)), ["1.9593", "0.2173"]);
     assert_eq!(means[0].ceil() as i64, PRICE);
+}
+
+/// Each view from a press to its result, with no skipping.
+fn played_out(game: &Game, press: Action) -> Vec<View> {
+    let step = |game: &Game, action| game.reduce(&action, &seed("otter")).unwrap();
+    let advance = |game: &Game| game.view().draw().is_none().then(|| step(game, Action::Advance));
+    std::iter::successors(Some(step(game, press)), advance).map(|game| game.view()).collect()
+}
+
+#[test]
+fn balls_land_one_by_one_and_no_view_has_the_prize_before_the_last() {
+    let views = played_out(&Game::new(0), Action::Draw("4 13 21 1 2 3".into()));
+    let order = [4, 13, 54, 21, 30, 34];
+    for (landed, (view, matches)) in views.iter().zip([0, 1, 2, 2, 3, 3, 3]).enumerate() {
+        let won = Cents::dollars(if landed < 6 { 0 } else { 5 });
+        assert_eq!((&view.landed[..], view.matches()), (&order[..landed], Some(matches)));
+        assert_eq!((view.totals.spent(), view.totals.won()), (Cents::dollars(2), won));
+    }
+    assert_eq!(views.len(), 7);
+}
+
+#[test]
+fn drawing_until_a_win_is_the_same_as_drawing_one_by_one_and_counts_up() {
+    let seed = seed("otter");
+    let step = |game: &Game, action| game.reduce(&action, &seed).unwrap();
+    for first in (0..4_000).step_by(100) {
+        let filled = step(&Game::new(first), Enter("7 8 9 10 11 12".into()).into());
+        let draw = |game: &Game| step(&step(game, Action::Draw(String::new())), Action::Finish);
+        let mut by_hand = draw(&filled);
+        while by_hand.view().draw().unwrap().prize == 0 {
+            by_hand = draw(&by_hand);
+        }
+        let (views, expected) = (played_out(&filled, Action::DrawUntilWin), by_hand.view());
+        let (last, earlier) = views.split_last().unwrap();
+        let stage = Stage::Drawn(expected.draw().unwrap(), expected.totals.tickets() as u64);
+        assert_eq!((last.stage, last.totals), (stage, expected.totals));
+        assert!(views.len() <= 26 && views.is_sorted_by_key(|view| view.totals.tickets()));
+        assert!(earlier.iter().all(|view| view.totals.won() == Cents::dollars(0)));
+
+        let after_run = draw(&step(&filled, Action::DrawUntilWin));
+        assert_eq!(after_run.view(), draw(&by_hand).view());
+    }
 }

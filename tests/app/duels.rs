@@ -1,8 +1,13 @@
-//! What a duel remembers.
+//! The games for two: what they remember, and the pair that plays all three.
 
 use hunch::{
-    duel::Seat,
-    games::asterisks::{Action, Deals, Rules},
+    activities::ActivityKind,
+    app::{Msg, Route},
+    duel::{Seat, Tally, Wins},
+    games::{
+        asterisks::{Action, Deals, Rules},
+        guess, lotto,
+    },
     input::Name,
     random::Seed,
     settings::Setting,
@@ -48,4 +53,131 @@ fn the_statistics_credit_a_name_and_the_tally_a_seat() {
         [("red", 2), ("Player 1", 1)]
     );
     assert!(tab.announcement.ends_with("Games won: Blue 2, red 1."), "{}", tab.announcement);
+}
+
+fn rename<'a>(tab: &'a mut Tab, names: [&str; 2]) -> &'a mut Tab {
+    tab.send(Setting::Players(names.map(|name| Name::new(name).unwrap())))
+}
+
+fn guess_in_duel(tab: &mut Tab, guess: i32) -> &mut Tab {
+    tab.send(guess::duel::Action::Guess(guess.to_string()))
+}
+
+/// Player 2 finds their number at once, twice.
+fn win_guess_duel(tab: &mut Tab) {
+    for _ in 0..2 {
+        let view = tab.send(guess::duel::Action::Next).guess_duel_view();
+        let [one, two] = guess::duel::dealt_secrets(view.range, &tab.seed(), view.deal);
+        for _ in 0..2 {
+            let is_two = tab.guess_duel_view().turn() == Some(Seat::Two);
+            guess_in_duel(tab, if is_two { two } else { (one + 1) % 100 });
+        }
+    }
+}
+
+/// On the seed `otter`, player 1 wins both rounds. The last draw is left with no ball landed.
+fn win_lotto_duel(tab: &mut Tab) {
+    use lotto::duel::Action::{Done, Finish, SameNumbers};
+    for action in [Done("4 13 21 5 14 33".into()), Done("1 2 3 6 7 8".into()), Finish, SameNumbers]
+    {
+        tab.send(action);
+    }
+}
+
+#[test]
+fn one_tally_runs_across_the_three_games_until_it_is_cleared() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/asterisks?seed=otter");
+    round(round(rename(&mut tab, ["Sam", "Jo"]), Some(Seat::One)), Some(Seat::One));
+    win_guess_duel(tab.visit("#/guess?mode=duel"));
+    assert!(tab.announcement.ends_with("Jo wins the game! 0 to 2. Games won: Sam 1, Jo 1."));
+    win_lotto_duel(rename(&mut tab, ["Kim", "Jo"]).visit("#/lotto?seed=otter&mode=duel"));
+
+    let mut reloaded = disk.open("#/guess?mode=duel");
+    assert_eq!(reloaded.store.settings.tally, Tally([2, 1]));
+    reloaded.send(Setting::Tally(Tally::default()));
+    let guess: Wins = reloaded.statistics_of(ActivityKind::GuessDuel);
+    let lotto: lotto::duel::Statistics = reloaded.statistics_of(ActivityKind::LottoDuel);
+    assert_eq!(Vec::from_iter(guess.iter().chain(lotto.wins.iter())), [("Jo", 1), ("Kim", 1)]);
+    assert_eq!(lotto.totals.tickets(), 4);
+}
+
+#[test]
+fn a_draw_is_stored_at_the_press_and_shown_only_as_it_lands() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto?seed=otter&mode=duel");
+    win_lotto_duel(&mut tab);
+    let reloaded = disk.open("#/lotto?seed=otter&mode=duel").lotto_duel_view();
+    assert_eq!((reloaded.score.0, reloaded.tally), ([2, 0], Tally([1, 0])));
+
+    let mut waited = 0;
+    while let Some(timer) = tab.timer() {
+        let view = tab.lotto_duel_view();
+        assert_eq!((view.score.0, view.tally), ([1, 0], Tally::default()));
+        assert!(!tab.announcement.contains("wins"), "{}", tab.announcement);
+        waited += timer.milliseconds;
+        tab.send(Msg::TimeUp);
+    }
+    assert_eq!((tab.lotto_duel_view(), waited), (reloaded, 3_000));
+}
+
+#[test]
+fn every_ticket_of_a_run_is_counted_once_whenever_it_is_left() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto?seed=long");
+    tab.draw().send(lotto::Action::DrawUntilWin).send(Msg::TimeUp).send(Msg::TimeUp);
+    assert_eq!(tab.announcement, "Drawing…");
+    let reloaded = disk.open("#/lotto?seed=long");
+    assert!(reloaded.tickets() > tab.tickets());
+    assert_eq!(tab.send(Msg::Hidden).lotto_view(), reloaded.lotto_view());
+    assert_eq!(tab.lotto_statistics(), tab.lotto_view().totals);
+}
+
+#[test]
+fn a_duel_is_heard_a_turn_at_a_time() {
+    let mut tab = Disk::default().open("#/guess?seed=otter&mode=duel");
+    rename(&mut tab, ["Sam", "Jo"]).send(guess::duel::Action::Choose);
+    for secret in ["30", "70"] {
+        assert!(tab.announcement.ends_with("Hide a number from 0 to 100."));
+        tab.send(guess::duel::Action::Hide(secret.into()));
+    }
+    assert_eq!(tab.announcement, "Round 1, 0 to 0. Over to Sam. 0 to 100 remain.");
+    for (guess, said) in [
+        (50, "Sam, your guess is too low. Over to Jo. 0 to 100 remain."),
+        (101, "Jo, you entered a number outside the range. Try again!"),
+        (50, "Jo, your guess is too high. Over to Sam. 51 to 100 remain."),
+        (
+            70,
+            "Sam, you guessed my number in 2 tries. Congratulations! Over to Jo. 0 to 49 remain. One guess is left to draw level.",
+        ),
+        (20, "Jo, your guess is too low. The number was 30. Sam wins the round! 1 to 0."),
+    ] {
+        assert_eq!(guess_in_duel(&mut tab, guess).announcement, said);
+    }
+}
+
+#[test]
+fn a_duel_has_its_own_game_and_links_beside_the_game_for_one() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/guess");
+    guess_in_duel(tab.guess(0).visit("#/guess?MODE=Duel"), 0);
+    assert_eq!(tab.route(), Some(&Route::Own(ActivityKind::GuessDuel)));
+    assert_eq!(tab.visit("#/guess").guesses(), 1);
+    assert_eq!(disk.open("#/guess?mode=duel").guess_duel_view().turn(), Some(Seat::Two));
+
+    tab.visit("#/guess?seed=a&mode=duel&max=20&tries=1&secret=2ddfa38ad2");
+    assert!(tab.link_notice().unwrap().ends_with("link: tries, secret."));
+    assert_eq!(tab.share(), "#/guess?seed=a&min=0&max=20&mode=duel&v=1");
+    assert_eq!(tab.visit("#/lotto?mode=duel&seed=a").share(), "#/lotto?seed=a&mode=duel&v=1");
+    assert!(tab.visit("#/guess?mode=dual").announcement.contains("duel"));
+}
+
+#[test]
+fn a_harder_game_resumes_with_its_flash_and_its_link_stays_classic() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/asterisks?seed=otter");
+    tab.send(Action::Guess("51".into())).send(Action::Guess("51".into())).send(Action::Harder);
+    let mut reloaded = disk.open("#/asterisks?seed=otter");
+    assert_eq!(reloaded.asterisks_view().flash_ms, Some(2_000));
+    assert!(!reloaded.share().contains("flash"));
 }

@@ -114,7 +114,7 @@ fn a_bad_link_names_its_cause_and_where_it_was_meant_to_lead() {
         ("#/guess?tries=3&tries=4", "given twice"),
         ("#/guess?secret=45", "secret=45. That is not the code of a number from 0 to 100."),
         ("#/guess?max=44&secret=2ddfa38ad2", "from 0 to 44"),
-        ("#/guess?mode=x", "It must be hunt or reverse."),
+        ("#/guess?mode=x", "It must be hunt or reverse or duel."),
         ("#/guess?only=yes", "only=yes. It must be 1 or 0."),
         ("#/guess?v=2&tries=900", "Please update"),
         (&long_seed, "at most 64 characters"),

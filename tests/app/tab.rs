@@ -71,7 +71,8 @@ impl Tab {
     }
 
     pub fn draw(&mut self) -> &mut Self {
-        self.send(lotto::Action::Draw("1 2 3 4 5 6".into())).send(lotto::Action::Finish)
+        let is_accepted = self.send(lotto::Action::Draw("1 2 3 4 5 6".into())).note().is_empty();
+        if is_accepted { self.send(lotto::Action::Finish) } else { self }
     }
 
     pub fn import(&mut self, text: &str) -> &mut Self {
@@ -117,6 +118,14 @@ impl Tab {
         self.view_as()
     }
 
+    pub fn guess_duel_view(&self) -> guess::duel::View {
+        self.view_as()
+    }
+
+    pub fn lotto_duel_view(&self) -> lotto::duel::View {
+        self.view_as()
+    }
+
     pub fn family_view(&self) -> family::View {
         self.view_as()
     }
@@ -129,7 +138,7 @@ impl Tab {
         self.view_as()
     }
 
-    fn statistics_of<S: TryFrom<Statistics, Error: Debug>>(&self, kind: ActivityKind) -> S {
+    pub fn statistics_of<S: TryFrom<Statistics, Error: Debug>>(&self, kind: ActivityKind) -> S {
         self.store.clone().statistics(kind).unwrap().try_into().unwrap()
     }
 
