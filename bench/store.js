@@ -92,6 +92,7 @@ async function timeMoves({ control, count }) {
     // Yew renders in a microtask, which the event has queued ahead of these.
     for (let tick = 0; tick < 10; tick++) await undefined;
     times.push(performance.now() - start);
+    /** @type {HTMLElement | null} */ (document.querySelector("main .skip"))?.click();
   }
   return times;
 }

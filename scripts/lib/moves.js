@@ -30,6 +30,9 @@ export async function makeMoves(count, toFrame = false) {
     if (toFrame) await new Promise(requestAnimationFrame);
     await nextTask();
     result.times.push(performance.now() - start);
+    // The wait for a draw's balls is no part of a move.
+    /** @type {HTMLElement | null} */ (document.querySelector("main .skip"))?.click();
+    await nextTask();
     result.nodes = Math.max(result.nodes, document.getElementsByTagName("*").length);
     // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
     const stored = Object.values(localStorage).map((text) => text.replace(/"(order|outcomes)":.*?(?=,"played")/, ""));

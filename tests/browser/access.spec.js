@@ -49,7 +49,7 @@ test.describe("with only the accessibility tree, the live region and the keys", 
     await expect(player.live).toHaveText("You have 1, 2, 3, 4, 13, 21. Ready to draw.");
     await say(player, "\n");
     await expect(player.live).toHaveText(
-      "Draw 1: 4, 13, 21, 30, 34, 54. You matched 3 numbers. You win $5.00! Your balance is +$3.",
+      "Draw 1: 4, 13, 54, 21, 30, 34. You matched 3 numbers. You win $5.00! Your balance is +$3.",
     );
   });
 });
@@ -57,7 +57,7 @@ test.describe("with only the accessibility tree, the live region and the keys", 
 test("nothing moves under prefers-reduced-motion", async ({ player, page }) => {
   await player.open("#/lotto");
   await player.press("Quick pick", "Draw");
-  await expect(player.figure("Tickets")).toHaveText("1");
+  await expect(player.items("Drawn numbers")).toHaveCount(6);
   // Waiting would let an animation end.
   const animations = await page.evaluate(() => document.getAnimations().length);
   expect(animations).toBe(0);

@@ -32,6 +32,32 @@ test("a whole game by keyboard, and a new one starts by itself", async ({ player
   await expect(player.asterisks).toHaveCount(OTTER.counts[5]);
 });
 
+test("when both are right it can be made harder, with the same score and deals", async ({ player }) => {
+  await player.open(LINK);
+  await player.round(first, 20);
+  await expect(player.button("Make it harder")).toBeHidden();
+  await player.press("Next round");
+  await player.round(second, second);
+  await player.press("Make it harder");
+  for (const [round, milliseconds] of [2_000, 1_500].entries()) {
+    const count = OTTER.counts[round + 2];
+    await expect(player.text("1 to 0")).toBeVisible();
+    await player.flash();
+    await player.wait(milliseconds - 50);
+    await expect(player.asterisks).toHaveCount(count);
+    await player.wait(100);
+    await expect(player.asterisks).toHaveCount(0);
+    await player.round(count, count);
+    await player.press("Next round");
+  }
+});
+
+test("where the closest guess wins, the reveal has a number line", async ({ player }) => {
+  await player.open(`${LINK}&win=closest`);
+  await player.round(45, 54);
+  await expect(player.role("img", "Number line: the guesses 45 and 54, and the answer, 51.")).toBeVisible();
+});
+
 test("a refused guess names the range, stays in the box, and is the same player's", async ({ player, page }) => {
   await player.open(LINK);
   await player.enter("Player 1 enter a guess", 64);

@@ -138,15 +138,13 @@ test.describe("sound", () => {
   });
 });
 
-test("a won duel fills the stage, three ties offer Quick eyes, and wins go to a name", async ({ player, page }) => {
+test("a won duel fills the stage, and wins go to a name", async ({ player, page }) => {
   await player.open("#/asterisks?seed=otter");
   for (const count of OTTER.counts.slice(0, 3)) {
-    await expect(player.button(/Try Quick eyes/)).toBeHidden();
     await player.round(count, count);
     await expect(player.role("img", "right")).toHaveCount(2);
     await player.press("Next round");
   }
-  await expect(player.button(/Try Quick eyes/)).toBeVisible();
   await player.round(OTTER.counts[3], 20);
   await player.press("Next round");
   await player.round(OTTER.counts[4], 20);

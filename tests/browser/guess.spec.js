@@ -8,7 +8,6 @@ test("the reference game by keyboard, then a lost one", async ({ player, page })
   for (const text of ["Welcome, Billy.", "I am thinking of a number from 0 to 100.", "5 tries left"]) {
     await expect(player.text(text)).toBeVisible();
   }
-  await expect(player.main).toContainText("30.7%");
   await page.keyboard.type("20\n");
   await expect(player.text("Billy, your guess is too low.")).toBeVisible();
   await expect(player.live).toHaveText("20 is too low. 21 to 100 remain. 4 tries left.");
@@ -18,7 +17,7 @@ test("the reference game by keyboard, then a lost one", async ({ player, page })
   await expect(player.text("Billy, that is not a whole number. Try again!")).toBeVisible();
   await page.keyboard.type("45\n");
   await expect(player.text("Billy, you guessed my number in 2 tries. Congratulations!")).toBeVisible();
-  await expect(player.text("80 numbers left")).toBeVisible();
+  await expect(player.text("80 numbers left")).toBeHidden();
 
   await expect(player.button("Play again")).toBeFocused();
   await player.key("Enter");
@@ -26,6 +25,10 @@ test("the reference game by keyboard, then a lost one", async ({ player, page })
   await expect(player.text("You already tried 0.")).toBeVisible();
   await page.keyboard.type("0\n0\n0\n");
   await expect(player.main).toContainText(/Sorry, Billy, you lose. The number was \d+\./);
+  await player.text("Review your guesses").click();
+  await expect(player.text("100 numbers left")).toBeVisible();
+  await player.press("How to play");
+  await expect(player.dialog).toContainText("30.7%");
 
   await player.open("#/stats");
   await expect(player.figure("Wins")).toHaveText("1 of 2");
@@ -74,13 +77,13 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
 test("presets and custom rules are in force at once", async ({ player }) => {
   await player.hunt("#/guess");
   await player.preset("Million");
-  await expect(player.text("1 to 1,000,000 · 20 tries · Best play wins 100%")).toBeVisible();
+  await expect(player.text("1 to 1,000,000 · 20 tries")).toBeVisible();
   await player.press("Options");
   await player.dialog.getByText("Custom").click();
   await player.box("Minimum").fill("−5");
   await player.box("Maximum").fill("4");
   await player.enter("Tries", "2");
-  await expect(player.text("-5 to 4 · 2 tries · Best play wins 30.0%")).toBeVisible();
+  await expect(player.text("-5 to 4 · 2 tries")).toBeVisible();
 });
 
 test("with the tables turned, a conflict is named and taken back", async ({ player }) => {

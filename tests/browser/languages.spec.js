@@ -130,7 +130,8 @@ test.describe("a language that cannot be had", () => {
       site.alter = (path, sound) => (path.startsWith("language-de") ? body : sound);
       await player.open("#/lotto?lang=de");
       for (const said of [player.notices, player.live]) await expect(said).toContainText("carries on in English");
-      await player.press("Quick pick", "Draw");
+      await player.press("Quick pick");
+      await player.draw();
       await player.open("#/lotto?lang=ar");
       await expect(player.page.getByRole("complementary")).toHaveCount(0);
       await player.open("#/lotto?lang=de");
@@ -277,7 +278,8 @@ test("Android's voice is found, and a sentence waits for the last to be cancelle
   });
   await player.open("#/lotto");
   await player.role("switch", "Sound").click();
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
   await expect.poll(() => page.evaluate(() => window.calls)).toEqual(["cancel", "cancel"]);
   await player.wait(100);
   await expect

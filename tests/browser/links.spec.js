@@ -19,9 +19,10 @@ for (const frozen of DEALS) {
       await player.press("Play again");
     }
     await player.open(`#/lotto?seed=${seed}`);
-    await player.press("Quick pick", "Draw");
+    await player.press("Quick pick");
+    await player.draw();
     await expectBalls(player, "Your numbers", frozen.quick_picks[0]);
-    await expectBalls(player, "Drawn numbers", frozen.draws[0]);
+    await expectBalls(player, "Drawn numbers", frozen.orders[0].slice(0, 6));
 
     await player.open(`#/lab?seed=${seed}&tickets=${frozen.lab.tickets}&numbers=3-11-19-27-35-43`);
     await player.labEnded();

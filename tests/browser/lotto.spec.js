@@ -1,5 +1,7 @@
 import { OTTER } from "./player.js";
-import { expect, expectBalls, test } from "./test.js";
+import { expect, expectBalls, test, WITH_MOTION } from "./test.js";
+
+test.use(WITH_MOTION);
 
 test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await player.open("#/lotto?seed=otter");
@@ -17,12 +19,14 @@ test("pick, draw and draw again by keyboard", async ({ player, page }) => {
   await page.keyboard.press("Tab");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
+  await player.land();
   for (const text of ["You matched 4 numbers.", "You win $36.00!"]) await expect(player.text(text)).toBeVisible();
-  await expectBalls(player, "Drawn numbers", OTTER.draws[0]);
+  await expectBalls(player, "Drawn numbers", OTTER.orders[0].slice(0, 6));
   await expect(page.getByRole("list", { name: "Drawn numbers" }).getByRole("img", { name: "matched" })).toHaveCount(4);
 
   await expect(player.button("Same numbers")).toBeFocused();
   await player.key("Enter");
+  await player.land();
   await expect(player.text("Our schools WIN.")).toBeVisible();
   for (const [name, value] of Object.entries({ Tickets: "2", Spent: "$4", Won: "$36", Difference: "+$32" })) {
     await expect(player.figure(name)).toHaveText(value);
@@ -60,10 +64,11 @@ test("a double click makes one draw, and the totals can be reset", async ({ play
   await player.open("#/lotto");
   await player.press("Quick pick");
   await player.button("Draw").dblclick();
+  await player.land();
   await expect(player.figure("Tickets")).toHaveText("1");
-  await player.press("Same numbers");
+  await player.draw("Same numbers");
   await expect(player.figure("Tickets")).toHaveText("2");
-  await player.press("Options", "Reset the totals", "Start again");
+  await player.press("Reset the totals", "Start again");
   await expect(player.figure("Tickets")).toHaveText("0");
   await player.open("#/stats");
   await expect(player.figure("Tickets")).toHaveText("2");
@@ -76,7 +81,7 @@ test("Draw takes numbers that were typed but not entered", async ({ player }) =>
   await player.press("Draw");
   await expect(player.text("5 is repeated.")).toBeVisible();
   await player.box("Type your numbers").fill("1 2 3 4 5 6");
-  await player.press("Draw");
+  await player.draw();
   await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 6]);
   await expect(player.figure("Tickets")).toHaveText("1");
 });
@@ -96,7 +101,7 @@ test("what is in the box is part of the ticket before it is entered", async ({ p
   await expectBalls(player, "Your numbers", [3, 11, 19]);
   await player.press("27", "35", "43");
   await expect(player.role("link", "Try it in the lab")).toHaveAttribute("href", "#/lab?numbers=3-11-19-27-35-43");
-  await player.press("Draw");
+  await player.draw();
   await expectBalls(player, "Your numbers", [3, 11, 19, 27, 35, 43]);
   await player.press("50");
   await expectBalls(player, "Your numbers", [50]);
@@ -115,10 +120,67 @@ test("numbers go in one at a time, by Enter or by Add, and what shows is what is
   await player.press("6", "10", "20");
   await expect(player.main).toContainText("No room for 20");
   await player.box("Type your numbers").fill("7");
-  await player.press("Draw");
+  await player.draw();
   await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 10]);
   await expect(player.figure("Tickets")).toHaveText("1");
   await player.press("Play again");
   await page.keyboard.type("8");
   await expectBalls(player, "Your numbers", [8]);
+});
+
+const rung = (player) => player.role("list", "Prizes").locator("[aria-current]");
+
+test("the balls land one at a time, and each match lights as it lands", async ({ player }) => {
+  await player.open("#/lotto?seed=otter");
+  await player.enter("Type your numbers", "4 13 21 1 2 3");
+  await player.press("Draw");
+  const lit = player.role("list", "Your numbers").getByRole("img", { name: "matched" });
+  for (const [landed, matches] of [0, 1, 2, 2, 3, 3].entries()) {
+    await expectBalls(player, "Drawn numbers", OTTER.orders[0].slice(0, landed));
+    await expect(lit).toHaveCount(matches);
+    await expect(player.figure("Won")).toHaveText("$0");
+    await player.land(1);
+  }
+  await expect(player.text("You win $5.00!")).toBeVisible();
+  await expect(rung(player)).toContainText("$5");
+
+  for (const isExplained of [true, false]) {
+    await player.draw("Same numbers");
+    await expect(rung(player)).toContainText("$0");
+    await expect(player.text(/gives what it keeps to schools/)).toBeVisible({ visible: isExplained });
+  }
+});
+
+test("any key, a tap anywhere or a reload finishes a draw, and does nothing else", async ({ player, page }) => {
+  await player.open("#/lotto?seed=otter");
+  await player.press("Quick pick");
+  const endings = [
+    () => player.key("Enter"),
+    () => player.key("Space"),
+    () => player.key("7"),
+    () => page.mouse.click(683, 560),
+    () => player.reload(),
+  ];
+  for (const [draws, end] of endings.entries()) {
+    await player.press(draws ? "Same numbers" : "Draw");
+    await expect(player.button("Skip")).toBeFocused();
+    await end();
+    await expect(player.button("Same numbers")).toBeFocused();
+    await expect(player.figure("Tickets")).toHaveText(String(draws + 1));
+    await expectBalls(player, "Your numbers", OTTER.quick_picks[0]);
+  }
+});
+
+test("Draw until I win counts up what it costs, and every draw is in the totals", async ({ player }) => {
+  await player.open("#/lotto?seed=otter");
+  await player.press("Quick pick");
+  await player.draw();
+  await player.press("Draw until I win");
+  await expect(player.text("1 ticket cost $2.")).toBeVisible();
+  await player.wait(3_000);
+  await expect(player.text(/^You win/)).toBeVisible();
+  const [tickets, cost] = (await player.text(/tickets cost/).textContent()).match(/\d+/g).map(Number);
+  await player.open("#/stats");
+  await expect(player.figure("Tickets")).toHaveText(String(tickets + 1));
+  await expect(player.figure("Spent")).toHaveText(`$${cost + 2}`);
 });

@@ -6,7 +6,7 @@ export const MARKUP = {
   family: {
     questionPicture: ".question svg",
     countedMarks: ".numbers text",
-    dots: ".dots",
+    dots: ".small-marks",
     tick: ".tick",
     newPoint: ".landing",
   },

@@ -29,7 +29,8 @@ const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 async function install(player) {
   await player.open("#/lotto");
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
 }
 
 /** Looks for an update, whose service worker must come to rest in this state. */
@@ -139,7 +140,7 @@ test("a tab that stays open while an update changes the save's format overwrites
 
   await expect(old.notices).toContainText("Please update");
   const migrated = await player.stored();
-  await old.press("Same numbers");
+  await old.draw("Same numbers");
   await expect(old.figure("Tickets")).toHaveText("2");
   await old.open("#/lab?tickets=1000");
   await old.labEnded();

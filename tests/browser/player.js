@@ -12,7 +12,7 @@ export const SIZES = {
 };
 
 /** Longer than the page's guards against a double press, and than the lab's rest after a run. */
-const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000, cue: 500 };
+const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000, cue: 500, ball: 500 };
 
 /** Runs in the page. The app listened for the event first, so it has drawn the screen by then. */
 function changeHash(url) {
@@ -85,6 +85,21 @@ export class Player {
   async flash(name = "Ready") {
     await this.press(name);
     await this.wait(PAUSE_MS.cue);
+  }
+
+  /** Starts a draw, and waits for its six balls. */
+  async draw(name = "Draw") {
+    await this.press(name);
+    await this.land();
+  }
+
+  async land(balls = 6) {
+    await this.wait(balls * PAUSE_MS.ball);
+  }
+
+  async rename(name, text) {
+    await this.press(`Rename ${name}`);
+    await this.page.keyboard.type(`${text}\n`);
   }
 
   /** A press on purpose, too long after the last to be the second half of a double press. */

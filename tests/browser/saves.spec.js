@@ -17,7 +17,8 @@ async function playEachGame(player) {
   await player.guess(45);
   await expect(player.main).toContainText("Congratulations!");
   await player.open("#/lotto?seed=otter");
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
   await expect(player.figure("Tickets")).toHaveText("1");
 }
 
@@ -30,7 +31,8 @@ test("reload, Back, Forward and switching games all resume exactly", async ({ pl
   await player.guess(0);
   shown.push(await player.main.ariaSnapshot());
   await player.open("#/lotto");
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
   shown.push(await player.main.ariaSnapshot());
 
   for (const [go, game] of [
@@ -46,7 +48,7 @@ test("reload, Back, Forward and switching games all resume exactly", async ({ pl
     await expect.poll(() => player.main.ariaSnapshot()).toBe(shown[game]);
   }
   expect(shown[0]).not.toContain("33");
-  await player.press("Same numbers");
+  await player.draw("Same numbers");
   await expect(player.figure("Tickets")).toHaveText("2");
 });
 
@@ -74,7 +76,8 @@ test("when reading storage throws, every game plays and a notice says that nothi
   });
   await playEachGame(player);
   await expect(player.notices).toContainText("nothing is kept");
-  await player.press("Dismiss", "Same numbers");
+  await player.press("Dismiss");
+  await player.draw("Same numbers");
   await expect(player.notices).toBeHidden();
 });
 
@@ -86,7 +89,7 @@ test("when storage is full, play goes on and the earlier save is intact", async 
   await expect.poll(() => player.stored("hunch:save")).toBe(FORMAT_1);
 
   await page.evaluate(() => localStorage.removeItem("0"));
-  await player.press("Same numbers");
+  await player.draw("Same numbers");
   await expect(player.notices).toBeHidden();
   await player.reload();
   await expect(player.figure("Tickets")).toHaveText("2");
@@ -194,9 +197,10 @@ test("a game opened after an erase resumes on a reload", async ({ player }) => {
 
 test("when the site's data is cleared, the next move says so and counts", async ({ player, page }) => {
   await player.open("#/lotto");
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
   await page.evaluate(() => localStorage.clear());
-  await player.press("Same numbers");
+  await player.draw("Same numbers");
   await expect(player.notices).toContainText("data was cleared");
   await player.reload();
   await expect(player.figure("Tickets")).toHaveText("2");

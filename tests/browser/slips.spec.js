@@ -115,7 +115,8 @@ test("Options keeps custom rules, and Turn the tables takes the typed range", as
   await player.box("What is your guess?").fill("7");
   await player.press("Options", "New game");
   await expect(player.box("What is your guess?")).toHaveValue("");
-  await expect(player.button("Hint")).toHaveAccessibleDescription("With a hint, no record is set.");
+  await player.press("Hint");
+  await expect(player.text("With a hint, no record is set.")).toBeVisible();
   await player.preset("Your own rules");
   await expect(player.text("My guess is 15.")).toBeVisible();
 });

@@ -95,7 +95,7 @@ test.describe("a plain message and a way on", () => {
         throw new Error("broken on purpose");
       };
     });
-    await player.press("Options");
+    await player.press("How to play");
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await player.press("Reload");
     await expect(player.button("Draw")).toBeFocused();

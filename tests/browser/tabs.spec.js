@@ -24,21 +24,23 @@ test("each finish a game, and both count", async ({ player }) => {
 
 test("a stale one catches up instead of rolling back", async ({ player }) => {
   await player.open("#/lotto");
-  await player.press("Quick pick", "Draw");
+  await player.press("Quick pick");
+  await player.draw();
   const other = await staleTab(player);
   await other.open("#/lotto");
-  await player.press("Same numbers", "Same numbers");
+  for (const name of ["Same numbers", "Same numbers"]) await player.draw(name);
   await caughtUp(other, player);
-  await other.press("Same numbers");
+  await other.draw("Same numbers");
   await expect(other.main).toContainText("moved on in another tab");
   await expect(other.figure("Tickets")).toHaveText("3");
-  await other.press("Same numbers");
+  await other.draw("Same numbers");
   await expect(player.figure("Tickets")).toHaveText("4");
 });
 
 test("fifty moves made at the same instant as fifty others all count", async ({ player }) => {
   const tabs = [player, await player.newTab()];
   for (const [place, tab] of tabs.entries()) {
+    await tab.page.emulateMedia({ reducedMotion: "reduce" });
     await tab.open(`#/lotto?seed=${place}`);
     await tab.press("Quick pick");
   }
@@ -71,7 +73,8 @@ test("a flash runs its time while another tab saves", async ({ player }) => {
   const other = await player.newTab();
   await other.open("#/lotto");
   await player.flash();
-  await other.press("Quick pick", "Draw");
+  await other.press("Quick pick");
+  await other.draw();
   await caughtUp(player, other);
   await player.wait(9_900);
   await expect(player.asterisks).toHaveCount(OTTER.counts[0]);

@@ -11,6 +11,9 @@ export { expect };
 /** Whether this is `scripts/test --all`. */
 export const ALL = Boolean(process.env.HUNCH_ALL);
 
+/** For `test.use`. The quick check otherwise runs under reduced motion, where a draw is instant. */
+export const WITH_MOTION = { contextOptions: { reducedMotion: "no-preference" } };
+
 export const test = base.extend({
   /** For tests that break something on purpose. */
   expectedErrors: [null, { option: true }],

@@ -78,7 +78,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await press("Draw");
       await browser.reload();
       await lists("[aria-label='Your numbers'] li", frozen.quick_picks[0]);
-      await lists("[aria-label='Drawn numbers'] li", frozen.draws[0]);
+      await lists("[aria-label='Drawn numbers'] li", frozen.orders[0].slice(0, 6));
       await picture("lotto");
 
       await open("lab", `&tickets=${frozen.lab.tickets}&numbers=3-11-19-27-35-43`);

@@ -23,6 +23,7 @@ async function asterisks(player, look, name) {
   await lookInDialog(player, look, "Share", "share");
   await player.press("Next round");
   await guess(player, second, second);
+  await look("asterisks-both-right", FITS);
   await player.press("Next round");
   await guess(player, third, 20);
   await look("asterisks-won", FITS);
@@ -30,18 +31,12 @@ async function asterisks(player, look, name) {
   await player.role("switch", "Show the answer").check();
   await look("asterisks-answer-shown", FITS);
 
-  await player.open("#/asterisks?seed=ties");
-  for (let tie = 0; tie < 3; tie++) {
-    await guess(player, 20, 20);
-    await player.press("Next round");
-  }
-  await look("asterisks-ties", FITS);
   await player.open("#/asterisks?seed=quick&layout=scatter&flash=10000&win=closest");
   await look("asterisks-ready");
   await player.flash();
   await look("asterisks-scatter");
   await guess(player, 30, 45);
-  await look("asterisks-scatter-reveal");
+  await look("asterisks-scatter-reveal", FITS);
   await lookAtStatistics(player, look, "asterisks-stats");
 }
 

@@ -12,6 +12,8 @@ async function guess(player, look, name) {
   await lookInDialog(player, look, "How to play", "guess-help");
   await player.guess(45);
   await look("guess-won", FITS);
+  await player.text("Review your guesses").click();
+  await look("guess-review");
   await player.hunt("#/guess?seed=otter");
   await player.guess(90, 10, 60, 70, 30);
   await look("guess-lost", FITS);
