@@ -278,11 +278,11 @@ test("Android's voice is found, and a sentence waits for the last to be cancelle
   });
   await player.open("#/lotto");
   await player.role("switch", "Sound").click();
-  await player.press("Quick pick");
-  await player.draw();
-  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(["cancel", "cancel"]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.press("Quick pick", "Draw");
+  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(["cancel", "cancel", "cancel"]);
   await player.wait(100);
   await expect
-    .poll(() => page.evaluate(() => [window.calls[2], navigator.audioSession.type]))
+    .poll(() => page.evaluate(() => [window.calls[3], navigator.audioSession.type]))
     .toEqual(["speak", "playback"]);
 });

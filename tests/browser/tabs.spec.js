@@ -73,8 +73,7 @@ test("a flash runs its time while another tab saves", async ({ player }) => {
   const other = await player.newTab();
   await other.open("#/lotto");
   await player.flash();
-  await other.press("Quick pick");
-  await other.draw();
+  await other.press("Quick pick", "Draw");
   await caughtUp(player, other);
   await player.wait(9_900);
   await expect(player.asterisks).toHaveCount(OTTER.counts[0]);
