@@ -67,6 +67,7 @@ pub mod lab;
 pub mod lesson;
 pub mod lottery;
 pub mod picture;
+pub mod question;
 pub mod random;
 pub mod settings;
 pub mod storage;

@@ -308,6 +308,10 @@ impl Model {
         if description != self.announcement {
             self.announce(description);
         }
+        self.focus_after_unprompted_move();
+    }
+
+    fn focus_after_unprompted_move(&mut self) {
         if self.open_dialogs() == 0 {
             self.move_focus(Focus::NextMove);
         }

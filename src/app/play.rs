@@ -78,8 +78,12 @@ impl Model {
 
     pub(super) fn time_up(&mut self, fresh: &Seed) {
         let timer = self.game.as_ref().and_then(|game| game.state.timer());
-        if timer.is_some_and(|(_, action)| self.make_move(&action, fresh).is_some()) {
-            self.after_unprompted_move();
+        let Some((timer, action)) = timer else { return };
+        match self.make_move(&action, fresh) {
+            // A flash's description takes longer to hear than the flash lasts, so nothing replaces it.
+            Some(_) if timer.is_flash => self.focus_after_unprompted_move(),
+            Some(_) => self.after_unprompted_move(),
+            None => {}
         }
     }
 
@@ -130,8 +134,8 @@ impl Model {
 
     /// What a move changes outside its game: a family player's level, or the pair's tally.
     fn credit_players(&mut self, before: &State, after: &State) {
-        if let State::Family(family) = after
-            && let Some(roster) = family.updated_roster(&self.store.settings.roster)
+        if let (State::Family(before), State::Family(after)) = (before, after)
+            && let Some(roster) = after.updated_roster(before, &self.store.settings.roster)
         {
             self.store.set(Setting::Roster(roster));
         }

@@ -13,7 +13,7 @@ pub(crate) const DEALING_VERSION: i64 = 1;
 
 /// Each kind of deal has its own stream, so that adding one never shifts another. `docs/links.md`
 /// lists the numbers that are taken.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stream(pub(crate) u64);
 
 /// The random numbers of one deal.

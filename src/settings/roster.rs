@@ -60,6 +60,8 @@ pub struct Player {
     pub skill: Skill,
     /// The level after each of the latest games, oldest first.
     pub history: Vec<u8>,
+    /// How many games came before those.
+    pub earlier_games: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +92,14 @@ fn player_id(token: Token, name: &Name, salt: &str) -> u32 {
 impl Player {
     pub fn new(token: Token, name: Name, start: Start, fresh: &Seed) -> Self {
         let id = player_id(token, &name, fresh.as_str());
-        Self { id, token, name, skill: Skill::starting(start), history: Vec::new() }
+        Self {
+            id,
+            token,
+            name,
+            skill: Skill::starting(start),
+            history: Vec::new(),
+            earlier_games: 0,
+        }
     }
 
     /// Whether this is the same person as a player on another device.
@@ -104,10 +113,20 @@ impl Player {
         self.name.or(self.token.label())
     }
 
+    pub fn has_played(&self) -> bool {
+        self.skill.answers > 0
+    }
+
+    /// The level after each of the latest games, with that game's number.
+    pub fn numbered_history(&self) -> impl Iterator<Item = (i64, u8)> {
+        (i64::from(self.earlier_games) + 1..).zip(self.history.iter().copied())
+    }
+
     pub(crate) fn record_level(&mut self) {
         self.history.push(self.skill.level());
         if self.history.len() > GAMES_KEPT {
             self.history.remove(0);
+            self.earlier_games = self.earlier_games.saturating_add(1);
         }
     }
 }
@@ -144,7 +163,12 @@ impl Roster {
             } else if here.skill.answers > 0 || player.skill.answers == 0 {
                 return Joining::Differs;
             }
-            (here.skill, here.history) = (player.skill, player.history.clone());
+            *here = Player {
+                id: here.id,
+                token: here.token,
+                name: here.name.clone(),
+                ..player.clone()
+            };
             return Joining::Added;
         }
         let free = self.free_tokens();
@@ -189,6 +213,10 @@ impl Roster {
     /// The roster with one player moved up or down by `levels`.
     pub fn shifted(&self, token: Token, levels: i32) -> Self {
         self.edited(token, |player| player.skill = player.skill.shifted(levels))
+    }
+
+    pub fn restarted(&self, token: Token, start: Start) -> Self {
+        self.edited(token, |player| player.skill = Skill::starting(start))
     }
 
     pub fn without(&self, token: Token) -> Self {
@@ -237,11 +265,15 @@ struct SavedPlayer {
     points: i32,
     answers: u8,
     history: Vec<u8>,
+    #[serde(default)]
+    earlier_games: u32,
 }
 
 impl From<Player> for SavedPlayer {
-    fn from(Player { id, token, name, skill: Skill { points, answers }, history }: Player) -> Self {
-        Self { id: Some(id), token, name, points, answers, history }
+    fn from(player: Player) -> Self {
+        let Player { id, token, name, skill: Skill { points, answers }, history, earlier_games } =
+            player;
+        Self { id: Some(id), token, name, points, answers, history, earlier_games }
     }
 }
 
@@ -249,11 +281,11 @@ impl TryFrom<SavedPlayer> for Player {
     type Error = Invalid;
 
     fn try_from(saved: SavedPlayer) -> Result<Self, Invalid> {
-        let SavedPlayer { id, token, name, points, answers, mut history } = saved;
+        let SavedPlayer { id, token, name, points, answers, mut history, earlier_games } = saved;
         let id = id.unwrap_or_else(|| player_id(token, &name, ""));
         history.truncate(GAMES_KEPT);
         let skill = Skill { points, answers };
         let is_valid = skill.is_valid() && history.iter().all(|level| (1..=LEVELS).contains(level));
-        is_valid.then_some(Self { id, token, name, skill, history }).ok_or(Invalid)
+        is_valid.then_some(Self { id, token, name, skill, history, earlier_games }).ok_or(Invalid)
     }
 }

@@ -12,6 +12,8 @@ const STEPS: [(i32, i32); 4] = [(18, 44), (16, 44), (10, 34), (5, 17)];
 const SETTLING_ANSWERS: u8 = 24;
 /// Up to this level a step up is short, so that a small child is not hurried on.
 const GENTLE_LEVELS: u8 = 3;
+/// No one falls further in one game.
+const MOST_LEVELS_DROPPED: i32 = 3;
 
 /// Where a new player begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,12 @@ impl Skill {
         let up = if self.level() <= GENTLE_LEVELS { up.min(LEVEL_POINTS / 2) } else { up };
         let step = if is_right { up } else { -down };
         Self { answers: SETTLING_ANSWERS.min(self.answers + 1), ..self.moved(step) }
+    }
+
+    /// For a skill that has just moved from `before`, in a game that began at `at_start`.
+    pub(crate) fn with_limited_drop(self, before: Self, at_start: Self) -> Self {
+        let lowest = (i32::from(at_start.level()) - 1 - MOST_LEVELS_DROPPED) * LEVEL_POINTS;
+        Self { points: self.points.max(lowest.min(before.points)), ..self }
     }
 
     /// Moves up or down by `levels`, to the middle of the new level. For a parent's adjustment.

@@ -1,8 +1,9 @@
 //! Simulated players, through the real reducer. None of this is a trial with children.
 
 use hunch::{
-    games::family::{Action, QuestionKind, QuestionView, TURNS},
+    games::family::{Action, TURNS},
     picture::Picture,
+    question::{QuestionKind, QuestionView},
     settings::{LEVELS, Setting, Start},
 };
 

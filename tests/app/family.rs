@@ -5,9 +5,10 @@ use hunch::{
     app::Msg,
     games::{
         asterisks,
-        family::{Action, Ending, QuestionKind, QuestionView, Stage, words},
+        family::{Action, Ending, Stage, words},
     },
     input::Name,
+    question::{QuestionKind, QuestionView},
     settings::{Player, Roster, RosterError, Setting, Start, Token},
 };
 
@@ -123,7 +124,7 @@ fn together_the_goal_is_five_each() {
     for (right, said) in [(10, "You did it, together!"), (9, "Only 1 point short.")] {
         let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner, Start::GrownUp]);
         tab.send(Action::Together(true)).send(Action::Start);
-        (0..16).for_each(|turn| _ = tab.take_turn(turn < right));
+        (0..16).for_each(|turn| _ = tab.take_turn(turn >= 16 - right));
         assert!(tab.announcement.starts_with(said), "{}", tab.announcement);
     }
 }
@@ -240,5 +241,82 @@ fn each_of_two_flashes_is_spoken_with_its_side() {
     }
     let [left, right] =
         [0, 1].map(|side| hunch::picture::words::spoken_flash(&tab.asked().pictures[side]));
-    assert_eq!(tab.announcement, format!("Which has more? Left: {left} Right: {right}"));
+    assert_eq!(
+        tab.announcement,
+        format!("Which has more? Left: {left} Right: {right} Choices: Left, Right.")
+    );
+}
+
+#[test]
+fn reaching_the_goal_is_the_win_and_they_can_stop_or_go_on() {
+    let disk = Disk::default();
+    let mut tab = lobby(&disk, "otter", &[Start::Beginner, Start::GrownUp]);
+    tab.send(Setting::Sound(true)).send(Action::Together(true)).send(Action::Start);
+    (0..10).for_each(|_| _ = tab.take_turn(true));
+    assert!(tab.announcement.starts_with("You did it, together!"));
+    assert_eq!(tab.sound.clone().unwrap().tone, Some(Tone::Win));
+
+    let mut stopping = disk.copy().open("#/family?seed=otter");
+    assert_eq!(stopping.family_view().stage, Stage::AtGoal);
+    assert_eq!(stopping.send(Msg::from(Action::ToLobby).ask_first()).open_dialogs(), 0);
+
+    tab.send(Action::Next);
+    (0..6).for_each(|turn| _ = tab.take_turn(turn > 0));
+    assert_eq!(words::total(&tab.family_view()), "Goal reached, and 5 more!");
+    assert_eq!([tab, stopping].map(|tab| tab.roster().players()[0].history.len()), [1, 1]);
+}
+
+fn level(tab: &Tab) -> u8 {
+    tab.roster().players()[0].skill.level()
+}
+
+#[test]
+fn nobody_drops_more_than_three_levels_in_a_game() {
+    for start in [Start::ToTen, Start::ToHundred, Start::GrownUp] {
+        for pattern in 0..256 {
+            let mut tab = lobby(&Disk::default(), "otter", &[start]);
+            let at_start = level(tab.send(Action::Start));
+            let levels = (0..8).map(|turn| level(tab.take_turn(pattern >> turn & 1 == 1)));
+            let lowest = levels.min().unwrap();
+            assert!(lowest + 3 >= at_start && (pattern > 0 || lowest + 3 == at_start));
+        }
+    }
+}
+
+#[test]
+fn a_game_saved_before_that_limit_resumes_with_its_score_and_question() {
+    let disk = Disk::default();
+    disk.open("#/family");
+    disk.put("family:game", &crate::common::fixture("family-game-format-2.json"));
+    let mut tab = disk.open("#/family");
+    let seen = |tab: &Tab| (tab.family_view().scores[0].results.clone(), tab.asked().choices);
+    assert_eq!(seen(&tab), (vec![false, false, false, true], vec![1, 2]));
+    tab.send(Action::Answer(0)).send(Action::Next).send(Action::Ready);
+    assert_eq!(seen(&disk.open("#/family")), seen(&tab));
+}
+
+#[test]
+fn by_ear_a_question_has_its_marks_and_choices_and_a_flash_s_end_cuts_nothing_off() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner, Start::ToHundred]);
+    tab.send(Action::Start).send(Action::Ready);
+    assert_eq!(tab.announcement, "How many? Row 1: star, star. Choices: 1, 2.");
+    let told =
+        tab.send(Action::Answer(0)).send(Action::Next).send(Action::Ready).announcement.clone();
+    assert!(told.contains("Stars in groups of") && told.contains("Choices: "), "{told}");
+    assert_eq!((tab.send(Msg::TimeUp).asked().pictures.len(), &tab.announcement), (0, &told));
+}
+
+#[test]
+fn games_keep_their_numbers_past_the_thirty_that_are_kept() {
+    let disk = Disk::default();
+    let mut tab = lobby(&disk, "otter", &[Start::Beginner]);
+    for _ in 0..33 {
+        tab.send(Action::Start);
+        (0..8).for_each(|_| _ = tab.take_turn(false));
+    }
+    let numbers = disk.open("#/stats").roster().players()[0]
+        .numbered_history()
+        .map(|it| it.0)
+        .collect::<Vec<_>>();
+    assert_eq!(numbers, Vec::from_iter(4..=33));
 }

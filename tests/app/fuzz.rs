@@ -179,6 +179,7 @@ fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> 
         Stage::Waiting(_) => &[Ready],
         Stage::Asking(..) => &[Answer(place), Answer(0), Count(0, place), Interrupt, Ready],
         Stage::Answered(..) => &[Next],
+        Stage::AtGoal => &[Next, ToLobby],
         Stage::Over(_) => &[Start, ToLobby],
     };
     monkey.pick(actions).into()

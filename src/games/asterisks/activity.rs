@@ -95,7 +95,7 @@ impl Activity for Game {
             Some(flash) if self.is_flashing() && !self.talk.is_held => {
                 Some((Timer::of_flash(flash.into(), turn), Action::Cover))
             }
-            _ => self.winner().map(|_| (Timer { milliseconds: NEW_GAME_MS, turn }, Action::Next)),
+            _ => self.winner().map(|_| (Timer::new(NEW_GAME_MS, turn), Action::Next)),
         }
     }
 

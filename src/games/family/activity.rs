@@ -2,12 +2,12 @@
 
 use derive_more::Display;
 
-use super::{Action, Ending, Game, Refusal, Stage, View, game::Step, saved::Saved, words};
+use super::{Action, Ending, Game, Refusal, Stage, View, game::Pause, saved::Saved, words};
 use crate::{
     activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
-    i18n::Blank,
     input::InputError,
     json::{self, Value},
+    question,
     random::Seed,
     settings::Roster,
 };
@@ -52,22 +52,13 @@ impl Activity for Game {
         match &view.stage {
             Stage::Lobby(_) => Sound::new(Tone::Step, String::new()),
             &Stage::Waiting(seat) => Sound::new(Tone::Step, words::turn(&view.scores[seat])),
-            Stage::Asking(_, asked) if asked.pictures.is_empty() => Sound::default(),
-            Stage::Asking(_, asked) => match words::count_so_far(asked) {
-                Some(count) => Sound::new(Tone::Step, count.text()),
-                None => {
-                    let fields: Vec<_> = asked.pictures.iter().collect();
-                    let flash = self.timer().map(|(timer, _)| Sound::of_flash(&fields, timer));
-                    Sound {
-                        speech: words::question(asked.kind).into(),
-                        ..flash.unwrap_or_default()
-                    }
-                }
-            },
-            Stage::Answered(.., verdict) => Sound::new(
-                if verdict.is_right() { Tone::Right } else { Tone::Gentle },
-                words::verdict(verdict),
-            ),
+            Stage::Asking(_, asked) => {
+                question::words::sound(asked, None, self.timer().map(|it| it.0))
+            }
+            Stage::Answered(_, asked, verdict) => {
+                question::words::sound(asked, Some(verdict), None)
+            }
+            Stage::AtGoal => Sound::new(Tone::Win, words::ending(&view, &view.ending())),
             Stage::Over(ending) => {
                 let fell_short =
                     matches!(ending, Ending::Together { points, goal } if points < goal);
@@ -80,15 +71,19 @@ impl Activity for Game {
     }
 
     fn progress(&self) -> Progress {
-        let play = self.play.as_ref();
+        let play = self.play.as_ref().filter(|play| play.pause.is_none());
         let is_under_way = play.is_some_and(|play| !play.answers.is_empty() && !play.is_complete());
-        Progress { deal: self.deal, is_under_way, ..Progress::default() }
+        Progress {
+            deal: self.deal,
+            is_under_way,
+            has_entries: self.is_at_goal(),
+            ..Progress::default()
+        }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
-        let play = self.play.as_ref().filter(|play| play.is_flashing())?;
-        let timer = Timer::of_flash(play.question.flash_ms?, self.deal + play.turn() as u64);
-        Some((timer, Action::Cover))
+        let play = self.play.as_ref()?;
+        Some((play.turn.flash_timer(self.deal + play.turn_index() as u64)?, Action::Cover))
     }
 
     fn interruption(&self) -> Option<Action> {
@@ -105,16 +100,26 @@ impl Activity for Game {
 }
 
 impl Game {
-    /// The roster after the last move, if that was an answer. It moves its player from the level
-    /// that they have now, which another game may have changed since this one began.
-    pub(crate) fn updated_roster(&self, roster: &Roster) -> Option<Roster> {
-        let play = self.play.as_ref().filter(|play| play.step == Step::Answered)?;
-        let &(_, is_right) = play.answers.last()?;
+    fn is_at_goal(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.pause == Some(Pause::AtGoal))
+    }
+
+    /// The roster after the move from `before` to this, if that changes it. An answer moves its
+    /// player from the level that they have now, which another game may have changed since this one
+    /// began. A game counts at its last answer, or when it is stopped at the goal.
+    pub(crate) fn updated_roster(&self, before: &Self, roster: &Roster) -> Option<Roster> {
         let mut roster = roster.clone();
-        if let Some(player) = roster.current_mut(&play.seats[play.seat()]) {
-            player.skill = player.skill.after(is_right);
-        }
-        for seat in play.seats.iter().filter(|_| play.is_complete()) {
+        let ended = match &self.play {
+            Some(play) if play.turn.is_answered() && play.pause.is_none() => {
+                if let Some(player) = roster.current_mut(&play.seats[play.seat()]) {
+                    player.skill = play.after_last_answer(player.skill);
+                }
+                Some(play).filter(|play| play.is_complete())
+            }
+            None if before.is_at_goal() => before.play.as_ref(),
+            _ => return None,
+        };
+        for seat in ended.iter().flat_map(|play| &play.seats) {
             if let Some(player) = roster.current_mut(seat) {
                 player.record_level();
             }

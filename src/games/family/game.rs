@@ -1,11 +1,12 @@
 //! The state and the reducer.
 
-use super::{ladder::Level, question::Question};
 use crate::{
-    picture::Look,
-    random::Seed,
-    settings::{Player, Roster, Token},
+    question::{Level, Question, Streams, Turn},
+    random::{Seed, Stream},
+    settings::{Player, Roster, Skill, Token},
 };
+
+const STREAMS: Streams = Streams { questions: Stream(9), scatters: Stream(10) };
 
 pub const MOST_SEATS: usize = 4;
 /// Turns for each player.
@@ -30,6 +31,7 @@ pub enum Action {
     Count(usize, usize),
     /// An index into the choices.
     Answer(usize),
+    /// The next turn, also from the goal.
     Next,
     ToLobby,
 }
@@ -60,19 +62,16 @@ pub(super) struct Play {
     pub(super) seats: Vec<Player>,
     /// Each turn's pick, and whether it was right.
     pub(super) answers: Vec<(usize, bool)>,
-    pub(super) question: Question,
-    pub(super) step: Step,
-    pub(super) look: Look,
-    /// The marks that have been tapped, in order.
-    pub(super) counted: Vec<(usize, usize)>,
+    pub(super) turn: Turn,
+    pub(super) pause: Option<Pause>,
+    /// How many of the answers were given before there was a limit on a player's drop.
+    pub(super) unlimited_answers: usize,
 }
 
+/// What shows after an answer, in place of the next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Waiting,
-    Showing,
-    Covered,
-    Answered,
+pub(super) enum Pause {
+    AtGoal,
     Over,
 }
 
@@ -89,7 +88,8 @@ impl Game {
     ) -> Result<Self, Refusal> {
         let mut next = self.clone();
         next.chosen.retain(|&token| self.play.is_some() || roster.get(token).is_some());
-        let is_between_games = self.play.as_ref().is_none_or(|play| play.step == Step::Over);
+        let is_between_games =
+            self.play.as_ref().is_none_or(|play| play.pause == Some(Pause::Over));
         match (action, &mut next.play) {
             (Action::Toggle(token), None) => next.toggle(token)?,
             (Action::Together(together), None) => next.together = together,
@@ -101,7 +101,10 @@ impl Game {
                 );
             }
             (Action::ToLobby, Some(_)) => next = self.in_lobby_with(roster),
-            (_, Some(play)) => play.act(action, seed, self.deal)?,
+            (Action::Next, Some(play)) if self.together && play.can_pause_at_goal() => {
+                play.pause = Some(Pause::AtGoal);
+            }
+            (_, Some(play)) => play.act(action, seed, self.deal).ok_or(Refusal::NotNow)?,
             (_, None) => return Err(Refusal::NotNow),
         }
         Ok(next)
@@ -130,73 +133,80 @@ impl Game {
     }
 }
 
+fn turn_for(player: &Player, seed: &Seed, index: u64) -> Turn {
+    Turn::new(Question::dealt(&Level::numbered(player.skill.level().into()), seed, STREAMS, index))
+}
+
 impl Play {
     pub(super) fn new(starters: Vec<Player>, seed: &Seed, deal: u64) -> Option<Self> {
-        let question = Question::dealt(Level::of(starters.first()?.skill), seed, deal);
-        let (answers, counted) = (Vec::new(), Vec::new());
         Some(Self {
+            turn: turn_for(starters.first()?, seed, deal),
             seats: starters.clone(),
             starters,
-            answers,
-            question,
-            step: Step::Waiting,
-            look: Look::First,
-            counted,
+            answers: Vec::new(),
+            pause: None,
+            unlimited_answers: 0,
         })
     }
 
-    pub(super) fn act(&mut self, action: Action, seed: &Seed, deal: u64) -> Result<(), Refusal> {
-        match (action, self.step) {
-            (Action::Ready, Step::Waiting) => self.step = Step::Showing,
-            (Action::Ready, Step::Covered) if self.look == Look::Interrupted => {
-                (self.step, self.look) = (Step::Showing, Look::Second);
-            }
-            (Action::Interrupt, _) if self.is_flashing() => {
-                (self.step, self.look) = (Step::Covered, self.look.left(true));
-            }
-            (Action::Cover, _) if self.is_flashing() => self.step = Step::Covered,
-            (Action::Count(field, mark), Step::Showing) if !self.is_flashing() => {
-                let exists =
-                    self.question.counts().get(field).is_some_and(|&count| mark < count as usize);
-                if exists && !self.counted.contains(&(field, mark)) {
-                    self.counted.push((field, mark));
-                }
-            }
-            (Action::Answer(pick), Step::Showing | Step::Covered)
-                if pick < self.question.choices.len() =>
-            {
-                let (is_right, seat) = (pick == self.question.answer, self.seat());
-                self.seats[seat].skill = self.seats[seat].skill.after(is_right);
+    /// `None` if the action does not belong to this moment.
+    pub(super) fn act(&mut self, action: Action, seed: &Seed, deal: u64) -> Option<()> {
+        match action {
+            Action::Ready => self.turn.show()?,
+            Action::Cover => self.turn.cover()?,
+            Action::Interrupt => self.turn.interrupt()?,
+            Action::Count(field, mark) => self.turn.count(field, mark)?,
+            Action::Answer(pick) => {
+                let is_right = self.turn.answer(pick)?;
                 self.answers.push((pick, is_right));
-                self.step = Step::Answered;
+                let seat = self.seat();
+                self.seats[seat].skill = self.after_last_answer(self.seats[seat].skill);
             }
-            (Action::Next, Step::Answered) if self.is_complete() => self.step = Step::Over,
-            (Action::Next, Step::Answered) => {
-                (self.step, self.look, self.counted) = (Step::Waiting, Look::First, Vec::new());
-                let level = Level::of(self.seats[self.seat()].skill);
-                self.question = Question::dealt(level, seed, deal + self.turn() as u64);
+            Action::Next if !self.turn.is_answered() || self.pause == Some(Pause::Over) => {
+                return None;
             }
-            _ => return Err(Refusal::NotNow),
+            Action::Next if self.is_complete() => self.pause = Some(Pause::Over),
+            Action::Next => {
+                let number = self.answers.len();
+                let player = &self.seats[number % self.seats.len()];
+                (self.turn, self.pause) = (turn_for(player, seed, deal + number as u64), None);
+            }
+            _ => return None,
         }
-        Ok(())
+        Some(())
+    }
+
+    /// Where the last answer moves its player from `skill`.
+    pub(super) fn after_last_answer(&self, skill: Skill) -> Skill {
+        let moved = skill.after(self.answers.last().is_some_and(|answer| answer.1));
+        match self.answers.len() > self.unlimited_answers {
+            true => moved.with_limited_drop(skill, self.starters[self.seat()].skill),
+            false => moved,
+        }
+    }
+
+    /// The answer that shows has just reached the goal, and turns are left.
+    pub(super) fn can_pause_at_goal(&self) -> bool {
+        let points = self.answers.iter().filter(|answer| answer.1).count();
+        self.turn.is_answered()
+            && self.answers.last().is_some_and(|answer| answer.1)
+            && points == GOAL * self.seats.len()
+            && self.pause.is_none()
+            && !self.is_complete()
     }
 
     /// The index of the turn, counting every player's.
-    pub(super) fn turn(&self) -> usize {
-        self.answers.len() - usize::from(matches!(self.step, Step::Answered | Step::Over))
+    pub(super) fn turn_index(&self) -> usize {
+        self.answers.len() - usize::from(self.turn.is_answered())
     }
 
     pub(super) fn seat(&self) -> usize {
-        self.turn() % self.seats.len()
+        self.turn_index() % self.seats.len()
     }
 
     /// Whether every turn has been answered.
     pub(super) fn is_complete(&self) -> bool {
         self.answers.len() == TURNS * self.seats.len()
-    }
-
-    pub(super) fn is_flashing(&self) -> bool {
-        self.step == Step::Showing && self.question.flash_ms.is_some()
     }
 
     /// Whether each of a player's answers was right.

@@ -2,13 +2,10 @@
 
 mod activity;
 mod game;
-mod ladder;
-mod question;
 mod saved;
 mod view;
 pub mod words;
 
 pub use activity::Setup;
 pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
-pub use ladder::QuestionKind;
-pub use view::{Ending, QuestionView, Score, Stage, Verdict, View};
+pub use view::{Ending, Score, Stage, View};

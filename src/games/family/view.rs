@@ -1,19 +1,11 @@
 //! All that the page may know. It has no one's level, and no answer until one is given.
 
-use super::{
-    game::{GOAL, Game, Play, Step},
-    ladder::QuestionKind,
-};
+use super::game::{GOAL, Game, Pause};
 use crate::{
-    picture::{Look, Pattern, Picture},
+    question::{QuestionView, Step, Verdict},
     random::Seed,
     settings::{Roster, Token},
 };
-
-/// Past this many, marks are counted up in tens rather than one by one.
-const MOST_NUMBERED: i32 = 20;
-/// Choices show their dots when none is above this.
-const MOST_DOTS: i32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -39,30 +31,9 @@ pub enum Stage {
     Waiting(usize),
     Asking(usize, QuestionView),
     Answered(usize, QuestionView, Verdict),
+    /// Together, they have reached the goal with turns to spare.
+    AtGoal,
     Over(Ending),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct QuestionView {
-    pub kind: QuestionKind,
-    /// Lowest first. "Which has more?" has its two sides instead.
-    pub choices: Vec<i32>,
-    pub shows_dots: bool,
-    /// None once a flash is over.
-    pub pictures: Vec<Picture>,
-    pub is_flashing: bool,
-    pub look: Look,
-    /// The marks that have been counted, in order, each as its field and its place there.
-    pub counted: Vec<(usize, usize)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    /// Indexes into the choices.
-    pub pick: usize,
-    pub answer: usize,
-    /// The count of each picture.
-    pub counts: Vec<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +62,7 @@ impl View {
         GOAL * self.scores.len()
     }
 
-    fn ending(&self) -> Ending {
+    pub fn ending(&self) -> Ending {
         if self.together {
             return Ending::Together { points: self.total(), goal: self.goal() };
         }
@@ -101,12 +72,6 @@ impl View {
                 .filter(|&seat| Some(self.scores[seat].points()) == most)
                 .collect(),
         )
-    }
-}
-
-impl Verdict {
-    pub fn is_right(&self) -> bool {
-        self.pick == self.answer
     }
 }
 
@@ -126,59 +91,15 @@ impl Game {
                 results: play.results(seat),
             });
         }
-        view.stage = match (play.step, play.answers.last()) {
-            (Step::Waiting, _) => Stage::Waiting(play.seat()),
-            (Step::Answered, Some(&(pick, _))) => {
-                let verdict =
-                    Verdict { pick, answer: play.question.answer, counts: play.question.counts() };
-                Stage::Answered(play.seat(), play.explained(seed), verdict)
-            }
-            (Step::Over, _) => Stage::Over(view.ending()),
-            _ => Stage::Asking(play.seat(), play.asked(seed)),
+        view.stage = match (play.pause, play.turn.step) {
+            (Some(Pause::Over), _) => Stage::Over(view.ending()),
+            (Some(Pause::AtGoal), _) => Stage::AtGoal,
+            (None, Step::Waiting) => Stage::Waiting(play.seat()),
+            (None, _) => match play.turn.view(seed) {
+                (asked, Some(verdict)) => Stage::Answered(play.seat(), asked, verdict),
+                (asked, None) => Stage::Asking(play.seat(), asked),
+            },
         };
         view
-    }
-}
-
-impl Play {
-    fn asked(&self, seed: &Seed) -> QuestionView {
-        let question = &self.question;
-        let choices =
-            if question.kind == QuestionKind::More { Vec::new() } else { question.choices.clone() };
-        QuestionView {
-            kind: question.kind,
-            shows_dots: choices.iter().all(|&choice| choice <= MOST_DOTS),
-            choices,
-            pictures: if self.step == Step::Covered { Vec::new() } else { question.pictures(seed) },
-            is_flashing: self.is_flashing(),
-            look: self.look,
-            counted: self.counted.clone(),
-        }
-    }
-
-    /// The view after an answer. A few marks are numbered in place, and many move into ten-frames.
-    /// Two pictures get the same rows, so that they can be compared mark by mark.
-    fn explained(&self, seed: &Seed) -> QuestionView {
-        let (question, asked) = (&self.question, self.asked(seed));
-        match question.kind {
-            QuestionKind::More => {
-                let most = question.choices[question.answer];
-                let width = (most * 2 / 3).isqrt().clamp(1, 10) as u8;
-                let lined_up = |&count| Picture::lined_up(width, count, most);
-                QuestionView {
-                    pictures: question.choices.iter().map(lined_up).collect(),
-                    counted: Vec::new(),
-                    ..asked
-                }
-            }
-            _ if question.count <= MOST_NUMBERED => QuestionView {
-                counted: (0..question.count as usize).map(|mark| (0, mark)).collect(),
-                ..asked
-            },
-            _ => QuestionView {
-                pictures: vec![Picture::arranged(Pattern::Frames, question.count)],
-                ..asked
-            },
-        }
     }
 }

@@ -2,13 +2,10 @@
 
 use std::fmt;
 
-use super::{
-    Ending, MOST_SEATS, QuestionKind, QuestionView, Refusal, Score, Stage, TURNS, Verdict, View,
-    ladder::Level,
-};
+use super::{Ending, MOST_SEATS, Refusal, Score, Stage, TURNS, View};
 use crate::{
-    i18n::{facts, list, msgid, phrase, plural, sentences, tr, tr_in},
-    picture::words::spoken_flash,
+    i18n::{facts, list, msgid, phrase, plural, sentences, tr},
+    question::{self, Level, QuestionKind},
     settings::Skill,
 };
 
@@ -30,7 +27,8 @@ pub fn rules(together: bool) -> String {
 
 /// What a player can do, for a parent.
 pub fn ability(skill: Skill) -> String {
-    let (level, most) = (Level::of(skill), Level::of(skill).most);
+    let level = Level::numbered(skill.level().into());
+    let most = level.most;
     match level.flash_ms {
         None => phrase!("counts up to {most}", most),
         Some(_) if level.kinds.contains(&QuestionKind::About) => {
@@ -45,29 +43,6 @@ pub fn turn(score: &Score) -> String {
     phrase!("{name}, your turn!", name = &score.name)
 }
 
-pub fn question(kind: QuestionKind) -> &'static str {
-    match kind {
-        QuestionKind::HowMany => tr("How many?"),
-        QuestionKind::More => tr("Which has more?"),
-        QuestionKind::About => tr("About how many?"),
-    }
-}
-
-pub fn side(place: usize) -> &'static str {
-    if place == 0 { tr_in("side", "Left") } else { tr_in("side", "Right") }
-}
-
-/// States the right answer. It never says that the player was wrong.
-pub fn verdict(verdict: &Verdict) -> String {
-    let truth = match verdict.counts[..] {
-        [left, right] => {
-            phrase!("{more} is more than {fewer}.", more = left.max(right), fewer = left.min(right))
-        }
-        _ => plural!("There is {count}.", "There are {count}.", verdict.counts.iter().sum::<i32>()),
-    };
-    sentences([if verdict.is_right() { tr("Yes!") } else { tr("Let’s look.") }.into(), truth])
-}
-
 pub fn points(score: &Score) -> String {
     plural!(
         "{name} has {count} point.",
@@ -78,7 +53,11 @@ pub fn points(score: &Score) -> String {
 }
 
 pub fn total(view: &View) -> String {
-    phrase!("Together: {points} of {goal}", points = view.total(), goal = view.goal())
+    let (points, goal) = (view.total(), view.goal());
+    match points.saturating_sub(goal) {
+        0 => phrase!("Together: {points} of {goal}", points, goal),
+        extra => phrase!("Goal reached, and {extra} more!", extra),
+    }
 }
 
 pub fn ending(view: &View, ending: &Ending) -> String {
@@ -109,22 +88,6 @@ pub fn ending(view: &View, ending: &Ending) -> String {
     }
 }
 
-/// How many marks have been tapped in the field of the last one.
-pub fn count_so_far(asked: &QuestionView) -> Option<usize> {
-    let field = asked.counted.last()?.0;
-    Some(asked.counted.iter().filter(|mark| mark.0 == field).count())
-}
-
-fn spoken_flashes(asked: &QuestionView) -> impl Iterator<Item = String> {
-    asked.pictures.iter().enumerate().map(|(place, picture)| match asked.kind {
-        // Translators: such as "Left: Stars in groups of 3, 2."
-        QuestionKind::More => {
-            phrase!("{side}: {told}", side = side(place), told = spoken_flash(picture))
-        }
-        _ => spoken_flash(picture),
-    })
-}
-
 /// What the live region says on reaching this view. With `ticks`, a flash's groups are not spoken.
 pub fn announcement(view: &View, ticks: bool) -> String {
     match &view.stage {
@@ -139,19 +102,19 @@ pub fn announcement(view: &View, ticks: bool) -> String {
                 phrase!("Turn {number} of {turns}.", number, turns = TURNS),
             ])
         }
-        Stage::Asking(_, asked) => match count_so_far(asked) {
-            Some(count) => phrase!("{count}.", count),
-            None if asked.is_flashing && !ticks => {
-                sentences([question(asked.kind).into()].into_iter().chain(spoken_flashes(asked)))
-            }
-            None => sentences(
-                [question(asked.kind)].into_iter().chain(asked.look.offer()).map(String::from),
-            ),
-        },
+        Stage::Asking(_, asked) => question::words::task(asked, ticks),
         Stage::Answered(seat, asked, given) => {
-            let result = [verdict(given), points(&view.scores[*seat])];
-            sentences(result.into_iter().chain(asked.look.remark().map(String::from)))
+            let mut said = vec![question::words::verdict(given), points(&view.scores[*seat])];
+            said.extend(asked.look.remark().map(String::from));
+            if view.together && given.is_right() && view.total() == view.goal() {
+                said.push(ending(view, &view.ending()));
+            }
+            sentences(said)
         }
+        Stage::AtGoal => sentences([
+            ending(view, &view.ending()),
+            tr("You can stop here, or keep playing.").into(),
+        ]),
         Stage::Over(end) => {
             sentences([ending(view, end)].into_iter().chain(view.scores.iter().map(points)))
         }

@@ -73,8 +73,8 @@ impl Activity for Game {
 
     fn timer(&self) -> Option<(Timer, Action)> {
         let timer = match self.playback?.0 {
-            Playback::Balls(landed) => Timer { milliseconds: BALL_MS, turn: landed as u64 },
-            Playback::Run(lost, _) => Timer { milliseconds: RUN_STEP_MS, turn: lost },
+            Playback::Balls(landed) => Timer::new(BALL_MS, landed as u64),
+            Playback::Run(lost, _) => Timer::new(RUN_STEP_MS, lost),
         };
         Some((timer, Action::Advance))
     }

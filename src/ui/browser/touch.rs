@@ -24,9 +24,10 @@ use super::{focus::is_within, guards, page};
 const SETTLING_MS: u32 = 800;
 /// A finger that moved the page further than this was scrolling.
 const SCROLL_PX: f64 = 15.0;
-const TAPPABLE: &str = "main .play :is(a, button:enabled, .marks > *, .targets > *)";
+const TAPPABLE: &str =
+    "main .play :is(a, button:enabled, [data-control], .marks > *, .targets > *)";
 /// The picker's balls are always there, and "Skip" passes over no result.
-const CONTROLS: &str = "main .play :is(a, button):not(.ball, .skip)";
+const CONTROLS: &str = "main .play :is(a, button, [data-control]):not(.ball, .skip)";
 /// The style sheet fades a control that has this attribute.
 const UNREADY: &str = "data-unready";
 
@@ -150,8 +151,8 @@ pub enum Change {
     Screen,
 }
 
-/// For after every render. Yew reuses one button for another, so a control is known by its label,
-/// and by the `data-turn` around it if the same label asks something new each turn.
+/// For after every render. Yew reuses one button for another, so a control is known by its label
+/// or its `data-control`, and by the `data-turn` around it if the same label asks something new each turn.
 pub fn guard_new_controls(change: Change) {
     if !page::is_touch_screen() {
         return;
@@ -162,7 +163,8 @@ pub fn guard_new_controls(change: Change) {
     let identity = |control: &Element| {
         let around = control.closest("[data-turn]").ok().flatten();
         let turn = around.and_then(|around| around.get_attribute("data-turn"));
-        [control.text_content(), turn].map(Option::unwrap_or_default).concat()
+        let name = control.get_attribute("data-control").or_else(|| control.text_content());
+        [name, turn].map(Option::unwrap_or_default).concat()
     };
     let shown: Vec<_> = controls.iter().map(identity).collect();
     TOUCHES.with_borrow_mut(|touches| {

@@ -19,6 +19,7 @@ pub mod live_box;
 pub mod outlines;
 pub mod presenter;
 pub mod qr_code;
+pub mod question;
 pub mod slide_show;
 pub mod tables;
 pub mod text;

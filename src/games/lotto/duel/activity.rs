@@ -85,7 +85,7 @@ impl Activity for Game {
             ..UNHURRIED_BALLS => BALL_MS,
             _ => BALL_MS / 3,
         };
-        Some((Timer { milliseconds, turn: landed as u64 }, Action::Advance))
+        Some((Timer::new(milliseconds, landed as u64), Action::Advance))
     }
 
     fn interruption(&self) -> Option<Action> {

@@ -1,7 +1,6 @@
 mod lobby;
 mod page;
 mod players;
-mod question;
 mod statistics;
 mod token;
 

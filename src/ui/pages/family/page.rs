@@ -2,9 +2,12 @@
 
 use hunch::games::family::{Action, Ending, Score, Stage, TURNS, View, words};
 
-use super::{lobby::lobby, question, token::token};
+use super::{lobby::lobby, token::token};
 use crate::ui::{
-    components::celebration::{pips, victory},
+    components::{
+        celebration::{pips, victory},
+        question::{Question, outcome},
+    },
     prelude::*,
 };
 
@@ -22,20 +25,37 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     let go = |icon, label, action| {
         icon_button("primary large next go", icon, label, dispatch.on_click(action))
     };
+    let question = |asked, verdict| Question {
+        asked,
+        verdict,
+        ticks: settings.hears_ticks(),
+        on_answer: dispatch.on(Action::Answer),
+        on_count: dispatch.on(|(field, mark)| Action::Count(field, mark)),
+        on_look_again: dispatch.on_click(Action::Ready),
+    };
     let (lit, stage, panel) = match &view.stage {
         Stage::Lobby(chosen) => return lobby(chosen, view.together, &settings, error, dispatch),
         &Stage::Waiting(seat) => {
             (Some(seat), hand_over(&view.scores[seat]), go(icons::PLAY, tr("Ready"), Action::Ready))
         }
-        Stage::Asking(seat, asked) => (
-            Some(*seat),
-            question::stage(asked, None, settings.hears_ticks(), dispatch),
-            question::answers(asked, dispatch),
-        ),
+        Stage::Asking(seat, asked) => {
+            let question = question(asked, None);
+            (Some(*seat), question.stage(), question.answers())
+        }
         Stage::Answered(seat, asked, verdict) => (
             Some(*seat),
-            question::stage(asked, Some(verdict), settings.hears_ticks(), dispatch),
-            html! { <div class="stack">{ question::outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
+            question(asked, Some(verdict)).stage(),
+            html! { <div class="stack">{ outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
+        ),
+        Stage::AtGoal => (
+            None,
+            final_scores(view, &view.ending()),
+            html! {
+                <div class="stack">
+                    { go(icons::PLAY, tr("Keep playing"), Action::Next) }
+                    { button("large", tr("Stop here"), dispatch.on_click(Action::ToLobby)) }
+                </div>
+            },
         ),
         Stage::Over(ending) => (
             sole_winner(ending),
@@ -43,19 +63,21 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
             go(icons::PLAY, tr("Play again"), Action::Start),
         ),
     };
-    let leave = if matches!(view.stage, Stage::Over(_)) {
-        tr("Change players")
-    } else {
-        tr("End this game")
+    let leave = match view.stage {
+        Stage::AtGoal => None,
+        Stage::Over(_) => Some(tr("Change players")),
+        _ => Some(tr("End this game")),
     };
     html! {
         <div class="play family" data-token={lit.map(|seat| view.scores[seat].token.word())}>
             <div class="exits">
                 { text("p", "rules", &words::rules(view.together)) }
-                { button("plain", leave, dispatch.on_click_asking(Action::ToLobby)) }
+                if let Some(leave) = leave {
+                    { button("plain", leave, dispatch.on_click_asking(Action::ToLobby)) }
+                }
             </div>
             { scoreboard(view, lit) }
-            { stage }
+            { element("div", "stage card", stage) }
             { element("div", "panel", panel) }
         </div>
     }
@@ -87,7 +109,7 @@ fn scoreboard(view: &View, lit: Option<usize>) -> Html {
 }
 
 fn hand_over(score: &Score) -> Html {
-    html! { <div class="stage card hand-over">{ token(score.token) }{ text("p", "champion", &words::turn(score)) }</div> }
+    html! { <div class="hand-over">{ token(score.token) }{ text("p", "champion", &words::turn(score)) }</div> }
 }
 
 fn sole_winner(ending: &Ending) -> Option<usize> {
@@ -119,11 +141,10 @@ fn final_scores(view: &View, ending: &Ending) -> Html {
             <div class="lines" aria-hidden="true">{ for view.scores.iter().map(line) }</div>
         </>
     };
-    let ending = match is_won {
+    match is_won {
         true => victory(&sentence, details),
         false => {
             html! { <div class="ending">{ text("p", "champion", &sentence) }{ details }</div> }
         }
-    };
-    element("div", "stage card", ending)
+    }
 }

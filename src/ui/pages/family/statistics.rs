@@ -21,20 +21,20 @@ pub fn statistics(roster: &Roster) -> Html {
 }
 
 fn progress(player: &Player) -> Html {
-    let (name, levels) = (player.display_name(), || (1..).zip(player.history.iter().copied()));
-    let rows: Vec<_> =
-        levels().map(|(game, level): (i32, u8)| vec![numeral(game), numeral(level)]).collect();
+    let (name, levels) = (player.display_name(), || player.numbered_history());
+    let rows: Vec<_> = levels().map(|(game, level)| vec![numeral(game), numeral(level)]).collect();
+    let first = player.earlier_games as usize + 1;
     let title = phrase!("{name}: level after each game", name);
     let chart = Chart {
         title: &title,
         summary: phrase!("{name} {ability}.", name, ability = words::ability(player.skill)),
         x_title: tr("Game"),
-        x: Axis::slots(1, player.history.len().max(5)),
+        x: Axis::slots(first, first + player.history.len().max(5) - 1),
         y: Axis::spanning(0.0, LEVELS.into(), Axis::short),
         series: &[Series {
             label: tr("Level"),
             style: Style::Bars,
-            points: levels().map(|(game, level)| (game.into(), level.into())).collect(),
+            points: levels().map(|(game, level)| (game as f64, level.into())).collect(),
         }],
         table: table(&title, &[tr("Game"), tr("Level")], &rows),
     };

@@ -4,7 +4,7 @@ use QuestionKind::{About, HowMany, More};
 
 use crate::{
     picture::Pattern::{self, Dice, Frames, Rows},
-    settings::{LEVELS, Skill},
+    settings::LEVELS,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,19 +16,20 @@ pub enum QuestionKind {
     About,
 }
 
-pub(super) struct Level {
-    pub(super) least: i32,
-    pub(super) most: i32,
+#[derive(Clone, Copy)]
+pub(crate) struct Level {
+    pub(crate) least: i32,
+    pub(crate) most: i32,
     /// With `None`, the marks stay and can be counted.
-    pub(super) flash_ms: Option<u32>,
-    pub(super) kinds: &'static [QuestionKind],
+    pub(crate) flash_ms: Option<u32>,
+    pub(crate) kinds: &'static [QuestionKind],
     /// For "How many?". `None` is a scatter.
-    pub(super) patterns: &'static [Option<Pattern>],
-    pub(super) choices: i32,
+    pub(crate) patterns: &'static [Option<Pattern>],
+    pub(crate) choices: i32,
     /// The difference between the choices of "How many?".
-    pub(super) gap: i32,
+    pub(crate) gap: i32,
     /// In hundredths: the ratio between the choices of "About how many?", and the fields of "Which has more?".
-    pub(super) ratios: (i32, i32),
+    pub(crate) ratios: (i32, i32),
 }
 
 const FEW: &[Option<Pattern>] = &[Some(Dice), Some(Rows(5))];
@@ -71,7 +72,21 @@ const LADDER: [Level; LEVELS as usize] = [
 ];
 
 impl Level {
-    pub(super) fn of(skill: Skill) -> &'static Self {
-        &LADDER[usize::from(skill.level() - 1)]
+    /// The first whose marks are flashed.
+    pub(crate) const FIRST_FLASHED: u32 = 4;
+
+    /// From 1. Past [`LEVELS`], each is a little narrower and quicker than the last, until two
+    /// fields are one mark apart.
+    pub(crate) fn numbered(number: u32) -> Self {
+        let level = LADDER[number.min(LEVELS.into()) as usize - 1];
+        let past = number.saturating_sub(LEVELS.into()).min(8);
+        if past == 0 {
+            return level;
+        }
+        Self {
+            ratios: (level.ratios.0 - past as i32, level.ratios.1 - past as i32),
+            flash_ms: level.flash_ms.map(|ms| ms - 25 * past),
+            ..level
+        }
     }
 }

@@ -4,35 +4,41 @@
 
 use std::{iter::successors, ops::Range};
 
-use super::ladder::{Level, QuestionKind};
+use super::{Level, QuestionKind};
 use crate::{
     picture::{Pattern, Picture},
     random::{Dealer, Seed, Stream},
 };
 
-const QUESTIONS_STREAM: Stream = Stream(9);
-const SCATTER_STREAM: Stream = Stream(10);
 const BOARD: (i32, i32) = (1000, 850);
 /// The size of each of two pictures that stand side by side.
 const HALF_BOARD: (i32, i32) = (700, 1100);
 
+/// Each activity deals from its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Streams {
+    pub(crate) questions: Stream,
+    pub(crate) scatters: Stream,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Question {
-    pub(super) kind: QuestionKind,
+pub(crate) struct Question {
+    pub(crate) kind: QuestionKind,
     /// Lowest first. For "Which has more?", the two fields' counts, left first.
-    pub(super) choices: Vec<i32>,
+    pub(crate) choices: Vec<i32>,
     /// An index into the choices.
-    pub(super) answer: usize,
+    pub(crate) answer: usize,
     /// The number of marks, for the kinds with one picture.
-    pub(super) count: i32,
-    pub(super) pattern: Option<Pattern>,
-    pub(super) flash_ms: Option<u32>,
+    pub(crate) count: i32,
+    pub(crate) pattern: Option<Pattern>,
+    pub(crate) flash_ms: Option<u32>,
+    scatters: Stream,
     index: u64,
 }
 
 impl Question {
-    pub(super) fn dealt(level: &Level, seed: &Seed, index: u64) -> Self {
-        let dealer = &mut Dealer::new(seed.key(), QUESTIONS_STREAM, index);
+    pub(crate) fn dealt(level: &Level, seed: &Seed, streams: Streams, index: u64) -> Self {
+        let dealer = &mut Dealer::new(seed.key(), streams.questions, index);
         let kind = dealer.pick(level.kinds);
         let (least, end) = (level.least, level.most + 1);
         let mut choices = match kind {
@@ -46,7 +52,8 @@ impl Question {
             }
             // A lone mark has no spread to even out.
             QuestionKind::More => {
-                spaced(least.max(2)..end, 2, dealer, &|number| (number * level.ratios.1 + 99) / 100)
+                let next = |number: i32| ((number * level.ratios.1 + 99) / 100).max(number + 1);
+                spaced(least.max(2)..end, 2, dealer, &next)
             }
         };
         let answer = dealer.below(choices.len() as u32) as usize;
@@ -57,16 +64,25 @@ impl Question {
         let count = choices[answer] + dealer.between(-leeway, leeway);
         let pattern =
             if kind == QuestionKind::HowMany { dealer.pick(level.patterns) } else { None };
-        Self { kind, choices, answer, count, pattern, flash_ms: level.flash_ms, index }
+        Self {
+            kind,
+            choices,
+            answer,
+            count,
+            pattern,
+            flash_ms: level.flash_ms,
+            scatters: streams.scatters,
+            index,
+        }
     }
 
-    pub(super) fn counts(&self) -> Vec<i32> {
+    pub(crate) fn counts(&self) -> Vec<i32> {
         if self.kind == QuestionKind::More { self.choices.clone() } else { vec![self.count] }
     }
 
     /// The fields as they are first seen.
-    pub(super) fn pictures(&self, seed: &Seed) -> Vec<Picture> {
-        let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, self.index);
+    pub(crate) fn pictures(&self, seed: &Seed) -> Vec<Picture> {
+        let dealer = &mut Dealer::new(seed.key(), self.scatters, self.index);
         match (self.kind, self.pattern) {
             (QuestionKind::More, _) => self.two_clouds(dealer),
             (_, Some(pattern)) => vec![Picture::arranged(pattern, self.count).on_board(450, 300)],
