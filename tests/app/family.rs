@@ -5,7 +5,7 @@ use hunch::{
     app::Msg,
     games::{
         asterisks,
-        family::{Action, Ending, Stage, words},
+        family::{Action, Ending, Stage, seating, words},
     },
     input::Name,
     question::{QuestionKind, QuestionView},
@@ -80,7 +80,7 @@ fn one_to_four_play() {
     assert_eq!(tab.note(), "At most 4 can play at once.");
     let nobody = TOKENS.iter().fold(tab.roster(), |roster, &token| roster.without(token));
     tab.send(Setting::Roster(nobody)).send(Action::Start);
-    assert_eq!(tab.note(), "First add a player, and tap who is playing.");
+    assert_eq!(tab.note(), "First tap who is playing.");
 }
 
 #[test]
@@ -319,4 +319,13 @@ fn games_keep_their_numbers_past_the_thirty_that_are_kept() {
         .map(|it| it.0)
         .collect::<Vec<_>>();
     assert_eq!(numbers, Vec::from_iter(4..=33));
+}
+
+#[test]
+fn the_usual_tokens_keep_their_seats_and_others_take_unused_ones_first() {
+    use Token::*;
+    let roster = lobby(&Disk::default(), "otter", &[Start::Beginner; 5]).roster();
+    assert_eq!(seating(&roster, &[Heart]), [Circle, Star, Heart, Triangle]);
+    assert_eq!(seating(&roster, &[Moon]), [Circle, Star, Heart, Moon]);
+    assert_eq!(seating(&roster, &[Moon, Circle, Fish]), [Circle, Fish, Heart, Moon]);
 }

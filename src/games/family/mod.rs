@@ -3,9 +3,11 @@
 mod activity;
 mod game;
 mod saved;
+mod seating;
 mod view;
 pub mod words;
 
 pub use activity::Setup;
 pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
+pub use seating::seating;
 pub use view::{Ending, Score, Stage, View};

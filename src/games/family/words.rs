@@ -124,7 +124,7 @@ pub fn announcement(view: &View, ticks: bool) -> String {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NoOnePlaying => f.write_str(tr("First add a player, and tap who is playing.")),
+            Self::NoOnePlaying => f.write_str(tr("First tap who is playing.")),
             Self::TooMany => f.write_str(&plural!(
                 "At most {count} can play at once.",
                 "At most {count} can play at once.",

@@ -1,66 +1,145 @@
-//! Who is playing.
+//! Who is playing: four seats round a table, and under it anyone else who is remembered.
 
 use hunch::{
-    games::family::Action,
-    settings::{Player, Settings, Token},
+    games::family::{Action, MOST_SEATS, seating},
+    input::Name,
+    picture::{Pattern, Picture},
+    settings::{Player, Roster, Setting, Skill, Start, Token},
 };
 
 use super::token::token;
-use crate::ui::{pages::shared::sound::ticks_switch, prelude::*};
+use crate::ui::{
+    browser::entropy::fresh_seed, components::outlines::thumbnail,
+    pages::shared::sound::ticks_switch, prelude::*,
+};
 
-pub fn lobby(
-    chosen: &[Token],
-    together: bool,
-    settings: &Settings,
-    error: &FormError,
-    dispatch: &Dispatch<Action>,
-) -> Html {
-    let roster = &settings.roster;
-    let tiles = roster
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub chosen: Vec<Token>,
+    pub together: bool,
+    /// The button that starts the game, with whatever goes with it.
+    pub start: Html,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html {
+    use_language();
+    let settings = use_settings();
+    let (roster, together) = (&settings.roster, *together);
+    let last_tapped = use_state_eq(|| None::<Token>);
+    let seats = seating(roster, chosen);
+    let place = |&token: &Token| {
+        let onclick = Callback::from({
+            let (roster, dispatch, last_tapped) =
+                (roster.clone(), dispatch.clone(), last_tapped.setter());
+            move |_| {
+                take_or_leave_seat(token, &roster, &dispatch);
+                last_tapped.set(Some(token));
+            }
+        });
+        seat(token, roster.get(token), chosen.contains(&token), onclick, &dispatch.app())
+    };
+    let others: Vec<_> = roster
         .players()
         .iter()
-        .map(|player| tile(player, chosen.contains(&player.token), dispatch));
-    let is_empty = roster.players().is_empty();
-    let heading = if is_empty {
-        tr("Up to four can play, from small children to grown-ups.")
-    } else {
-        tr("Who is playing?")
-    };
+        .map(|player| player.token)
+        .filter(|it| !seats.contains(it))
+        .collect();
+    let newcomer = last_tapped.filter(|token| chosen.contains(token)).and_then(|it| roster.get(it));
+    let newcomer = newcomer.filter(|player| player.name.is_blank() && !player.has_played());
     html! {
         <div class="play family lobby">
-            <div class="stage card">
-                { text("h2", "", heading) }
-                if is_empty {
-                    { element("p", "invitation", [Token::Circle, Token::Star, Token::Heart, Token::Triangle].map(token).into_iter().collect()) }
-                }
-                <ul class="roster keeps-focus" aria-label={tr("Players")}>{ for tiles }</ul>
-                if !roster.free_tokens().is_empty() {
-                    { icon_button(if is_empty { "primary large next" } else { "" }, icons::PLUS, tr("Add a player"), dispatch.app().on_click(Msg::OpenDialog(Dialog::AddPlayer))) }
-                }
-            </div>
-            <div class="panel">
-                { switch(tr("Together"), together, dispatch.on(move |_| Action::Together(!together))) }
-                { note(&error.text) }
-                { icon_button(if chosen.is_empty() { "large" } else { "primary large next" }, icons::PLAY, tr("Start"), dispatch.on_click(Action::Start)) }
+            <div class="board card">
+                <div class="stage">
+                    <div class="round-table">
+                        <ul class="roster keeps-focus" aria-label={tr("Players")}>{ for seats.iter().map(place) }</ul>
+                        <div class="table-top" data-token={newcomer.map(|player| player.token.word())}>
+                            if let Some(player) = newcomer {
+                                { starting_points(player, roster, &dispatch.of()) }
+                            } else {
+                                { text("h2", "", tr("Who is playing?")) }
+                                if chosen.len() < MOST_SEATS {
+                                    { text("p", "quiet", tr("Tap a shape to take a seat.")) }
+                                }
+                            }
+                        </div>
+                    </div>
+                    if !others.is_empty() {
+                        <ul class="roster bench keeps-focus" aria-label={tr("Other players")}>{ for others.iter().map(place) }</ul>
+                    }
+                </div>
+                <div class="panel">
+                    { note(&error.text) }
+                    <div class="buttons">
+                        { switch(tr("Together"), together, dispatch.on(move |_| Action::Together(!together))) }
+                        if !roster.free_tokens().is_empty() {
+                            { button("plain", tr("Add a player"), dispatch.app().on_click(Msg::OpenDialog(Dialog::AddPlayer))) }
+                        }
+                    </div>
+                    { start.clone() }
+                </div>
             </div>
             { element("div", "foot", ticks_switch(settings.hears_ticks(), &dispatch.of())) }
         </div>
     }
 }
 
-fn tile(player: &Player, is_chosen: bool, dispatch: &Dispatch<Action>) -> Html {
-    let toggle = dispatch.on_click(Action::Toggle(player.token));
-    let change = phrase!("Change {name}", name = player.display_name());
+/// A token that no one has yet becomes a new player.
+fn take_or_leave_seat(token: Token, roster: &Roster, dispatch: &Dispatch<Action>) {
+    let newcomer = Player::new(token, Name::default(), Start::Beginner, &fresh_seed());
+    if let Ok(larger) = roster.added(newcomer) {
+        dispatch.of().send(Setting::Roster(larger));
+    }
+    dispatch.send(Action::Toggle(token));
+}
+
+fn seat(
+    shape: Token,
+    player: Option<&Player>,
+    is_chosen: bool,
+    onclick: Callback<MouseEvent>,
+    dispatch: &Dispatch,
+) -> Html {
+    let name = player.map_or(shape.label(), Player::display_name);
     html! {
-        <li key={player.token.word()} data-token={player.token.word()}>
-            <button type="button" aria-pressed={is_chosen.to_string()} onclick={toggle}>
-                { token(player.token) }
-                { text("bdi", "", player.display_name()) }
-                if is_chosen {
-                    { icon(icons::TICK) }
-                }
+        <li key={shape.word()} data-token={shape.word()}>
+            <button type="button" aria-pressed={is_chosen.to_string()} {onclick}>
+                { token(shape) }
+                { text("bdi", "", name) }
+                { icon(if is_chosen { icons::TICK } else { icons::PLUS }) }
             </button>
-            { icon_button("tool", icons::PENCIL, &change, dispatch.app().on_click(Msg::OpenDialog(Dialog::EditPlayer(player.token)))) }
+            if player.is_some() {
+                { icon_button("tool", icons::PENCIL, &phrase!("Change {name}", name), dispatch.on_click(Msg::OpenDialog(Dialog::EditPlayer(shape)))) }
+            }
         </li>
+    }
+}
+
+/// Each has a picture of about as much as it asks, for those who do not read.
+fn starting_points(player: &Player, roster: &Roster, dispatch: &Dispatch<Setting>) -> Html {
+    let option = |start: Start| {
+        let picture = match start {
+            Start::Beginner => Picture::arranged(Pattern::Rows(2), 2).on_board(300, 200),
+            Start::ToTen => Picture::arranged(Pattern::Rows(3), 5).on_board(380, 200),
+            Start::ToHundred => Picture::arranged(Pattern::Rows(5), 15),
+            Start::GrownUp => Picture::arranged(Pattern::Rows(9), 54),
+        };
+        let is_current = player.skill == Skill::starting(start);
+        let onclick = dispatch.on_click(Setting::Roster(roster.restarted(player.token, start)));
+        html! {
+            <button type="button" aria-pressed={is_current.to_string()} {onclick}>
+                { thumbnail(&picture) }
+                { span(start.label()) }
+            </button>
+        }
+    };
+    let question = phrase!("Where does {name} start?", name = player.display_name());
+    html! {
+        <>
+            { text("h2", "", &question) }
+            <div class="starting-points" role="group" aria-label={tr("Starting point")}>{ for Start::all().map(option) }</div>
+        </>
     }
 }

@@ -1,8 +1,11 @@
 //! A game from its first turn to its end.
 
-use hunch::games::family::{Action, Ending, Score, Stage, TURNS, View, words};
+use hunch::{
+    games::family::{Action, Ending, Score, Stage, TURNS, View, words},
+    settings::{Player, Roster},
+};
 
-use super::{lobby::lobby, token::token};
+use super::{lobby::Lobby, token::token};
 use crate::ui::{
     components::{
         celebration::{pips, victory},
@@ -22,6 +25,8 @@ pub struct Props {
 pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_settings();
+    let at_arrival = use_state(|| view.clone());
+    let returning = first_of_returning(view, &settings.roster).filter(|_| *view == *at_arrival);
     let go = |icon, label, action| {
         icon_button("primary large next go", icon, label, dispatch.on_click(action))
     };
@@ -34,7 +39,13 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         on_look_again: dispatch.on_click(Action::Ready),
     };
     let (lit, stage, panel) = match &view.stage {
-        Stage::Lobby(chosen) => return lobby(chosen, view.together, &settings, error, dispatch),
+        Stage::Lobby(chosen) => {
+            let class = if chosen.is_empty() { "large go" } else { "primary large next go" };
+            let start = start_button(class, tr("Start"), returning, dispatch);
+            return html! {
+                <Lobby chosen={chosen.clone()} together={view.together} {start} error={error.clone()} dispatch={dispatch.clone()} />
+            };
+        }
         &Stage::Waiting(seat) => {
             (Some(seat), hand_over(&view.scores[seat]), go(icons::PLAY, tr("Ready"), Action::Ready))
         }
@@ -60,7 +71,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         Stage::Over(ending) => (
             sole_winner(ending),
             final_scores(view, ending),
-            go(icons::PLAY, tr("Play again"), Action::Start),
+            start_button("primary large next go", tr("Play again"), returning, dispatch),
         ),
     };
     let leave = match view.stage {
@@ -79,6 +90,42 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
             { scoreboard(view, lit) }
             { element("div", "stage card", stage) }
             { element("div", "panel", panel) }
+        </div>
+    }
+}
+
+/// Who would go first, between games whose players have all played before.
+fn first_of_returning<'a>(view: &View, roster: &'a Roster) -> Option<&'a Player> {
+    let tokens = match &view.stage {
+        Stage::Lobby(chosen) => chosen.clone(),
+        _ => view.scores.iter().map(|score| score.token).collect(),
+    };
+    let players: Vec<_> = tokens.into_iter().filter_map(|token| roster.get(token)).collect();
+    players.first().copied().filter(|_| players.iter().all(|player| player.has_played()))
+}
+
+/// A family that comes back to its table is told who is `first`, and needs no "Ready".
+fn start_button(
+    class: &'static str,
+    label: &str,
+    first: Option<&Player>,
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let (dispatch, is_ready) = (dispatch.clone(), first.is_some());
+    let start = Callback::from(move |_| {
+        if dispatch.send(Action::Start) && is_ready {
+            dispatch.send(Action::Ready);
+        }
+    });
+    html! {
+        <div class="stack start">
+            if let Some(player) = first {
+                <p class="with-token" data-token={player.token.word()}>
+                    { token(player.token) }
+                    { span(&phrase!("{name} goes first.", name = player.display_name())) }
+                </p>
+            }
+            { icon_button(class, icons::PLAY, label, start) }
         </div>
     }
 }
