@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::{
     browser::{
-        entropy::fresh_seed, files, history, language, speaker, storage::LocalStorage, type_ahead,
+        files, history, language, seeds::fresh_seed, speaker, storage::LocalStorage, type_ahead,
     },
     dispatch::Dispatch,
 };

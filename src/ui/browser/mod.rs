@@ -1,7 +1,6 @@
 //! Wrappers of the Web APIs. Where one of these calls fails, play can go on without it, so
 //! its error is dropped unless there is something to tell the player.
 
-pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod form;
@@ -12,6 +11,7 @@ pub mod keys;
 pub mod language;
 pub mod page;
 pub mod scroll;
+pub mod seeds;
 pub mod sharing;
 pub mod speaker;
 pub mod storage;

@@ -9,7 +9,7 @@ use hunch::{
 
 use super::token::token;
 use crate::ui::{
-    browser::entropy::fresh_seed, components::outlines::thumbnail,
+    browser::seeds::fresh_seed, components::outlines::thumbnail,
     pages::shared::sound::ticks_switch, prelude::*,
 };
 

@@ -7,7 +7,7 @@ use hunch::{
 };
 
 use super::token::token;
-use crate::ui::{browser::entropy::fresh_seed, prelude::*};
+use crate::ui::{browser::seeds::fresh_seed, prelude::*};
 
 pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> Html {
     let (free, roster) = (roster.free_tokens(), roster.clone());

@@ -8,7 +8,7 @@ use hunch::{
 
 use super::design;
 use crate::ui::{
-    browser::{entropy::fresh_seed, focus, form::typed_seed},
+    browser::{focus, form::typed_seed, seeds::fresh_seed},
     components::controls::input_box,
     prelude::*,
 };

@@ -17,7 +17,7 @@ use super::{
     worker_pool::{Progress, State, WorkerPool},
 };
 use crate::ui::{
-    browser::{entropy::fresh_seed, focus, wake_lock::use_wake_lock},
+    browser::{focus, seeds::fresh_seed, wake_lock::use_wake_lock},
     prelude::*,
 };
 

@@ -1,7 +1,7 @@
 use hunch::lottery::{Lottery, Numbers, SinglePlay, words};
 
 use super::balls::drawn;
-use crate::ui::{browser::entropy::fresh_seed, prelude::*};
+use crate::ui::{browser::seeds::fresh_seed, prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -8,7 +8,7 @@ use hunch::{
 };
 
 use super::cards::{layout_fields, link_to, read_layout};
-use crate::ui::{browser::entropy::fresh_seed, prelude::*};
+use crate::ui::{browser::seeds::fresh_seed, prelude::*};
 
 pub fn dialog(
     dialog: Dialog,
