@@ -9,7 +9,7 @@ use derive_more::{Display, From, TryInto};
 
 use crate::{
     activity::{self, Activity, Context, Params, Progress, Query, Sound, Timer},
-    games::{asterisks, family, guess, lotto},
+    games::{asterisks, climb, family, guess, lotto},
     i18n::msgid,
     input::{Choice, InputError},
     json::{Object, Value},
@@ -22,6 +22,7 @@ pub use statistics::{GameResult, Statistics};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActivityKind {
     Asterisks,
+    Climb,
     Guess,
     GuessDuel,
     Lotto,
@@ -36,6 +37,7 @@ pub enum ActivityKind {
 impl Choice for ActivityKind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::Asterisks, "asterisks", msgid!("Asterisks")),
+        (Self::Climb, "climb", msgid!("Climb")),
         (Self::Guess, "guess", msgid!("Guess the number")),
         (Self::GuessDuel, "guess-duel", msgid!("Guess the number for two")),
         (Self::Lotto, "lotto", msgid!("Super Lotto")),
@@ -50,6 +52,7 @@ impl Choice for ActivityKind {
 #[try_into(ref)]
 pub enum Setup {
     Asterisks(asterisks::Setup),
+    Climb(climb::Setup),
     Guess(guess::Setup),
     GuessDuel(guess::duel::Setup),
     Lotto(lotto::Setup),
@@ -62,6 +65,7 @@ pub enum Setup {
 #[derive(From)]
 pub enum State {
     Asterisks(asterisks::Game),
+    Climb(climb::Game),
     Guess(guess::Game),
     GuessDuel(guess::duel::Game),
     Lotto(lotto::Game),
@@ -76,6 +80,8 @@ pub enum State {
 pub enum Action {
     #[from]
     Asterisks(asterisks::Action),
+    #[from]
+    Climb(climb::Action),
     #[from]
     Guess(guess::Action),
     #[from]
@@ -95,6 +101,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, From, TryInto)]
 pub enum View {
     Asterisks(asterisks::View),
+    Climb(climb::View),
     Guess(guess::View),
     GuessDuel(guess::duel::View),
     Lotto(lotto::View),
@@ -109,6 +116,7 @@ macro_rules! for_any {
     ($value:expr, $inner:ident => $body:expr) => {
         match $value {
             Self::Asterisks($inner) => $body,
+            Self::Climb($inner) => $body,
             Self::Guess($inner) => $body,
             Self::GuessDuel($inner) => $body,
             Self::Lotto($inner) => $body,
@@ -125,6 +133,7 @@ impl ActivityKind {
         use activity::Setup as _;
         Ok(match self {
             Self::Asterisks => asterisks::Setup::read(query)?.into(),
+            Self::Climb => climb::Setup::read(query)?.into(),
             Self::Guess => guess::Setup::read(query)?.into(),
             Self::GuessDuel => guess::duel::Setup::read(query)?.into(),
             Self::Lotto => lotto::Setup::read(query)?.into(),
@@ -168,6 +177,7 @@ impl Setup {
     pub fn kind(&self) -> ActivityKind {
         match self {
             Self::Asterisks(_) => ActivityKind::Asterisks,
+            Self::Climb(_) => ActivityKind::Climb,
             Self::Guess(_) => ActivityKind::Guess,
             Self::GuessDuel(_) => ActivityKind::GuessDuel,
             Self::Lotto(_) => ActivityKind::Lotto,
@@ -181,6 +191,7 @@ impl Setup {
     pub fn start(&self, seed: &Seed) -> State {
         match self {
             Self::Asterisks(setup) => asterisks::Game::start(setup, seed).into(),
+            Self::Climb(setup) => climb::Game::start(setup, seed).into(),
             Self::Guess(setup) => guess::Game::start(setup, seed).into(),
             Self::GuessDuel(setup) => guess::duel::Game::start(setup, seed).into(),
             Self::Lotto(setup) => lotto::Game::start(setup, seed).into(),
@@ -194,6 +205,7 @@ impl Setup {
     pub fn restore(&self, saved: &Value, seed: &Seed) -> Option<State> {
         Some(match self {
             Self::Asterisks(setup) => asterisks::Game::restore(setup, saved, seed)?.into(),
+            Self::Climb(setup) => climb::Game::restore(setup, saved, seed)?.into(),
             Self::Guess(setup) => guess::Game::restore(setup, saved, seed)?.into(),
             Self::GuessDuel(setup) => guess::duel::Game::restore(setup, saved, seed)?.into(),
             Self::Lotto(setup) => lotto::Game::restore(setup, saved, seed)?.into(),

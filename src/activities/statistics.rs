@@ -7,7 +7,7 @@ use super::{ActivityKind, State};
 use crate::{
     activity::Context,
     duel::Wins,
-    games::{asterisks, guess, lotto},
+    games::{asterisks, climb, guess, lotto},
     input::Name,
     json::{self, Value},
 };
@@ -17,6 +17,8 @@ use crate::{
 #[serde(untagged)]
 pub enum GameResult {
     Asterisks(asterisks::GameResult),
+    /// The height.
+    Climb(u32),
     Guess(guess::GameResult),
     /// The winner.
     GuessDuel(Name),
@@ -28,6 +30,7 @@ pub enum GameResult {
 #[serde(untagged)]
 pub enum Statistics {
     Asterisks(asterisks::Statistics),
+    Climb(climb::Statistics),
     Guess(guess::Statistics),
     GuessDuel(Wins),
     Lotto(lotto::Totals),
@@ -40,6 +43,7 @@ impl GameResult {
         let names = &context.settings.players;
         match state {
             State::Asterisks(game) => game.result(names).map(Self::Asterisks),
+            State::Climb(game) => game.result().map(Self::Climb),
             State::Guess(game) => game.result().map(Self::Guess),
             State::GuessDuel(game) => Some(Self::GuessDuel(Wins::name(names, game.winner()?))),
             State::Lotto(game) => game.result().map(Self::Lotto),
@@ -51,6 +55,7 @@ impl GameResult {
     pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
         match kind {
             ActivityKind::Asterisks => json::read(value).map(Self::Asterisks),
+            ActivityKind::Climb => json::read(value).map(Self::Climb),
             ActivityKind::Guess => json::read(value).map(Self::Guess),
             ActivityKind::GuessDuel => json::read(value).map(Self::GuessDuel),
             ActivityKind::Lotto => json::read(value).map(Self::Lotto),
@@ -64,6 +69,7 @@ impl Statistics {
     pub fn empty(kind: ActivityKind) -> Option<Self> {
         match kind {
             ActivityKind::Asterisks => Some(Self::Asterisks(Default::default())),
+            ActivityKind::Climb => Some(Self::Climb(Default::default())),
             ActivityKind::Guess => Some(Self::Guess(Default::default())),
             ActivityKind::GuessDuel => Some(Self::GuessDuel(Default::default())),
             ActivityKind::Lotto => Some(Self::Lotto(Default::default())),
@@ -75,6 +81,7 @@ impl Statistics {
     pub fn read(kind: ActivityKind, value: &Value) -> Option<Self> {
         match Self::empty(kind)? {
             Self::Asterisks(_) => json::read(value).map(Self::Asterisks),
+            Self::Climb(_) => json::read(value).map(Self::Climb),
             Self::Guess(_) => json::read(value).map(Self::Guess),
             Self::GuessDuel(_) => json::read(value).map(Self::GuessDuel),
             Self::Lotto(_) => json::read(value).map(Self::Lotto),
@@ -85,6 +92,7 @@ impl Statistics {
     pub fn add(&mut self, result: &GameResult) {
         match (self, result) {
             (Self::Asterisks(statistics), GameResult::Asterisks(result)) => statistics.add(result),
+            (Self::Climb(statistics), &GameResult::Climb(height)) => statistics.add(height),
             (Self::Guess(statistics), GameResult::Guess(result)) => statistics.add(result),
             (Self::GuessDuel(wins), GameResult::GuessDuel(winner)) => wins.add(winner),
             (Self::Lotto(totals), GameResult::Lotto(result)) => totals.add(result),

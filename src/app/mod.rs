@@ -1,6 +1,7 @@
 //! The state of the whole page, and its one reducer. The rules are the activities', and the browser
 //! effects are `src/ui`'s.
 
+mod climb;
 mod language;
 mod lessons;
 mod msg;
@@ -155,7 +156,9 @@ impl Model {
         }
         let changes_no_page = matches!(msg, Msg::CheckRecords);
         match msg {
-            Msg::Play(_) if moved_elsewhere => self.refuse(InputError::new(Status::MovedElsewhere)),
+            Msg::Play(_) | Msg::StartClimb if moved_elsewhere => {
+                self.refuse(InputError::new(Status::MovedElsewhere))
+            }
             Msg::Refresh | Msg::CheckRecords | Msg::TimeUp | Msg::Hidden if moved_elsewhere => {
                 self.after_unprompted_move()
             }
@@ -178,6 +181,7 @@ impl Model {
             Msg::Restart(setup) => self.restart(setup, fresh),
             Msg::ChooseRules(rules) => self.choose_rules(rules, fresh),
             Msg::StartLink(link) => self.start_link(link, fresh),
+            Msg::StartClimb => self.start_climb(fresh),
             Msg::FinishRun(results) => self.finish_run(results, fresh),
             Msg::Configure(settings) => self.configure(settings),
             Msg::Draft(draft) => self.set_draft(draft),

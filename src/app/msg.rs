@@ -28,6 +28,8 @@ pub enum Msg {
     ChooseRules(Setup),
     /// Open this link at its first deal, even if it has been played here.
     StartLink(GameLink),
+    /// "Start" or "Play again" in Climb.
+    StartClimb,
     /// The lab's workers have finished, failed or been stopped.
     FinishRun(Rc<Results>),
     Configure(Vec<Setting>),

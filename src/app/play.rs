@@ -186,7 +186,7 @@ impl Model {
         self.show_new_screen();
     }
 
-    fn start_on_fresh_seed(&mut self, setup: Setup, fresh: &Seed) {
+    pub(super) fn start_on_fresh_seed(&mut self, setup: Setup, fresh: &Seed) {
         match &mut self.game {
             Some(own) if own.link.is_none() => {
                 own.seed = fresh.clone();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Focus, Model, Route, Status};
 use crate::{
     activities::{ActivityKind, Statistics},
+    games::climb::Record,
     input::{Choice, InputError},
     storage::{ImportReport, SaveFile, SavedGame, SavedLesson, StorageError, Store},
 };
@@ -12,7 +13,7 @@ use crate::{
 /// Replaying this many games takes about one frame on a slow phone.
 const RECORDS_CHECKED_AT_ONCE: usize = 5;
 
-/// What a page with no game shows of the save. It is read again after each message.
+/// What a page shows of the save, besides its game. It is read again after each message.
 #[derive(Clone, Default, PartialEq)]
 pub enum PageData {
     #[default]
@@ -20,6 +21,8 @@ pub enum PageData {
     Home {
         has_linked_work: bool,
     },
+    /// Until the climb begins.
+    Climb(Record),
     Statistics(Rc<Vec<Statistics>>),
     Settings {
         /// The text of whatever was too new or too damaged to read.
@@ -48,6 +51,9 @@ impl Model {
             }
             Some(Route::Saved) => {
                 PageData::Saved(self.store.saved_games().into(), self.store.lessons().into())
+            }
+            Some(route) if route.activity() == Some(ActivityKind::Climb) => {
+                self.climb_record().map(PageData::Climb).unwrap_or_default()
             }
             _ => PageData::None,
         };

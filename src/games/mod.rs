@@ -1,9 +1,10 @@
 //! The games. Each has checked rules, a reducer, a view without secrets, and its sentences.
 //!
-//! In the classic three, chance comes in through the game's `Deals` trait, which a
+//! In the classic games, chance comes in through the game's `Deals` trait, which a
 //! [`Seed`](crate::random::Seed) implements and a test can script.
 
 pub mod asterisks;
+pub mod climb;
 pub mod family;
 pub mod guess;
 pub mod lotto;

@@ -70,6 +70,10 @@ impl Turn {
         matches!(self.step, Step::Answered(_))
     }
 
+    pub fn is_answered_rightly(&self) -> bool {
+        self.step == Step::Answered(self.question.answer)
+    }
+
     pub fn is_flashing(&self) -> bool {
         self.step == Step::Showing && self.question.flash_ms.is_some()
     }

@@ -172,9 +172,18 @@ impl Store {
         self.save_game(game);
     }
 
+    fn seen_deals(&mut self, kind: ActivityKind) -> SeenDeals {
+        self.load(&key(kind, SEEN), json::read).unwrap_or_default()
+    }
+
+    pub fn has_seen(&mut self, kind: ActivityKind, seed: &Seed, deal: u64) -> bool {
+        // The mark is made on a copy, which is not stored.
+        self.seen_deals(kind).mark(seed, deal)
+    }
+
     /// Returns whether the deal had been seen before.
     fn mark_seen(&mut self, kind: ActivityKind, seed: &Seed, deal: u64) -> bool {
-        let mut seen: SeenDeals = self.load(&key(kind, SEEN), json::read).unwrap_or_default();
+        let mut seen = self.seen_deals(kind);
         let was_seen = seen.mark(seed, deal);
         self.save(&key(kind, SEEN), &json::to_value(seen));
         was_seen

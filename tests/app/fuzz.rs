@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hunch::{
     activities::{ActivityKind, GameLink, Setup, View},
     app::{Address, Msg, Route},
-    games::{asterisks, family, guess, lotto},
+    games::{asterisks, climb, family, guess, lotto},
     input::{Choice, Name, Span},
     lab::{self, Lab, Scheduler, Simulator},
     lesson::{self, Edit, QuizAction, Step},
@@ -31,9 +31,10 @@ pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
         ActivityKind::GuessDuel => {
             written(guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into())
         }
-        ActivityKind::Lotto | ActivityKind::LottoDuel | ActivityKind::Family => {
-            written(kind.classic())
-        }
+        ActivityKind::Climb
+        | ActivityKind::Lotto
+        | ActivityKind::LottoDuel
+        | ActivityKind::Family => written(kind.classic()),
         ActivityKind::Lab => lab_link(monkey),
         ActivityKind::Lesson => lesson_link(monkey),
     }
@@ -43,6 +44,7 @@ pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
 pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
     match tab.view().unwrap() {
         View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
+        View::Climb(view) => climb_message(monkey, &view),
         View::Guess(view) => guess_action(monkey, view.rules).into(),
         View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
         View::Lotto(_) => lotto_action(monkey).into(),
@@ -113,6 +115,18 @@ fn asterisks_action(monkey: &mut Monkey, rules: asterisks::Rules) -> asterisks::
     let rare = [ShowAnswer(monkey.number(0, 9) == 0), Talk(talk_action(monkey))];
     let rare = monkey.pick(&rare);
     monkey.pick(&[guess.clone(), guess, Show, Cover, Interrupt, Reveal, Next, Harder, rare])
+}
+
+fn climb_message(monkey: &mut Monkey, view: &climb::View) -> Msg {
+    use climb::{Action::*, Stage};
+    let place = monkey.number(0, 3) as usize;
+    let actions: &[_] = match view.stage {
+        _ if monkey.number(0, 15) == 0 => &[End, Next, Answer(place), Pause(place > 1)],
+        Stage::Unstarted | Stage::Over(_) => return Msg::StartClimb,
+        Stage::Asking(_) => &[Answer(place), Answer(0), Interrupt, LookAgain],
+        Stage::Answered(..) => &[Next],
+    };
+    monkey.pick(actions).into()
 }
 
 pub fn guess_setup(monkey: &mut Monkey) -> guess::Setup {

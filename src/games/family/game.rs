@@ -178,7 +178,7 @@ impl Play {
 
     /// Where the last answer moves its player from `skill`.
     pub(super) fn after_last_answer(&self, skill: Skill) -> Skill {
-        let moved = skill.after(self.answers.last().is_some_and(|answer| answer.1));
+        let moved = skill.after(self.turn.is_answered_rightly());
         match self.answers.len() > self.unlimited_answers {
             true => moved.with_limited_drop(skill, self.starters[self.seat()].skill),
             false => moved,
@@ -188,8 +188,7 @@ impl Play {
     /// The answer that shows has just reached the goal, and turns are left.
     pub(super) fn can_pause_at_goal(&self) -> bool {
         let points = self.answers.iter().filter(|answer| answer.1).count();
-        self.turn.is_answered()
-            && self.answers.last().is_some_and(|answer| answer.1)
+        self.turn.is_answered_rightly()
             && points == GOAL * self.seats.len()
             && self.pause.is_none()
             && !self.is_complete()

@@ -25,6 +25,7 @@ pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const PENCIL: &str = "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3";
 pub const EYE: &str = "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0";
 pub const PLAY: &str = "M8 5l11 7-11 7z";
+pub const PAUSE: &str = "M9 6v12M15 6v12";
 pub const ONWARD: &str = "M5 12h14M13 6l6 6-6 6";
 pub const LEFT_SIDE: &str = "M18 18 6 6M6 15V6h9";
 pub const RIGHT_SIDE: &str = "M6 18 18 6M9 6h9v9";

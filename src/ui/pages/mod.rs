@@ -2,6 +2,7 @@
 
 mod asterisks;
 mod broken_link;
+mod climb;
 mod family;
 mod guess;
 mod lab;
@@ -20,6 +21,7 @@ use hunch::{
 
 use self::{
     asterisks::AsterisksPage,
+    climb::ClimbPage,
     family::FamilyPage,
     guess::{GuessPage, duel::GuessDuelPage},
     lab::LabPage,
@@ -42,15 +44,20 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
             return broken_link::page(broken, label);
         }
     };
-    let Some(view) = model.view() else { return plain_page(model, error, dispatch) };
-    let is_presenting = model.game.as_ref().is_some_and(|game| game.setup().is_presentation());
+    let Some((game, view)) = model.game.as_ref().zip(model.view()) else {
+        return plain_page(model, error, dispatch);
+    };
     let page = match view {
         View::Asterisks(view) => {
             html! { <AsterisksPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
+        View::Climb(view) => {
+            let record =
+                if let PageData::Climb(record) = model.page { record } else { Default::default() };
+            html! { <ClimbPage {view} seed={game.seed.clone()} {record} dispatch={dispatch.of()} /> }
+        }
         View::Guess(view) => {
-            let link = model.game.as_ref().and_then(|game| game.game_link());
-            html! { <GuessPage {view} {link} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            html! { <GuessPage {view} link={game.game_link()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::GuessDuel(view) => {
             html! { <GuessDuelPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
@@ -72,7 +79,7 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
             html! { <LessonPage {view} saved={model.lesson.clone().unwrap_or_default()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
     };
-    if is_presenting {
+    if game.setup().is_presentation() {
         html! { <SlideShow>{ page }</SlideShow> }
     } else {
         page
@@ -91,7 +98,7 @@ fn plain_page(model: &Model, error: FormError, dispatch: &Dispatch) -> Html {
         PageData::Saved(games, lessons) => {
             html! { <SavedPage {games} {lessons} dispatch={dispatch.clone()} /> }
         }
-        PageData::Home { .. } | PageData::None => Html::default(),
+        PageData::Home { .. } | PageData::Climb(_) | PageData::None => Html::default(),
     }
 }
 
@@ -112,7 +119,7 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         (Setup::Lotto(_), _) => Some(lotto::help()),
         (Setup::LottoDuel(_), _) => Some(lotto::duel::help()),
         (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
-        (Setup::Lab(_), _) => None,
+        (Setup::Climb(_) | Setup::Lab(_), _) => None,
         (Setup::Lesson(setup), _) => {
             lesson::dialog(dialog, &setup, &game.seed, error, &dispatch.of())
         }
@@ -122,6 +129,7 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
 fn statistics_card(statistics: &Statistics) -> Option<Html> {
     match statistics {
         Statistics::Asterisks(statistics) => Some(asterisks::statistics(statistics)),
+        Statistics::Climb(statistics) => Some(climb::statistics(statistics)),
         Statistics::Guess(statistics) => Some(guess::statistics(statistics)),
         Statistics::GuessDuel(wins) => guess::duel::statistics(wins),
         Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
@@ -166,6 +174,7 @@ pub fn features(kind: ActivityKind) -> Features {
         ActivityKind::Lotto | ActivityKind::LottoDuel | ActivityKind::Family => {
             Features { tools: &[Dialog::Help, Dialog::Share], ..game }
         }
+        ActivityKind::Climb => Features { tools: &[Dialog::Share], ..game },
         ActivityKind::Lab => Features {
             tools: &[],
             has_sound: false,

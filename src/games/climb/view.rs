@@ -1,0 +1,63 @@
+//! What the page may show.
+
+use super::{Game, MISSES, Record};
+use crate::{
+    question::{QuestionView, Verdict},
+    random::Seed,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// `None` before "Start".
+    pub record: Option<Record>,
+    pub height: u32,
+    pub misses_left: usize,
+    /// Counted from 0: the question that shows.
+    pub place: usize,
+    pub is_paused: bool,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Unstarted,
+    Asking(QuestionView),
+    Answered(QuestionView, Verdict),
+    /// With the two closest amounts that were told apart, the smaller first.
+    Over(Option<[i32; 2]>),
+}
+
+impl Game {
+    pub fn view(&self, seed: &Seed) -> View {
+        let Some(climb) = &self.climb else {
+            let stage = Stage::Unstarted;
+            return View {
+                record: None,
+                height: 0,
+                misses_left: MISSES,
+                place: 0,
+                is_paused: false,
+                stage,
+            };
+        };
+        let stage = match climb.turn.view(seed) {
+            _ if climb.is_over => Stage::Over(climb.closest.map(|(_, amounts)| amounts)),
+            (asked, Some(verdict)) => Stage::Answered(asked, verdict),
+            (asked, None) => Stage::Asking(asked),
+        };
+        View {
+            record: Some(climb.record),
+            height: climb.height,
+            misses_left: climb.misses_left(),
+            place: climb.picks.len() - usize::from(climb.turn.is_answered()),
+            is_paused: climb.is_paused,
+            stage,
+        }
+    }
+}
+
+impl View {
+    pub fn is_new_best(&self) -> bool {
+        self.record.is_some_and(|record| !record.is_replay && self.height > record.best)
+    }
+}
