@@ -67,6 +67,10 @@ pub(crate) fn outcome_and_tally(
 /// `Sam 3, Jo 2`
 pub fn tally(names: &[Name; 2], Tally([wins, other_wins]): Tally) -> String {
     let [name, other] = Seat::BOTH.map(|seat| name(names, seat));
+    if [name, other].iter().any(|name| name.ends_with(char::is_numeric)) {
+        // Translators: the same as the next, for names such as "Player 1".
+        return phrase!("{name}: {wins}, {other}: {other_wins}", name, wins, other, other_wins);
+    }
     // Translators: each player's name, and the games that they have won.
     phrase!("{name} {wins}, {other} {other_wins}", name, wins, other, other_wins)
 }

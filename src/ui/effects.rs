@@ -117,8 +117,8 @@ pub fn use_focus(model: &Model) {
             Some(Focus::RefusedBox) => focus::refused_box(),
             None => {}
         }
-        // On a low screen the focus can have scrolled the marks away.
-        focus::scroll_into_view(".field.flash");
+        // On a low screen the focus can have scrolled the marks, a draw or a win away.
+        focus::scroll_into_view(".field.flash, .draw, .victory");
         type_ahead::release();
     });
     // The announcement changes even when a refusal is repeated.

@@ -146,9 +146,11 @@ fn a_duel_is_heard_a_turn_at_a_time() {
         (50, "Sam, your guess is too low. Over to Jo. 0 to 100 remain."),
         (101, "Jo, you entered a number outside the range. Try again!"),
         (50, "Jo, your guess is too high. Over to Sam. 51 to 100 remain."),
+        (50, "Sam, your guess is too low. You already tried 50. Over to Jo. 0 to 49 remain."),
+        (60, "Jo, your guess is too high. Over to Sam. 51 to 100 remain."),
         (
             70,
-            "Sam, you guessed my number in 2 tries. Congratulations! Over to Jo. 0 to 49 remain. One guess is left to draw level.",
+            "Sam, you guessed my number in 3 tries. Congratulations! Over to Jo. 0 to 49 remain. One guess is left to draw level.",
         ),
         (20, "Jo, your guess is too low. The number was 30. Sam wins the round! 1 to 0."),
     ] {

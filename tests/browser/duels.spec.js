@@ -58,8 +58,11 @@ test("an evening: one pair plays all three games, and the tally follows the seat
 test("in Asterisks the other games are offered until the rematch's first guess", async ({ player }) => {
   await player.open("#/asterisks?seed=otter");
   await winAsterisks(player, "Player 1", "Player 2");
-  await expect(otherGames(player)).toHaveCount(2);
-  await player.press("Next round");
+  await expect(player.text("Player 1: 1, Player 2: 0")).toBeVisible();
+  await otherGames(player).last().focus();
+  await player.wait(6_000);
+  await expect(player.text("0 to 0")).toBeVisible();
+  await expect(otherGames(player).last()).toBeFocused();
   await player.enter("Player 1 enter a guess", 20);
   await expect(otherGames(player)).toHaveCount(0);
 

@@ -1,4 +1,4 @@
-import { OTTER } from "./player.js";
+import { OTTER, SIZES } from "./player.js";
 import { expect, expectBalls, test, WITH_MOTION } from "./test.js";
 
 test.use(WITH_MOTION);
@@ -169,6 +169,39 @@ test("any key, a tap anywhere or a reload finishes a draw, and does nothing else
     await expect(player.figure("Tickets")).toHaveText(String(draws + 1));
     await expectBalls(player, "Your numbers", OTTER.quick_picks[0]);
   }
+});
+
+test("an Enter that comes just too late to skip the draw does not skip its result", async ({ player, page }) => {
+  await player.open("#/lotto?seed=otter");
+  await player.press("Quick pick");
+  await player.draw();
+  await player.wait(150);
+  await page.keyboard.press("Enter");
+  await expect(player.button("Same numbers")).toBeFocused();
+  await expect(player.figure("Tickets")).toHaveText("1");
+});
+
+test.describe("on a phone", () => {
+  test.use(SIZES.phone);
+
+  test("a tap anywhere finishes a draw", async ({ player, page }) => {
+    await player.open("#/lotto?seed=otter");
+    await player.press("Quick pick", "Draw");
+    await player.land(1);
+    await page.touchscreen.tap(180, 200);
+    await expect(player.items("Drawn numbers")).toHaveCount(6);
+  });
+});
+
+test.describe("at 400% zoom", () => {
+  test.use({ viewport: { width: 480, height: 240 } });
+
+  test("a draw is in view", async ({ player }) => {
+    await player.open("#/lotto?seed=otter");
+    await player.press("Quick pick", "Draw");
+    await player.land(2);
+    await expect(player.items("Drawn numbers").last()).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("Draw until I win counts up what it costs, and every draw is in the totals", async ({ player }) => {

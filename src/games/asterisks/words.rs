@@ -150,7 +150,10 @@ pub fn announcement(view: &View, names: &[Name; 2]) -> String {
         &Stage::Turn(seat) => duel::words::turn(view.round, view.score, names, seat),
         Stage::Revealed { count, reveal } => {
             let result = [answer(*count), outcome(view, names, *count, reveal)];
-            return sentences(result.into_iter().chain(remarks(view).map(String::from)));
+            let offer = view.can_be_made_harder.then(|| tr("You can make it harder."));
+            return sentences(
+                result.into_iter().chain(remarks(view).chain(offer).map(String::from)),
+            );
         }
     }];
     if view.picture.is_none() && view.stage != Stage::Waiting {

@@ -70,9 +70,11 @@ fn landing(view: &View) -> String {
 
 /// For the live region, while a ticket is filled.
 pub(super) fn picking(picks: Balls) -> String {
-    let picked =
-        (picks.count() > 0).then(|| phrase!("You have {balls}.", balls = list(picks.iter())));
-    sentences(picked.into_iter().chain([still_to_pick(picks)]))
+    sentences((picks.count() > 0).then(|| picked(picks)).into_iter().chain([still_to_pick(picks)]))
+}
+
+pub(super) fn picked(picks: Balls) -> String {
+    phrase!("You have {balls}.", balls = list(picks.iter()))
 }
 
 /// What the live region says on reaching this view.

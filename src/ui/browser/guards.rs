@@ -30,6 +30,8 @@ struct Tap {
 thread_local! {
     /// The last tap on a button that was let through.
     static LAST_TAP: Cell<Option<Tap>> = const { Cell::new(None) };
+    /// When a draw last ended, and gave the focus to the next move.
+    static DRAW_ENDED: Cell<f64> = const { Cell::new(f64::MIN) };
     static IS_MOUSE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -66,7 +68,9 @@ impl Presses {
         }
         let is_stray_enter = key.key() == "Enter"
             && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING);
-        if is_stray_enter || self.is_repeat(key) {
+        let is_late_skip = matches!(key.key().as_str(), "Enter" | " ")
+            && key.time_stamp() - DRAW_ENDED.get() < DOUBLE_PRESS_MS;
+        if is_stray_enter || is_late_skip || self.is_repeat(key) {
             key.prevent_default();
         } else {
             self.0.replace(Some((key.clone(), key.time_stamp())));
@@ -117,10 +121,18 @@ pub(super) fn is_double_tap(event: &Event, x: i32, y: i32) -> bool {
     })
 }
 
+/// A key that was meant to skip the draw must not skip its result.
+pub fn note_end_of_draw() {
+    DRAW_ENDED.set(now());
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
 /// Whether a finger pressed a link or a button within this time.
 pub(super) fn was_just_tapped(milliseconds: u32) -> bool {
-    let now = window().performance().map_or(0.0, |clock| clock.now());
-    !IS_MOUSE.get() && LAST_TAP.get().is_some_and(|last| now - last.time < milliseconds.into())
+    !IS_MOUSE.get() && LAST_TAP.get().is_some_and(|last| now() - last.time < milliseconds.into())
 }
 
 /// Stops the second half of a double tap. A mouse counts its own clicks; fingers may not.

@@ -112,9 +112,11 @@ fn end(event: &Event, touch: &Touch) {
     let (x, y, bounds) = (touch.client_x(), touch.client_y(), control.get_bounding_client_rect());
     // A browser gives a touch that just misses a control to that control.
     let is_near = |at: i32, from: f64, to: f64| (from - 8.0..=to + 8.0).contains(&at.into());
-    let is_tap = is_near(x, bounds.left(), bounds.right())
-        && is_near(y, bounds.top(), bounds.bottom())
-        && (scroll() - scroll_before).abs() <= SCROLL_PX;
+    let is_within_reach =
+        is_near(x, bounds.left(), bounds.right()) && is_near(y, bounds.top(), bounds.bottom());
+    // A pseudo-element can stretch a target past those bounds.
+    let is_on_it = || document().element_from_point(x as f32, y as f32).as_ref() == Some(&control);
+    let is_tap = (is_within_reach || is_on_it()) && (scroll() - scroll_before).abs() <= SCROLL_PX;
     // Another finger may have changed the stage since this one came down.
     if is_tap && !is_slip && !control.has_attribute(UNREADY) {
         let is_once = !is_within(&control, ".repeats");

@@ -40,22 +40,27 @@ pub fn verdict(view: &View, names: &[Name; 2], seat: Seat) -> String {
     solo::verdict(name, steps).unwrap_or_else(|| phrase!("{name}, find your number.", name))
 }
 
-/// The sentence under it: what is still possible, or what the secret was.
+/// The sentences under it.
 pub fn detail(view: &View, seat: Seat) -> String {
+    sentences(repeat(view, seat).into_iter().chain([standing(view, seat)]))
+}
+
+fn repeat(view: &View, seat: Seat) -> Option<String> {
     let steps = &view.hunts[seat as usize];
-    match (view.stage, steps.last()) {
-        (Stage::Over { secrets, .. }, _) => {
-            phrase!("The number was {secret}.", secret = secrets[seat as usize])
-        }
-        (_, Some(step)) if view.has_found(seat) => {
-            phrase!("The number was {secret}.", secret = step.clue.guess)
-        }
+    steps.last().filter(|_| is_repeat(steps) && view.turn().is_some()).map(solo::already_tried)
+}
+
+/// What is still possible, or what the secret was.
+fn standing(view: &View, seat: Seat) -> String {
+    let was = |secret: i32| phrase!("The number was {secret}.", secret);
+    match (view.stage, view.hunts[seat as usize].last()) {
+        (Stage::Over { secrets, .. }, _) => was(secrets[seat as usize]),
+        (_, Some(step)) if view.has_found(seat) => was(step.clue.guess),
         (_, last) => {
-            let repeat = last.filter(|_| is_repeat(steps)).map(solo::already_tried);
             let possible = last.and_then(|step| step.left).unwrap_or(view.range);
             let last_guess =
                 view.has_found(seat.other()).then(|| tr("One guess is left to draw level.").into());
-            sentences(repeat.into_iter().chain([solo::remaining(possible)]).chain(last_guess))
+            sentences([solo::remaining(possible)].into_iter().chain(last_guess))
         }
     }
 }
@@ -69,16 +74,17 @@ pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> Stri
             solo::hide_a_number(view.range),
         ],
         (Stage::Turn(seat), None) => {
-            vec![duel::words::turn(view.round, view.score, names, seat), detail(view, seat)]
+            vec![duel::words::turn(view.round, view.score, names, seat), standing(view, seat)]
         }
         (Stage::Turn(seat), Some(_)) => {
-            vec![phrase!("Over to {name}.", name = name(names, seat)), detail(view, seat)]
+            vec![phrase!("Over to {name}.", name = name(names, seat)), standing(view, seat)]
         }
         (Stage::Over { winner, .. }, _) => {
-            let missed = winner.map(|winner| detail(view, winner.other()));
+            let missed = winner.map(|winner| standing(view, winner.other()));
             let outcome = duel::words::outcome_and_tally(names, winner, view.score, tally);
             missed.into_iter().chain([outcome]).collect()
         }
     };
-    sentences(latest.into_iter().chain(rest))
+    let repeat = view.last_guesser().and_then(|seat| repeat(view, seat));
+    sentences(latest.into_iter().chain(repeat).chain(rest))
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Tickets that differ in one number can take dozens of further balls, so the later ones hurry.
-const UNHURRIED_BALLS: usize = 2 * PICKS;
+const UNHURRIED_BALLS: usize = PICKS + 4;
 
 /// The rules are fixed, so a link carries only its seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -81,9 +81,9 @@ impl Activity for Game {
         let landed = self.landed?;
         let milliseconds = match landed {
             // There is a moment to take in that the players are level.
-            PICKS => 2 * BALL_MS,
+            PICKS => 3 * BALL_MS / 2,
             ..UNHURRIED_BALLS => BALL_MS,
-            _ => BALL_MS / 3,
+            _ => BALL_MS / 5,
         };
         Some((Timer::new(milliseconds, landed as u64), Action::Advance))
     }

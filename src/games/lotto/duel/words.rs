@@ -8,6 +8,7 @@ use crate::{
     games::lotto::{Totals, words as solo},
     i18n::{facts, list, msgid, phrase, sentences, tr},
     input::Name,
+    lottery::super_lotto::PICKS,
 };
 
 /// In English, for the page to translate.
@@ -49,6 +50,10 @@ pub(super) fn announcement(view: &View, names: &[Name; 2]) -> String {
     let (six, further) = view.balls();
     let mut said = Vec::new();
     match view.stage {
+        // The first ticket is not the one that draws.
+        Stage::Picking(seat, false) if view.picks[seat as usize].count() == PICKS => {
+            said.push(solo::picked(view.picks[seat as usize]));
+        }
         Stage::Picking(seat, _) => {
             let picks = view.picks[seat as usize];
             let is_blank = picks.count() == 0;

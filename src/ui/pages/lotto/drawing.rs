@@ -1,6 +1,9 @@
 //! Starting a draw, and cutting it short.
 
-use crate::ui::{browser::page, prelude::*};
+use crate::ui::{
+    browser::{guards, page},
+    prelude::*,
+};
 
 /// Sends an action that may start a draw. Under reduced motion, `finish` follows before any render.
 pub fn on_draw<Event, Action: Into<Msg> + Clone + 'static>(
@@ -33,4 +36,15 @@ pub fn skip_button(on_finish: Callback<()>) -> Html {
         }
     };
     html! { <button type="button" class="large next skip" {onclick} {onkeydown}>{ span(tr("Skip")) }</button> }
+}
+
+#[hook]
+pub fn use_late_key_guard(is_drawing: bool) {
+    use_effect_with(is_drawing, |&is_drawing| {
+        move || {
+            if is_drawing {
+                guards::note_end_of_draw();
+            }
+        }
+    });
 }

@@ -11,7 +11,7 @@ use hunch::{
 };
 
 use super::{
-    drawing::{draw_button, on_draw, skip_button},
+    drawing::{draw_button, on_draw, skip_button, use_late_key_guard},
     tables,
     ticket_input::{TicketInput, use_ticket_input},
 };
@@ -42,6 +42,7 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
     let picks = turn.map(|seat| view.picks[seat as usize]).unwrap_or_default();
     let input = use_ticket_input(picks, on_edit);
+    use_late_key_guard(view.stage == Stage::Landing);
     let scoreboard = Scoreboard {
         names,
         score: view.score,
@@ -93,12 +94,11 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
     let (six, further) = view.balls();
     // Of the further balls, only the one that wins the round is lit.
     let deciding = further.and_then(<[u8]>::last).filter(|_| view.round_winner().is_some());
-    let lit = Vec::from_iter(six.iter().chain(deciding).copied());
     let ticket = |seat: Seat| {
         let picks = Vec::from_iter(view.picks[seat as usize].iter());
         html! {
             <div class={classes!("own-ticket", colour(seat))}>
-                { ball_row("ticket", &words::ticket(names, seat), &picks, &lit) }
+                { ball_row("ticket", &words::ticket(names, seat), &picks, six) }
                 <p>
                     if let Stage::Drawn { draws, .. } = view.stage {
                         { span(&lotto::words::matched(&draws[seat as usize])) }
@@ -114,7 +114,7 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
             <div class="draw">
                 { ball_row("landed", tr("Drawn numbers"), six, &[]) }
                 if let Some(further) = further {
-                    { ball_row("landed further", tr("Extra balls, which pay nothing"), further, &lit) }
+                    { ball_row("landed further", tr("Extra balls, which pay nothing"), further, deciding.copied().as_slice()) }
                 }
             </div>
             <div class="tickets">{ for Seat::BOTH.map(ticket) }</div>

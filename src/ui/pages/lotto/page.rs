@@ -7,12 +7,13 @@ use hunch::{
 };
 
 use super::{
-    drawing::{draw_button, on_draw, skip_button},
+    drawing::{draw_button, on_draw, skip_button, use_late_key_guard},
     ladder::ladder,
     tables::money,
     ticket_input::{TicketInput, use_ticket_input},
 };
 use crate::ui::{
+    browser::page,
     components::{balls::ball_row, tables::tiles},
     pages::shared::duel::two_players,
     prelude::*,
@@ -33,6 +34,7 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
     let on_edit =
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
     let input = use_ticket_input(view.picks, on_edit);
+    use_late_key_guard(matches!(view.stage, Stage::Landing | Stage::Running(_)));
     let (ticket, is_picking) =
         (Vec::from_iter(input.ticket().iter()), view.stage == Stage::Picking);
     html! {
@@ -94,7 +96,8 @@ fn controls(view: &View, input: &TicketInput, dispatch: &Dispatch<Action>) -> Ht
         Stage::Landing | Stage::Running(_) => skip_button(dispatch.on(|()| Action::Finish)),
         Stage::Drawn(..) => html! {
             <div class="buttons">
-                { draw("primary large next repeats", tr("Same numbers"), Action::Draw(String::new())) }
+                // Only instant draws can be pressed many times running.
+                { draw(if page::prefers_reduced_motion() { "primary large next repeats" } else { "primary large next" }, tr("Same numbers"), Action::Draw(String::new())) }
                 { button("", tr("Play again"), dispatch.on_click(Edit::Clear.into())) }
                 { draw("", tr("Draw until I win"), Action::DrawUntilWin) }
             </div>

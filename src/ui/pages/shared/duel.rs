@@ -113,7 +113,7 @@ pub fn other_games(playing: ActivityKind) -> Html {
         html! { <a class="button" data-accent={route.path()} href={Address::from(route.clone()).to_string()}>{ span(kind.route_owner().label()) }</a> }
     };
     let others = GAMES.into_iter().filter(|&kind| kind != playing);
-    html! { <nav class="other-games" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
+    html! { <nav class="other-games keeps-focus" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
 }
 
 /// For Options, to be read with [`read_names`].

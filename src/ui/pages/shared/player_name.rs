@@ -43,7 +43,7 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
         move |input: InputEvent| {
             let renamed = renamed(&names, seat, &Form::of(&input).text("player"));
             error.set(renamed.clone().err());
-            Msg::Draft(Ok(renamed.into_iter().collect()))
+            Msg::Draft(Ok(renamed.into_iter().map(Setting::Players).collect()))
         }
     });
     let close = {
@@ -55,15 +55,20 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
         })
     };
     let onsubmit = {
-        let (dispatch, close, error) = (dispatch.clone(), close.clone(), error.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            if let Some(cause) = &*error {
-                dispatch.send(Msg::Announce(cause.to_string()));
-            } else {
-                close.emit(Msg::AcceptDraft);
+        let (dispatch, close, names) = (dispatch.clone(), close.clone(), names.clone());
+        move |event: SubmitEvent| match renamed(
+            &names,
+            seat,
+            &Form::submitted(&event).text("player"),
+        ) {
+            Ok(names) => {
+                close.emit(Msg::Announce(phrase!(
+                    "Welcome, {name}.",
+                    name = words::name(&names, seat)
+                )));
                 focus::next_move();
             }
+            Err(cause) => _ = dispatch.send(Msg::Announce(cause.to_string())),
         }
     };
     let onblur = error.is_none().then(|| close.reform(|_| Msg::AcceptDraft));
@@ -101,9 +106,9 @@ pub fn name_label(seat: Seat) -> &'static str {
     }
 }
 
-fn renamed(names: &[Name; 2], seat: Seat, text: &str) -> Result<Setting, InputError> {
+fn renamed(names: &[Name; 2], seat: Seat, text: &str) -> Result<[Name; 2], InputError> {
     let mut names = names.clone();
     names[seat as usize] = Name::new(text)?;
     check_names(&names)?;
-    Ok(Setting::Players(names))
+    Ok(names)
 }
