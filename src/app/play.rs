@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Address, AddressBar, Model, Msg, Route, Status, route};
 use crate::{
     activities::{Action, ActivityKind, GameLink, Setup, State},
+    games::asterisks,
     input::InputError,
     json::LARGEST_COUNT,
     lab::{self, Results},
@@ -29,6 +30,11 @@ impl Model {
         let default_seed = fixed_seed.as_ref().unwrap_or(fresh);
         match self.route().cloned() {
             Some(Route::Own(ActivityKind::Lesson)) => self.open_latest_lesson(),
+            Some(Route::Own(ActivityKind::Asterisks))
+                if route::asks_for_two(&self.address_bar.hash) =>
+            {
+                self.open_asterisks_for_two(fresh);
+            }
             Some(Route::Own(kind)) => {
                 let game = self.store.own_game(kind, default_seed);
                 self.open(game);
@@ -56,6 +62,23 @@ impl Model {
         if let Some(notice) = self.link_notice() {
             self.also_announce(notice);
         }
+    }
+
+    /// The visitor's own game, unless Options has made that one for a class or for one player.
+    fn open_asterisks_for_two(&mut self, fresh: &Seed) {
+        let (own, classic) = (
+            self.store.own_game(ActivityKind::Asterisks, fresh),
+            ActivityKind::Asterisks.classic(),
+        );
+        let game = match own.setup() {
+            Setup::Asterisks(setup) if setup.rules.mode == asterisks::Mode::Duel => own,
+            _ => {
+                let resumed = self.store.game_to_resume(&classic);
+                resumed.unwrap_or_else(|| self.store.linked_game(&classic, fresh))
+            }
+        };
+        self.open(game);
+        self.show_open_link(false);
     }
 
     pub(super) fn open(&mut self, mut game: StoredGame) {

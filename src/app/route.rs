@@ -118,6 +118,11 @@ fn asks_for_duel(hash: &str) -> bool {
     mode.is_some_and(|mode| mode.trim().eq_ignore_ascii_case(DUEL_MODE))
 }
 
+/// Whether a hash has `players=2`, as the ways to Asterisks for two do.
+pub(super) fn asks_for_two(hash: &str) -> bool {
+    split(hash).1.text("players").is_ok_and(|players| players.as_deref() == Some("2"))
+}
+
 /// Whether a hash has `resume=1`, as a preset's does. It is no part of the address that is shown.
 pub(super) fn asks_to_resume(hash: &str) -> bool {
     split(hash).1.switch("resume") == Ok(true)

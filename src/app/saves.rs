@@ -19,6 +19,8 @@ pub enum PageData {
     #[default]
     None,
     Home {
+        /// The activities whose own game is under way.
+        under_way: Vec<ActivityKind>,
         has_linked_work: bool,
     },
     /// Until the climb begins.
@@ -37,7 +39,12 @@ pub enum PageData {
 impl Model {
     pub(super) fn load_page_data(&mut self) {
         self.page = match self.route() {
-            Some(Route::Home) => PageData::Home { has_linked_work: self.store.has_linked_work() },
+            Some(Route::Home) => PageData::Home {
+                under_way: ActivityKind::all()
+                    .filter(|&kind| self.store.is_under_way(kind))
+                    .collect(),
+                has_linked_work: self.store.has_linked_work(),
+            },
             Some(Route::Statistics) => {
                 let all = ActivityKind::all().filter_map(|kind| self.store.statistics(kind));
                 PageData::Statistics(Rc::new(all.collect()))

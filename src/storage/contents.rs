@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Store, StoredGame,
-    format::{LINKED_GAME, RecordKind, key},
+    format::{LINKED_GAME, OWN_GAME, RecordKind, key},
     game::GameRecord,
     games::sort_latest_first,
 };
@@ -71,6 +71,12 @@ impl Store {
             is_result: game.state.progress().is_result,
         };
         self.games_with_work().iter().map(listed).collect()
+    }
+
+    /// Of the visitor's own game.
+    pub fn is_under_way(&mut self, kind: ActivityKind) -> bool {
+        let game = self.load_game(kind, &key(kind, OWN_GAME));
+        game.is_some_and(|game| game.state.progress().is_under_way)
     }
 
     /// Whether there is a game that only its link leads to. The lab's long records hold none.

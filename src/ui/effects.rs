@@ -6,7 +6,10 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use hunch::app::{Focus, Model, Route};
+use hunch::{
+    activities::ActivityKind,
+    app::{Focus, Model, PageData, Route},
+};
 use yew::platform::spawn_local;
 
 use super::{
@@ -79,7 +82,7 @@ pub fn use_timers(model: &Model, dispatch: &Dispatch) {
     });
 }
 
-/// Sets what lies outside Yew's tree: the title, the theme, the language, and whether home shows.
+/// Sets what lies outside Yew's tree: the title, the theme, the language, and home.
 #[hook]
 pub fn use_document(model: &Model, title: String) {
     use_effect_with(title, |title| document().set_title(title));
@@ -91,6 +94,19 @@ pub fn use_document(model: &Model, title: String) {
     use_effect_with(model.route() == Some(&Route::Home), |&is_home| {
         _ = page::element("#home").toggle_attribute_with_force("hidden", !is_home);
         page::set_root_attribute("data-state", "ready");
+    });
+    let under_way = if let PageData::Home { under_way, .. } = &model.page {
+        under_way.clone()
+    } else {
+        Vec::new()
+    };
+    use_effect_with(under_way, |under_way| {
+        for kind in ActivityKind::all() {
+            let label = document().query_selector(&format!("[data-under-way={}]", kind.word()));
+            if let Ok(Some(label)) = label {
+                _ = label.toggle_attribute_with_force("hidden", !under_way.contains(&kind));
+            }
+        }
     });
 }
 

@@ -1,6 +1,7 @@
 //! Coming back finds your own thing, as you left it.
 
 use hunch::{
+    activities::ActivityKind,
     activities::Setup,
     app::{Address, Msg, PageData, Route},
     games::{
@@ -23,6 +24,10 @@ fn rules(min: i64, max: i64, tries: i64) -> Setup {
 
 fn level(tab: &Tab) -> u8 {
     tab.roster().get(Token::Circle).unwrap().skill.level()
+}
+
+fn home(has_linked_work: bool) -> PageData {
+    PageData::Home { under_way: Vec::new(), has_linked_work }
 }
 
 #[test]
@@ -48,9 +53,9 @@ fn a_preset_in_options_leads_back_to_a_game_with_its_rules_and_discards_nothing(
 #[test]
 fn home_leads_back_to_a_shared_game() {
     let mut tab = Disk::default().open("#/guess?seed=otter");
-    assert!(tab.visit("#/").page == PageData::Home { has_linked_work: false });
+    assert!(tab.visit("#/").page == home(false));
     tab.visit("#/guess?seed=otter").guess(0);
-    assert!(tab.visit("#/").page == PageData::Home { has_linked_work: true });
+    assert!(tab.visit("#/").page == home(true));
     let PageData::Saved(games, _) = tab.visit("#/saved").page.clone() else { panic!() };
     let hash = Address::from(Route::from(games[0].link.clone().unwrap())).to_string();
     assert_eq!((games.len(), tab.visit(&hash).guesses()), (1, 1));
@@ -72,7 +77,7 @@ fn a_new_player_takes_nothing_from_the_last_with_their_token() {
     let before = tab.add_player(Token::Circle, "", Start::Beginner).roster();
     (0..8).for_each(|_| _ = tab.take_turn(true));
     assert_eq!(tab.roster(), before);
-    assert!(tab.send(family::Action::Start).note().starts_with("First add a player"));
+    assert!(tab.send(family::Action::Start).note().starts_with("First tap"));
 }
 
 #[test]
@@ -117,4 +122,22 @@ fn a_move_in_another_tab_outdates_what_is_typed_here() {
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 0);
     there.lesson(QuizAction::Start(String::new()));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 1);
+}
+
+#[test]
+fn home_knows_which_own_games_are_under_way() {
+    let mut tab = Disk::default().open("#/guess");
+    tab.guess(-1).visit("#/climb").send(Msg::StartClimb).visit("#/lotto").draw().visit("#/");
+    let under_way = vec![ActivityKind::Climb, ActivityKind::Lotto];
+    assert!(tab.page == PageData::Home { under_way, has_linked_work: false });
+}
+
+#[test]
+fn two_players_leads_to_a_game_for_two_whatever_the_own_game_is() {
+    let mut tab = Disk::default().open("#/asterisks?players=2");
+    assert_eq!(tab.address_bar.hash, "#/asterisks");
+    tab.restart(asterisks::Setup::from(asterisks::PRESETS[3].rules));
+    let view = tab.visit("#/asterisks?players=2").asterisks_view();
+    assert_eq!(view.rules, asterisks::Rules::CLASSIC);
+    assert_eq!(tab.visit("#/asterisks").asterisks_view().rules.mode, asterisks::Mode::Class);
 }

@@ -121,16 +121,20 @@ impl Rules {
     }
 }
 
-pub const PRESETS: [Preset<Rules>; 5] = [
+pub const PRESETS: [Preset<Rules>; 4] = [
     Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
     Preset {
         name: msgid!("Little ones"),
         rules: Rules { counts: Span::of(1, 10), layout: Layout::Frames, ..Rules::CLASSIC },
     },
-    Preset { name: msgid!("Quick eyes"), rules: QUICK_EYES },
     Preset {
-        name: msgid!("Practice"),
-        rules: Rules { mode: Mode::Practice, win: Win::Exact, ..QUICK_EYES },
+        name: msgid!("Quick eyes"),
+        rules: Rules {
+            layout: Layout::Scatter,
+            flash: Some(2000),
+            win: Win::Closest,
+            ..Rules::CLASSIC
+        },
     },
     Preset {
         name: msgid!("Whole class"),
@@ -143,6 +147,3 @@ pub const PRESETS: [Preset<Rules>; 5] = [
         },
     },
 ];
-
-const QUICK_EYES: Rules =
-    Rules { layout: Layout::Scatter, flash: Some(2000), win: Win::Closest, ..Rules::CLASSIC };

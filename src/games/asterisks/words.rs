@@ -25,7 +25,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
             ),
             msgid!("The first to reach the target score wins, and a new game starts by itself."),
             msgid!(
-                "Options has a flash to test quick eyes, ten-frames for little ones, solo practice, and a way to play with a whole class."
+                "Options has a flash to test quick eyes, ten-frames for little ones, and a way to play with a whole class."
             ),
         ],
         Mode::Practice => &[

@@ -34,7 +34,7 @@ fn heading(route: Option<&Route>) -> &'static str {
 
 pub fn title(model: &Model) -> String {
     match model.route() {
-        Some(Route::Home) => tr("Hunch: Three games of number sense").into(),
+        Some(Route::Home) => tr("Hunch: Games of number sense").into(),
         route => phrase!("{screen} · Hunch", screen = heading(route)),
     }
 }
@@ -42,7 +42,7 @@ pub fn title(model: &Model) -> String {
 /// The only part of home that Yew draws. It lies over the rest, so that nothing moves for it.
 pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
     let corners = html! {
-        if let PageData::Home { has_linked_work } = model.page {
+        if let PageData::Home { has_linked_work, .. } = model.page {
             if has_linked_work {
                 <a class="button carry-on" href="#/saved">{ span(tr("Carry on")) }</a>
             }

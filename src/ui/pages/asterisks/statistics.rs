@@ -18,7 +18,7 @@ use crate::ui::{
 
 pub fn statistics(statistics: &Statistics) -> Html {
     let parts = [games_won(&statistics.duels), practice(&statistics.practice)];
-    let invitation = tr("No games yet. Challenge a friend, or try ten rounds of Practice.");
+    let invitation = tr("No games yet. Challenge a friend.");
     card(ActivityKind::Asterisks, parts.into_iter().flatten().collect(), invitation)
 }
 

@@ -110,7 +110,11 @@ pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch
 pub fn other_games(playing: ActivityKind) -> Html {
     let game = |kind: ActivityKind| {
         let route = Route::Own(kind);
-        html! { <a class="button" data-accent={route.path()} href={Address::from(route.clone()).to_string()}>{ span(kind.route_owner().label()) }</a> }
+        let href = match kind {
+            ActivityKind::Asterisks => "#/asterisks?players=2".into(),
+            _ => Address::from(route.clone()).to_string(),
+        };
+        html! { <a class="button" data-accent={route.path()} {href}>{ span(kind.route_owner().label()) }</a> }
     };
     let others = GAMES.into_iter().filter(|&kind| kind != playing);
     html! { <nav class="other-games keeps-focus" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
