@@ -65,10 +65,12 @@ impl Skill {
         Self { answers: SETTLING_ANSWERS.min(self.answers + 1), ..self.moved(step) }
     }
 
-    /// For a skill that has just moved from `before`, in a game that began at `at_start`.
+    /// For a skill that has just moved from `before`, in a game that began at `at_start`. A
+    /// miss that is held back does not count towards settling, so a wrong start is still put right.
     pub(crate) fn with_limited_drop(self, before: Self, at_start: Self) -> Self {
-        let lowest = (i32::from(at_start.level()) - 1 - MOST_LEVELS_DROPPED) * LEVEL_POINTS;
-        Self { points: self.points.max(lowest.min(before.points)), ..self }
+        let level = i32::from(at_start.level()) - MOST_LEVELS_DROPPED;
+        let lowest = ((level - 1) * LEVEL_POINTS).min(before.points);
+        if self.points < lowest { Self { points: lowest, ..before } } else { self }
     }
 
     /// Moves up or down by `levels`, to the middle of the new level. For a parent's adjustment.

@@ -17,7 +17,7 @@ use crate::{
 const WEBER_FRACTIONS: [f64; 3] = [0.5, 0.25, 0.12];
 const SEEN_EXACTLY: f64 = 4.0;
 
-fn perceived(count: f64, weber: f64, monkey: &mut Monkey) -> f64 {
+pub fn perceived(count: f64, weber: f64, monkey: &mut Monkey) -> f64 {
     let normal = (0..12).map(|_| monkey.number(-500, 500) as f64 / 1000.0).sum::<f64>();
     if count <= SEEN_EXACTLY { count } else { count * (1.0 + weber * normal) }
 }

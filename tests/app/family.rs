@@ -299,7 +299,7 @@ fn a_game_saved_before_that_limit_resumes_with_its_score_and_question() {
 fn by_ear_a_question_has_its_marks_and_choices_and_a_flash_s_end_cuts_nothing_off() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner, Start::ToHundred]);
     tab.send(Action::Start).send(Action::Ready);
-    assert_eq!(tab.announcement, "How many? Row 1: star, star. Choices: 1, 2.");
+    assert_eq!(tab.announcement, "How many? Group 1: star, star. Choices: 1, 2.");
     let told =
         tab.send(Action::Answer(0)).send(Action::Next).send(Action::Ready).announcement.clone();
     assert!(told.contains("Stars in groups of") && told.contains("Choices: "), "{told}");

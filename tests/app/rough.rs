@@ -66,7 +66,11 @@ fn any_game_resumes_after_a_reload_and_on_a_device_that_imports_it() {
         }
         assert!(views.len() > 10, "{kind:?} was hardly played");
     }
-    assert!(size(&disk.contents()) < 150_000, "{}", size(&disk.contents()));
+    assert!(
+        size(&disk.contents()) < 25_000 * ActivityKind::ALL.len(),
+        "{}",
+        size(&disk.contents())
+    );
 }
 
 #[test]
@@ -101,9 +105,10 @@ fn two_tabs_that_take_turns_at_one_game_agree() {
 fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let (mut monkey, disk) = (Monkey::new(18), Disk::default());
     let mut tab = disk.open("#/");
-    // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
+    // The latest outcomes and seen seeds have bounds of their own, which take long to reach.
     let size_without_outcomes = || -> usize {
         let mut records = disk.json();
+        records.as_object_mut().unwrap().retain(|key, _| !key.ends_with(":seen"));
         for record in records.as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut)
         {
             record.retain(|name, _| name != "outcomes" && name != "order");

@@ -5,7 +5,7 @@ use std::{fmt::Debug, ops::Deref};
 use hunch::{
     activities::{ActivityKind, Setup, Statistics, View},
     app::{Dialog, Focus, Model, Msg, PageData},
-    games::{asterisks, family, guess, lotto},
+    games::{asterisks, climb, family, guess, lotto},
     lab::Lab,
     lesson,
     random::Seed,
@@ -107,6 +107,10 @@ impl Tab {
     }
 
     pub fn asterisks_view(&self) -> asterisks::View {
+        self.view_as()
+    }
+
+    pub fn climb_view(&self) -> climb::View {
         self.view_as()
     }
 

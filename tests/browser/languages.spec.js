@@ -51,7 +51,7 @@ test("home and Settings list each language in its own name, and say who made the
     await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
   }
   await player.open();
-  await expect(page.getByText("Three games of number sense", { exact: true })).toBeVisible();
+  await expect(page.getByText("Games of number sense", { exact: true })).toBeVisible();
 });
 
 test("a link's language goes along from screen to screen, until another is chosen", async ({ player, page }) => {
@@ -117,7 +117,7 @@ test("a language is fetched beside the wasm, and no English shows before it", as
   await expect(page.locator("body")).toHaveText("Hunch", { useInnerText: true });
   release();
   await player.ready();
-  await expect(page).toHaveTitle(inLanguage("zh")("Hunch: Three games of number sense"));
+  await expect(page).toHaveTitle(inLanguage("zh")("Hunch: Games of number sense"));
   expect(fetched(site)).toEqual(["zh"]);
 });
 

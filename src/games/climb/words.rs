@@ -62,7 +62,10 @@ pub(super) fn announcement(view: &View, ticks: bool) -> String {
     let mut said = Vec::new();
     match &view.stage {
         Stage::Unstarted => said.extend([tr(INVITATION).into(), tr(RULES).into()]),
-        Stage::Asking(asked) => said.push(question::words::task(asked, ticks)),
+        Stage::Asking(asked) => {
+            said.extend(view.is_paused.then(|| tr("It will pause after this question.").into()));
+            said.push(question::words::task(asked, ticks));
+        }
         Stage::Answered(_, verdict) if verdict.is_right() => {
             said.extend([tr("Yes!").into(), standing(steps(view.height))]);
             said.extend(view.is_paused.then(|| tr("Paused.").into()));
