@@ -29,7 +29,7 @@ pub fn result(height: u32) -> String {
 }
 
 pub fn closest([fewer, more]: [i32; 2]) -> String {
-    phrase!("You told {fewer} from {more}.", fewer, more)
+    phrase!("The closest amounts that you told apart: {fewer} and {more}.", fewer, more)
 }
 
 /// What a result means for the record.

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 
-use super::keys;
+use super::{focus, keys};
 
 const DOUBLE_PRESS_MS: f64 = 300.0;
 const DOUBLE_TAP_MS: f64 = 400.0;
@@ -68,8 +68,9 @@ impl Presses {
         }
         let is_stray_enter = key.key() == "Enter"
             && (key.repeat() || key.is_composing() || key.key_code() == COMPOSING);
-        let is_late_skip = matches!(key.key().as_str(), "Enter" | " ")
-            && key.time_stamp() - DRAW_ENDED.get() < DOUBLE_PRESS_MS;
+        let is_late_skip = key.time_stamp() - DRAW_ENDED.get() < DOUBLE_PRESS_MS
+            && matches!(key.key().as_str(), "Enter" | " ")
+            && key.target_dyn_into().is_some_and(|at| focus::is_within(&at, "button.next"));
         if is_stray_enter || is_late_skip || self.is_repeat(key) {
             key.prevent_default();
         } else {

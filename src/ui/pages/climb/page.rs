@@ -53,9 +53,10 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
     };
     let todays =
         html! { if *seed != today { { link("button", tr("Today’s climb"), route(&today)) } } };
+    let day = if *seed == today { Some(tr("Today’s climb")) } else { words::date_of(seed) };
     let (stage, panel) = match &view.stage {
         Stage::Unstarted => (
-            invitation(record),
+            invitation(day, record),
             html! { <div class="stack">{ start(tr("Start")) }{ todays }</div> },
         ),
         Stage::Asking(asked) => {
@@ -83,7 +84,7 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
     };
     html! {
         <div class="play climb">
-            <div class="exits">{ exits(view, if *seed == today { tr("Today’s climb") } else { words::date_of(seed).unwrap_or_default() }, dispatch) }</div>
+            <div class="exits">{ exits(view, dispatch) }</div>
             <div class="board card" data-turn={view.place.to_string()}>
                 { stairs(view.height, record.best, view.misses_left) }
                 { element("div", "stage", stage) }
@@ -97,7 +98,7 @@ fn route(seed: &Seed) -> Route {
     GameLink { setup: Setup.into(), seed: Some(seed.clone()) }.into()
 }
 
-fn exits(view: &View, title: &str, dispatch: &Dispatch<Action>) -> Html {
+fn exits(view: &View, dispatch: &Dispatch<Action>) -> Html {
     let is_between_questions = matches!(view.stage, Stage::Answered(..));
     let can_pause =
         matches!(view.stage, Stage::Asking(_)) || is_between_questions && view.misses_left > 0;
@@ -105,8 +106,6 @@ fn exits(view: &View, title: &str, dispatch: &Dispatch<Action>) -> Html {
         <>
             if view.is_paused && is_between_questions {
                 { button("plain", tr("End this climb"), dispatch.on_click(Action::End)) }
-            } else {
-                { text("p", "rules", title) }
             }
             if can_pause {
                 <button type="button" class="pause" aria-pressed={view.is_paused.to_string()} aria-keyshortcuts="P" onclick={dispatch.on_click(Action::Pause(!view.is_paused))}>
@@ -118,9 +117,12 @@ fn exits(view: &View, title: &str, dispatch: &Dispatch<Action>) -> Html {
     }
 }
 
-fn invitation(record: Record) -> Html {
+fn invitation(day: Option<&str>, record: Record) -> Html {
     html! {
         <div class="ending">
+            if let Some(day) = day {
+                { text("p", "headline", day) }
+            }
             { text("p", "champion", tr(words::INVITATION)) }
             { text("p", "lead", tr(words::RULES)) }
             if record.is_replay {
