@@ -52,7 +52,7 @@ fn a_right_answer_goes_on_by_itself_a_miss_waits_and_the_third_ends_it() {
         assert!(tab.answer(false).announcement.ends_with(left) && tab.timer().is_none());
         tab.send(Action::Next);
     }
-    assert!(tab.announcement.starts_with("You climbed 1 step. A new best! You told "));
+    assert!(tab.announcement.starts_with("You climbed 1 step. A new best! The closest "));
 }
 
 #[test]

@@ -188,7 +188,6 @@ test("each preset is one tap in Options", async ({ player }) => {
   for (const [name, rules] of [
     ["Little ones", "Counts 1 to 10 · Ten-frames · First to 2"],
     ["Quick eyes", "Counts 20 to 63 · Scatter · Flash 2 s · Closest wins · First to 2"],
-    ["Practice", "Counts 20 to 63 · Scatter · Flash 2 s · Solo practice"],
     ["Whole class", "Counts 5 to 30 · Ten-frames · Flash 3 s · A whole class"],
   ]) {
     await player.preset(name);

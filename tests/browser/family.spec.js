@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
     for (const mark of await player.asterisks.all()) for (let tap = 0; tap < 2; tap++) await mark.tap();
     await expect(page.locator(MARKUP.family.countedMarks)).toHaveText(["1", "2", "3"].slice(0, count));
     const paths = await answers(player).locator(MARKUP.family.dots).all();
-    const dots = await Promise.all(paths.map(async (path) => (await path.getAttribute("d")).split("M").length - 1));
+    const dots = await Promise.all(paths.map(async (path) => (await path.getAttribute("d")).match(/M/g).length / 3));
     await player.wait(1_000);
     await answers(player).nth(dots.indexOf(count)).tap();
     await expect(page.locator(MARKUP.family.tick)).toBeVisible();
@@ -158,17 +158,49 @@ test("a won duel fills the stage, and wins go to a name", async ({ player, page 
   await expect(player.figure("Player 1")).toHaveText("1");
 });
 
-test("each way to play on home starts the preset of that name", async ({ player }) => {
-  await player.hunt("#/guess");
-  for (let way = 0; way < 8; way++) {
-    await player.open("#/");
-    const link = player
-      .role("group", /^Ways to /)
-      .getByRole("link")
-      .nth(way);
-    const name = await link.textContent();
-    await link.click();
-    await player.press("Options");
-    await expect(player.dialog.getByRole("button", { name: new RegExp(`^${name}`) })).toHaveAttribute("aria-current");
+test("three new players reach the first question in nine taps, and returning ones in two", async ({ player }) => {
+  await player.open();
+  await player.role("link", "Family game").click();
+  await player.press("Heart", "Counts to 10", "Circle", "Counts to 100", "Star", "Grown-up", "Start");
+  await expect(player.text("Heart, your turn!")).toBeVisible();
+  for (let turn = 0; turn < 24; turn++) await takeTurn(player);
+
+  for (const start of ["Play again", "Start"]) {
+    await player.open();
+    await player.role("link", "Family game").click();
+    await expect(player.text("Heart goes first.")).toBeVisible();
+    await player.press(start);
+    await expect(player.role("group", "Answers")).toBeVisible();
+    await player.press("End this game");
   }
+  await player.press("Change Star");
+  await expect(player.dialog).toContainText("Level 14 of 14");
+});
+
+test("a tap on a flashed field answers which has more, also once it is covered", async ({ player, page }) => {
+  await gather(player, PAIR.slice(1));
+  await player.press("Start");
+  for (const wait of [0, 2_000]) {
+    for (await player.flash(); !(await player.text("Which has more?").count()); await player.flash()) {
+      await answer(player);
+      await player.press("Next");
+    }
+    const sides = await page.locator(MARKUP.family.side).all();
+    const [left, right] = await Promise.all(sides.map((side) => side.getByTestId("asterisk").count()));
+    await player.wait(wait);
+    await sides[Number(right > left)].click();
+    await expect(player.live).toContainText("Yes!");
+    await player.press("Next");
+  }
+});
+
+test("together, the goal is the win, and play can go on", async ({ player }) => {
+  await gather(player, PAIR.slice(0, 1));
+  await player.role("switch", "Together").check();
+  await player.press("Start");
+  for (let turn = 0; turn < 5; turn++) await takeTurn(player);
+  await expect(player.text("You did it, together!")).toBeVisible();
+  await player.press("Keep playing");
+  await takeTurn(player);
+  await expect(player.text("Goal reached, and 1 more!")).toBeVisible();
 });

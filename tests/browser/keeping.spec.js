@@ -123,13 +123,13 @@ test("when storage is full, the notice leads to what can be removed", async ({ p
   await expectLessons(player, ["New · 7"]);
 });
 
-test("a preset on home resumes, and home leads back to a shared game", async ({ player, page }) => {
+test("a link with resume=1 resumes, and home leads back to a shared game", async ({ player, page }) => {
   await fixFreshSeeds(page);
   await player.hunt("#/guess?seed=otter");
   await player.guess(1);
   for (const triesLeft of [7, 6]) {
     await player.role("link", "Home").click();
-    await player.role("link", "Fair").click();
+    await player.open("#/guess?tries=7&resume=1");
     await expect(player.main).toContainText(`${triesLeft} tries left`);
     await player.guess(100);
   }

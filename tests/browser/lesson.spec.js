@@ -10,7 +10,8 @@ test("from home to a lesson, edited by keyboard, kept through a reload and liste
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open();
-  await player.role("navigation", "For teachers").getByRole("link", { name: "Make a lesson" }).click();
+  await player.role("link", "For teachers").click();
+  await player.role("link", "Make a lesson").click();
   await expect(player.box("Numbers")).toBeFocused();
   await page.evaluate(() => navigator.clipboard.writeText("7\r\n9\r\n12\r\n15\r\n"));
   await page.keyboard.press("ControlOrMeta+v");

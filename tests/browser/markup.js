@@ -5,6 +5,7 @@ export const MARKUP = {
   guess: { endsOfLine: ".ends > span", line: ".ends", guesses: ".clues b" },
   family: {
     questionPicture: ".question svg",
+    side: ".side",
     countedMarks: ".numbers text",
     dots: ".small-marks",
     tick: ".tick",

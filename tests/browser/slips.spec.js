@@ -90,7 +90,7 @@ test("names are kept however Options is closed, and one name twice is refused", 
 
 test("Back closes one dialog at a time, and after a dialog still leaves in one press", async ({ player, page }) => {
   await player.open();
-  await player.role("link", /Asterisks/).click();
+  await player.role("link", "Two players").first().click();
   await player.round(20, 20);
   await player.press("Options", "New game");
   for (const open of [1, 0]) {

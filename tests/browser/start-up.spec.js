@@ -24,7 +24,7 @@ test("home is readable before the wasm arrives, and nothing jumps when it does",
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading", { name: "Hunch" })).toBeVisible();
   await expect(page.getByText("Loading the games…")).toBeVisible();
-  const link = page.getByRole("link", { name: /Super Lotto/ });
+  const link = player.role("link", "One player").last();
   await link.focus();
   const places = () =>
     page
@@ -42,7 +42,7 @@ test("home is readable before the wasm arrives, and nothing jumps when it does",
 test("a game chosen before the wasm arrives opens when it does", async ({ player, page, site }) => {
   const release = holdWasm(site);
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
-  await page.getByRole("link", { name: /Asterisks/ }).click();
+  await player.role("link", "Two players").first().click();
   await expect(page.getByText("Loading…", { exact: true })).toBeVisible();
   release();
   await expect(player.box("Player 1 enter a guess")).toBeFocused();

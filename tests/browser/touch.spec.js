@@ -47,10 +47,10 @@ test("Super Lotto by touch, where a double tap picks once and draws once", async
   for (const ball of [4, 13, 21, 1, 2, 3]) await tap(player, ball, 2);
   await tap(player, "Draw", 2);
   await expect(player.items("Drawn numbers")).toHaveCount(0);
+  await player.page.emulateMedia({ reducedMotion: "reduce" });
   await player.land();
   await expect(player.text("You win $5.00!")).toBeVisible();
   await expect(player.figure("Tickets")).toHaveText("1");
-  await player.page.emulateMedia({ reducedMotion: "reduce" });
   await tap(player, "Same numbers", 5);
   await expect(player.figure("Tickets")).toHaveText("6");
   await expect(player.button("Same numbers")).toHaveCSS("touch-action", "manipulation");

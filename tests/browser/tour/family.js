@@ -26,12 +26,30 @@ async function family(player, look, name) {
   }
   for (let turn = 7; turn < 32; turn++) await takeTurn(player, turn % 4 === 1 || turn % 3 > 0);
   await look("family-won", FITS);
-  await player.press("Change players");
+  await player.press("Change players", "Leo", "Sam", "Dad");
   await player.role("switch", "Together").check();
   await player.role("switch", "Sound").click();
   await player.press("Start");
   await look("family-together", FITS);
+  for (let turn = 0; turn < 5; turn++) await takeTurn(player);
+  await look("family-goal", FITS);
+  await player.press("Stop here");
+  await player.reload();
+  await look("family-returning", FITS);
   await lookAtStatistics(player, look, "family-stats");
 }
 
-export const chapters = [{ title: "the family game", walk: family, hasNames: true }];
+async function seats(player, look) {
+  await player.open("#/family");
+  await player.press("Star");
+  await look("family-starting-point", FITS);
+  await player.press("Add a player");
+  await player.role("radio", "Moon").check();
+  await player.press("Add");
+  await look("family-other-players");
+}
+
+export const chapters = [
+  { title: "the family game", walk: family, hasNames: true },
+  { title: "the family's table", walk: seats },
+];

@@ -1,0 +1,85 @@
+import { miss, stepUp } from "./climb.js";
+import { answer, answers } from "./family.js";
+import { SIZES } from "./player.js";
+import { expect, test } from "./test.js";
+
+const standing = (player, name) => expect(player.role("img", name)).toBeVisible();
+
+test("a climb, its result, the link that deals it again, and the next climb", async ({ player, page, otherDevice }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("#/climb");
+  await player.key("Enter");
+  const first = await player.live.textContent();
+  await stepUp(player, 3);
+  await miss(player);
+  await player.reload();
+  await standing(player, "3 steps, 2 misses left");
+  await player.press("Look again");
+  await miss(player, 2);
+  for (const text of ["You climbed 3 steps.", "A new best!", /^The closest amounts/])
+    await expect(player.text(text)).toBeVisible();
+
+  await player.press("Copy result");
+  await expect(player.button("Copied")).toBeVisible();
+  const [title, result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect([title, result]).toEqual(["Hunch · Climb", "I climbed 3 steps."]);
+  const friend = await otherDevice(link);
+  await friend.open();
+  await friend.press("Start");
+  await expect(friend.live).toHaveText(first);
+
+  await player.press("Play again");
+  await standing(player, "0 steps, 3 misses left, Your best: 3");
+  await player.open("#/stats");
+  await expect(player.figure("Best climb")).toHaveText("3");
+});
+
+test("the focus stays on the answers, and a second press of one is not another answer", async ({ player, page }) => {
+  await player.open("#/climb?seed=otter");
+  await player.flash("Start");
+  await player.key("3");
+  await player.key("3");
+  await expect(player.live).toHaveText("Yes! 1 step.");
+  await player.wait(400);
+  await expect(player.live).toContainText("Choices:");
+  await standing(player, "1 step, 3 misses left");
+  await expect(answers(player).and(page.locator(":focus"))).toHaveCount(1);
+});
+
+test("a pause waits between two questions", async ({ player }) => {
+  await player.open("#/climb?seed=otter");
+  await player.flash("Start");
+  await player.key("p");
+  await answer(player);
+  await player.wait(60_000);
+  await expect(player.button("Go on")).toBeFocused();
+  await player.press("Go on");
+  await stepUp(player, 2);
+  await standing(player, "3 steps, 3 misses left");
+});
+
+test.describe("on a phone, where it is already the next day", () => {
+  test.use({ ...SIZES.phone, timezoneId: "Pacific/Kiritimati" });
+
+  test("today's climb has the device's date, and its first attempt stays", async ({ player, page }) => {
+    await page.clock.setSystemTime("2027-03-08T20:00:00Z");
+    await player.open("#/climb");
+    await player.role("link", "Today’s climb").click();
+    await expect(page).toHaveURL(/#\/climb\?seed=2027-03-09$/);
+    await player.press("Start");
+    await stepUp(player);
+    await miss(player, 3);
+    await player.press("Play again");
+    await miss(player, 3);
+    await player.role("link", "Today’s climb").click();
+    await expect(player.text("You climbed 1 step.")).toBeVisible();
+  });
+
+  test("a tap that is late for one question does not answer the next", async ({ player }) => {
+    await player.open("#/climb?seed=otter");
+    await player.press("Start");
+    await stepUp(player);
+    await answers(player).first().tap();
+    await standing(player, "1 step, 3 misses left");
+  });
+});
