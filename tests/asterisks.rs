@@ -59,7 +59,7 @@ fn the_reference_game() {
     assert_eq!(game.shown().score.to_string(), "0 to 0");
     for (count, one, two, result) in [
         (27, 27, 23, "Player 1 wins the round! 1 to 0."),
-        (32, 32, 32, "No one wins! 1 to 0."),
+        (32, 32, 32, "No one wins! 1 to 0. You can make it harder."),
         (21, 25, 21, "Player 2 wins the round! 1 to 1."),
         (55, 27, 28, "No one wins! 1 to 1."),
         (20, 20, 34, "Player 1 wins the game! 2 to 1."),
