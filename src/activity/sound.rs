@@ -29,7 +29,7 @@ pub enum Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tick {
     pub at_ms: u32,
-    /// Which field it belongs to. Each has a pitch of its own.
+    /// Which field it belongs to, or which part of a picture. Each has a pitch of its own.
     pub field: usize,
 }
 
@@ -43,7 +43,8 @@ impl Sound {
     pub fn of_flash(fields: &[&Picture], timer: Timer) -> Self {
         let (flash_ms, turn) = (timer.milliseconds - CUE_MS, timer.turn);
         let (mut ticks, mut at_ms) = (Vec::new(), CUE_MS);
-        for (field, Picture { parts: groups, .. }) in fields.iter().enumerate() {
+        for (field, picture) in fields.iter().enumerate() {
+            let (groups, first) = (&picture.parts, ticks.len());
             let beats = groups.iter().map(|&marks| marks as u32 + 1).sum::<u32>().max(1);
             let tempo = 100 + (turn % 60 * 37 + field as u64 * 53) as u32 % 60;
             let beat = (flash_ms / beats).clamp(QUICKEST_MS, SLOWEST_MS) * tempo / 100;
@@ -53,6 +54,9 @@ impl Sound {
                 );
                 at_ms += (marks as u32 + 1) * beat;
             }
+            let second_part =
+                ticks[first..].iter_mut().skip(picture.second_part.unwrap_or(usize::MAX));
+            second_part.for_each(|tick| tick.field += 1);
             at_ms += 2 * SLOWEST_MS;
         }
         Self { ticks, ..Self::default() }

@@ -3,6 +3,7 @@
 
 mod grid;
 mod look;
+mod parts;
 mod scatter;
 mod talk;
 pub mod words;
@@ -48,6 +49,8 @@ pub enum Edge {
     Ring,
     /// Behind a row. It shows only when the rows are counted up.
     Band,
+    /// Over the part that is asked for.
+    Cover,
 }
 
 /// What a screen reader calls each part of a picture.
@@ -81,20 +84,26 @@ pub struct Picture {
     /// How many marks each group, or each strip of a scatter, holds.
     pub parts: Vec<usize>,
     pub part_name: PartName,
+    /// In a picture of two parts, the index of the second one's first mark. Its marks are discs.
+    pub second_part: Option<usize>,
 }
 
 impl Picture {
     /// In the middle of a board at least this large, so that few marks are not drawn huge.
-    pub fn on_board(mut self, width: i32, height: i32) -> Self {
+    pub fn on_board(self, width: i32, height: i32) -> Self {
         let (width, height) = (width.max(self.width), height.max(self.height));
         let (right, down) = ((width - self.width) / 2, (height - self.height) / 2);
+        Self { width, height, ..self.moved(right, down) }
+    }
+
+    fn moved(mut self, right: i32, down: i32) -> Self {
         for mark in &mut self.marks {
             (mark.x, mark.y) = (mark.x + right, mark.y + down);
         }
         for outline in &mut self.outlines {
             (outline.x, outline.y) = (outline.x + right, outline.y + down);
         }
-        Self { width, height, ..self }
+        self
     }
 
     /// Scaled to fill a board of just this size, with no mark more than twice its usual size.

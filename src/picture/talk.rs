@@ -74,6 +74,11 @@ impl NumberTalk {
         next
     }
 
+    /// Whether someone has begun to colour.
+    pub fn is_colouring(&self) -> bool {
+        !self.ways.is_empty() || self.pointer.is_some()
+    }
+
     fn way(&mut self, place: usize) -> &mut Colouring {
         self.ways.resize(self.ways.len().max(1), Colouring::default());
         &mut self.ways[place]
@@ -81,8 +86,14 @@ impl NumberTalk {
 
     /// The same marks in their new groups, on the board that they were on.
     pub(crate) fn regrouped(&self, picture: Picture) -> Picture {
-        let Some(pattern) = self.regrouping else { return picture };
-        Picture::arranged(pattern, picture.marks.len() as i32).fitted(picture.width, picture.height)
+        let Some(pattern) = self.regrouping.filter(|_| !picture.is_covered()) else {
+            return picture;
+        };
+        let regrouped = Picture::arranged(pattern, picture.marks.len() as i32);
+        Picture {
+            second_part: picture.second_part,
+            ..regrouped.fitted(picture.width, picture.height)
+        }
     }
 
     /// What the live region says of the latest change.

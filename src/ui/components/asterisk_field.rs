@@ -8,8 +8,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
-    icons::ASTERISK,
-    outlines::outlines,
+    icons::{ASTERISK, DISC},
+    outlines::{cover, outlines},
     text::{element, numeral, text, tspan, use_language},
 };
 
@@ -49,7 +49,9 @@ pub fn AsteriskField(props: &Props) -> Html {
         return html! { <div class="field flash"><i class="cue" /></div> };
     }
     let indexed = || picture.marks.iter().enumerate();
-    let marks = indexed().map(|(index, each)| mark(each, props.highlighted.contains(&index)));
+    let marks = indexed().map(|(index, each)| {
+        mark(each, picture.is_in_second_part(index), props.highlighted.contains(&index))
+    });
     let backdrops = indexed()
         .filter_map(|(index, each)| Some(backdrop(each, props.colouring.group_of(index)?)));
     let numbers = (1..)
@@ -69,6 +71,7 @@ pub fn AsteriskField(props: &Props) -> Html {
                 { element("g", "backdrops", backdrops.collect()) }
                 { element("g", "marks", marks.collect()) }
                 { element("g", "numbers", numbers.collect()) }
+                { cover(picture) }
             </svg>
             <ul class="visually-hidden" aria-label={label}>{ for spoken.iter().map(|part| text("li", "", part)) }</ul>
         </div>
@@ -90,9 +93,10 @@ fn use_cue(is_flash: bool) -> bool {
     is_flash && !*is_over
 }
 
-fn mark(Mark { x, y, size, turn }: &Mark, is_highlighted: bool) -> Html {
+fn mark(Mark { x, y, size, turn }: &Mark, is_disc: bool, is_highlighted: bool) -> Html {
     let transform = format!("translate({x} {y}) rotate({turn}) scale({size}e-2)");
-    html! { <path data-testid="asterisk" class={is_highlighted.then_some("highlighted")} d={ASTERISK} {transform} /> }
+    let class = classes!(is_disc.then_some("disc"), is_highlighted.then_some("highlighted"));
+    html! { <path data-testid="asterisk" {class} d={if is_disc { DISC } else { ASTERISK }} {transform} /> }
 }
 
 /// A row gets a band behind it and its total beside it. A ten-frame's total stands below it.

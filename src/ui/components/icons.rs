@@ -6,6 +6,8 @@ use super::text::span;
 
 /// Six arms, 100 units across with its stroke.
 pub const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
+/// In the same space as the asterisk. It is stroked in the same way, so its edge is inside that.
+pub const DISC: &str = "M-30 0a30 30 0 1 0 60 0 30 30 0 1 0-60 0";
 
 pub const HOME: &str = "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z";
 pub const HELP: &str =
