@@ -66,7 +66,7 @@ fn is_well_grouped(body: &str) -> bool {
     separates && body.chars().next().and_then(digit) != Some(0) && (fit(3) || fit(2))
 }
 
-fn digit(c: char) -> Option<u32> {
+pub(crate) fn digit(c: char) -> Option<u32> {
     ZEROS.iter().map(|&zero| u32::from(c).wrapping_sub(zero)).find(|&value| value < 10)
 }
 

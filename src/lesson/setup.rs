@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use super::{
-    deck::{Arrangement, Card, Deck, Layout},
-    secret_code,
-};
+use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
 use crate::{
     activity::{self, Params, Query},
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
@@ -15,6 +12,7 @@ use crate::{
 };
 
 const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
+const MOST_CARDS_ON_A_SLIP: usize = 4;
 const NO_FLASH: &str = "off";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +22,7 @@ pub enum Mode {
     Present,
     Quiz,
     Sheet,
+    Results,
 }
 
 impl Choice for Mode {
@@ -32,6 +31,7 @@ impl Choice for Mode {
         (Self::Quiz, "quiz", msgid!("A quiz")),
         (Self::Present, "present", msgid!("A presentation")),
         (Self::Sheet, "sheet", msgid!("A sheet")),
+        (Self::Results, "results", msgid!("Class results")),
     ];
 }
 
@@ -45,6 +45,8 @@ pub struct Setup {
     pub feedback: bool,
     /// How many versions of a sheet there are besides the first.
     pub extra_versions: u8,
+    /// A sheet of few cards is printed several times on a page, to be cut apart.
+    pub slips: bool,
 }
 
 enum LinkError {
@@ -63,20 +65,24 @@ impl Setup {
         Self { mode, ..self.clone() }
     }
 
-    /// Every mode, unless there are no cards yet.
+    pub fn can_have_slips(&self) -> bool {
+        self.deck.cards.len() <= MOST_CARDS_ON_A_SLIP
+    }
+
+    /// None while there are no cards. Results stay on the device, so a link to them would show none.
     pub(crate) fn share_modes(&self) -> impl Iterator<Item = Self> {
-        let modes = Mode::ALL.iter().filter(|_| !self.deck.cards().is_empty());
+        let modes =
+            Mode::ALL.iter().filter(|mode| mode.0 != Mode::Results && !self.deck.cards.is_empty());
         modes.map(|&(mode, ..)| self.in_mode(mode))
     }
 
     fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, InputError> {
-        let counted = |numbers: &str| deck.counted(numbers, Layout::default());
         let encoded = query.read("secret", |code| match secret_code::decode(code.trim()) {
             _ if mode != Mode::Quiz => Err(InputError::new(LinkError::SecretOutsideQuiz)),
-            Some(counts) => counted(&joined(counts, " ")),
+            Some(tasks) => deck.linked(&joined(tasks.into_iter().map(Task::word), " ")),
             None => Err(InputError::new(LinkError::BadSecretCode)),
         })?;
-        Ok(encoded.or(query.read("counts", counted)?).unwrap_or(deck))
+        Ok(encoded.or(query.read("counts", |list| deck.linked(list))?).unwrap_or(deck))
     }
 }
 
@@ -129,7 +135,7 @@ fn read_layout(text: &str, _: Layout) -> Result<Layout, InputError> {
 
 fn read_flash(text: &str, layout: Layout) -> Result<Layout, InputError> {
     let flash = (text != NO_FLASH && text != "0").then(|| FLASH_MS.read(text)).transpose()?;
-    Layout::new(layout.arrangement, layout.size().unwrap_or(1).into(), flash)
+    layout.with_flash(flash)
 }
 
 /// One value if every card has the same, and none if that is the usual one.
@@ -163,15 +169,15 @@ impl activity::Setup for Setup {
             extra_versions: query
                 .number("versions", &VERSIONS)?
                 .map_or(0, |versions| versions as u8 - 1),
+            slips: query.switch("slips")?,
         })
     }
 
     fn write(&self, params: &mut Params) {
         let cards = self.deck.cards();
-        let counts: Vec<_> = cards.iter().map(|card| card.count()).collect();
         match self.mode {
-            Mode::Quiz => params.put("secret", &secret_code::encode(&counts)),
-            _ => params.put("counts", &joined(counts, "-")),
+            Mode::Quiz => params.put("secret", &secret_code::encode(self.deck.tasks())),
+            _ => params.put("counts", &joined(self.deck.tasks().map(Task::word), "-")),
         }
         write_each(params, "layout", cards, |layout| {
             String::from(layout.arrangement.word()) + &joined(layout.size(), "")
@@ -184,6 +190,7 @@ impl activity::Setup for Setup {
         params.switch("close", self.close_enough);
         params.switch("feedback", self.feedback);
         params.maybe("versions", (self.extra_versions > 0).then_some(self.extra_versions + 1));
+        params.switch("slips", self.slips);
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn versions(setup: &Setup, seed: &Seed) -> Vec<Version> {
             order
                 .iter()
                 .zip(&other.order)
-                .filter(|&(&one, &two)| cards[one].count() == cards[two].count())
+                .filter(|&(&one, &two)| cards[one].task.answer() == cards[two].task.answer())
                 .count()
         };
         let copyable = |order: &Vec<usize>| {
