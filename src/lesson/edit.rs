@@ -1,11 +1,8 @@
 //! The changes that can be made to a lesson.
 
-use super::{
-    deck::{Card, Layout, MOST_CARDS},
-    setup::Setup,
-};
+use super::{Card, Layout, MOST_CARDS, Setup, Task};
 use crate::{
-    i18n::{joined, msgid},
+    i18n::msgid,
     input::{InputError, Limit, Span},
     picture::{MAX_COUNT, MIN_COUNT},
     random::{Dealer, Seed, Stream},
@@ -17,8 +14,12 @@ const RANDOM_CARDS_STREAM: Stream = Stream(13);
 pub enum Edit {
     Title(String),
     Numbers(String),
-    /// Sets the layout of every card, and of new cards, unless its size was refused.
-    Layout(Result<Layout, InputError>),
+    /// Gives every card, and new ones, this layout's arrangement, unless its size was refused.
+    Arrangement(Result<Layout, InputError>),
+    /// The same, and its size too.
+    Size(Result<Layout, InputError>),
+    /// In milliseconds, for every card and new ones.
+    Flash(Option<i64>),
     Change(usize, Card),
     Swap(usize, usize),
     Remove(usize),
@@ -32,6 +33,7 @@ pub enum Edit {
     CloseEnough(bool),
     Feedback(bool),
     ExtraVersions(u8),
+    Slips(bool),
     /// The focus has left a box, so the next key starts a new step of undo.
     EndTyping,
     Undo,
@@ -58,8 +60,18 @@ impl Edit {
         match self {
             Self::Numbers(text) => Some((EditorBox::Numbers, text)),
             Self::Title(text) => Some((EditorBox::Title, text)),
-            Self::Layout(_) => Some((EditorBox::Size, "")),
+            Self::Arrangement(_) | Self::Size(_) => Some((EditorBox::Size, "")),
             _ => None,
+        }
+    }
+
+    /// A layout after this edit, which changes only what it names.
+    pub(super) fn restyled(&self, layout: Layout) -> Result<Layout, InputError> {
+        match self {
+            Self::Arrangement(other) => Ok(layout.rearranged_as(other.clone()?)),
+            Self::Size(other) => Ok(layout.arranged_as(other.clone()?)),
+            &Self::Flash(flash_ms) => layout.with_flash(flash_ms),
+            _ => Ok(layout),
         }
     }
 
@@ -70,18 +82,25 @@ impl Edit {
         match *self {
             Self::Title(ref title) => next.deck = setup.deck.titled(title)?,
             Self::Numbers(ref numbers) => next.deck = setup.deck.typed(numbers, layout)?,
-            Self::Layout(Err(ref refusal)) => return Err(refusal.clone()),
-            Self::Layout(Ok(layout)) => cards.iter_mut().for_each(|card| card.layout = layout),
+            Self::Arrangement(Err(ref refusal)) | Self::Size(Err(ref refusal)) => {
+                return Err(refusal.clone());
+            }
+            Self::Arrangement(_) | Self::Size(_) | Self::Flash(_) => {
+                for card in cards {
+                    card.layout = self.restyled(card.layout)?;
+                }
+            }
             Self::Change(place, card) if place < cards.len() => cards[place] = card,
             Self::Swap(one, other) if one.max(other) < cards.len() => cards.swap(one, other),
             Self::Remove(place) if place < cards.len() => _ = cards.remove(place),
             Self::Fill { cards, least, most, ref seed } => {
-                let counts = dealt(Self::CARDS.check(cards)?, least, most, seed)?;
-                next.deck = setup.deck.counted(&joined(counts, " "), layout)?;
+                let tasks = dealt(Self::CARDS.check(cards)?, least, most, seed)?;
+                next.deck = setup.deck.with_tasks(&tasks, layout);
             }
             Self::CloseEnough(close_enough) => next.close_enough = close_enough,
             Self::Feedback(feedback) => next.feedback = feedback,
             Self::ExtraVersions(extra) => next.extra_versions = extra.min(3),
+            Self::Slips(slips) => next.slips = slips,
             _ => {}
         }
         // With other cards a ready-made lesson is the teacher's own, under the title that they saw.
@@ -93,14 +112,14 @@ impl Edit {
 }
 
 /// No count comes twice until each has come once.
-fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<i32>, InputError> {
+fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<Task>, InputError> {
     let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
     let (mut dealer, mut left) = (Dealer::new(seed.key(), RANDOM_CARDS_STREAM, 0), Vec::new());
     let next = |_| {
         if left.is_empty() {
             left.extend(span.min()..=span.max());
         }
-        left.swap_remove(dealer.below(left.len() as u32) as usize)
+        Task::Count(left.swap_remove(dealer.below(left.len() as u32) as usize) as u8)
     };
     Ok((0..cards).map(next).collect())
 }

@@ -36,6 +36,13 @@ pub struct EditorView {
 }
 
 impl EditorView {
+    /// What `part` gives for every card, or `None` if the cards differ in it.
+    pub fn shared<T: PartialEq>(&self, part: fn(Layout) -> T) -> Option<T> {
+        let mut parts = self.setup.deck.cards().iter().map(|card| part(card.layout));
+        let first = parts.next().unwrap_or_else(|| part(self.layout));
+        parts.all(|other| other == first).then_some(first)
+    }
+
     pub fn refused_in(&self, of: EditorBox) -> Option<&RefusedText> {
         self.refused.iter().find(|refused| refused.of == of)
     }
@@ -63,9 +70,11 @@ impl Editor {
             _ => {}
         }
         let edited = edit.applied(setup, self.layout)?;
-        if edited != *setup {
+        let layout = edit.restyled(self.layout)?;
+        if edited != *setup || layout != self.layout {
             self.remember(setup);
         }
+        self.layout = layout;
         Ok(edited)
     }
 
@@ -76,19 +85,17 @@ impl Editor {
         if !self.typing.as_ref().is_some_and(goes_on) {
             self.remember(setup);
         }
-        // The size comes with a whole layout, each choice of which is a step of its own.
+        // The size comes with an arrangement, each choice of which is a step of its own.
         self.typing = (typed_in != EditorBox::Size).then(|| (typed_in, text.into()));
         self.refused.retain(|refused| refused.of != typed_in);
-        if let Edit::Layout(Ok(layout)) = edit {
-            self.layout = *layout;
-        }
+        self.layout = edit.restyled(self.layout).unwrap_or(self.layout);
         let before = self.history.last().map_or(setup, |step| &step.0);
         edit.applied(before, self.layout).unwrap_or_else(|cause| {
             self.refused.push(RefusedText { of: typed_in, text: text.into(), cause });
             // A new lesson has no cards to go back to, so it keeps those before the bad one.
             match typed_in == EditorBox::Numbers && before.deck.cards().is_empty() {
                 true => {
-                    Setup { deck: before.deck.counted_until_refused(text, self.layout), ..*before }
+                    Setup { deck: before.deck.typed_until_refused(text, self.layout), ..*before }
                 }
                 false => before.clone(),
             }

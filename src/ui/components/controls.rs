@@ -105,9 +105,13 @@ pub fn radios(
 }
 
 pub fn choices<T: Choice>(legend: &str, name: &'static str, initial: T) -> Html {
+    optional_choices(legend, name, Some(initial))
+}
+
+pub fn optional_choices<T: Choice>(legend: &str, name: &'static str, initial: Option<T>) -> Html {
     let options: Vec<_> =
         T::all().map(|value| (value.word().into(), value.label().into())).collect();
-    radios(legend, name, &options, initial.word())
+    radios(legend, name, &options, initial.map_or("", T::word))
 }
 
 pub fn details(summary: &str, open: bool, body: Html) -> Html {

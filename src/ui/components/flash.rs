@@ -18,6 +18,12 @@ const NO_FLASH: &str = "off";
 
 /// The usual times, and any other that a link has set.
 pub fn flash_choices(current: Option<u16>) -> Html {
+    shared_flash_choices(Some(current))
+}
+
+/// The same for several cards. With `None` their times differ, and none is chosen.
+pub fn shared_flash_choices(shared: Option<Option<u16>>) -> Html {
+    let current = shared.flatten();
     let option = |ms: Option<u16>| match ms {
         Some(ms) => (ms.to_string(), seconds(ms)),
         // Translators: no flash: the marks stay.
@@ -25,7 +31,7 @@ pub fn flash_choices(current: Option<u16>) -> Html {
     };
     let times = FLASHES_MS.into_iter().chain(current.filter(|ms| !FLASHES_MS.contains(ms)));
     let options: Vec<_> = [None].into_iter().chain(times.map(Some)).map(option).collect();
-    radios(tr("Flash"), "flash", &options, &option(current).0)
+    radios(tr("Flash"), "flash", &options, &shared.map(|ms| option(ms).0).unwrap_or_default())
 }
 
 /// In milliseconds.

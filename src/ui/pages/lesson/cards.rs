@@ -9,7 +9,8 @@ use hunch::{
 
 use crate::ui::{
     components::{
-        flash::{chosen_flash, flash_choices},
+        controls::optional_choices,
+        flash::{chosen_flash, shared_flash_choices},
         outlines::thumbnail,
     },
     prelude::*,
@@ -36,14 +37,19 @@ pub fn CardPicture(Props { card, place, seed }: &Props) -> Html {
     thumbnail(&card.picture(seed, *place))
 }
 
-/// The fields that [`read_layout`] reads.
-pub fn layout_fields(layout: Layout, error: &FormError) -> Html {
+/// The fields that [`read_layout`] reads. Where cards differ, nothing is chosen.
+pub fn layout_fields(
+    arrangement: Option<Arrangement>,
+    size: Option<u8>,
+    flash: Option<Option<u16>>,
+    error: &FormError,
+) -> Html {
     html! {
         <>
-            { choices(tr("Arrangement"), "arrangement", layout.arrangement) }
-            <div class="size">{ number_box(tr("In each row or group"), "size", layout.size().unwrap_or(5).into()) }</div>
+            { optional_choices(tr("Arrangement"), "arrangement", arrangement) }
+            <div class="size">{ number_box(tr("In each row or group"), "size", size.unwrap_or(5).into()) }</div>
             { error.under(&["size"]) }
-            { flash_choices(layout.flash_ms()) }
+            { shared_flash_choices(flash) }
         </>
     }
 }

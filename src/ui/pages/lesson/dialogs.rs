@@ -8,7 +8,7 @@ use hunch::{
 };
 
 use super::cards::{layout_fields, link_to, read_layout};
-use crate::ui::{browser::seeds::fresh_seed, prelude::*};
+use crate::ui::{browser::seeds::fresh_seed, pages::shared::lessons::editable, prelude::*};
 
 pub fn dialog(
     dialog: Dialog,
@@ -34,6 +34,9 @@ fn help() -> Html {
             "When presenting, Page Down or a slide clicker takes the usual next step, and Page Up goes back.",
         ),
         tr(
+            "F flashes, H holds, G regroups, R reveals and N goes on, even when their buttons are hidden. Q shows a question for the class.",
+        ),
+        tr(
             "F5 fills the screen, and Esc leaves it. B or a full stop blanks it, and brings it back.",
         ),
         tr(
@@ -49,9 +52,9 @@ fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>
     });
     html! {
         <form class="stack" {onsubmit}>
-            { number_box(tr("Count"), "count", card.count().into()) }
+            { text_box("formula", tr("Count"), "count", &editable(&card.task.text())) }
             { error.under(&["count"]) }
-            { layout_fields(card.layout, error) }
+            { layout_fields(Some(card.layout.arrangement), card.layout.size(), Some(card.layout.flash_ms()), error) }
             { error.in_general() }
             { submit("primary", tr("Save")) }
         </form>

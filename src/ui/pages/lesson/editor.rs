@@ -2,24 +2,26 @@
 
 use hunch::{
     i18n::{facts, joined},
-    lesson::{Card, Edit, EditorBox, EditorView, Mode},
+    lesson::{Card, Edit, EditorBox, EditorView, Mode, Task, ready_made},
     picture::words::seconds,
     random::Seed,
     storage::OpenLesson,
 };
 
 use super::{
-    cards::{CardPicture, layout_fields, link_to, read_layout},
+    cards::{CardPicture, link_to},
     list::lesson_list,
+    look::LookForm,
 };
 use crate::ui::{
-    browser::focus,
+    browser::{focus, seeds::fresh_seed},
     components::live_box::LiveBox,
-    pages::shared::lessons::{lesson_name, numbers},
+    pages::shared::lessons::{editable, lesson_name, numbers},
     prelude::*,
 };
 
-const LOOK_FORM: &str = "look";
+const EXAMPLE: [Task; 4] =
+    [Task::Count(7), Task::Count(12), Task::Sum(8, 5), Task::Missing { part: 7, whole: 10 }];
 
 pub fn editor(
     view: &EditorView,
@@ -41,7 +43,7 @@ pub fn editor(
             />
         }
     };
-    let example = joined([7, 9, 12, 15].map(numeral), " ");
+    let example = joined(EXAMPLE.map(Task::text), " ");
     let is_shown_by_a_box = view.refused.iter().any(|each| each.cause.to_string() == error.text);
     let tiles = cards
         .iter()
@@ -50,14 +52,14 @@ pub fn editor(
     html! {
         <div class="page lesson-editor keeps-focus">
             <section class="card stack">
-                { typed_box(EditorBox::Numbers, "next", tr("Numbers"), numbers(deck), Edit::Numbers) }
+                { typed_box(EditorBox::Numbers, "next formula", tr("Numbers"), editable(&numbers(deck)), Edit::Numbers) }
                 { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example)) }
                 { typed_box(EditorBox::Title, "", tr("Title"), deck.title().into(), Edit::Title) }
                 { uses(view, &dispatch.app()) }
-                { look(view, dispatch) }
+                <LookForm view={view.clone()} dispatch={dispatch.clone()} />
                 <div class="buttons">
                     { button("", tr("Fill at random"), dispatch.app().on_click(Msg::OpenDialog(Dialog::FillCards))) }
-                    { button("", tr("New lesson"), changing_look(Msg::NewLesson, &dispatch.app())) }
+                    { button("", tr("New lesson"), dispatch.app().on_click(Msg::NewLesson)) }
                 </div>
             </section>
             <div class="stack">
@@ -82,7 +84,7 @@ fn button_if(
     html! { <button type="button" {class} disabled={!is_enabled} {onclick}>{ span(label) }</button> }
 }
 
-/// The buttons that present it, set it as a quiz and print it.
+/// The buttons that present it, set it as a quiz, print it and show its results.
 fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Html {
     let has_cards = !setup.deck.cards().is_empty();
     let go = |class, label, msg| button_if(has_cards, class, label, dispatch.on_click(msg));
@@ -92,34 +94,9 @@ fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Htm
             { go("primary", tr("Present"), open(Mode::Present)) }
             { go("", tr("Quiz"), Msg::OpenDialog(Dialog::QuizOptions)) }
             { go("", tr("Print"), open(Mode::Sheet)) }
+            { go("", tr("Class results"), open(Mode::Results)) }
         </div>
     }
-}
-
-fn look(view: &EditorView, dispatch: &Dispatch<Edit>) -> Html {
-    let onchange = dispatch.on(|event: Event| {
-        let form = Form::of(&event);
-        form.clear_invalid();
-        Edit::Layout(read_layout(&form).map_err(|FieldError(name, cause)| {
-            form.mark_invalid(name);
-            cause
-        }))
-    });
-    let text = view.refused_in(EditorBox::Size).map(|refused| refused.cause.to_string());
-    let error = FormError { text: text.unwrap_or_default(), field: Some("size") };
-    html! {
-        <form id={LOOK_FORM} {onchange} onsubmit={|event: SubmitEvent| event.prevent_default()}>
-            { details(tr("How the cards look"), false, element("div", "stack", layout_fields(view.layout, &error))) }
-        </form>
-    }
-}
-
-/// For a message that changes the look other than through its form, which must then follow.
-fn changing_look(msg: Msg, dispatch: &Dispatch) -> Callback<MouseEvent> {
-    dispatch.on(move |_| {
-        Form::with_id(LOOK_FORM).reset();
-        msg.clone()
-    })
 }
 
 /// What can be done to the lesson as a whole.
@@ -131,10 +108,15 @@ fn tools(view: &EditorView, saved: &OpenLesson, dispatch: &Dispatch<Edit>) -> Ht
             lesson_name(&lesson.setup.deck).into(),
         ))
     });
+    let another = ready_made::of(&view.setup.deck).map(|lesson| {
+        let setup = view.setup.clone();
+        app.on(move |_| Msg::MakeLesson(lesson.another(&setup, &fresh_seed())))
+    });
     html! {
         if !is_blank || view.can_undo {
             <div class="lesson-tools">
-                <button type="button" class="repeats" aria-disabled={(!view.can_undo).then_some("true")} onclick={changing_look(Edit::Undo.into(), &app)}>{ span(tr("Undo")) }</button>
+                <button type="button" class="repeats" aria-disabled={(!view.can_undo).then_some("true")} onclick={dispatch.on_click(Edit::Undo)}>{ span(tr("Undo")) }</button>
+                { another.map(|onclick| button("", tr("Another like this"), onclick)) }
                 { button_if(!is_blank, "", tr("Make a copy"), app.on_click(Msg::CopyLesson)) }
                 { button_if(remove.is_some(), "", tr("Remove"), remove.unwrap_or_default()) }
             </div>
@@ -172,7 +154,7 @@ fn tile(card: Card, place: usize, cards: usize, seed: &Seed, dispatch: &Dispatch
             <button type="button" aria-label={phrase!("Change card {number}", number)} aria-describedby={format!("card-{number}")} onclick={dispatch.app().on_click(Msg::OpenDialog(Dialog::EditCard(place)))}>
                 <CardPicture {card} {place} seed={seed.clone()} />
             </button>
-            <p id={format!("card-{number}")}>{ text("b", "", &numeral(card.count())) }{ text("small", "quiet", &look) }</p>
+            <p id={format!("card-{number}")}>{ text("b", "", &card.task.text()) }{ text("small", "quiet", &look) }</p>
             <div>
                 { swap(icons::EARLIER, phrase!("Move card {number} earlier", number), place.checked_sub(1), 1) }
                 { icon_button("tool", icons::CLOSE, &phrase!("Remove card {number}", number), dispatch.on_click(Edit::Remove(place))) }

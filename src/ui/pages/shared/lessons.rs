@@ -1,15 +1,15 @@
 //! What each page that lists lessons shows of them.
 
 use hunch::{
-    i18n::{facts, joined},
-    lesson::Deck,
+    i18n::{facts, is_isolate, joined},
+    lesson::{Deck, Task},
 };
 
 use crate::ui::prelude::*;
 
-/// A lesson's counts as they would be typed.
+/// A lesson's tasks as they would be typed.
 pub fn numbers(deck: &Deck) -> String {
-    joined(deck.cards().iter().map(|card| numeral(card.count())), " ")
+    joined(deck.tasks().map(Task::text), " ")
 }
 
 pub fn lesson_name(deck: &Deck) -> String {
@@ -24,4 +24,9 @@ pub fn export_offer(dispatch: &Dispatch) -> Html {
             { button("", tr("Export"), dispatch.on_click(Msg::Export)) }
         </div>
     }
+}
+
+/// The same for a box, where marks of direction would be in the way of the caret.
+pub fn editable(numbers: &str) -> String {
+    numbers.replace(is_isolate, "")
 }
