@@ -45,6 +45,7 @@ pub enum Action {
     /// The next round, with a flash that shortens whenever both players are right.
     Harder,
     ShowAnswer(bool),
+    UndoReveal,
     /// A presenter holds or regroups the field.
     Talk(TalkAction),
 }
@@ -169,7 +170,7 @@ impl Game {
         let open = !self.is_revealed();
         let mut next = self.clone();
         if matches!(action, Action::Show | Action::Cover | Action::Interrupt) {
-            next.talk = NumberTalk::default();
+            next.talk.is_held = false;
         }
         match action {
             Action::Show
@@ -190,6 +191,12 @@ impl Game {
                 next.take_guess(self.read_guess(text)?);
             }
             Action::Reveal if open && presenting => next.reveal(Guesses::Class),
+            Action::UndoReveal if !open && presenting => {
+                next.phase = Phase::Open;
+                if flashes && !self.talk.is_held {
+                    next.visibility = Visibility::Covered;
+                }
+            }
             Action::Next if !open || presenting => next = self.next_round(deals),
             Action::Harder if self.can_be_made_harder() => {
                 next = self.next_round(deals).with_flash(shorter(self.flash));

@@ -2,15 +2,17 @@
 
 use hunch::{
     i18n::{phrase, tr},
-    picture::{NumberTalk, Pattern, TalkAction},
+    picture::{MOST_WAYS, NumberTalk, Pattern, TalkAction},
 };
 use yew::prelude::*;
 
-use super::text::{span, text};
+use crate::ui::components::text::{span, text};
 
 /// The keys of a slide clicker.
 const FORWARD: &str = "PageDown ArrowRight";
 pub const BACKWARD: &str = "ArrowLeft PageUp";
+/// Besides the usual next step.
+const MOST_SHOWN: usize = 5;
 
 #[derive(Default)]
 pub struct Control<'a> {
@@ -25,10 +27,12 @@ pub struct Control<'a> {
     pub is_on: Option<bool>,
     /// It may be pressed repeatedly, so the double-press guard skips it.
     pub repeats: bool,
+    /// It is seldom wanted here, so only its key works.
+    pub is_hidden: bool,
 }
 
 impl Control<'_> {
-    pub fn html(self) -> Html {
+    fn html(self) -> Html {
         let is_usual = self.is_usual && self.onclick.is_some();
         let keys = if is_usual { format!("{} {FORWARD}", self.keys) } else { self.keys.into() };
         let cap = match self.keys.split(' ').next() {
@@ -38,7 +42,8 @@ impl Control<'_> {
         html! {
             <button
                 type="button"
-                class={classes!(is_usual.then_some("primary next"), self.repeats.then_some("repeats keeps-focus"))}
+                class={classes!(is_usual.then_some("primary large next"), self.repeats.then_some("repeats keeps-focus"))}
+                hidden={self.is_hidden}
                 disabled={self.onclick.is_none()}
                 aria-pressed={self.is_on.map(|is_on| is_on.to_string())}
                 aria-keyshortcuts={keys}
@@ -49,6 +54,17 @@ impl Control<'_> {
             </button>
         }
     }
+}
+
+/// The usual step, and the first few others that can be taken now. The keys of the rest still work.
+pub(super) fn steps(controls: Vec<Control>) -> Html {
+    let (usual, others): (Vec<_>, Vec<_>) = controls.into_iter().partition(|it| it.is_usual);
+    let mut places = 0..MOST_SHOWN;
+    let other = |control: Control| {
+        let is_hidden = control.is_hidden || control.onclick.is_none() || places.next().is_none();
+        Control { is_hidden, ..control }.html()
+    };
+    html! { <div class="presenter">{ for usual.into_iter().map(Control::html).chain(others.into_iter().map(other)) }</div> }
 }
 
 pub fn hold(talk: &NumberTalk, can_hold: bool, on_talk: &Callback<TalkAction>) -> Control<'static> {
@@ -67,11 +83,11 @@ pub fn hold(talk: &NumberTalk, can_hold: bool, on_talk: &Callback<TalkAction>) -
 /// It starts with fives, and a second press puts the marks back.
 pub fn regroup(
     talk: &NumberTalk,
-    is_showing: bool,
+    is_possible: bool,
     on_talk: &Callback<TalkAction>,
 ) -> Control<'static> {
     let pattern = talk.regrouping.is_none().then_some(Pattern::Groups(5));
-    let onclick = is_showing.then(|| on_talk.reform(move |_| TalkAction::Regroup(pattern)));
+    let onclick = is_possible.then(|| on_talk.reform(move |_| TalkAction::Regroup(pattern)));
     Control {
         label: tr("Regroup"),
         keys: "G",
@@ -82,7 +98,7 @@ pub fn regroup(
 }
 
 /// The choice of groups, while the marks are regrouped.
-pub fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Option<Html> {
+pub(super) fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Option<Html> {
     let current = talk.regrouping?;
     let width = if let Pattern::Rows(width) = current { width } else { 4 };
     let to = |pattern| on_talk.reform(move |_| TalkAction::Regroup(Some(pattern)));
@@ -104,4 +120,28 @@ pub fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Option<
             </div>
         </div>
     })
+}
+
+pub(super) fn colour(can_colour: bool, on_talk: &Callback<TalkAction>) -> Control<'static> {
+    let onclick = can_colour.then(|| on_talk.reform(|_| TalkAction::ColourNext));
+    Control { label: tr("Colour"), keys: "C", onclick, repeats: true, ..Control::default() }
+}
+
+/// It is hidden until a mark has been coloured or skipped.
+pub(super) fn colouring(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Html {
+    let has_colour = talk.ways.last().is_some_and(|way| !way.sum(None).is_empty());
+    let control = |label, keys, action, is_possible: bool| {
+        let onclick = is_possible.then(|| on_talk.reform(move |_| action));
+        Control { label, keys, onclick, repeats: action == TalkAction::Skip, ..Control::default() }
+            .html()
+    };
+    html! {
+        <div class="presenter colouring" role="group" aria-label={tr("Colour the groups")} hidden={!talk.is_colouring()}>
+            { colour(true, on_talk).html() }
+            { control(tr("Skip"), "S", TalkAction::Skip, true) }
+            { control(tr("Next group"), "P", TalkAction::NextGroup, has_colour) }
+            { control(tr("Another way"), "W", TalkAction::AnotherWay, has_colour && talk.ways.len() < MOST_WAYS) }
+            { control(tr("Clear"), "X", TalkAction::ClearColours, talk.is_colouring()) }
+        </div>
+    }
 }

@@ -30,27 +30,20 @@ pub struct Props {
 pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_settings();
-    let stage = stage(view, &settings, dispatch);
-    let round = || text("p", "round", &words::round(view));
+    let stage = || element("div", "stage", stage(view, &settings, dispatch));
     let panel = || element("div", "panel", panel(view, &settings, error, dispatch));
     let board = match view.rules.mode {
         Mode::Duel => html! {
             <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
                 { scoreboard(view, &settings, &dispatch.app()) }
-                { element("div", "stage", stage) }
+                { stage() }
                 { panel() }
             </div>
         },
         Mode::Practice => {
-            html! { <div class="board card">{ round() }{ element("div", "stage", stage) }{ panel() }</div> }
+            html! { <div class="board card">{ text("p", "round", &words::round(view)) }{ stage() }{ panel() }</div> }
         }
-        Mode::Class => html! {
-            <>
-                { round() }
-                { element("div", "stage card", stage) }
-                { element("div", "panel", presenter::panel(view, dispatch)) }
-            </>
-        },
+        Mode::Class => presenter::screen(view, settings.hears_ticks(), dispatch),
     };
     let is_answer_shown = view.shown_answer.is_some();
     let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
@@ -109,7 +102,7 @@ fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html 
                 <AsteriskField
                     label={tr("The asterisks")}
                     {picture}
-                    shows_totals={is_revealed && view.talk.regrouping.is_none()}
+                    shows_totals={is_revealed}
                     is_flash={view.flash().is_some()}
                     is_mute={settings.hears_ticks() && view.flash().is_some()}
                 />
@@ -119,9 +112,7 @@ fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html 
             if let Some(count) = view.shown_answer.filter(|_| !is_revealed) {
                 <p class="answer">
                     { text("b", "", &answer(count)) }
-                    if view.rules.mode != Mode::Class {
-                        { text("small", "quiet", tr("This game sets no record.")) }
-                    }
+                    { text("small", "quiet", tr("This game sets no record.")) }
                 </p>
             }
         </>

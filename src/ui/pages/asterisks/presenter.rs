@@ -1,16 +1,47 @@
 //! Running Asterisks for a room: each step on one key, and no guesses typed.
 
-use hunch::games::asterisks::{Action, Stage, View};
+use hunch::{
+    games::asterisks::{Action, Stage, View, words},
+    picture::words as picture_words,
+};
 
 use super::reveal::answer;
 use crate::ui::{
-    components::presenter::{Control, hold, regroup, regroupings},
+    components::presenter::{BACKWARD, Control, Presenter, hold, regroup},
     prelude::*,
 };
 
-pub fn panel(view: &View, dispatch: &Dispatch<Action>) -> Html {
+/// With `ticks`, a flash is heard as ticks and is not also spelt out.
+pub fn screen(view: &View, ticks: bool, dispatch: &Dispatch<Action>) -> Html {
+    let on_talk = &dispatch.on(Action::Talk);
+    let revealed = if let Stage::Revealed { count, .. } = view.stage { Some(count) } else { None };
+    let caption = match (revealed, view.shown_answer) {
+        (Some(count), _) => answer(view, count),
+        (_, Some(count)) => text("p", "task", &picture_words::answer(count)),
+        _ => text("p", "task", tr("How many?")),
+    };
+    let presenter = Presenter {
+        title: "",
+        position: words::round(view),
+        picture: view.picture.as_ref(),
+        cover: &words::cover(view),
+        is_flash: view.flash().is_some(),
+        is_mute: ticks && view.flash().is_some(),
+        shows_totals: revealed.is_some() && view.talk.regrouping.is_none(),
+        total: revealed.map(|count| count as usize),
+        sum: None,
+        caption,
+        controls: controls(view, dispatch),
+        talk: &view.talk,
+        on_talk,
+    };
+    presenter.html()
+}
+
+fn controls(view: &View, dispatch: &Dispatch<Action>) -> Vec<Control<'static>> {
     let (talk, on_talk) = (&view.talk, &dispatch.on(Action::Talk));
     let (waiting, thinking) = (view.stage == Stage::Waiting, view.stage == Stage::Thinking);
+    let (is_open, flashes) = (waiting || thinking, view.rules.flash().is_some());
     let step = |label, keys, action, is_possible: bool, is_usual| Control {
         label,
         keys,
@@ -18,24 +49,13 @@ pub fn panel(view: &View, dispatch: &Dispatch<Action>) -> Html {
         is_usual,
         ..Control::default()
     };
-    let flashing = [
-        step(tr_in("button", "Flash"), "F", Action::Show, waiting, true),
-        step(tr("Show again"), "A", Action::Show, thinking, false),
-        hold(talk, waiting || thinking, on_talk),
-    ];
-    let always = [
+    vec![
+        step(tr_in("button", "Flash"), "F", Action::Show, waiting, waiting),
+        step(tr("Show again"), "A", Action::Show, thinking && flashes, false),
+        hold(talk, is_open && flashes, on_talk),
         regroup(talk, view.picture.is_some(), on_talk),
-        step(tr("Reveal"), "R", Action::Reveal, waiting || thinking, thinking),
-        step(tr("Next round"), "N", Action::Next, true, !waiting && !thinking),
-    ];
-    let controls = flashing.into_iter().filter(|_| view.rules.flash().is_some()).chain(always);
-    html! {
-        <div class="result">
-            if let Stage::Revealed { count, .. } = view.stage {
-                { answer(view, count) }
-            }
-            <div class="presenter">{ for controls.map(Control::html) }</div>
-            { regroupings(talk, on_talk) }
-        </div>
-    }
+        step(tr("Back"), BACKWARD, Action::UndoReveal, !is_open, false),
+        step(tr("Reveal"), "R", Action::Reveal, is_open, thinking),
+        step(tr("Next round"), "N", Action::Next, true, !is_open),
+    ]
 }

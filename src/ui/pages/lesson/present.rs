@@ -2,14 +2,17 @@
 
 use hunch::{
     app::Route,
-    lesson::{Slide, Step},
-    picture::{Colouring, MOST_WAYS, Picture, TalkAction},
+    lesson::{Card, Mode, Setup, Slide, Step, Task, ready_made},
+    picture::words::answer,
+    random::Seed,
 };
 
+use super::cards::link_to;
 use crate::ui::{
+    browser::seeds::fresh_seed,
     components::{
-        asterisk_field::AsteriskField,
-        presenter::{BACKWARD, Control, hold, regroup, regroupings},
+        outlines::thumbnail,
+        presenter::{BACKWARD, Control, Presenter, hold, regroup},
     },
     prelude::*,
 };
@@ -22,82 +25,47 @@ pub fn present(
     edit_link: Option<Route>,
     dispatch: &Dispatch<Step>,
 ) -> Html {
-    let (on_talk, blank) = (&dispatch.on(Step::Talk), [Colouring::default()]);
-    let ways = if slide.talk.ways.is_empty() { &blank[..] } else { &slide.talk.ways };
-    let stage = match &slide.picture {
-        Some(drawn) => ways
-            .iter()
-            .enumerate()
-            .map(|(place, each)| way(drawn, place, each, slide, ticks, on_talk))
-            .collect(),
-        None => text(
-            "p",
-            "cover",
-            if slide.usual_step == Step::Flash {
-                tr("Eyes here!")
-            } else {
-                tr("How many did you see?")
-            },
-        ),
-    };
-    html! {
-        <div class="play lesson-present">
-            <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", &slide.position()) }</div>
-            <div key={slide.place} class="stage card">
-                { element("div", "pupils-ways", stage) }
-                if let Some(total) = slide.total.filter(|_| ways.iter().all(|way| way.sum(None).is_empty())) {
-                    { text("p", "sum", &numeral(total)) }
-                }
-            </div>
-            <div class="panel">
-                { element("div", "presenter", steps(slide, on_talk, dispatch).into_iter().map(Control::html).collect()) }
-                { regroupings(&slide.talk, on_talk) }
-                if slide.picture.is_some() {
-                    { colouring(slide, on_talk) }
-                }
-            </div>
-            <div class="foot">
-                if let Some(route) = edit_link {
-                    { link("button plain", tr("Edit the lesson"), route) }
-                }
-            </div>
-        </div>
-    }
-}
-
-/// One pupil's way of seeing the picture, over its sum.
-fn way(
-    drawn: &Picture,
-    place: usize,
-    way: &Colouring,
-    slide: &Slide,
-    ticks: bool,
-    on_talk: &Callback<TalkAction>,
-) -> Html {
-    let is_last = place + 1 >= slide.talk.ways.len();
-    let highlighted = slide.talk.pointer.filter(|_| is_last).map_or(0..0, |mark| mark..mark + 1);
-    let on_tap = on_talk.reform(move |mark| TalkAction::Colour(place, mark));
-    let is_mute = place > 0 || slide.is_flashing && ticks;
-    let label: String = if place == 0 {
-        tr("The asterisks").into()
-    } else {
-        phrase!("Way {number}", number = place + 1)
-    };
-    html! {
-        <div class="side">
-            <AsteriskField {label} picture={drawn.clone()} is_flash={slide.is_flashing} {is_mute} colouring={way.clone()} {highlighted} {on_tap} />
-            if !slide.talk.ways.is_empty() {
-                { text("p", "sum", &way.sum(slide.total)) }
+    let is_coloured = slide.talk.ways.iter().any(|way| !way.sum(None).is_empty());
+    let sum = |task: Task| task.sentence().or((!is_coloured).then(|| numeral(task.answer())));
+    let caption = html! {
+        <>
+            { text("p", "task", &slide.question) }
+            if let Some(task) = slide.revealed.filter(|_| slide.has_parts) {
+                { text("p", "task solved", &answer(task.answer().into())) }
             }
-        </div>
-    }
+            if let Some(question) = slide.asked {
+                { text("p", "asked", question) }
+            }
+        </>
+    };
+    let presenter = Presenter {
+        title,
+        position: slide.position(),
+        picture: slide.picture.as_ref(),
+        cover: if slide.usual_step == Step::Flash {
+            tr("Eyes here!")
+        } else {
+            tr("How many did you see?")
+        },
+        is_flash: slide.is_flashing,
+        is_mute: slide.is_flashing && ticks,
+        shows_totals: false,
+        total: slide.total(),
+        sum: slide.revealed.and_then(sum),
+        caption,
+        controls: controls(slide, dispatch),
+        talk: &slide.talk,
+        on_talk: &dispatch.on(Step::Talk),
+    };
+    html! { <div class="play presenting">{ presenter.html() }{ foot(edit_link) }</div> }
 }
 
-fn steps(
-    slide: &Slide,
-    on_talk: &Callback<TalkAction>,
-    dispatch: &Dispatch<Step>,
-) -> [Control<'static>; 6] {
+fn foot(edit_link: Option<Route>) -> Html {
+    html! { <div class="foot">{ edit_link.map(|route| link("button plain", tr("Edit the lesson"), route)) }</div> }
+}
+
+fn controls(slide: &Slide, dispatch: &Dispatch<Step>) -> Vec<Control<'static>> {
+    let (on_talk, is_open) = (&dispatch.on(Step::Talk), slide.revealed.is_none());
     let step = |label, keys, step, is_possible: bool| Control {
         label,
         keys,
@@ -105,37 +73,53 @@ fn steps(
         is_usual: step == slide.usual_step,
         ..Control::default()
     };
-    [
-        step(tr_in("button", "Flash"), "F", Step::Flash, true),
-        hold(&slide.talk, slide.total.is_none(), on_talk),
-        regroup(&slide.talk, slide.picture.is_some(), on_talk),
-        step(tr("Reveal"), "R", Step::Reveal, slide.total.is_none()),
-        step(tr("Back"), BACKWARD, Step::Back, slide.place > 0),
-        step(tr("Next"), "N", Step::Next, slide.place + 1 < slide.cards),
+    // A card with no flash time stays up, unless it has been flashed by key.
+    let is_hidden = !slide.has_flash && slide.talk.is_held;
+    vec![
+        Control { is_hidden, ..step(tr_in("button", "Flash"), "F", Step::Flash, true) },
+        Control { is_hidden, ..hold(&slide.talk, is_open, on_talk) },
+        regroup(&slide.talk, slide.picture.as_ref().is_some_and(|it| !it.is_covered()), on_talk),
+        // Translators: shows a question for the teacher to put to the class.
+        Control { repeats: true, ..step(tr("Ask"), "Q", Step::Ask, true) },
+        step(tr("Back"), BACKWARD, Step::Back, slide.place > 0 || !is_open),
+        step(tr("Reveal"), "R", Step::Reveal, is_open),
+        step(tr("Next"), "N", Step::Next, true),
     ]
 }
 
-fn colouring(slide: &Slide, on_talk: &Callback<TalkAction>) -> Html {
-    let ways = &slide.talk.ways;
-    let has_colour = ways.last().is_some_and(|way| !way.sum(None).is_empty());
-    let control = |label, keys, action, is_possible: bool| {
-        let repeats = matches!(action, TalkAction::ColourNext | TalkAction::Skip);
-        Control {
-            label,
-            keys,
-            onclick: is_possible.then(|| on_talk.reform(move |_| action)),
-            repeats,
-            ..Control::default()
-        }
-        .html()
+/// Every card with its answer, for looking back over. A clicker's forward button stops here.
+pub fn ending(
+    setup: &Setup,
+    seed: &Seed,
+    edit_link: Option<Route>,
+    dispatch: &Dispatch<Step>,
+) -> Html {
+    let card = |(place, card): (usize, &Card)| {
+        let sum = card.task.sentence().unwrap_or_else(|| card.task.text());
+        html! { <li>{ thumbnail(&card.revealed_picture(seed, place)) }{ text("b", "", &sum) }</li> }
     };
+    let again = dispatch.app().on_click(Msg::StartLink(link_to(setup, Mode::Present, seed)));
+    let another = ready_made::of(&setup.deck).map(|lesson| {
+        let (setup, seed) = (setup.clone(), seed.clone());
+        dispatch.app().on(move |_| {
+            Msg::StartLink(link_to(&lesson.another(&setup, &fresh_seed()), Mode::Present, &seed))
+        })
+    });
     html! {
-        <div class="presenter colouring" role="group" aria-label={tr("Colour the groups")}>
-            { control(tr("Colour"), "C", TalkAction::ColourNext, true) }
-            { control(tr("Skip"), "S", TalkAction::Skip, true) }
-            { control(tr("Next group"), "P", TalkAction::NextGroup, has_colour) }
-            { control(tr("Another way"), "W", TalkAction::AnotherWay, has_colour && ways.len() < MOST_WAYS) }
-            { control(tr("Clear"), "X", TalkAction::ClearColours, !ways.is_empty()) }
+        <div class="play presenting">
+            <div class="lesson-heading">{ text("bdi", "", setup.deck.title()) }</div>
+            <div class="stage card">
+                <ol class="recap" aria-label={tr("Cards")}>{ for setup.deck.cards().iter().enumerate().map(card) }</ol>
+            </div>
+            <div class="panel">
+                <div class="beside"><p class="task next" tabindex="-1">{ span(tr("That was the last card.")) }</p></div>
+                <div class="presenter">
+                    <button type="button" aria-keyshortcuts={BACKWARD} onclick={dispatch.on_click(Step::Back)}>{ span(tr("Back")) }</button>
+                    { button("", tr("Start again"), again) }
+                </div>
+                { another.map(|onclick| button("", tr("Another like this"), onclick)) }
+            </div>
+            { foot(edit_link) }
         </div>
     }
 }
