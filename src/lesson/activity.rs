@@ -1,21 +1,17 @@
 //! A lesson's state and reducer, which pass each action to the editor, the presentation or the quiz.
 
 use derive_more::From;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Edit, EditorView, Mode, QuizAction, QuizView, Setup, Slide, Step, Version,
-    editor::Editor,
-    present::Presentation,
-    quiz::{Phase, Quiz},
-    sheet::versions,
+    Edit, EditorView, Mode, Pupil, QuizAction, QuizResult, QuizView, Setup, Slide, Step, Version,
+    attempt::Saved, editor::Editor, present::Presentation, quiz::Quiz, sheet::versions,
 };
 use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
-    i18n::plural,
-    input::{InputError, Name},
+    i18n::{plural, tr},
+    input::InputError,
     json::{self, Value},
-    picture::Look,
+    picture::Picture,
     random::Seed,
 };
 
@@ -27,7 +23,7 @@ pub struct Lesson {
 
 #[derive(Clone)]
 enum State {
-    /// In the editor or on the sheet.
+    /// In the editor, on the sheet or at the results.
     Preparing(Editor),
     Presenting(Presentation),
     Quizzing(Quiz),
@@ -44,23 +40,30 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum View {
     Editor(EditorView),
-    Sheet { setup: Setup, seed: Seed, versions: Vec<Version> },
-    Present { setup: Setup, seed: Seed, slide: Slide },
-    Quiz { title: String, view: QuizView },
-}
-
-/// A presentation keeps only its place. A lesson that is being edited is all in its setup.
-#[derive(Default, Serialize, Deserialize)]
-struct Saved {
-    place: usize,
-    name: Name,
-    attempts: u64,
-    answers: Vec<i64>,
-    since: i64,
-    #[serde(default, skip_serializing_if = "Look::is_first")]
-    look: Look,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    second_looks: Vec<usize>,
+    Sheet {
+        setup: Setup,
+        seed: Seed,
+        versions: Vec<Version>,
+    },
+    Present {
+        setup: Setup,
+        seed: Seed,
+        slide: Slide,
+    },
+    /// After the last card.
+    Ending {
+        setup: Setup,
+        seed: Seed,
+    },
+    /// The results themselves are in the store.
+    Results {
+        setup: Setup,
+        seed: Seed,
+    },
+    Quiz {
+        title: String,
+        view: QuizView,
+    },
 }
 
 impl Activity for Lesson {
@@ -72,7 +75,7 @@ impl Activity for Lesson {
     fn start(setup: &Setup, _: &Seed) -> Self {
         let state = match (setup.mode, Presentation::at(0, &setup.deck)) {
             (Mode::Present, Some(presentation)) => State::Presenting(presentation),
-            (Mode::Quiz, _) => State::Quizzing(Quiz::new()),
+            (Mode::Quiz, _) => State::Quizzing(Quiz::default()),
             _ => State::Preparing(Editor::new(setup)),
         };
         Self { setup: setup.clone(), state }
@@ -105,10 +108,12 @@ impl Activity for Lesson {
             State::Preparing(_) if setup.mode == Mode::Sheet => {
                 View::Sheet { versions: versions(&setup, &seed), setup, seed }
             }
+            State::Preparing(_) if setup.mode == Mode::Results => View::Results { setup, seed },
             State::Preparing(editor) => View::Editor(editor.view(setup, seed)),
-            State::Presenting(shown) => {
-                View::Present { slide: shown.slide(&setup.deck, &seed), setup, seed }
-            }
+            State::Presenting(shown) => match shown.slide(&setup.deck, &seed) {
+                Some(slide) => View::Present { setup, seed, slide },
+                None => View::Ending { setup, seed },
+            },
             State::Quizzing(quiz) => {
                 View::Quiz { title: setup.deck.title().into(), view: quiz.view(&setup, &seed) }
             }
@@ -120,6 +125,7 @@ impl Activity for Lesson {
         match self.view(context) {
             View::Present { slide, .. } => slide.announcement(ticks),
             View::Quiz { view, .. } => view.announcement(ticks),
+            View::Ending { .. } => tr("That was the last card.").into(),
             _ => match self.refusal() {
                 Some(refusal) => refusal.to_string(),
                 None => plural!("{count} card.", "{count} cards.", self.setup.deck.cards().len()),
@@ -128,16 +134,19 @@ impl Activity for Lesson {
     }
 
     fn sound(&self, context: Context) -> Sound {
-        match (self.view(context), self.timer()) {
-            (
-                View::Present { slide: Slide { picture: Some(picture), .. }, .. }
-                | View::Quiz { view: QuizView::Asking { picture: Some(picture), .. }, .. },
-                Some((timer, _)),
-            ) => Sound::of_flash(&[&picture], timer),
-            (View::Quiz { view: QuizView::Marked { marked, count, .. }, .. }, _) => Sound::new(
-                if marked.is_right { Tone::Right } else { Tone::Gentle },
-                marked.feedback(count),
-            ),
+        let ticks = |picture: Option<Picture>| match picture.zip(self.timer()) {
+            Some((picture, (timer, _))) => Sound::of_flash(&[&picture], timer),
+            None => Sound::default(),
+        };
+        match self.view(context) {
+            View::Present { slide, .. } => ticks(slide.picture),
+            // The question is spoken as its card appears, and not again when that is covered.
+            View::Quiz {
+                view: QuizView::Asking { turn, picture: picture @ Some(_), .. }, ..
+            } => Sound { speech: turn.question, ..ticks(picture) },
+            View::Quiz { view: QuizView::Marked { is_right, feedback, .. }, .. } => {
+                Sound::new(if is_right { Tone::Right } else { Tone::Gentle }, feedback)
+            }
             _ => Sound::default(),
         }
     }
@@ -146,70 +155,47 @@ impl Activity for Lesson {
         match &self.state {
             State::Preparing(_) => Progress::default(),
             State::Presenting(shown) => {
-                let is_part_way = (1..self.setup.deck.cards().len() - 1).contains(&shown.place);
+                let is_part_way =
+                    (1..self.setup.deck.cards().len() - 1).contains(&shown.place_to_resume());
                 Progress { has_entries: is_part_way, ..Progress::default() }
             }
-            State::Quizzing(quiz) => Progress {
-                is_under_way: quiz.phase != Phase::Welcome,
-                has_entries: quiz.attempts > 0,
-                is_result: quiz.attempts > 0 && matches!(quiz.phase, Phase::Welcome | Phase::Done),
-                ..Progress::default()
-            },
+            State::Quizzing(quiz) => quiz.progress(),
         }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {
-        let (milliseconds, turn, action) = match &self.state {
-            State::Preparing(_) => return None,
-            State::Presenting(shown) => (
-                shown.flash_ms(&self.setup.deck)?,
-                shown.flashes.into(),
-                Action::Present(Step::Cover),
-            ),
-            State::Quizzing(quiz) => (
-                quiz.flash_ms(&self.setup)?,
-                quiz.answers.len() as u64,
-                Action::Quiz(QuizAction::Cover),
-            ),
-        };
-        Some((Timer::of_flash(milliseconds.into(), turn), action))
+        match &self.state {
+            State::Preparing(_) => None,
+            State::Presenting(shown) => {
+                let flash_ms = shown.flash_ms(&self.setup.deck)?;
+                Some((Timer::of_flash(flash_ms.into(), shown.flashes.into()), Step::Cover.into()))
+            }
+            State::Quizzing(quiz) => Some((quiz.timer(&self.setup)?, QuizAction::Cover.into())),
+        }
     }
 
     /// A presenter can flash again in any case.
     fn interruption(&self) -> Option<Action> {
-        match self.timer()?.1 {
-            Action::Quiz(_) => Some(QuizAction::Interrupt.into()),
-            cover => Some(cover),
+        match self.timer()? {
+            (Timer { is_flash: true, .. }, Action::Quiz(_)) => Some(QuizAction::Interrupt.into()),
+            (_, cover) => Some(cover),
         }
     }
 
     fn save(&self) -> Value {
         json::to_value(match &self.state {
             State::Preparing(_) => Saved::default(),
-            State::Presenting(shown) => Saved { place: shown.place, ..Saved::default() },
-            State::Quizzing(quiz) => Saved {
-                place: 0,
-                name: quiz.name.clone(),
-                attempts: quiz.attempts as u64,
-                answers: quiz.answers.clone(),
-                since: quiz.since(&self.setup),
-                look: quiz.look.left(quiz.flash_ms(&self.setup).is_some()),
-                second_looks: quiz.second_looks.clone(),
-            },
+            State::Presenting(shown) => Saved::at(shown.place_to_resume()),
+            State::Quizzing(quiz) => quiz.save(&self.setup),
         })
     }
 
     fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
-        let Saved { place, name, attempts, answers, since, look, second_looks } =
-            json::read(saved)?;
-        let mut lesson = Self::start(setup, seed);
+        let (saved, mut lesson): (Saved, _) = (json::read(saved)?, Self::start(setup, seed));
         match &mut lesson.state {
             State::Preparing(_) => {}
-            State::Presenting(shown) => *shown = Presentation::at(place, &setup.deck)?,
-            State::Quizzing(quiz) => {
-                let replayed = Quiz::restore(name, attempts as i64, &answers, since, setup)?;
-                *quiz = Quiz { look, second_looks, ..replayed }
-            }
+            State::Presenting(shown) => *shown = Presentation::at(saved.place, &setup.deck)?,
+            State::Quizzing(quiz) => *quiz = Quiz::restore(&saved, setup)?,
         }
         Some(lesson)
     }
@@ -220,5 +206,23 @@ impl Lesson {
     pub(crate) fn refusal(&self) -> Option<&InputError> {
         let State::Preparing(editor) = &self.state else { return None };
         editor.refusal()
+    }
+
+    /// In a quiz, whose attempt is open, or who is about to try again.
+    pub(crate) fn pupil(&self) -> Option<&Pupil> {
+        let State::Quizzing(quiz) = &self.state else { return None };
+        Some(&quiz.attempt.pupil)
+    }
+
+    /// A finished attempt that is not among the class's results yet, and the lesson once it is.
+    pub(crate) fn unrecorded_result(&self) -> Option<(QuizResult, Self)> {
+        let State::Quizzing(quiz) = &self.state else { return None };
+        let is_new = quiz.attempt.is_complete(&self.setup) && !quiz.attempt.is_recorded;
+        let mut recorded = is_new.then(|| quiz.clone())?;
+        recorded.attempt.is_recorded = true;
+        Some((
+            quiz.result(&self.setup),
+            Self { setup: self.setup.clone(), state: State::Quizzing(recorded) },
+        ))
     }
 }

@@ -1,264 +1,257 @@
-//! A pupil answers each card.
+//! A quiz on a device that pupils hand on.
 
-use std::fmt;
+use std::ops::Range;
 
 use super::{
-    deck::Card,
+    Marked, Pupil, QuizCode, QuizResult, ResultCard, Setup, Task,
+    attempt::{Attempt, Phase, Refusal, Saved},
     present::position,
-    result::{Marked, ResultCard},
-    setup::Setup,
 };
 use crate::{
+    activity::{Progress, Timer},
     i18n::{phrase, plural, sentences, tr},
-    input::{InputError, Name, whole_number},
-    json::one_more,
-    picture::{Look, Picture, words::spoken_flash},
+    input::Name,
+    picture::{
+        Look, Picture,
+        words::{answer, spoken_flash},
+    },
     random::Seed,
 };
 
-const LARGEST_ANSWER: i64 = 999;
+/// How long a result stays up, in case its pupil walks away from it.
+const RESULT_MS: u32 = 30_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuizAction {
-    /// With the pupil's name, which may be blank.
-    Start(String),
+    Start(Pupil),
     /// Shows the card, or shows it once more if its flash was cut short.
     Ready,
-    /// The flash is over.
+    /// A flash is over, or a result has been up for long enough.
     Cover,
     /// The flash is cut short.
     Interrupt,
     Answer(String),
     /// Moves on after the feedback on an answer.
     Next,
+    /// Adds the pupil's answers to their result.
+    ShowAnswers,
+    /// Brings a covered result back.
+    ShowResult,
     TryAgain,
     NextPupil,
+    /// Keeps an unfinished attempt for later, and welcomes the next pupil.
+    SetAside,
+    /// Carries on with the attempt at this index among those set aside.
+    Resume(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
-    Welcome,
-    Waiting,
-    Showing,
+/// How much of a finished attempt shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Disclosure {
+    /// The name, the score and the ticks, as they first appear.
+    #[default]
+    Ticks,
+    Answers,
     Covered,
-    Marked,
-    Done,
+    /// It may be the next pupil who has uncovered it, so the answers are no longer offered.
+    TicksOnly,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Quiz {
-    pub(super) name: Name,
-    /// How many attempts have been started on this device.
-    pub(super) attempts: i64,
-    pub(super) answers: Vec<i64>,
-    pub(super) phase: Phase,
-    /// At the card that is still to be answered.
-    pub(super) look: Look,
-    /// The indexes of the answers that came after a second look.
-    pub(super) second_looks: Vec<usize>,
+    pub(super) attempt: Attempt,
+    disclosure: Disclosure,
+    set_aside: Vec<Attempt>,
 }
 
-/// All that the page may know. A count has no field here until it has been answered.
+/// All that the page may know. An answer has no field here until it has been given.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QuizView {
     Welcome {
         name: Name,
         cards: usize,
+        set_aside: Vec<Name>,
     },
-    Waiting {
-        position: String,
-    },
+    Waiting(Turn),
     /// The picture is gone once its flash is over.
     Asking {
-        position: String,
+        turn: Turn,
         picture: Option<Picture>,
         is_flashing: bool,
         look: Look,
     },
+    /// After a miss, the `counted` marks show their numbers.
     Marked {
-        position: String,
+        turn: Turn,
         picture: Picture,
-        marked: Marked,
-        count: u8,
+        counted: Range<usize>,
+        is_right: bool,
+        feedback: String,
+        sentence: Option<String>,
     },
-    Done(ResultCard),
+    Done(ResultCard, Disclosure),
 }
 
-enum Refusal {
-    NotAnAnswer,
-    NotNow,
+/// Who is answering which card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub name: Name,
+    pub position: String,
+    pub question: String,
 }
 
 impl Quiz {
-    pub(super) fn new() -> Self {
-        Self {
-            name: Name::default(),
-            attempts: 0,
-            answers: Vec::new(),
-            phase: Phase::Welcome,
-            look: Look::First,
-            second_looks: Vec::new(),
-        }
-    }
-
-    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, InputError> {
+    pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, Refusal> {
+        use {Disclosure::*, QuizAction::*};
         let mut next = self.clone();
-        match (action, self.phase) {
-            (QuizAction::Start(name), Phase::Welcome) => {
-                (next.name, next.attempts) = (Name::new(name)?, one_more(self.attempts));
-                next.phase = next.next_card(setup);
+        match (action, self.attempt.phase) {
+            (ShowAnswers, Phase::Done) if self.disclosure == Ticks => next.disclosure = Answers,
+            (ShowResult, Phase::Done) if self.disclosure == Covered => next.disclosure = TicksOnly,
+            (Cover, Phase::Done) => next.disclosure = Covered,
+            (TryAgain, Phase::Done) => {
+                let pupil = Pupil { id: None, ..self.attempt.pupil.clone() };
+                (next.attempt, next.disclosure) = (Attempt { pupil, ..Attempt::default() }, Ticks);
             }
-            (QuizAction::Ready, Phase::Waiting) => next.phase = Phase::Showing,
-            (QuizAction::Ready, Phase::Covered) if self.look == Look::Interrupted => {
-                (next.phase, next.look) = (Phase::Showing, Look::Second);
+            (NextPupil, Phase::Done) => (next.attempt, next.disclosure) = Default::default(),
+            (SetAside, Phase::Waiting | Phase::Showing | Phase::Covered | Phase::Marked) => {
+                // Whoever takes it up must find neither a flash nor an answer showing.
+                let left = std::mem::take(&mut next.attempt)
+                    .after_any(Interrupt, setup)
+                    .after_any(Next, setup);
+                next.set_aside.extend(Some(left).filter(|left| left.phase != Phase::Done));
             }
-            (QuizAction::Interrupt, _) if self.flash_ms(setup).is_some() => {
-                (next.phase, next.look) = (Phase::Covered, self.look.left(true));
+            (&Resume(index), Phase::Welcome) if index < self.set_aside.len() => {
+                next.attempt = next.set_aside.remove(index);
             }
-            (QuizAction::Cover, _) if self.flash_ms(setup).is_some() => next.phase = Phase::Covered,
-            (QuizAction::Answer(text), Phase::Showing | Phase::Covered) => {
-                let answer =
-                    whole_number(text).ok().filter(|answer| (0..=LARGEST_ANSWER).contains(answer));
-                next.answers.push(answer.ok_or_else(|| InputError::new(Refusal::NotAnAnswer))?);
-                next.second_looks.extend((self.look == Look::Second).then_some(self.answers.len()));
-                next.look = Look::First;
-                next.phase = if setup.feedback { Phase::Marked } else { next.next_card(setup) };
-            }
-            (QuizAction::Next, Phase::Marked) => next.phase = self.next_card(setup),
-            (QuizAction::TryAgain, Phase::Done) => {
-                next = Self { name: next.name, attempts: self.attempts, ..Self::new() }
-            }
-            (QuizAction::NextPupil, Phase::Done) => {
-                next = Self { attempts: self.attempts, ..Self::new() }
-            }
-            _ => return Err(InputError::new(Refusal::NotNow)),
+            _ => next.attempt = self.attempt.after(action, setup)?,
         }
         Ok(next)
     }
 
-    fn card(&self, setup: &Setup) -> Option<Card> {
-        setup.deck.cards.get(self.answers.len()).copied()
-    }
-
-    fn next_card(&self, setup: &Setup) -> Phase {
-        match self.card(setup) {
-            Some(card) if card.layout.flash_ms().is_some() => Phase::Waiting,
-            Some(_) => Phase::Showing,
-            None => Phase::Done,
-        }
-    }
-
-    pub(super) fn flash_ms(&self, setup: &Setup) -> Option<u16> {
-        self.card(setup).filter(|_| self.phase == Phase::Showing)?.layout.flash_ms()
-    }
-
-    /// The number of moves since the last answer. A flash in progress counts as over.
-    pub(super) fn since(&self, setup: &Setup) -> i64 {
-        let has_looked = self.phase == Phase::Covered || self.flash_ms(setup).is_some();
-        i64::from(!matches!(self.phase, Phase::Welcome | Phase::Marked)) + i64::from(has_looked)
-    }
-
-    /// Replays an attempt through the reducer.
-    pub(super) fn restore(
-        name: Name,
-        attempts: i64,
-        answers: &[i64],
-        since: i64,
-        setup: &Setup,
-    ) -> Option<Self> {
-        if answers.is_empty() && since == 0 {
-            return Some(Self { name, attempts, ..Self::new() });
-        }
-        let optional = |quiz: Self, action| quiz.after(&action, setup).unwrap_or(quiz);
-        let mut quiz = Self {
-            attempts,
-            name,
-            ..Self::new().after(&QuizAction::Start(String::new()), setup).ok()?
-        };
-        for answer in answers {
-            let looked = optional(optional(quiz, QuizAction::Next), QuizAction::Ready);
-            quiz = looked.after(&QuizAction::Answer(answer.to_string()), setup).ok()?;
-        }
-        let moves = [(1, QuizAction::Next), (2, QuizAction::Ready), (2, QuizAction::Cover)];
-        let quiz = moves
-            .into_iter()
-            .filter(|each| since >= each.0)
-            .map(|each| each.1)
-            .fold(quiz, optional);
-        (quiz.since(setup) == since).then_some(quiz)
-    }
-
-    pub(super) fn view(&self, setup: &Setup, seed: &Seed) -> QuizView {
-        let cards = &setup.deck.cards;
-        let place = self.answers.len() - usize::from(self.phase == Phase::Marked);
-        let (position, picture) =
-            (position(place, cards.len()), || cards[place].picture(seed, place));
-        let marked = |(index, (card, &answer))| Marked {
-            had_second_look: self.second_looks.contains(&index),
-            ..Marked::of(answer, card, setup.close_enough)
-        };
-        let answers: Vec<_> = cards.iter().zip(&self.answers).enumerate().map(marked).collect();
-        match self.phase {
-            Phase::Welcome => QuizView::Welcome { name: self.name.clone(), cards: cards.len() },
-            Phase::Waiting => QuizView::Waiting { position },
-            Phase::Showing => QuizView::Asking {
-                position,
-                picture: Some(picture()),
-                is_flashing: self.flash_ms(setup).is_some(),
-                look: self.look,
-            },
-            Phase::Covered => {
-                QuizView::Asking { position, picture: None, is_flashing: false, look: self.look }
-            }
-            Phase::Marked => QuizView::Marked {
-                position,
-                picture: picture(),
-                marked: answers[place],
-                count: cards[place].count(),
-            },
-            Phase::Done => QuizView::Done(ResultCard::new(
-                self.name.clone(),
-                answers,
-                self.attempts,
-                setup,
-                seed,
+    pub(super) fn timer(&self, setup: &Setup) -> Option<Timer> {
+        match (self.attempt.phase, self.disclosure) {
+            (Phase::Done, Disclosure::Covered) => None,
+            (Phase::Done, disclosure) => Some(Timer::new(RESULT_MS, disclosure as u64)),
+            _ => Some(Timer::of_flash(
+                self.attempt.flash_ms(setup)?.into(),
+                self.attempt.answers.len() as u64,
             )),
         }
     }
+
+    pub(super) fn progress(&self) -> Progress {
+        let phase = self.attempt.phase;
+        Progress {
+            is_under_way: phase != Phase::Welcome,
+            has_entries: !self.set_aside.is_empty(),
+            is_result: phase == Phase::Done,
+            ..Progress::default()
+        }
+    }
+
+    pub(super) fn result(&self, setup: &Setup) -> QuizResult {
+        let Attempt { pupil, answers, .. } = self.attempt.clone();
+        QuizResult { pupil, answers, close_enough: setup.close_enough }
+    }
+
+    pub(super) fn save(&self, setup: &Setup) -> Saved {
+        let mut saved = self.attempt.save(setup);
+        saved.set_aside = self.set_aside.iter().map(|attempt| attempt.save(setup)).collect();
+        saved
+    }
+
+    /// A result comes back covered, since anyone may have opened it.
+    pub(super) fn restore(saved: &Saved, setup: &Setup) -> Option<Self> {
+        let attempt = Attempt::restore(saved, setup)?;
+        let is_unfinished = |it: &Attempt| !matches!(it.phase, Phase::Welcome | Phase::Done);
+        let set_aside =
+            saved.set_aside.iter().map(|it| Attempt::restore(it, setup).filter(is_unfinished));
+        Some(Self {
+            disclosure: if attempt.phase == Phase::Done {
+                Disclosure::Covered
+            } else {
+                Disclosure::Ticks
+            },
+            set_aside: set_aside.collect::<Option<_>>()?,
+            attempt,
+        })
+    }
+
+    pub(super) fn view(&self, setup: &Setup, seed: &Seed) -> QuizView {
+        let (attempt, cards) = (&self.attempt, &setup.deck.cards);
+        let (name, look) = (attempt.pupil.name.clone(), attempt.look);
+        let place = attempt.answers.len() - usize::from(attempt.phase == Phase::Marked);
+        let turn = |name| Turn {
+            name,
+            position: position(place, cards.len()),
+            question: cards[place].task.question(),
+        };
+        match attempt.phase {
+            Phase::Welcome => {
+                let set_aside = self.set_aside.iter().map(|it| it.pupil.name.clone()).collect();
+                QuizView::Welcome { name, cards: cards.len(), set_aside }
+            }
+            Phase::Waiting => QuizView::Waiting(turn(name)),
+            Phase::Showing | Phase::Covered => QuizView::Asking {
+                turn: turn(name),
+                picture: (attempt.phase == Phase::Showing)
+                    .then(|| cards[place].picture(seed, place)),
+                is_flashing: attempt.flash_ms(setup).is_some(),
+                look,
+            },
+            Phase::Marked => {
+                let task = cards[place].task;
+                let is_right =
+                    Marked::of(attempt.answers[place], task, setup.close_enough).is_right;
+                let verdict = if is_right { tr("Yes!") } else { tr("Let’s look.") };
+                QuizView::Marked {
+                    turn: turn(name),
+                    picture: cards[place].revealed_picture(seed, place),
+                    counted: if is_right { 0..0 } else { answering_marks(task) },
+                    is_right,
+                    feedback: sentences([verdict.into(), answer(task.answer().into())]),
+                    sentence: task.sentence(),
+                }
+            }
+            Phase::Done => {
+                let card = ResultCard {
+                    pupil: attempt.pupil.clone(),
+                    answers: self.result(setup).marked(&setup.deck),
+                    second_looks: attempt.second_looks.clone(),
+                    code: QuizCode::of(setup, seed),
+                };
+                QuizView::Done(card, self.disclosure)
+            }
+        }
+    }
+}
+
+/// The indexes of the marks that the question is about.
+fn answering_marks(task: Task) -> Range<usize> {
+    usize::from(task.whole() - task.answer())..task.whole().into()
 }
 
 impl QuizView {
     /// With `ticks`, a flash's groups are not spoken.
     pub(super) fn announcement(&self, ticks: bool) -> String {
-        let at = |position: &String| phrase!("{position}.", position);
+        let at = |turn: &Turn| phrase!("{position}.", position = &turn.position);
         match self {
             &Self::Welcome { cards, .. } => {
                 plural!("This quiz has {count} card.", "This quiz has {count} cards.", cards)
             }
-            Self::Waiting { position } => {
-                sentences([at(position), tr("Press Ready to see it.").into()])
-            }
-            Self::Asking { position, picture, is_flashing, look } => {
+            Self::Waiting(turn) => sentences([at(turn), tr("Press Ready to see it.").into()]),
+            Self::Asking { turn, picture, is_flashing, look } => {
                 let told = picture.as_ref().filter(|_| *is_flashing && !ticks).map(spoken_flash);
                 let told = told.or(look.offer().map(String::from));
-                sentences([at(position)].into_iter().chain(told).chain([tr("How many?").into()]))
+                sentences([at(turn)].into_iter().chain(told).chain([turn.question.clone()]))
             }
-            Self::Marked { marked, count, .. } => marked.feedback(*count),
-            Self::Done(card) => sentences(
+            Self::Marked { feedback, sentence, .. } => {
+                sentences([feedback].into_iter().chain(sentence).cloned())
+            }
+            Self::Done(_, Disclosure::Covered) => tr("This quiz is finished.").into(),
+            Self::Done(card, _) => sentences(
                 [phrase!("{score}.", score = card.score())].into_iter().chain(card.looks_remark()),
             ),
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NotAnAnswer => f.write_str(&phrase!(
-                "Type a whole number from 0 to {most}.",
-                most = LARGEST_ANSWER
-            )),
-            Self::NotNow => f.write_str(tr("That cannot be done at this point in the game.")),
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
         };
         let on = |name, msg| listen(&window(), name, msg);
         let mut listeners = vec![
-            on("hashchange", |_| Some(Msg::Navigate(history::hash()))),
+            on("hashchange", |_| Some(history::arrival())),
             on("popstate", |model| history::step(model.open_dialogs() > 0).then_some(Msg::Back)),
             on("storage", |_| Some(Msg::Refresh)),
             on("pageshow", |_| Some(Msg::Refresh)),

@@ -7,12 +7,14 @@
 use std::cell::{Cell, RefCell};
 
 use gloo::utils::{history, window};
-use hunch::app::AddressBar;
+use hunch::app::{AddressBar, Msg};
 use wasm_bindgen::JsValue;
 
 /// The states of the spare entry and of the one before it.
 const SPARE: &str = "spare";
 const UNDER_SPARE: &str = "under spare";
+/// The state of any other entry that has been shown. A new entry has none.
+const SEEN: JsValue = JsValue::TRUE;
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
@@ -26,6 +28,10 @@ pub fn absolute(hash: &str) -> String {
 
 fn is_at(entry: &str) -> bool {
     history().state().is_ok_and(|state| state == entry)
+}
+
+fn is_new_entry() -> bool {
+    history().state().is_ok_and(|state| state.is_null())
 }
 
 thread_local! {
@@ -43,11 +49,20 @@ pub fn show(address: &AddressBar, has_dialog: bool) {
             false => history().replace_state_with_url(&JsValue::NULL, "", url),
         };
     }
+    if address.hash == hash() && is_new_entry() {
+        _ = history().replace_state(&SEEN, "");
+    }
     if has_dialog && !is_at(SPARE) {
         _ = history().replace_state(&UNDER_SPARE.into(), "");
         _ = history().push_state(&SPARE.into(), "");
     }
     WAS_AT_SPARE.set(is_at(SPARE));
+}
+
+/// The message for a change of address that the model did not make.
+pub fn arrival() -> Msg {
+    SHOWN.set(AddressBar { hash: hash(), is_new: false });
+    if is_new_entry() { Msg::Navigate(hash()) } else { Msg::Revisit(hash()) }
 }
 
 /// Handles Back or Forward, and returns whether it should close a dialog.

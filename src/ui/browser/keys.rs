@@ -41,7 +41,7 @@ pub fn install() -> EventListener {
                 key.prevent_default();
                 form::submit(input);
             }
-        } else if !is_within(&focused, "dialog") {
+        } else if !is_within(&focused, "dialog, textarea") {
             redirect(&key.key(), &focused);
         }
     })

@@ -13,7 +13,7 @@ pub fn confirmation(msg: &Msg, at_stake: Contents, dispatch: &Dispatch) -> Html 
     html! {
         <Modal key={title} {title} on_close={dispatch.on(|()| Msg::Cancel)}>
             <div class="stack">
-                if let Msg::Remove(_, name) = msg {
+                if let Msg::Remove(_, name) | Msg::RemoveResults { name, .. } = msg {
                     <p class="lead">{ text("bdi", "", name) }</p>
                 }
                 { text("p", "", warning) }
@@ -50,7 +50,9 @@ fn wording(msg: &Msg) -> (&'static str, &'static str, &'static str) {
             ),
             tr("Import"),
         ),
-        Msg::Remove(..) => (tr("Remove this?"), tr("It will be gone for good."), tr("Remove")),
+        Msg::Remove(..) | Msg::RemoveResults { .. } => {
+            (tr("Remove this?"), tr("It will be gone for good."), tr("Remove"))
+        }
         Msg::Configure(settings) if matches!(settings[..], [Setting::Tally(_)]) => (
             tr("Clear the games won?"),
             tr("Both players start again from nothing. Statistics keeps the wins."),

@@ -58,11 +58,12 @@ pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
         return Html::default();
     }
     let activity = model.route().and_then(Route::activity);
-    let has_sound = activity.is_some_and(|kind| pages::features(kind).has_sound);
+    let has_sound = activity.is_some_and(|kind| pages::features(kind).has_sound)
+        || model.game.as_ref().is_some_and(|game| game.setup().is_quiz());
     html! {
         <div key={model.screen} class="screen" data-accent={model.route().map(Route::path)}>
             { bar(model, has_sound, dispatch) }
-            <main key={model.moves_elsewhere}>
+            <main key={model.moves_elsewhere} hidden={model.hides_page()}>
                 if has_sound {
                     { voice_remark(&model.store.settings) }
                 }

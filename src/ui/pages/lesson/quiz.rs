@@ -1,14 +1,16 @@
-//! A pupil's quiz, and the card that it ends on.
+//! A pupil's quiz.
 
 use hunch::{
-    lesson::{Marked, QuizAction, QuizView, ResultCard},
+    activity::Sound,
+    input::Name,
+    lesson::{QuizAction, QuizView, Turn},
     picture::Picture,
 };
 
+use super::result_card;
 use crate::ui::{
-    components::{
-        asterisk_field::AsteriskField, copy_button::CopyButton, flash::cover, guess_form::GuessForm,
-    },
+    browser::{focus, speaker},
+    components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
     prelude::*,
 };
 
@@ -20,66 +22,59 @@ pub fn quiz(
     dispatch: &Dispatch<QuizAction>,
 ) -> Html {
     let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
-    let drawn = |drawn: &Picture, is_flash: bool| {
-        html! { <AsteriskField label={tr("The asterisks")} picture={drawn.clone()} {is_flash} is_mute={is_flash && ticks} /> }
+    let drawn = |picture: &Picture, is_flash: bool, numbered: Vec<usize>| {
+        html! { <AsteriskField label={tr("The asterisks")} picture={picture.clone()} {is_flash} is_mute={is_flash && ticks} {numbered} /> }
     };
-    let (position, stage, panel) = match view {
-        QuizView::Welcome { name, cards } => (
-            "",
+    let (turn, stage, panel) = match view {
+        QuizView::Welcome { name, cards, set_aside } => (
+            None,
             text(
                 "p",
                 "cover",
-                &plural!(
-                    "{count} card. How many on each?",
-                    "{count} cards. How many on each?",
-                    *cards
-                ),
+                &plural!("This quiz has {count} card.", "This quiz has {count} cards.", *cards),
             ),
-            welcome(name.or(""), error, dispatch),
+            welcome(name, set_aside, error, dispatch),
         ),
-        QuizView::Waiting { position } => (
-            position.as_str(),
+        QuizView::Waiting(turn) => (
+            Some(turn),
             text("p", "cover", tr("Eyes here!")),
             act("primary large next", tr("Ready"), QuizAction::Ready),
         ),
-        QuizView::Asking { position, picture, is_flashing, look } => (
-            position.as_str(),
+        QuizView::Asking { turn, picture, is_flashing, look } => (
+            Some(turn),
             match picture {
-                Some(picture) => drawn(picture, *is_flashing),
-                None => {
-                    cover(tr("How many did you see?"), *look, dispatch.on_click(QuizAction::Ready))
-                }
+                Some(picture) => drawn(picture, *is_flashing, Vec::new()),
+                None => cover(&turn.question, *look, dispatch.on_click(QuizAction::Ready)),
             },
             html! {
                 <GuessForm
-                    label={tr("How many?")}
+                    label={turn.question.clone()}
                     submit_label={tr("Answer")}
                     error={error.text.clone()}
                     on_submit={dispatch.on_text(QuizAction::Answer)}
                 />
             },
         ),
-        QuizView::Marked { position, picture, marked, count } => (
-            position.as_str(),
-            drawn(picture, false),
-            html! { <div class="result">{ text("p", "headline", &marked.feedback(*count)) }{ act("primary large next", tr("Next"), QuizAction::Next) }</div> },
+        QuizView::Marked { turn, picture, counted, feedback, sentence, .. } => (
+            Some(turn),
+            drawn(picture, false, counted.clone().collect()),
+            html! { <div class="result">{ text("p", "headline", feedback) }{ sentence.as_ref().map(|sentence| text("p", "headline", sentence)) }{ act("primary large next", tr("Next"), QuizAction::Next) }</div> },
         ),
-        QuizView::Done(card) => (
-            "",
-            result(card),
-            html! { <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} /> },
-        ),
+        QuizView::Done(card, disclosure) => {
+            return result_card::screen(title, card, *disclosure, dispatch);
+        }
     };
     html! {
         <div class="play lesson-quiz">
-            // Both clear the card, so they are away from the last answer's finger and focus.
-            if matches!(view, QuizView::Done(_)) {
-                <div class="exits">
-                    { act("", tr("Try again"), QuizAction::TryAgain) }
-                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
-                </div>
-            }
-            <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", position) }</div>
+            <div class="exits">
+                if let Some(turn) = turn {
+                    { text("bdi", "pupil", turn.name.or("")) }
+                    { read_aloud(turn) }
+                    // Translators: keeps an unfinished quiz for later, so that another pupil can start.
+                    { act("", tr("Set aside"), QuizAction::SetAside) }
+                }
+            </div>
+            <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", turn.map_or("", |turn| &turn.position)) }</div>
             { element("div", "stage card", stage) }
             { element("div", "panel", panel) }
             <div class="foot" />
@@ -87,40 +82,39 @@ pub fn quiz(
     }
 }
 
-fn welcome(name: &str, error: &FormError, dispatch: &Dispatch<QuizAction>) -> Html {
-    let onsubmit =
-        dispatch.on(|event: SubmitEvent| QuizAction::Start(Form::submitted(&event).text("name")));
+/// For a pupil who does not read. It works with the sound off, since it was asked for.
+fn read_aloud(turn: &Turn) -> Option<Html> {
+    speaker::voice()?;
+    let sound = Sound { speech: turn.question.clone(), ..Sound::default() };
+    let onclick = Callback::from(move |_| {
+        speaker::play(&sound);
+        focus::next_move();
+    });
+    Some(icon_button("repeats", icons::SOUND_ON, tr("Read aloud"), onclick))
+}
+
+fn welcome(
+    name: &Name,
+    set_aside: &[Name],
+    error: &FormError,
+    dispatch: &Dispatch<QuizAction>,
+) -> Html {
+    let onsubmit = dispatch
+        .app()
+        .on(|event: SubmitEvent| Msg::StartAttempt(Form::submitted(&event).text("name")));
+    let resume = |(index, name): (usize, &Name)| {
+        let label = phrase!("Carry on: {name}", name = name.or(tr("No name")));
+        button("", &label, dispatch.on_click(QuizAction::Resume(index)))
+    };
     html! {
-        <div>
+        <div class="stack">
             <form class="inline" {onsubmit}>
-                { text_box("next", tr("Your name, if you wish"), "name", name) }
+                { text_box("next", tr("Your name, if you wish"), "name", name.or("")) }
                 { submit("primary", tr("Start")) }
             </form>
             { note(&error.text) }
-        </div>
-    }
-}
-
-fn result(card: &ResultCard) -> Html {
-    let answer = |marked: &Marked| {
-        html! {
-            <li class={marked.is_right.then_some("right")}>
-                <b role="img" aria-label={marked.verdict()}>{ icon(if marked.is_right { icons::TICK } else { icons::CLOSE }) }</b>
-                { span(&numeral(marked.answer)) }
-            </li>
-        }
-    };
-    html! {
-        <div class="result-card" data-colour={card.colour.to_string()}>
-            <p class="lesson-code" translate="no">{ span(&card.code) }</p>
-            { text("bdi", "headline", card.name.or("")) }
-            { text("p", "champion", &card.score()) }
-            <ol aria-label={tr("Your answers")}>{ for card.answers.iter().map(answer) }</ol>
-            if let Some(remark) = card.looks_remark() {
-                { text("p", "", &remark) }
-            }
-            if let Some(remark) = card.attempt_remark() {
-                { text("p", "headline", &remark) }
+            if !set_aside.is_empty() {
+                { element("div", "buttons", set_aside.iter().enumerate().map(resume).collect()) }
             }
         </div>
     }

@@ -1,0 +1,75 @@
+//! The screen that a quiz ends on.
+
+use hunch::lesson::{Disclosure, Marked, QuizAction, ResultCard};
+
+use crate::ui::{components::copy_button::CopyButton, prelude::*};
+
+pub fn screen(
+    title: &str,
+    card: &ResultCard,
+    disclosure: Disclosure,
+    dispatch: &Dispatch<QuizAction>,
+) -> Html {
+    let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
+    let is_covered = disclosure == Disclosure::Covered;
+    html! {
+        <div class="play lesson-quiz">
+            // Both clear the card, so they are away from the last answer's finger and focus.
+            <div class="exits">
+                if !is_covered {
+                    { act("", tr("Try again"), QuizAction::TryAgain) }
+                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
+                }
+            </div>
+            <div class="lesson-heading">{ text("bdi", "", title) }</div>
+            <div class="stage card">
+                if is_covered {
+                    { text("p", "cover", tr("This quiz is finished.")) }
+                } else {
+                    { result(card, disclosure == Disclosure::Answers) }
+                }
+            </div>
+            <div class="panel">
+                if is_covered {
+                    { act("primary large", tr("Next pupil"), QuizAction::NextPupil) }
+                    { act("next", tr("Show my result"), QuizAction::ShowResult) }
+                } else {
+                    <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
+                    if disclosure == Disclosure::Ticks {
+                        { act("", tr("Show my answers"), QuizAction::ShowAnswers) }
+                    }
+                }
+            </div>
+            <div class="foot" />
+        </div>
+    }
+}
+
+pub fn tick(marked: Marked) -> Html {
+    html! { <b role="img" aria-label={marked.verdict()}>{ icon(if marked.is_right { icons::TICK } else { icons::CLOSE }) }</b> }
+}
+
+fn result(card: &ResultCard, shows_answers: bool) -> Html {
+    let answer = |&marked: &Marked| {
+        html! {
+            <li class={marked.is_right.then_some("right")}>
+                { tick(marked) }
+                { shows_answers.then(|| span(&numeral(marked.answer))) }
+            </li>
+        }
+    };
+    html! {
+        <div class="result-card" data-colour={card.code.colour.to_string()}>
+            <p class="lesson-code" translate="no">{ span(&card.code.letters) }</p>
+            { text("bdi", "headline", card.pupil.name.or("")) }
+            { text("p", "champion", &card.score()) }
+            <ol aria-label={tr("Your answers")}>{ for card.answers.iter().map(answer) }</ol>
+            if let Some(remark) = card.looks_remark() {
+                { text("p", "", &remark) }
+            }
+            if let Some(remark) = card.attempt_remark() {
+                { text("p", "headline", &remark) }
+            }
+        </div>
+    }
+}
