@@ -58,6 +58,7 @@
 pub mod activities;
 pub mod activity;
 pub mod app;
+mod csv;
 pub mod duel;
 pub mod games;
 pub mod i18n;

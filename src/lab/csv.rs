@@ -1,9 +1,9 @@
-//! Results as CSV, in the form that a spreadsheet in the page's language expects: a byte-order mark, CRLF, and
-//! numbers with that language's decimal mark and no grouping.
+//! Results as CSV.
 
 use super::Results;
 use crate::{
-    i18n::{estimate_places, has_decimal_comma, joined, notation, plain, tr},
+    csv::{self, cell, number, quoted},
+    i18n::{estimate_places, plain, tr},
     input::visible,
     lottery::words,
 };
@@ -53,31 +53,15 @@ fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> S
     let mut played = vec![
         (tr("Price ($)"), number(config.lottery.price().plain())),
         (tr("Numbers"), visible(&words::numbers(config.ticket))),
-        // Curly quotes keep `=1+1`, `007` and `may 5` as text.
-        (tr("Seed"), quoted(&format!("“{}”", config.seed.as_str()))),
+        (tr("Seed"), csv::text(config.seed.as_str())),
     ];
     if results.is_town() || !config.lottery.is_super_lotto() {
         played.push((tr("Lottery"), quoted(&words::shape(config.lottery.shape()))));
         played.push((tr("People"), results.people().to_string()));
     }
-    let separator =
-        if has_decimal_comma() || notation().lists_with_semicolons() { ";" } else { "," };
     let heading = columns.iter().chain(played.iter().map(|fact| &fact.0)).map(|name| cell(name));
-    let heading = joined(heading, separator);
-    let line =
-        |row: &Vec<String>| joined(row.iter().chain(played.iter().map(|fact| &fact.1)), separator);
-    format!("\u{feff}{}\r\n", joined([heading].into_iter().chain(rows.iter().map(line)), "\r\n"))
-}
-
-fn number(plain: String) -> String {
-    if has_decimal_comma() { cell(&plain.replace('.', ",")) } else { plain }
-}
-
-/// An import dialog may split at commas and semicolons alike, so neither is left bare.
-fn cell(text: &str) -> String {
-    if text.contains([',', ';', '"']) { quoted(text) } else { text.into() }
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\"\""))
+    let line = |row: Vec<String>| {
+        row.into_iter().chain(played.iter().map(|fact| fact.1.clone())).collect()
+    };
+    csv::file([heading.collect()].into_iter().chain(rows.into_iter().map(line)).collect())
 }
