@@ -278,7 +278,9 @@ impl Setup {
     pub fn is_form(&self) -> bool {
         match self {
             Self::Lab(setup) => setup.length.is_none(),
-            Self::Lesson(setup) => matches!(setup.mode, lesson::Mode::Edit | lesson::Mode::Sheet),
+            Self::Lesson(setup) => {
+                !matches!(setup.mode, lesson::Mode::Present | lesson::Mode::Quiz)
+            }
             _ => false,
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Takes the game alone, so that the model's other fields can be changed meanwhile.
-fn lesson_in(game: &Option<StoredGame>) -> Option<(&Lesson, &Seed)> {
+pub(super) fn lesson_in(game: &Option<StoredGame>) -> Option<(&Lesson, &Seed)> {
     let game = game.as_ref()?;
     let State::Lesson(lesson) = &*game.state else { return None };
     Some((lesson, &game.seed))
@@ -37,6 +37,12 @@ impl Model {
     /// saved as one, since a pupil could then open it in the editor.
     pub(super) fn find_lesson(&mut self) {
         let open = lesson_in(&self.game).map(|(lesson, seed)| (lesson.setup(), seed));
+        if let Some((setup, _)) = &open {
+            self.is_with_pupils = setup.mode == Mode::Quiz;
+            if setup.mode == Mode::Results {
+                self.store.record_earlier_results();
+            }
+        }
         let open = open.filter(|(setup, _)| setup.mode != Mode::Quiz);
         self.lesson = open.as_ref().map(|(setup, seed)| self.store.find_lesson(setup, seed));
         let saved = self.lesson.as_ref().and_then(|lesson| lesson.saved.as_ref());
@@ -114,13 +120,19 @@ impl Model {
             return;
         }
         self.save_lesson(false, fresh);
-        let (Some((lesson, seed)), Some(open)) = (lesson_in(&self.game), &self.lesson) else {
+        let (Some((lesson, _)), Some(open)) = (lesson_in(&self.game), &self.lesson) else {
             return;
         };
         let OpenLesson { saved, others, .. } = open;
         let titles: Vec<_> = others.iter().chain(saved).map(|it| it.setup.deck.title()).collect();
-        let (setup, seed) = (lesson.setup(), seed.clone());
-        self.open_editor(Setup { deck: setup.deck.copied(&titles), ..setup }, &seed);
+        let setup = lesson.setup();
+        self.make_lesson(Setup { deck: setup.deck.copied(&titles), ..setup }, fresh);
+    }
+
+    /// Opens and keeps a lesson that was made from the open one.
+    pub(super) fn make_lesson(&mut self, setup: Setup, fresh: &Seed) {
+        let Some(seed) = self.game.as_ref().map(|game| game.seed.clone()) else { return };
+        self.open_editor(setup, &seed);
         self.save_lesson(false, fresh);
         self.show_open_link(true);
         self.show_new_screen();

@@ -6,6 +6,7 @@ mod language;
 mod lessons;
 mod msg;
 mod play;
+mod quiz;
 mod route;
 mod saves;
 mod share;
@@ -19,6 +20,7 @@ use crate::{
     activity::{Context, Sound, Timer},
     i18n::{Tag, list, phrase, sentences},
     input::InputError,
+    lesson::PasteReport,
     random::Seed,
     settings::Setting,
     storage::{Contents, OpenLesson, Storage, StorageError, Store, StoredGame},
@@ -37,6 +39,10 @@ pub struct Model {
     pub game: Option<StoredGame>,
     /// While a lesson is open as anything but a quiz.
     pub lesson: Option<OpenLesson>,
+    /// The last lesson that this tab showed was a quiz.
+    is_with_pupils: bool,
+    /// What the last paste of results on this screen did.
+    pub paste_report: Option<Rc<PasteReport>>,
     /// As it was asked for. A seed that was added to it is only in `game` and `address_bar`.
     pub address: Result<Address, BrokenLink>,
     pub address_bar: AddressBar,
@@ -115,6 +121,8 @@ impl Model {
             store: Store::new(storage),
             game: None,
             lesson: None,
+            is_with_pupils: false,
+            paste_report: None,
             address: Ok(Route::Home.into()),
             address_bar: AddressBar::default(),
             link_language: None,
@@ -156,7 +164,7 @@ impl Model {
         }
         let changes_no_page = matches!(msg, Msg::CheckRecords);
         match msg {
-            Msg::Play(_) | Msg::StartClimb if moved_elsewhere => {
+            Msg::Play(_) | Msg::StartClimb | Msg::StartAttempt(_) if moved_elsewhere => {
                 self.refuse(InputError::new(Status::MovedElsewhere))
             }
             Msg::Refresh | Msg::CheckRecords | Msg::TimeUp | Msg::Hidden if moved_elsewhere => {
@@ -175,6 +183,7 @@ impl Model {
     fn handle(&mut self, msg: Msg, fresh: &Seed) {
         match msg {
             Msg::Navigate(hash) => self.navigate(hash, fresh),
+            Msg::Revisit(hash) => self.revisit(hash, fresh),
             Msg::Play(action) => self.play(&action, fresh),
             Msg::TimeUp => self.time_up(fresh),
             Msg::Hidden => self.interrupt(fresh),
@@ -188,6 +197,10 @@ impl Model {
             Msg::AcceptDraft => {}
             Msg::NewLesson => self.new_lesson(),
             Msg::CopyLesson => self.copy_lesson(fresh),
+            Msg::MakeLesson(setup) => self.make_lesson(setup, fresh),
+            Msg::StartAttempt(name) => self.start_attempt(&name, fresh),
+            Msg::AddResults(text) => self.add_results(&text),
+            Msg::RemoveResults { deck, identity, .. } => self.remove_results(&deck, identity),
             Msg::Remove(key, _) => self.remove(&key),
             Msg::ChooseLanguage(language) => self.choose_language(language),
             Msg::LanguageLoaded(in_use) => self.language_loaded(in_use),
@@ -379,6 +392,12 @@ impl Model {
     pub fn hides_other_games(&self) -> bool {
         self.address.as_ref().is_ok_and(|address| address.only)
             || self.game.as_ref().is_some_and(|game| game.setup().is_quiz())
+    }
+
+    /// While a quiz's link is on offer, the class is looking, and the page behind it has the answers.
+    pub fn hides_page(&self) -> bool {
+        self.dialog == Some(Dialog::Share)
+            && self.share_link.as_ref().is_some_and(|link| link.shared_setup().is_quiz())
     }
 
     pub fn view(&self) -> Option<View> {

@@ -8,6 +8,7 @@ use crate::{
     i18n::{Tag, tr},
     input::InputError,
     lab::Results,
+    lesson,
     settings::{Setting, Token},
     storage::{SaveFile, StorageError},
 };
@@ -16,6 +17,8 @@ use crate::{
 pub enum Msg {
     /// The address bar holds this hash.
     Navigate(String),
+    /// The same, after Back or Forward.
+    Revisit(String),
     /// A move in the open game.
     Play(Action),
     /// The open game's timer has run out.
@@ -39,6 +42,18 @@ pub enum Msg {
     AcceptDraft,
     NewLesson,
     CopyLesson,
+    /// Open and keep this lesson, which was made from the open one.
+    MakeLesson(lesson::Setup),
+    /// "Start" in a quiz, with the name that was typed.
+    StartAttempt(String),
+    /// Add these pasted lines to the class's results.
+    AddResults(String),
+    /// Remove the result with this identity on these cards, or else all on them. `name` names that.
+    RemoveResults {
+        deck: lesson::Deck,
+        identity: Option<u64>,
+        name: Rc<str>,
+    },
     /// Remove the lesson or game under this key. The text names it.
     Remove(Rc<str>, Rc<str>),
     /// With none, the browser's list decides.

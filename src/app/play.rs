@@ -9,7 +9,7 @@ use crate::{
     input::InputError,
     json::LARGEST_COUNT,
     lab::{self, Results},
-    lesson,
+    lesson::{self, QuizAction},
     random::Seed,
     settings::Setting,
     storage::StoredGame,
@@ -83,6 +83,7 @@ impl Model {
 
     pub(super) fn open(&mut self, mut game: StoredGame) {
         self.store.open(&mut game);
+        self.store.record_result(&mut game);
         self.game = Some(game);
         self.find_lesson();
     }
@@ -145,7 +146,13 @@ impl Model {
             true => (game.link, game.state) = (Some(setup), next.into()),
             false => self.store.advance(&mut game, next),
         }
+        self.store.record_result(&mut game);
         self.game = Some(game);
+        if let Action::Lesson(lesson::Action::Quiz(QuizAction::NextPupil | QuizAction::SetAside)) =
+            action
+        {
+            self.hand_quiz_on();
+        }
         if is_form {
             self.show_open_link(false);
         }
@@ -259,16 +266,19 @@ impl Model {
 
     pub(super) fn show_new_screen(&mut self) {
         self.screen += 1;
-        (self.dialog, self.draft, self.share_link) = (None, None, None);
+        (self.dialog, self.draft, self.share_link, self.paste_report) = (None, None, None, None);
         self.after_move();
     }
 
     pub(super) fn would_discard(&mut self, msg: &Msg) -> bool {
         let is_under_way = |game: &StoredGame| game.state.progress().is_under_way;
         match msg {
-            Msg::Import(_) | Msg::Replace(_) | Msg::Erase | Msg::Remove(..) | Msg::Configure(_) => {
-                true
-            }
+            Msg::Import(_)
+            | Msg::Replace(_)
+            | Msg::Erase
+            | Msg::Remove(..)
+            | Msg::RemoveResults { .. }
+            | Msg::Configure(_) => true,
             // A hidden number that has not been guessed at goes along, so nothing is lost.
             Msg::Restart(setup) => self.game.as_ref().is_some_and(|game| {
                 let restarted = game.state.restart(setup, &game.seed);

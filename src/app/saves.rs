@@ -7,6 +7,7 @@ use crate::{
     activities::{ActivityKind, Statistics},
     games::climb::Record,
     input::{Choice, InputError},
+    lesson::ClassResults,
     storage::{ImportReport, SaveFile, SavedGame, SavedLesson, StorageError, Store},
 };
 
@@ -25,6 +26,8 @@ pub enum PageData {
     },
     /// Until the climb begins.
     Climb(Record),
+    /// One for each set of cards that has results.
+    ClassResults(Rc<Vec<ClassResults>>),
     Statistics(Rc<Vec<Statistics>>),
     Settings {
         /// The text of whatever was too new or too damaged to read.
@@ -62,7 +65,10 @@ impl Model {
             Some(route) if route.activity() == Some(ActivityKind::Climb) => {
                 self.climb_record().map(PageData::Climb).unwrap_or_default()
             }
-            _ => PageData::None,
+            _ => self.quizzes().map_or(PageData::None, |(mut quizzes, _)| {
+                quizzes.retain(|class| !class.results.is_empty());
+                PageData::ClassResults(quizzes.into())
+            }),
         };
     }
 

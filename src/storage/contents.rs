@@ -31,6 +31,7 @@ pub struct Contents {
     pub lessons: usize,
     pub players: usize,
     pub results: usize,
+    pub class_results: usize,
     pub games: usize,
     pub statistics: bool,
     pub settings: bool,
@@ -97,6 +98,7 @@ impl Store {
     pub fn contents(&mut self) -> Contents {
         let mut contents = Contents {
             lessons: self.lesson_count(),
+            class_results: self.class_result_count(),
             players: self.settings.roster.players().len(),
             statistics: ActivityKind::all().any(|kind| self.has_statistics(kind)),
             ..Contents::default()
@@ -116,11 +118,15 @@ impl Store {
 
 impl fmt::Display for Contents {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { lessons, players, results, games, statistics, settings } = *self;
+        let Self { lessons, players, results, class_results, games, statistics, settings } = *self;
         let parts = [
             (lessons > 0, plural!("{count} lesson", "{count} lessons", lessons)),
             (players > 0, plural!("{count} player", "{count} players", players)),
             (results > 0, plural!("{count} quiz result", "{count} quiz results", results)),
+            (
+                class_results > 0,
+                plural!("{count} class result", "{count} class results", class_results),
+            ),
             (games > 0, plural!("{count} game under way", "{count} games under way", games)),
             (statistics, tr("statistics").into()),
             (settings, tr("names and settings").into()),

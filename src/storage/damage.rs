@@ -23,6 +23,7 @@ pub enum DamagedPart {
     /// The visitor's own game.
     Game(ActivityKind),
     LinkedGames,
+    ClassResults,
     /// With its title or numbers, if they can be read.
     Lesson(Option<String>),
     /// With their name or token, if that can be read.
@@ -68,6 +69,7 @@ impl DamagedPart {
         match RecordKind::of(key) {
             RecordKind::Setting(_) => Self::Settings,
             RecordKind::Lesson => Self::Lesson(None),
+            RecordKind::ClassResults | RecordKind::Attempts => Self::ClassResults,
             RecordKind::OwnGame(kind) => Self::Game(kind),
             RecordKind::Statistics(_) => Self::Statistics,
             _ => Self::LinkedGames,
@@ -87,7 +89,7 @@ impl DamagedPart {
 
     /// Whether the rest of a file can be imported without it.
     pub(super) fn can_be_left_out(&self) -> bool {
-        matches!(self, Self::Lesson(_) | Self::Player(_))
+        matches!(self, Self::Lesson(_) | Self::Player(_) | Self::ClassResults)
     }
 
     /// Names each part once, and only the first few of many.
@@ -113,6 +115,7 @@ impl fmt::Display for DamagedPart {
             Self::Statistics => tr("statistics"),
             Self::Game(kind) => kind.label(),
             Self::LinkedGames => tr("linked games"),
+            Self::ClassResults => tr("Class results"),
             Self::Lesson(None) => tr("a lesson"),
             Self::Player(None) => tr("a player"),
             Self::Ending => tr("its ending"),

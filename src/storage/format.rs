@@ -1,7 +1,12 @@
 //! The save's keys, and how to tell a text's format and whether a record is valid.
 
 use super::{
-    SavedLesson, game::StoredGame, seen::SeenDeals, split::split, statistics::StoredStatistics,
+    SavedLesson,
+    game::StoredGame,
+    results::{Attempts, read_results},
+    seen::SeenDeals,
+    split::split,
+    statistics::StoredStatistics,
 };
 use crate::{activities::ActivityKind, input::Choice, json, settings::Setting};
 
@@ -14,6 +19,9 @@ pub(super) const HEADER: &str = r#"{"app":"hunch","format":3}"#;
 pub(super) const DAMAGED_KEY: &str = "damaged";
 /// The prefix of each lesson's key.
 pub(super) const LESSON_KEY: &str = "lesson:saved:";
+/// The prefixes of the keys of a quiz's class results, and of its count of attempts.
+pub(super) const RESULTS_KEY: &str = "lesson:results:";
+pub(super) const ATTEMPTS_KEY: &str = "lesson:attempts:";
 /// Format 2's list of lessons, and the lesson that was in its editor.
 pub(super) const FORMAT_2_LESSON_KEYS: [&str; 2] = ["lesson:setting:recent", "lesson:game"];
 
@@ -33,6 +41,8 @@ pub(super) enum RecordKind {
     /// With its default value.
     Setting(Setting),
     Lesson,
+    ClassResults,
+    Attempts,
     OwnGame(ActivityKind),
     LinkedGame(ActivityKind),
     Statistics(ActivityKind),
@@ -49,6 +59,8 @@ impl RecordKind {
         let (word, name) = key.split_once(':').unwrap_or_default();
         match (ActivityKind::all().find(|kind| kind.word() == word), name) {
             _ if key.starts_with(LESSON_KEY) => Self::Lesson,
+            _ if key.starts_with(RESULTS_KEY) => Self::ClassResults,
+            _ if key.starts_with(ATTEMPTS_KEY) => Self::Attempts,
             (Some(kind), OWN_GAME) => Self::OwnGame(kind),
             (Some(kind), _) if name.starts_with(LINKED_GAME) => Self::LinkedGame(kind),
             (Some(kind), STATISTICS) => Self::Statistics(kind),
@@ -71,6 +83,8 @@ pub(super) fn is_valid(key: &str, text: &str) -> bool {
     match RecordKind::of(key) {
         RecordKind::Setting(setting) => setting.with_value(value).is_some(),
         RecordKind::Lesson => SavedLesson::read(key, value).is_some(),
+        RecordKind::ClassResults => read_results(value).is_some(),
+        RecordKind::Attempts => json::read::<Attempts>(value).is_some(),
         RecordKind::OwnGame(kind) | RecordKind::LinkedGame(kind) => {
             StoredGame::read(kind, key, value).is_some()
         }

@@ -4,13 +4,14 @@ use std::fmt;
 
 use super::{
     Contents, DamagedPart, SaveFile, SavedLesson, StorageError, Store, StoredGame, buffer::Access,
-    format::RecordKind, seen::SeenDeals, statistics::StoredStatistics,
+    format::RecordKind, results::read_results, seen::SeenDeals, statistics::StoredStatistics,
 };
 use crate::{
     activities::{ActivityKind, Statistics},
     i18n::{list, phrase, sentences, tr},
     input::Choice,
     json::{self, Value},
+    lesson::{Addition, ClassResults},
     settings::{Joining, Roster, Setting},
 };
 
@@ -97,7 +98,8 @@ impl Merge<'_> {
                 StoredStatistics::read(kind, value).map(|it| self.statistics(kind, &it.statistics))
             }
             RecordKind::Seen => json::read(value).map(|seen| self.seen(key, seen)),
-            RecordKind::Other => Some(self.store.buffer.get(key).is_none()),
+            RecordKind::ClassResults => read_results(value).map(|it| self.class_results(key, it)),
+            RecordKind::Attempts | RecordKind::Other => Some(self.store.buffer.get(key).is_none()),
         };
         if is_taken == Some(true) {
             self.store.buffer.set(key, Some(text.into()));
@@ -151,6 +153,15 @@ impl Merge<'_> {
         let is_new = self.store.buffer.get(&theirs.key).is_none();
         *if is_new { &mut self.added.lessons } else { &mut self.kept.lessons } += 1;
         is_new
+    }
+
+    fn class_results(&mut self, key: &str, theirs: ClassResults) -> bool {
+        let mut ours =
+            self.store.load(key, read_results).unwrap_or_else(|| ClassResults::new(&theirs.deck));
+        let additions = ours.add(theirs.results);
+        self.added.class_results += additions.iter().filter(|&&it| it == Addition::Added).count();
+        self.store.put_results(key, ours);
+        false
     }
 
     fn game(&mut self, mut theirs: StoredGame) -> bool {

@@ -9,7 +9,7 @@ use crate::{
     activities::GameLink,
     activity::{Params, Query, Setup as _},
     json::{self, Object, Value, one_more},
-    lesson::{Mode, Setup},
+    lesson::{Deck, Mode, Setup},
     random::{Seed, hash},
 };
 
@@ -24,6 +24,8 @@ pub struct SavedLesson {
     pub seed: Seed,
     /// The lesson as it was last shared, presented or printed.
     used: Option<Setup>,
+    /// The other cards that it has had while in use, oldest first. Each may have results.
+    earlier_cards: Vec<Deck>,
     /// Higher than that of every lesson that was edited earlier.
     edited: u64,
 }
@@ -33,6 +35,8 @@ struct LessonRecord {
     seed: String,
     setup: Object,
     used: Option<Object>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Object>,
     edited: u64,
 }
 
@@ -43,6 +47,8 @@ pub struct OpenLesson {
     pub saved: Option<SavedLesson>,
     /// The key of a used lesson that this one was typed over.
     typed_over: Option<String>,
+    /// The cards that it was opened with, if they have results.
+    quizzed: Option<Deck>,
     /// The latest first.
     pub others: Rc<Vec<SavedLesson>>,
 }
@@ -57,15 +63,34 @@ fn params_of(setup: &Setup) -> Params {
     params
 }
 
+pub(super) fn params_of_cards(deck: &Deck) -> Object {
+    params_of(&Setup { deck: deck.untitled(), ..Setup::default() }).into_json()
+}
+
 impl SavedLesson {
     /// `salt` tells it from a lesson that began the same on another device.
     pub(super) fn new(setup: Setup, seed: Seed, edited: u64, salt: &Seed) -> Self {
         let id = hash(&format!("{}&{edited}&{}", salt.as_str(), params_of(&setup)));
-        Self { key: format!("{LESSON_KEY}{id:016x}"), setup, seed, used: None, edited }
+        Self {
+            key: format!("{LESSON_KEY}{id:016x}"),
+            setup,
+            seed,
+            used: None,
+            earlier_cards: Vec::new(),
+            edited,
+        }
     }
 
     pub(super) fn marked_used(self, is_used: bool) -> Self {
         Self { used: if is_used { Some(self.setup.clone()) } else { self.used }, ..self }
+    }
+
+    /// Notes cards that pupils may have had as a quiz, unless they are the ones last used.
+    fn remember(&mut self, deck: &Deck) {
+        let is_it = |other: &Deck| other.cards() == deck.cards();
+        if !self.used.iter().map(|used| &used.deck).chain(&self.earlier_cards).any(is_it) {
+            self.earlier_cards.push(deck.untitled());
+        }
     }
 
     /// The link that opens it in the editor.
@@ -78,13 +103,15 @@ impl SavedLesson {
     }
 
     pub(super) fn read(key: &str, value: &Value) -> Option<Self> {
-        let LessonRecord { seed, setup, used, edited } = json::read(value)?;
+        let LessonRecord { seed, setup, used, earlier, edited } = json::read(value)?;
         let used = match used {
             Some(params) => Some(read_setup(&params)?),
             None => None,
         };
         let (setup, seed) = (read_setup(&setup)?, Seed::new(&seed).ok()?);
-        Some(Self { key: key.into(), setup, seed, used, edited })
+        let earlier_cards =
+            earlier.iter().map(|params| Some(read_setup(params)?.deck)).collect::<Option<_>>()?;
+        Some(Self { key: key.into(), setup, seed, used, earlier_cards, edited })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -92,6 +119,7 @@ impl SavedLesson {
             seed: self.seed.as_str().into(),
             setup: params_of(&self.setup).into_json(),
             used: self.used.as_ref().map(|used| params_of(used).into_json()),
+            earlier: self.earlier_cards.iter().map(params_of_cards).collect(),
             edited: self.edited,
         })
     }
@@ -115,16 +143,17 @@ impl Store {
     }
 
     /// Finds the lesson that a link shows. A link holds no identity, so it is found by its values.
-    /// The number of versions is left out, since Back from the sheet leads to a link without it.
+    /// The sheet's options are left out, since Back from the sheet leads to a link without them.
     pub fn find_lesson(&mut self, setup: &Setup, seed: &Seed) -> OpenLesson {
         let (mut lessons, setup) = (self.lessons(), setup.in_mode(Mode::Edit));
         let is_it = |lesson: &SavedLesson| {
-            let extra_versions = lesson.setup.extra_versions;
+            let Setup { extra_versions, slips, .. } = lesson.setup;
             lesson.setup.deck == setup.deck
-                && lesson.is(&Setup { extra_versions, ..setup.clone() }, seed)
+                && lesson.is(&Setup { extra_versions, slips, ..setup.clone() }, seed)
         };
         let saved = lessons.iter().position(is_it).map(|index| lessons.remove(index));
-        OpenLesson { saved, typed_over: None, others: lessons.into() }
+        let quizzed = self.has_results(&setup.deck, seed).then_some(setup.deck);
+        OpenLesson { saved, typed_over: None, quizzed, others: lessons.into() }
     }
 
     pub fn reload_other_lessons(&mut self, open: &mut OpenLesson) {
@@ -159,6 +188,7 @@ impl Store {
         }
         let latest = open.others.first().map_or(0, |lesson| lesson.edited);
         let edited = one_more(latest as i64) as u64;
+        let last_used = open.saved.as_ref().and_then(|saved| Some(saved.used.clone()?.deck));
         let lesson = match open.saved.take() {
             Some(mut saved) => {
                 // A change of looks or options is part of the same use.
@@ -172,7 +202,8 @@ impl Store {
             }
             None => return self.errors.push(StorageError::TooManyLessons),
         };
-        let lesson = lesson.marked_used(is_used);
+        let mut lesson = lesson.marked_used(is_used);
+        open.quizzed.take().iter().chain(&last_used).for_each(|deck| lesson.remember(deck));
         self.save(&lesson.key, &lesson.to_json());
         (open.saved, self.has_work) = (Some(lesson), true);
     }
@@ -202,6 +233,20 @@ impl Store {
 }
 
 impl OpenLesson {
+    /// `now`, and then the other cards that the lesson has had while in use, the latest first.
+    pub fn versions(&self, now: &Deck) -> Vec<Deck> {
+        let used = self.saved.iter().flat_map(|saved| {
+            saved.used.iter().map(|used| &used.deck).chain(saved.earlier_cards.iter().rev())
+        });
+        let mut versions = vec![now.untitled()];
+        for deck in used.map(Deck::untitled) {
+            if !versions.contains(&deck) {
+                versions.push(deck);
+            }
+        }
+        versions
+    }
+
     /// The used lesson that this one was typed over.
     pub fn typed_over(&self) -> Option<&SavedLesson> {
         let key = self.typed_over.as_ref()?;

@@ -15,6 +15,7 @@ mod games;
 mod import;
 mod lessons;
 mod migration;
+mod results;
 mod seen;
 mod split;
 mod statistics;

@@ -8,7 +8,7 @@ use hunch::{
 use crate::{disk::Disk, tab::Tab};
 
 fn dice() -> Edit {
-    Edit::Layout(Layout::new(Arrangement::Dice, 1, None))
+    Edit::Arrangement(Layout::new(Arrangement::Dice, 1, None))
 }
 
 /// Selects all of the box, and types this a key at a time.

@@ -16,7 +16,7 @@ fn flashes(disk: &Disk) -> [(Tab, Msg, Msg); 3] {
     let mut family = lobby(disk, "otter", &[Start::GrownUp]);
     family.send(family::Action::Start);
     let mut quiz = disk.open("#/lesson?counts=7&flash=2000&mode=quiz");
-    quiz.send(QuizAction::Start(String::new()));
+    quiz.send(Msg::StartAttempt(String::new()));
     [
         (practice, asterisks::Action::Show.into(), asterisks::Action::Guess("20".into()).into()),
         (family, family::Action::Ready.into(), family::Action::Answer(0).into()),
@@ -45,7 +45,9 @@ fn one_that_is_cut_short_can_be_seen_once_more_and_the_result_says_so() {
             interrupt(&disk, &mut tab);
             assert!(tab.send(show).note().contains("cannot be done"), "there is no third look");
             tab.send(answer);
-            assert!(disk.open(&tab.address_bar.hash).announcement.contains("a second look"));
+            // A quiz's result is covered after a reload, and the other games ignore this.
+            let mut reloaded = disk.open(&tab.address_bar.hash);
+            assert!(reloaded.send(QuizAction::ShowResult).announcement.contains("a second look"));
         }
     }
 }

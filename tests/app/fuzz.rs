@@ -73,8 +73,10 @@ pub fn stored_view(tab: &Tab) -> String {
         }
         // A presentation stores only its place, and an editor only what its link holds.
         View::Lesson(lesson::View::Present { setup, slide, .. }) => {
-            return format!("{setup:?} {}", slide.place);
+            let is_finished = slide.place + 1 == slide.cards && slide.revealed.is_some();
+            return format!("{setup:?} {}", if is_finished { 0 } else { slide.place });
         }
+        View::Lesson(lesson::View::Ending { setup, .. }) => return format!("{setup:?} 0"),
         View::Lesson(lesson::View::Editor(editor)) => return format!("{:?}", editor.setup),
         _ => {}
     }
@@ -232,7 +234,7 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
     match view {
         lesson::View::Editor(_) => {
             use Edit::*;
-            let numbers = Numbers(format!("{number} 12 {}", place + 1));
+            let numbers = Numbers(format!("{number} 7+5 {}+?=9", place + 1));
             let rare = monkey.pick(&[Remove(place), Undo, Feedback(place > 1)]);
             monkey
                 .pick(&[
@@ -245,16 +247,31 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
                 ])
                 .into()
         }
-        lesson::View::Sheet { .. } => Edit::ExtraVersions(place as u8).into(),
-        lesson::View::Present { .. } => {
+        lesson::View::Sheet { .. } | lesson::View::Results { .. } => {
+            Edit::ExtraVersions(place as u8).into()
+        }
+        lesson::View::Present { .. } | lesson::View::Ending { .. } => {
             use Step::*;
-            monkey.pick(&[Flash, Reveal, Next, Back, Talk(talk)]).into()
+            monkey.pick(&[Flash, Reveal, Next, Back, Ask, Talk(talk)]).into()
         }
         lesson::View::Quiz { .. } => {
             use QuizAction::*;
-            let (noise, answer) = (Answer(text.clone()), Answer(number.to_string()));
+            let pupil =
+                lesson::Pupil { name: Name::new(&text).unwrap_or_default(), attempt: 1, id: None };
+            let (noise, answer) = (Answer(text), Answer(number.to_string()));
             monkey
-                .pick(&[noise, answer, Start(text), Ready, Interrupt, Next, TryAgain, NextPupil])
+                .pick(&[
+                    noise,
+                    answer,
+                    Start(pupil),
+                    Ready,
+                    Interrupt,
+                    Next,
+                    TryAgain,
+                    NextPupil,
+                    SetAside,
+                    Resume(place),
+                ])
                 .into()
         }
     }

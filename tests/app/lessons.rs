@@ -1,4 +1,4 @@
-//! Lessons: their links, the editor, Present, the quiz and the sheet.
+//! Lessons: their links, the editor, Present and the sheet.
 
 use hunch::{
     app::{Address, Msg, ShareChange},
@@ -19,7 +19,7 @@ impl Tab {
         self.send(action.into())
     }
 
-    fn talk(&mut self, actions: impl IntoIterator<Item = TalkAction>) -> &mut Self {
+    pub fn talk(&mut self, actions: impl IntoIterator<Item = TalkAction>) -> &mut Self {
         actions.into_iter().fold(self, |tab, action| tab.lesson(Step::Talk(action)))
     }
 
@@ -28,10 +28,10 @@ impl Tab {
     }
 
     pub fn counts(&self) -> Vec<u8> {
-        self.setup().deck.cards().iter().map(|card| card.count()).collect()
+        self.setup().deck.tasks().map(Task::whole).collect()
     }
 
-    fn slide(&self) -> Slide {
+    pub fn slide(&self) -> Slide {
         let View::Present { slide, .. } = self.lesson_view() else { panic!("not presenting") };
         slide
     }
@@ -42,9 +42,9 @@ impl Tab {
     }
 
     pub fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
-        self.lesson(QuizAction::Start(name.into()));
+        self.send(Msg::StartAttempt(name.into()));
         answers.iter().for_each(|answer| _ = self.lesson(QuizAction::Answer(answer.to_string())));
-        let QuizView::Done(card) = self.quiz() else { panic!("not done") };
+        let QuizView::Done(card, _) = self.quiz() else { panic!("not done") };
         card
     }
 }
@@ -153,9 +153,9 @@ fn a_presenter_flashes_holds_regroups_and_goes_back() {
         tab.talk([Regroup(Some(Pattern::Groups(2)))]).slide().picture.unwrap().parts,
         [2, 2, 2, 1]
     );
-    assert_eq!(tab.lesson(Step::Next).lesson(Step::Next).slide().position(), "Card 2 of 2");
+    assert_eq!(tab.lesson(Step::Next).slide().position(), "Card 2 of 2");
     assert_eq!(
-        (tab.lesson(Step::Back).slide().total, tab.lesson(Step::Reveal).slide().total),
+        (tab.lesson(Step::Back).slide().total(), tab.lesson(Step::Reveal).slide().total()),
         (None, Some(7))
     );
 }
@@ -175,7 +175,7 @@ fn coloured_groups_write_their_sum_which_is_true_at_the_reveal() {
     ]);
     tab.talk([AnotherWay, ColourNext, Skip, ColourNext]);
     let sums =
-        |slide: Slide| slide.talk.ways.iter().map(|way| way.sum(slide.total)).collect::<Vec<_>>();
+        |slide: Slide| slide.talk.ways.iter().map(|way| way.sum(slide.total())).collect::<Vec<_>>();
     assert_eq!(sums(tab.slide()), ["5 + 3 + 1", "2"]);
     assert_eq!(sums(tab.lesson(Step::Reveal).slide()), ["5 + 3 + 1 = 9", "2 + 7 = 9"]);
 }
@@ -208,58 +208,10 @@ fn a_shared_quiz_hides_its_counts_and_opens_as_nothing_else() {
 }
 
 #[test]
-fn a_result_card_counts_attempts_and_shares_its_code() {
-    let hash = "#/lesson?counts=5-5-30-30-200&mode=quiz";
-    let mut tab = Disk::default().open(&format!("{hash}&close=1"));
-    let first = tab.sit("=1+1", &[6, 7, 27, 34, 180]);
-    assert_eq!(
-        first.line(),
-        format!("“=1+1”\t3 of 5 right\t{}\tAttempt 1\t6 ✓\t7 ✗\t27 ✓\t34 ✗\t180 ✓", first.code)
-    );
-    let second = tab.lesson(QuizAction::NextPupil).sit("", &[5; 5]);
-    assert_eq!(
-        (first.attempt_remark(), second.attempt_remark().unwrap().as_str()),
-        (None, "Attempt 2 on this device")
-    );
-    let exact = tab.visit(hash).sit("", &[6, 5, 27, 30, 180]);
-    assert_eq!(
-        (exact.score().as_str(), second.code == first.code, exact.code == first.code),
-        ("2 of 5 right", true, false)
-    );
-}
-
-#[test]
-fn any_quiz_resumes_after_any_move_with_its_flash_covered() {
-    let mut monkey = Monkey::new(15);
-    for feedback in [0, 1] {
-        let (disk, hash) = (
-            Disk::default(),
-            format!("#/lesson?counts=3-4-5&flash=500-off-500&mode=quiz&feedback={feedback}"),
-        );
-        let mut tab = disk.open(&hash);
-        for _ in 0..1_500 {
-            use QuizAction::*;
-            let (text, number) = (monkey.text(), monkey.number(2, 5).to_string());
-            tab.lesson(monkey.pick(&[
-                Start(text.clone()),
-                Ready,
-                Answer(text),
-                Answer(number),
-                Next,
-                TryAgain,
-                NextPupil,
-            ]));
-            let reloaded = disk.open(&hash);
-            assert_eq!((reloaded.quiz(), reloaded.timer()), (tab.send(Msg::Hidden).quiz(), None));
-        }
-    }
-}
-
-#[test]
 fn any_presenting_keeps_every_mark_on_its_board() {
     let mut monkey = Monkey::new(16);
     let mut tab = Disk::default()
-        .open("#/lesson?counts=1-6-23-200&layout=scatter-dice-groups200-rows1&mode=present");
+        .open("#/lesson?counts=1-6-23-200-1p199-3to9&layout=scatter-dice-groups200-rows1-scatter-dice&mode=present");
     for _ in 0..3_000 {
         let (way, number) = (monkey.number(0, 5) as usize, monkey.number(0, 255) as u8);
         let pattern = monkey.pick(&[
@@ -278,11 +230,12 @@ fn any_presenting_keeps_every_mark_on_its_board() {
             AnotherWay,
         ]);
         let rare = monkey.pick(&[Step::Next, Step::Back, Step::Flash, Step::Reveal]);
-        let slide =
-            tab.lesson(if monkey.number(0, 20) == 0 { rare } else { Step::Talk(talk) }).slide();
-        slide.talk.ways.iter().for_each(|way| _ = way.sum(slide.total));
+        tab.lesson(if monkey.number(0, 20) == 0 { rare } else { Step::Talk(talk) });
+        let View::Present { slide, .. } = tab.lesson_view() else { continue };
+        slide.talk.ways.iter().for_each(|way| _ = way.sum(slide.total()));
         for picture in slide.picture.iter() {
-            assert_eq!(picture.marks.len(), usize::from(tab.counts()[slide.place]));
+            let marks = if picture.is_covered() { 3 } else { tab.counts()[slide.place] };
+            assert_eq!(picture.marks.len(), usize::from(marks));
             assert!(picture.marks.iter().all(|mark| (0..picture.width).contains(&mark.x)
                 && (0..picture.height).contains(&mark.y)));
         }
@@ -303,11 +256,7 @@ fn a_sheet_s_versions_hold_every_card_in_different_orders() {
 
 #[test]
 fn every_idea_for_teachers_opens() {
-    assert!(
-        teachers::LESSONS.len() >= 8
-            && teachers::LESSONS.iter().all(|idea| (2..=3).contains(&idea.questions.len()))
-    );
-    for idea in [teachers::LESSONS, teachers::GAMES, teachers::LAB].into_iter().flatten() {
+    for idea in [teachers::GAMES, teachers::LAB].into_iter().flatten() {
         assert!(Address::parse(&idea.hash()).is_ok(), "{}", idea.title);
     }
 }
@@ -319,4 +268,37 @@ fn the_editor_does_not_repeat_itself_at_each_key() {
         assert_eq!(tab.lesson(Edit::Title(title.into())).announcement, "2 cards.");
     }
     assert_eq!(tab.lesson(Edit::Remove(0)).announcement, "1 card.");
+}
+
+#[test]
+fn back_undoes_a_reveal_first_and_a_card_keeps_its_colours() {
+    let mut tab = Disk::default().open("#/lesson?counts=7-9&flash=3000&mode=present");
+    tab.talk([ColourNext, ColourNext]).lesson(Step::Next).lesson(Step::Reveal);
+    let hidden = tab.lesson(Step::Back).slide();
+    assert_eq!((hidden.place, hidden.revealed, hidden.picture), (1, None, None));
+    let first = tab.lesson(Step::Back).slide();
+    assert_eq!(
+        (first.place, first.talk.ways[0].sum(None), first.picture.is_some()),
+        (0, "2".into(), true)
+    );
+
+    tab.visit("#/asterisks?seed=otter&mode=class&flash=500").send(asterisks::Action::Reveal);
+    let view = tab.send(asterisks::Action::UndoReveal).asterisks_view();
+    assert_eq!((view.stage, view.picture), (asterisks::Stage::Thinking, None));
+}
+
+#[test]
+fn the_last_card_leads_to_an_ending_and_a_finished_lesson_opens_at_its_first_card() {
+    let (disk, hash) = (Disk::default(), "#/lesson?counts=7-9&mode=present");
+    let mut tab = disk.open(hash);
+    tab.lesson(Step::Next);
+    assert_eq!(disk.open(hash).slide().place, 1);
+    tab.lesson(Step::Reveal);
+    assert_eq!(disk.open(hash).slide().place, 0);
+    assert_eq!(
+        tab.lesson(Step::Next).lesson(Step::Next).announcement,
+        "Again: That was the last card."
+    );
+    assert_eq!(disk.open(hash).slide().place, 0);
+    assert_eq!(tab.lesson(Step::Back).slide().place, 1);
 }

@@ -37,8 +37,8 @@ fn games_under_way_and_quiz_results_outlast_any_number_of_links() {
     }
     assert_eq!(keys_with(&disk, "guess:link:").len(), 101, "those only opened are bounded");
     assert_eq!(tab.visit("#/guess?seed=otter").guesses(), 1);
-    assert_eq!(tab.visit(quiz).announcement, "1 of 1 right.");
-    assert_eq!(tab.visit(&format!("{quiz}&close=1")).sit("", &[7]).attempt, 2);
+    assert_eq!(tab.visit(quiz).lesson(QuizAction::ShowResult).announcement, "1 of 1 right.");
+    assert_eq!(tab.visit(&format!("{quiz}&close=1")).sit("Sam", &[7]).pupil.attempt, 2);
 }
 
 #[test]

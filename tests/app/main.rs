@@ -1,5 +1,6 @@
 //! The page's model and its storage, with no browser.
 
+mod class_results;
 mod climb;
 #[path = "../common/mod.rs"]
 mod common;
@@ -20,6 +21,9 @@ mod limits;
 mod links;
 mod migration;
 mod navigation;
+mod parts;
+mod planning;
+mod quiz;
 mod resuming;
 mod rough;
 mod sharing;

@@ -10,7 +10,6 @@ use hunch::{
         guess::{self, Action, Rules},
     },
     input::Name,
-    lesson::QuizAction,
     settings::{Setting, Start, Token},
 };
 
@@ -120,7 +119,7 @@ fn a_move_in_another_tab_outdates_what_is_typed_here() {
     let (disk, quiz) = (Disk::default(), "#/lesson?counts=7-9&mode=quiz");
     let (mut here, mut there) = (disk.open(quiz), disk.open(quiz));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 0);
-    there.lesson(QuizAction::Start(String::new()));
+    there.send(Msg::StartAttempt(String::new()));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 1);
 }
 

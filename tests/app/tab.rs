@@ -188,7 +188,7 @@ impl Tab {
     /// The stored lessons, latest first, each as its title and counts.
     pub fn lessons(&self) -> Vec<String> {
         let name = |deck: &lesson::Deck| {
-            let counts = deck.cards().iter().map(|card| format!(" {}", card.count()));
+            let counts = deck.tasks().map(|task| format!(" {}", task.text()));
             counts.fold(deck.title().to_owned(), |name, count| name + &count).trim().to_owned()
         };
         self.store.clone().lessons().iter().map(|lesson| name(&lesson.setup.deck)).collect()
