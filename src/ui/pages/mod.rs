@@ -30,6 +30,7 @@ use self::{
     saved::SavedPage,
     settings::SettingsPage,
     statistics::StatisticsPage,
+    teachers::TeachersPage,
 };
 use crate::ui::{components::slide_show::SlideShow, prelude::*};
 
@@ -76,7 +77,13 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
             html! { <LabPage {lab} {seed} {error} dispatch={dispatch.clone()} /> }
         }
         View::Lesson(view) => {
-            html! { <LessonPage {view} saved={model.lesson.clone().unwrap_or_default()} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            let saved = model.lesson.clone().unwrap_or_default();
+            let quizzes = if let PageData::ClassResults(it) = &model.page {
+                it.clone()
+            } else {
+                Default::default()
+            };
+            html! { <LessonPage {view} {saved} {quizzes} report={model.paste_report.clone()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
     };
     if game.setup().is_presentation() {
@@ -94,11 +101,15 @@ fn plain_page(model: &Model, error: FormError, dispatch: &Dispatch) -> Html {
             let languages = model.requested_languages();
             html! { <SettingsPage {languages} {unreadable} note={error.text} dispatch={dispatch.clone()} /> }
         }
-        PageData::Teachers { has_lessons } => teachers::page(has_lessons, dispatch),
+        PageData::Teachers { has_lessons } => {
+            html! { <TeachersPage {has_lessons} dispatch={dispatch.clone()} /> }
+        }
         PageData::Saved(games, lessons) => {
             html! { <SavedPage {games} {lessons} dispatch={dispatch.clone()} /> }
         }
-        PageData::Home { .. } | PageData::Climb(_) | PageData::None => Html::default(),
+        PageData::Home { .. } | PageData::Climb(_) | PageData::ClassResults(_) | PageData::None => {
+            Html::default()
+        }
     }
 }
 

@@ -2,22 +2,31 @@ mod cards;
 mod dialogs;
 mod editor;
 mod list;
+mod look;
 mod present;
 mod quiz;
+mod result_card;
+mod results;
 mod sheet;
+
+use std::rc::Rc;
 
 pub use dialogs::dialog;
 use hunch::{
-    lesson::{Action, View},
+    lesson::{Action, ClassResults, PasteReport, View},
     storage::OpenLesson,
 };
 
+use self::results::ResultsPage;
 use crate::ui::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
     pub saved: OpenLesson,
+    /// These two are for the page of results.
+    pub quizzes: Rc<Vec<ClassResults>>,
+    pub report: Option<Rc<PasteReport>>,
     /// The link hides the way to the editor.
     pub stands_alone: bool,
     pub error: FormError,
@@ -25,7 +34,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn LessonPage(Props { view, saved, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn LessonPage(
+    Props { view, saved, quizzes, report, stands_alone, error, dispatch }: &Props,
+) -> Html {
     use_language();
     let ticks = use_settings().hears_ticks();
     let edit_link = |setup, seed| (!stands_alone).then(|| cards::edit_link(setup, seed));
@@ -41,6 +52,20 @@ pub fn LessonPage(Props { view, saved, stands_alone, error, dispatch }: &Props) 
             edit_link(setup, seed),
             &dispatch.of(),
         ),
+        View::Ending { setup, seed } => {
+            present::ending(setup, seed, edit_link(setup, seed), &dispatch.of())
+        }
+        View::Results { setup, seed } => html! {
+            <ResultsPage
+                setup={setup.clone()}
+                seed={seed.clone()}
+                quizzes={quizzes.clone()}
+                report={report.clone()}
+                edit_link={edit_link(setup, seed)}
+                error={error.text.clone()}
+                dispatch={dispatch.app()}
+            />
+        },
         View::Quiz { title, view } => quiz::quiz(title, view, ticks, error, &dispatch.of()),
     }
 }
