@@ -1,5 +1,5 @@
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { Player, SIZES } from "./player.js";
+import { printed } from "./printed.js";
 import { scan } from "./qr.js";
 import { expect, test } from "./test.js";
 
@@ -70,7 +70,9 @@ test("a clicker runs the room, and the same marks slide into their new groups", 
   await expect(player.asterisks.last()).toHaveAttribute("data-same", "yes");
   await player.press("Reveal");
   await expect(player.text("5 + 3 + 1 = 9")).toBeVisible();
-  await page.keyboard.press("ArrowLeft");
+  await player.key("ArrowLeft");
+  await expect(player.text("5 + 3")).toBeVisible();
+  await player.key("ArrowLeft");
   await expect(player.text("Card 1 of 3")).toBeVisible();
   await expect(player.asterisks).toHaveCount(0);
 });
@@ -99,7 +101,7 @@ test("a pupil sits a quiz that leads nowhere else, and copies the result", async
   await pupil.press("Copy result");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓$/);
+    .toMatch(/^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓\t[a-z]{8}$/);
   await pupil.press("Next pupil");
   await expect(pupil.box("Your name, if you wish")).toHaveValue("");
 });
@@ -109,28 +111,58 @@ for (const format of ["A4", "Letter"]) {
     await page.emulateMedia({ colorScheme: "dark" });
     await player.open(`#/lesson?counts=${"12-".repeat(13)}200&title=Monday&mode=sheet&versions=2`);
     await expect(player.role("heading", /Monday/).first()).toHaveCSS("color", "rgb(0, 0, 0)");
-    const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format })) }).promise;
-    const pages = [];
-    for (let number = 1; number <= pdf.numPages; number++) {
-      const { items } = await (await pdf.getPage(number)).getTextContent();
-      pages.push(
-        items
-          .map((item) => item.str.trim())
-          .filter(Boolean)
-          .join(" "),
-      );
-    }
+    const pages = await printed(page, format);
     // A card's number is at its foot, so one that was split would leave a page with a short row.
     const [first, second] = ["1 2 3 4 5 6 7 8 9 10 11 12", "13 14"];
     expect(pages).toEqual([
       `Monday A Name How many? ${first}`,
-      second,
+      `Monday A Name How many? ${second}`,
       `Monday B Name How many? ${first}`,
-      second,
+      `Monday B Name How many? ${second}`,
       expect.stringMatching(/^Answer key: Monday A /),
     ]);
   });
+
+  test(`exit slips print four to a page of ${format}, in the versions in turn`, async ({ player, page }) => {
+    await player.open(`#/lesson?counts=7-8p5-7to10-9&title=${"Monday+".repeat(11)}&mode=sheet&versions=2`);
+    await player.role("switch", "Exit slips").check();
+    const [slips, ...others] = await printed(page, format);
+    expect(slips.match(/[AB] Name/g)).toEqual(["A Name", "B Name", "A Name", "B Name"]);
+    expect(slips.match(/How many more make 10\?/g)).toHaveLength(4);
+    expect(others).toEqual([expect.stringMatching(/^Answer key/)]);
+  });
 }
+
+test("Present shows the usual step and at most five others, and the keys of the rest work", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/lesson?counts=8p5-7to10&flash=10000&mode=present");
+  const buttons = player.main.getByRole("button");
+  for (const key of "nhqr") {
+    await player.key(key);
+    expect(await buttons.count()).toBeLessThanOrEqual(6);
+  }
+  await expect(player.text("7 + 3 = 10")).toBeVisible();
+  await expect(player.text("How did you see it?")).toBeVisible();
+  await page.keyboard.press("c");
+  await expect(player.button("Next group")).toBeVisible();
+  await player.key("PageDown");
+  await expect(player.items("Cards")).toHaveText(["8 + 5 = 13", "7 + 3 = 10"]);
+});
+
+test("cards that differ leave the look's choices open, and Flash leaves their arrangements", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/lesson?counts=6-12&layout=rows3-dice");
+  await page.getByText("How the cards look").click();
+  await expect(player.role("group", "Arrangement").getByRole("radio", { checked: true })).toHaveCount(0);
+  await player.role("radio", "2 s").check();
+  await expect(page).toHaveURL(/layout=rows3-dice&flash=2000$/);
+  await player.press("Undo");
+  await expect(player.role("radio", "Off")).toBeChecked();
+});
 
 test.describe("on a projector", () => {
   test.use(SIZES.projector);

@@ -5,7 +5,7 @@ async function lesson(player, look) {
   await look("teachers");
   await player.open("#/lesson");
   await look("lesson-empty");
-  await player.box("Numbers").fill("7 9 12 15");
+  await player.box("Numbers").fill("7 12 8+5 7+?=10");
   await player.box("Title").fill(player.say("Monday"));
   await player.main.getByText(player.say("How the cards look")).click();
   await look("lesson-editor");
@@ -22,6 +22,11 @@ async function lesson(player, look) {
   await look("lesson-colouring", FITS);
   await player.page.keyboard.type("wcccpcccpcccgr");
   await look("lesson-two-ways");
+  await player.open("#/lesson?counts=8p5-7to10&mode=present");
+  await player.page.keyboard.type("n");
+  await look("lesson-missing-part", FITS);
+  await player.page.keyboard.type("rn");
+  await look("lesson-ending", FITS);
 }
 
 async function quiz(player, look, name) {
@@ -35,6 +40,8 @@ async function quiz(player, look, name) {
     await player.press("Next");
   }
   await look("quiz-result", FITS);
+  await player.open("#/lesson?counts=7-9-12-15-20&mode=results");
+  await look("class-results");
 }
 
 export const chapters = [
