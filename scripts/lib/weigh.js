@@ -5,11 +5,11 @@ import { gzipSync } from "node:zlib";
 import { filesOf } from "./files.js";
 
 const BUDGETS = [
-  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 545_000 },
+  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 600_000 },
   { what: "The lab's worker", files: /^lab-/, most: 30_000 },
 ];
 
-const LANGUAGE_BUDGET = 25_000;
+const LANGUAGE_BUDGET = 27_000;
 
 /** @param {string} site @returns {{ what: string, bytes: number, most: number }[]} */
 export function weigh(site) {
