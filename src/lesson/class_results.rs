@@ -70,7 +70,7 @@ impl ClassResults {
             (false, None) => Addition::Alike,
         };
         let additions = results.into_iter().map(add).collect();
-        self.results.sort_by(|one, other| order(&one.pupil).cmp(&order(&other.pupil)));
+        self.results.sort_by_key(|result| order(&result.pupil));
         additions
     }
 

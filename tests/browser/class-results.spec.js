@@ -54,13 +54,13 @@ test("a teacher's day: plan, present, quiz three pupils, and teach the missed ca
   const table = player.role("table", "Class results");
   await expect(table.getByRole("rowheader")).toHaveText(["=Jo", "Sam", "Sam", "Share right", "Commonest wrong answer"]);
   await expect(table.getByRole("row").last().getByRole("cell")).toHaveText(["–", "–", "–", "7", "–", "6", ""]);
-  expect(await printed(page, "A4")).toEqual([
-    expect.stringMatching(/^Making ten Card 6.*=Jo 1 2 5 7 4 7 5 Sam.*67% 100% 33%/),
-  ]);
+  const pages = await printed(page, "A4");
+  expect(pages).toEqual([expect.stringMatching(/^Making ten Card 6.*=Jo 1 2 5 7 4 7 5 Sam.*67% 100% 33%/)]);
 
   const download = page.waitForEvent("download");
   await player.press("Download CSV");
-  expect(await readFile(await (await download).path(), "utf8")).toContain('"“=Jo”",1,5,1,2,5,7,4,7\r\n');
+  const csv = await readFile(await (await download).path(), "utf8");
+  expect(csv).toContain('"“=Jo”",1,5,1,2,5,7,4,7\r\n');
   await player.press("Teach these again");
   await expect(player.box("Numbers")).toHaveValue("3+?=10 7+?=10");
 });

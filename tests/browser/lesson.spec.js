@@ -141,7 +141,7 @@ test("Present shows the usual step and at most five others, and the keys of the 
   const buttons = player.main.getByRole("button");
   for (const key of "nhqr") {
     await player.key(key);
-    expect(await buttons.count()).toBeLessThanOrEqual(6);
+    await expect.poll(() => buttons.count()).toBeLessThanOrEqual(6);
   }
   await expect(player.text("7 + 3 = 10")).toBeVisible();
   await expect(player.text("How did you see it?")).toBeVisible();

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use hunch::{
     activities::GameLink,
     app::{Address, Route},
-    i18n::facts,
     lesson::{Mode, default_seed, ready_made::LESSONS},
     teachers::{GAMES, Idea, LAB},
 };
@@ -112,16 +111,18 @@ fn Lesson(&LessonProps { index }: &LessonProps) -> Html {
         move |_| setup.set(lesson.another(&setup, &fresh_seed()))
     };
     let cards = setup.deck.cards().iter().take(CARDS_SHOWN).enumerate();
-    let (id, standard) = (
-        AttrValue::from(format!("lesson-{index}")),
-        lesson.standard.map(|code| format!("CCSS {code}")),
-    );
+    let id = AttrValue::from(format!("lesson-{index}"));
     html! {
         <li class="card">
             <h3 id={id.clone()}><a href={href(Mode::Edit)}>{ span(tr(lesson.title)) }</a></h3>
             { element("div", "first-cards", cards.map(|(place, card)| thumbnail(&card.picture(&seed, place))).collect()) }
             { text("p", "", tr(lesson.aim)) }
-            { text("p", "quiet", &facts([ages(lesson.ages)].into_iter().chain(standard))) }
+            <p class="quiet level">
+                { span(&ages(lesson.ages)) }
+                if let Some(code) = lesson.standard {
+                    <bdi translate="no">{ format!("CCSS {code}") }</bdi>
+                }
+            </p>
             <div class="buttons">
                 <a class="button primary" href={href(Mode::Present)} aria-describedby={id.clone()}>{ span(tr("Present")) }</a>
                 <button type="button" class="repeats" aria-describedby={id} onclick={another}>{ span(tr("Another like this")) }</button>
