@@ -131,7 +131,9 @@ pub(super) fn asks_to_resume(hash: &str) -> bool {
 /// The parameters of a hash that look as if they did something on this route, and do not.
 pub(super) fn unused_parameters(hash: &str, route: &Route) -> Vec<String> {
     let is_unused = |name: &&str| match route {
-        Route::Linked(link) if let Setup::Lab(lab) = &link.setup => lab.lacks_prize(name),
+        Route::Linked(link) if link.setup.kind() == ActivityKind::Lab => {
+            matches!(&link.setup, Setup::Lab(lab) if lab.lacks_prize(name))
+        }
         _ if route.activity() == Some(ActivityKind::GuessDuel) => {
             ["tries", "secret"].iter().any(|unused| name.eq_ignore_ascii_case(unused))
         }
