@@ -1,18 +1,15 @@
 //! Designs, their exact odds, and their draws.
 
+mod common;
+
+use common::{Monkey, lab::design, seed};
 use hunch::{
     lottery::{
-        BLOCK, Cents, Draft, Lottery, LotteryKind, Machine, OUTCOMES, Outcome, SinglePlay, band,
-        words,
+        BLOCK, Cents, Draft, Lottery, LotteryKind, Machine, OUTCOMES, Outcome, Scorer, SinglePlay,
+        band, words,
     },
     random::Seed,
 };
-
-fn design(values: &str) -> Lottery {
-    let value =
-        |name| values.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
-    Lottery::read(&|name| value(name).map(Into::into)).unwrap()
-}
 
 /// Best first.
 fn ways(lottery: Lottery) -> String {
@@ -204,4 +201,21 @@ fn the_band_holds_the_middle_95_in_100() {
     assert_eq!((band(1e-9, 1000), band(1.0, 5)), ((0.0, 0.0), (1.0, 1.0)));
     let (low, high) = band(0.5, 10_000);
     assert!((low - 0.4902).abs() < 1e-9 && (high - 0.5098).abs() < 1e-9);
+}
+
+#[test]
+fn the_scorer_agrees_with_scoring_each_whole_draw() {
+    let mut monkey = Monkey::new(14);
+    for round in 0..200 {
+        let pick = monkey.number(1, 10);
+        let from = monkey.pick(&[pick + 1, 2 * pick, 49, 50, 51, 64, 99]);
+        let extra = monkey.pick(&["", "bonus=1", "pick2=1&from2=26", "pick2=2&from2=50"]);
+        let lottery = design(&format!("pick={pick}&from={from}&{extra}"));
+        let ticket = lottery.quick_pick(&seed(&round.to_string()));
+        let [mut scored, mut drawn] = [[Outcome::default(); BLOCK]; 2];
+        Scorer::new(&lottery, ticket).score(round, 1, &mut scored);
+        Machine::new(&lottery)
+            .draw(round, 1, &mut drawn, |draw| lottery.shape().outcome(ticket, draw));
+        assert!(scored == drawn, "{pick} of {from} {extra}");
+    }
 }

@@ -1,27 +1,26 @@
 //! What a worker runs: it scores a ticket against each draw of a batch.
 
 use super::{Batch, BatchResult};
-use crate::lottery::{BLOCK, Lottery, Machine, OUTCOMES, Outcome};
+use crate::lottery::{BLOCK, Lottery, Numbers, OUTCOMES, Outcome, Scorer};
 
 #[derive(Default)]
 pub struct Simulator {
-    /// Cached, because building a machine takes longer than playing a short batch.
-    ready: Option<(Lottery, Machine)>,
+    /// Cached, because building a scorer takes longer than playing a short batch.
+    ready: Option<(Lottery, Numbers, Scorer)>,
 }
 
 impl Simulator {
     pub fn play(&mut self, batch: &Batch) -> BatchResult {
         let Batch { key, lottery, ticket, each, .. } = *batch;
-        self.ready.take_if(|ready| ready.0 != lottery);
-        let (_, machine) = self.ready.get_or_insert_with(|| (lottery, Machine::new(&lottery)));
+        self.ready.take_if(|ready| (ready.0, ready.1) != (lottery, ticket));
+        let (.., scorer) =
+            self.ready.get_or_insert_with(|| (lottery, ticket, Scorer::new(&lottery, ticket)));
         let (shape, mut block) = (lottery.shape(), [Outcome::default(); BLOCK]);
         let (mut score, mut place, mut end) = (BatchResult::NOTHING, batch.start, batch.end);
         while place < end {
             let skipped = (place % BLOCK as u64) as usize;
             if skipped == 0 || place == batch.start {
-                machine.draw(key, place / BLOCK as u64, &mut block, move |draw| {
-                    shape.outcome(ticket, draw)
-                });
+                scorer.score(key, place / BLOCK as u64, &mut block);
             }
             let wanted = (end - place).min(each - place % each).min((BLOCK - skipped) as u64);
             let mut outcomes = &block[skipped..][..wanted as usize];

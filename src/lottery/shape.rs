@@ -35,6 +35,11 @@ impl Outcome {
         Self(matches * Self::EXTRAS + extra)
     }
 
+    #[inline(always)]
+    pub(super) fn from_index(index: u8) -> Self {
+        Self(index)
+    }
+
     pub fn matches(self) -> u8 {
         self.0 / Self::EXTRAS
     }

@@ -38,8 +38,8 @@ impl Dealer {
 
     /// The next outputs. Generating many at once frees the registers for the loop that uses them.
     #[inline(always)]
-    pub(crate) fn batch(&mut self) -> [u64; 256] {
-        std::array::from_fn(|_| self.bits())
+    pub(crate) fn fill(&mut self, batch: &mut [u64]) {
+        batch.fill_with(|| self.bits());
     }
 
     /// A number in `0..bound`, each equally likely. rand's samplers may change in a minor

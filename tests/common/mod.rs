@@ -1,6 +1,8 @@
 //! What several test files share.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod lab;
+
 use hunch::{lottery::Ticket, random::Seed};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
