@@ -4,7 +4,7 @@ use super::{Length, length::TICKETS};
 use crate::{
     i18n::{msgid, phrase, tr},
     input::{InputError, Limit},
-    lottery::{Lottery, Numbers},
+    lottery::{Cents, Lottery, Numbers},
     random::Seed,
 };
 
@@ -43,6 +43,11 @@ impl RunConfig {
     /// Everyone's tickets. `None` means until the jackpot.
     pub fn tickets(&self) -> Option<i64> {
         self.length.tickets().map(|each| each * self.people)
+    }
+
+    /// What each person in a town spends.
+    pub fn stake(&self) -> Cents {
+        self.lottery.price() * self.each()
     }
 
     /// The most tickets that one person plays.

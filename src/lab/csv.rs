@@ -5,7 +5,7 @@ use crate::{
     csv::{self, cell, number, quoted},
     i18n::{estimate_places, plain, tr},
     input::visible,
-    lottery::words,
+    lottery::{Cents, words},
 };
 
 /// A row for each outcome.
@@ -31,10 +31,10 @@ pub fn town_csv(results: &Results) -> String {
     let rows = results.town.bins().iter().map(|bin| {
         vec![
             number(bin.least.plain()),
-            number(bin.bound().plain()),
+            number((bin.most + Cents(1)).plain()),
             bin.people.to_string(),
             number(bin.won.plain()),
-            number(results.stake().plain()),
+            number(results.config.stake().plain()),
         ]
     });
     let columns = [

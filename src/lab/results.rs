@@ -61,14 +61,8 @@ pub struct Results {
 impl Results {
     pub(super) fn new(config: RunConfig) -> Self {
         let won = [Cents(0); OUTCOMES];
-        Self {
-            config,
-            history: Vec::new(),
-            won,
-            best_place: 0,
-            curves: Vec::new(),
-            town: Town::default(),
-        }
+        let town = if config.people > 1 { Town::new(config.stake()) } else { Town::default() };
+        Self { config, history: Vec::new(), won, best_place: 0, curves: Vec::new(), town }
     }
 
     pub fn counts(&self) -> Counts {
@@ -93,16 +87,15 @@ impl Results {
     }
 
     pub fn mean_won(&self) -> Cents {
-        Cents(self.won().0 / i128::from(self.people()))
+        self.won().shared_by(self.people())
+    }
+
+    pub fn mean_balance(&self) -> Cents {
+        self.mean_won() - self.config.stake()
     }
 
     pub fn spent(&self) -> Cents {
         self.config.lottery.price() * self.tickets()
-    }
-
-    /// What each person in a town spends.
-    pub fn stake(&self) -> Cents {
-        self.config.lottery.price() * self.config.each()
     }
 
     pub fn is_town(&self) -> bool {
@@ -147,7 +140,7 @@ impl Results {
         if result.best() > before.best() {
             self.best_place = result.best_place as i64;
         }
-        let (end, stake) = (counts.tickets(), self.stake());
+        let end = counts.tickets();
         for (person, &won) in (start / each..).zip(&result.winnings) {
             let played = each.min(end - person * each);
             *running = *running + Cents(won.into());
@@ -155,7 +148,7 @@ impl Results {
                 self.trace(person as usize, played, *running);
             }
             if played == each && self.is_town() {
-                self.town.add(std::mem::take(running), stake);
+                self.town.add(person, std::mem::take(running));
             }
         }
     }

@@ -4,19 +4,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Counts, Results, RunConfig, Town,
+    Counts, Results, RunConfig, Town, format_2,
     results::{CURVE_CHECKPOINTS, TRACED_PEOPLE},
-    town::Bin,
+    town::{Bin, EXACT_BINS},
 };
 use crate::{
     i18n::joined,
+    json::{self, Value},
     lottery::{Cents, OUTCOMES},
 };
 
 /// The most tickets in a run, times the largest prize.
-const LARGEST: i128 = 10_i128.pow(22);
+pub(super) const LARGEST: i128 = 10_i128.pow(22);
 /// An upper bound on the length of a stored list.
-const LONGEST: usize = 10_000;
+const LONGEST: usize = 200_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -24,15 +25,18 @@ pub(super) struct Saved {
     won: String,
     best_place: i64,
     curves: Vec<String>,
-    bins: String,
+    /// The fields of each bin, with `luckiest` counted from 1, or 0 for none. Format 2 lacks it.
+    town: Option<String>,
     ahead: i64,
-    most_won: String,
 }
 
 impl Results {
     pub(super) fn saved(&self) -> Saved {
         let outcomes = || self.config.lottery.shape().outcomes();
-        let bin = |bin: &Bin| [bin.least.0, bin.people.into(), bin.won.0];
+        let bin = |bin: &Bin| {
+            let luckiest = bin.luckiest.map_or(0, |person| person + 1);
+            [bin.least.0, bin.most.0, bin.people.into(), bin.won.0, luckiest.into()]
+        };
         Saved {
             history: self
                 .history
@@ -46,13 +50,13 @@ impl Results {
                 .iter()
                 .map(|curve| joined(curve.iter().map(|point| point.1.0), " "))
                 .collect(),
-            bins: joined(self.town.bins.iter().flat_map(bin), " "),
+            town: Some(joined(self.town.bins.iter().flat_map(bin), " ")),
             ahead: self.town.ahead,
-            most_won: self.town.most_won.0.to_string(),
         }
     }
 
-    pub(super) fn restore(config: RunConfig, saved: &Saved) -> Option<Self> {
+    pub(super) fn restore(config: RunConfig, value: &Value) -> Option<Self> {
+        let saved: Saved = json::read(value)?;
         let (each, people) = (config.each(), config.people);
         let places: Vec<_> =
             config.lottery.shape().outcomes().map(|outcome| outcome.index()).collect();
@@ -74,14 +78,8 @@ impl Results {
             .map(|text| curve(text, tickets.min(each)))
             .collect::<Option<_>>()?;
         let won = by_outcome(&saved.won, LARGEST)?.map(Cents);
-        let found = Self {
-            config,
-            history,
-            won,
-            best_place: saved.best_place,
-            curves,
-            town: town(saved, people)?,
-        };
+        let town = if people > 1 { town(&saved, value, &config)? } else { Town::default() };
+        let found = Self { config, history, won, best_place: saved.best_place, curves, town };
         let is_sound = found.is_complete()
             && (0..tickets).contains(&saved.best_place)
             && found.curves.len() == TRACED_PEOPLE.min(people as usize)
@@ -109,8 +107,8 @@ impl Results {
         let ends = self.curves.iter().filter_map(|curve| Some(curve.last()?.1));
         let is_shared_out = match self.is_town() {
             true => {
-                ends.clone().all(|end| end <= self.town.most_won)
-                    && self.town.is_possible(won, self.stake())
+                let most = self.town.bins.last().map(|bin| bin.most);
+                ends.clone().all(|end| Some(end) <= most) && is_possible(&self.town, won)
             }
             false => ends.clone().eq([won]),
         };
@@ -118,7 +116,7 @@ impl Results {
     }
 }
 
-fn numbers(text: &str, most: i128) -> Option<Vec<i128>> {
+pub(super) fn numbers(text: &str, most: i128) -> Option<Vec<i128>> {
     let number = |word: &str| word.parse().ok().filter(|number| (0..=most).contains(number));
     text.split_whitespace().take(LONGEST).map(number).collect()
 }
@@ -131,16 +129,32 @@ fn curve(text: &str, tickets: i64) -> Option<Vec<(i64, Cents)>> {
     })
 }
 
-fn town(saved: &Saved, everyone: i64) -> Option<Town> {
-    let bin = |&[least, people, won]: &[i128; 3]| {
-        let people = i64::try_from(people).ok().filter(|people| (1..=everyone).contains(people))?;
-        Some(Bin { least: Cents(least), people, won: Cents(won) })
+fn town(saved: &Saved, value: &Value, config: &RunConfig) -> Option<Town> {
+    let bins = match &saved.town {
+        Some(text) => bins(text, config.people)?,
+        None => format_2::bins(value, config.people)?,
     };
-    let bins: Vec<_> =
-        numbers(&saved.bins, LARGEST)?.as_chunks().0.iter().map(bin).collect::<Option<_>>()?;
-    let most_won = Cents(*numbers(&saved.most_won, LARGEST)?.first()?);
-    let is_sound = (0..=everyone).contains(&saved.ahead)
-        && bins.is_sorted_by_key(|bin| bin.least)
-        && bins.last().is_none_or(|bin| bin.least <= most_won);
-    is_sound.then_some(Town { bins, ahead: saved.ahead, most_won })
+    let is_exact = bins.len() <= EXACT_BINS && bins.iter().all(|bin| bin.least == bin.most);
+    Some(Town { stake: config.stake(), bins, is_exact, ahead: saved.ahead })
+}
+
+fn bins(text: &str, everyone: i64) -> Option<Vec<Bin>> {
+    let count = |number| i64::try_from(number).ok().filter(|&count| count <= everyone);
+    let bin = |&[least, most, people, won, luckiest]: &[i128; 5]| {
+        let (people, luckiest) = (count(people).filter(|&it| it > 0)?, count(luckiest)?);
+        let luckiest = (luckiest > 0).then(|| luckiest - 1);
+        Some(Bin { least: Cents(least), most: Cents(most), people, won: Cents(won), luckiest })
+    };
+    numbers(text, LARGEST)?.as_chunks().0.iter().map(bin).collect()
+}
+
+/// Whether people who won `won` between them could have made this town.
+fn is_possible(Town { bins, stake, ahead, .. }: &Town, won: Cents) -> bool {
+    let above_stake = |end: fn(&Bin) -> Cents| -> i64 {
+        bins.iter().filter(|bin| end(bin) > *stake).map(|bin| bin.people).sum()
+    };
+    bins.iter().all(|bin| (bin.least * bin.people..=bin.most * bin.people).contains(&bin.won))
+        && bins.is_sorted_by(|poorer, richer| poorer.most < richer.least)
+        && bins.iter().map(|bin| bin.won).sum::<Cents>() == won
+        && (above_stake(|bin| bin.least)..=above_stake(|bin| bin.most)).contains(ahead)
 }

@@ -20,6 +20,8 @@ pub struct Scheduler {
     whole: Option<Results>,
     /// What that person has won so far.
     running: Cents,
+    /// The index in the seed's stream of this run's first draw.
+    first: i64,
     scheduled: i64,
     /// Results that returned before an earlier batch's, keyed by their first draw.
     early: Vec<(u64, BatchResult)>,
@@ -31,9 +33,20 @@ impl Scheduler {
             counted: Results::new(config),
             whole: None,
             running: Cents(0),
+            first: 0,
             scheduled: 0,
             early: Vec::new(),
         }
+    }
+
+    /// Plays one person of a town again, alone.
+    pub fn for_person(town: &RunConfig, person: i64) -> Self {
+        Self { first: person * town.each(), ..Self::new(RunConfig { people: 1, ..town.clone() }) }
+    }
+
+    /// The tickets counted so far, those of a person who is only partly played among them.
+    pub fn played(&self) -> i64 {
+        self.counted.tickets()
     }
 
     pub fn results(&self) -> &Results {
@@ -62,8 +75,8 @@ impl Scheduler {
             lottery: config.lottery,
             ticket: config.ticket,
             each: each as u64,
-            start: start as u64,
-            end: self.scheduled as u64,
+            start: (self.first + start) as u64,
+            end: (self.first + self.scheduled) as u64,
             until_jackpot: config.tickets().is_none(),
         })
     }
@@ -71,7 +84,7 @@ impl Scheduler {
     pub fn accept(&mut self, batch: &Batch, score: BatchResult) {
         self.early.push((batch.start, score));
         while !self.counted.is_complete()
-            && let next = self.counted.tickets() as u64
+            && let next = (self.first + self.played()) as u64
             && let Some(place) = self.early.iter().position(|early| early.0 == next)
         {
             let (_, score) = self.early.swap_remove(place);

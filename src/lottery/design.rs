@@ -183,8 +183,21 @@ impl Lottery {
     }
 
     pub fn mean_prize_without_jackpot(&self) -> f64 {
-        (self.prize_fund() - self.mean_of(self.shape.jackpot())).0 as f64
-            / self.shape.tickets() as f64
+        self.prize_fund_without_jackpot().0 as f64 / self.shape.tickets() as f64
+    }
+
+    fn prize_fund_without_jackpot(&self) -> Cents {
+        self.prize_fund() - self.mean_of(self.shape.jackpot())
+    }
+
+    /// What this many tickets win on average, to the nearest cent: in all, and without the jackpot.
+    pub fn expected_winnings(&self, tickets: i64) -> [Cents; 2] {
+        let all = self.shape.tickets();
+        // Multiplying the whole fund first could overflow.
+        [self.prize_fund(), self.prize_fund_without_jackpot()].map(|Cents(fund)| {
+            let (whole, rest) = (fund / i128::from(all), fund % i128::from(all));
+            Cents(whole) * tickets + (Cents(rest) * tickets).shared_by(all)
+        })
     }
 
     /// The cents that an outcome pays, if they never vary.

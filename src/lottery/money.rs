@@ -103,15 +103,10 @@ impl Cents {
         if self.0 > 0 { gained_dollars(&self.written()) } else { self.to_string() }
     }
 
-    /// Rounded to two digits, for a figure that is no more exact than that.
-    pub fn roughly(self) -> Self {
-        let unit = self.second_digit();
-        Self((self.0 + self.0.signum() * unit / 2) / unit * unit)
-    }
-
-    /// What the second digit is worth, or one cent.
-    pub(crate) fn second_digit(self) -> i128 {
-        10_i128.pow(self.0.abs().checked_ilog10().unwrap_or(0).saturating_sub(1))
+    /// An equal share, to the nearest cent.
+    pub fn shared_by(self, people: i64) -> Self {
+        let people = i128::from(people);
+        Self((self.0 + self.0.signum() * (people / 2)) / people)
     }
 }
 

@@ -48,8 +48,15 @@ pub fn odds(shape: Shape, outcome: Outcome) -> String {
 pub fn prize(lottery: &Lottery, outcome: Outcome) -> String {
     match lottery.prizes(outcome).into_inner() {
         (Cents(0), _) => tr_in("prize", "None").into(),
-        (min, max) if min == max => min.to_string(),
-        (min, max) => phrase!("{min} to {max}", min = min.to_string(), max = max.to_string()),
+        (min, max) => amounts(min, max),
+    }
+}
+
+/// `$5`, or `$1,000 to $25,000`.
+pub fn amounts(min: Cents, max: Cents) -> String {
+    match min == max {
+        true => min.to_string(),
+        false => phrase!("{min} to {max}", min = min.to_string(), max = max.to_string()),
     }
 }
 
