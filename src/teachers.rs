@@ -115,7 +115,7 @@ pub const LAB: &[Idea] = &[
             msgid!("Who would be in the news, and who would not?"),
             msgid!("Which tells you more about your own chances: the mean or the median?"),
         ],
-        link: "lab?tickets=5200&people=10000",
+        link: "lab",
     },
     Idea {
         title: msgid!("When is Powerball worth it?"),

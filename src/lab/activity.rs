@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, rc::Rc};
 
-use super::{Results, RunConfig, Setup, saved::Saved, words};
+use super::{Results, RunConfig, Setup, words};
 use crate::{
     activity::{Activity, Context},
     json::{self, Value},
@@ -33,6 +33,11 @@ impl Lab {
         let Stage::Wanted(config) = &self.stage else { return None };
         Some(RunConfig::clone(config))
     }
+
+    pub fn results(&self) -> Option<&Rc<Results>> {
+        let Stage::Ended(results) = &self.stage else { return None };
+        Some(results)
+    }
 }
 
 impl Activity for Lab {
@@ -53,7 +58,10 @@ impl Activity for Lab {
     }
 
     fn reduce(&self, Action(results): &Action, _: Context) -> Result<Self, Infallible> {
-        let setup = (&results.reproducing_config()).into();
+        let setup = match self.setup.question {
+            Some(_) if results.is_complete() => self.setup,
+            _ => (&results.reproducing_config()).into(),
+        };
         Ok(Self { setup, stage: Stage::Ended(results.clone()) })
     }
 
@@ -65,20 +73,22 @@ impl Activity for Lab {
         match &self.stage {
             Stage::Form => String::new(),
             Stage::Wanted(config) => words::started(config),
-            Stage::Ended(results) => words::summary(results),
+            Stage::Ended(results) => match self.setup.question {
+                Some(question) => words::question_summary(question, results),
+                None => words::summary(results),
+            },
         }
     }
 
     fn save(&self) -> Value {
-        let Stage::Ended(results) = &self.stage else { return Value::Null };
-        json::to_value(results.saved())
+        self.results().map_or(Value::Null, |results| json::to_value(results.saved()))
     }
 
     fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
         if saved.is_null() {
             return Some(Self::start(setup, seed));
         }
-        let results = Results::restore(setup.config(seed)?, &json::read::<Saved>(saved)?)?;
+        let results = Results::restore(setup.config(seed)?, saved)?;
         Some(Self { setup: *setup, stage: Stage::Ended(results.into()) })
     }
 }

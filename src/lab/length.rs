@@ -13,6 +13,9 @@ pub(super) const TICKETS: Limit = Limit::new(msgid!("The number of tickets"), 1,
 pub struct Length(Option<i64>);
 
 impl Length {
+    /// Two tickets a week for fifty years.
+    pub const LIFETIME: Self = Self(Some(50 * TICKETS_A_YEAR));
+
     /// A link always has the English. A box takes that too, or the word in the page's language.
     // Translators: one word, which can be typed in place of a number of tickets.
     const JACKPOT_WORD: &str = msgid!("jackpot");
@@ -57,7 +60,7 @@ impl fmt::Display for Length {
 
 pub const PRESETS: [(&str, Length); 5] = [
     (msgid!("Twice a week for a year"), Length(Some(TICKETS_A_YEAR))),
-    (msgid!("Twice a week for fifty years"), Length(Some(50 * TICKETS_A_YEAR))),
+    (msgid!("Twice a week for fifty years"), Length::LIFETIME),
     (msgid!("A million"), Length(Some(1_000_000))),
     (msgid!("A billion"), Length(Some(1_000_000_000))),
     (msgid!("Until the jackpot"), Length(None)),

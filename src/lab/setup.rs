@@ -2,7 +2,7 @@
 
 use derive_more::Display;
 
-use super::{Length, RunConfig};
+use super::{Length, Question, RunConfig};
 use crate::{
     activity::{self, Params, Query},
     i18n::{in_english, joined},
@@ -10,6 +10,8 @@ use crate::{
     lottery::{Lottery, Numbers, Price},
     random::Seed,
 };
+
+const QUESTION_MODE: &str = "question";
 
 /// It displays as nothing, because a run's result already says what was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -21,6 +23,8 @@ pub struct Setup {
     pub length: Option<Length>,
     pub people: Option<i64>,
     pub ticket: Option<Numbers>,
+    /// The run answers the opening question, which sets all else.
+    pub question: Option<Question>,
 }
 
 impl Setup {
@@ -57,7 +61,15 @@ impl Setup {
             length: Some(length),
             people: (people > 1).then_some(people),
             ticket,
+            question: None,
         }
+    }
+}
+
+impl From<Question> for Setup {
+    fn from(question: Question) -> Self {
+        let (length, people) = (Some(Length::LIFETIME), Some(Question::PEOPLE));
+        Self { length, people, question: Some(question), ..Self::default() }
     }
 }
 
@@ -84,6 +96,11 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
 
 impl activity::Setup for Setup {
     fn read(query: &Query) -> Result<Self, InputError> {
+        let is_question = |mode: &str| Ok(mode.trim().eq_ignore_ascii_case(QUESTION_MODE));
+        if query.read("mode", is_question)? == Some(true) {
+            let question = query.read("guess", Question::with_guess)?;
+            return Ok(question.unwrap_or(Question { guess: None }).into());
+        }
         let design = read_design(query)?;
         // A link must mean the same whatever language the page is in.
         let length = in_english(|| query.read("tickets", Length::parse))?;
@@ -91,7 +108,7 @@ impl activity::Setup for Setup {
         let people = query
             .read("people", |text| RunConfig::read_people(text, length))?
             .filter(|&people| people > 1);
-        let setup = Self { design, price, length, people, ticket: None };
+        let setup = Self { design, price, length, people, ..Self::default() };
         Ok(Self {
             ticket: query.read("numbers", |text| setup.lottery().read_ticket(text))?,
             ..setup
@@ -99,6 +116,10 @@ impl activity::Setup for Setup {
     }
 
     fn write(&self, params: &mut Params) {
+        if let Some(question) = self.question {
+            params.put("mode", &QUESTION_MODE);
+            return params.maybe("guess", question.guess);
+        }
         params.maybe("tickets", self.length.map(Length::word));
         params.maybe("people", self.people);
         params.maybe("price", self.price.map(Price::dollars));

@@ -20,3 +20,10 @@ pub(super) fn text(mut entropy: u32) -> String {
     let (adjective, animal) = (pick(ADJECTIVES), pick(ANIMALS));
     format!("{adjective} {animal} {}", 100 + entropy % 900)
 }
+
+/// Whether `text` could have made this.
+pub(super) fn is_text(text: &str) -> bool {
+    let is_in = |words: &str, word| words.split_whitespace().any(|each| each == word);
+    matches!(text.split(' ').collect::<Vec<_>>()[..], [adjective, animal, number]
+        if is_in(ADJECTIVES, adjective) && is_in(ANIMALS, animal) && matches!(number.parse(), Ok(100..1000)))
+}

@@ -46,6 +46,11 @@ impl Seed {
         Self(super::fresh::text(entropy))
     }
 
+    /// Whether it has the form of a fresh seed, which nobody chose.
+    pub fn is_generated(&self) -> bool {
+        super::fresh::is_text(self.as_str())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

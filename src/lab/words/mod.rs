@@ -1,6 +1,12 @@
 //! The sentences that describe a run.
 
-use super::{Results, RunConfig, length::TICKETS_A_YEAR};
+mod question;
+mod town;
+
+pub use question::{question, question_summary, why};
+pub use town::{balances, life, mean_and_median, not_ahead, townspeople};
+
+use super::{Length, Results, RunConfig, length::TICKETS_A_YEAR};
 use crate::{
     i18n::{decimal, facts, list, percent, phrase, plural, sentences, tr},
     lottery::{Cents, Extra, LotteryKind, Outcome, chance_of_none, words},
@@ -13,20 +19,18 @@ pub fn started(config: &RunConfig) -> String {
     }
 }
 
-pub fn progress(results: &Results, per_second: f64) -> String {
+pub fn progress(tickets: i64, per_second: f64) -> String {
     plural!(
         "{count} ticket so far, at {speed} million a second.",
         "{count} tickets so far, at {speed} million a second.",
-        results.tickets(),
+        tickets,
         speed = decimal(per_second / 1e6, 1),
     )
 }
 
 pub fn ended(results: &Results) -> String {
     let played = results.tickets();
-    if results.has_reached_jackpot() {
-        plural!("Jackpot! It took {count} ticket.", "Jackpot! It took {count} tickets.", played)
-    } else if results.is_complete() {
+    if results.is_complete() {
         plural!("Played {count} ticket.", "Played {count} tickets.", played)
     } else {
         plural!("Stopped after {count} ticket.", "Stopped after {count} tickets.", played)
@@ -44,6 +48,9 @@ pub fn answer(results: &Results) -> String {
             ahead
         );
     }
+    if results.config.tickets().is_none() {
+        return wait(results);
+    }
     let count = results.tickets();
     match results.won() - results.spent() {
         Cents(0) => plural!("{count} ticket broke even", "{count} tickets broke even", count),
@@ -59,66 +66,45 @@ pub fn answer(results: &Results) -> String {
     }
 }
 
+/// How long a run until the jackpot has lasted.
+fn wait(results: &Results) -> String {
+    let (tickets, lifetime) = (results.tickets(), Length::LIFETIME.at_most());
+    let count = (tickets + lifetime / 2) / lifetime;
+    match (results.has_reached_jackpot(), tickets < lifetime) {
+        (true, true) => tr("The jackpot took less than one lifetime").into(),
+        (true, false) => plural!(
+            "The jackpot took about {count} lifetime",
+            "The jackpot took about {count} lifetimes",
+            count
+        ),
+        (false, true) => tr("No jackpot yet").into(),
+        (false, false) => plural!(
+            "No jackpot in about {count} lifetime",
+            "No jackpot in about {count} lifetimes",
+            count
+        ),
+    }
+}
+
+/// The sentences that follow the answer.
+pub fn remarks(results: &Results) -> Option<String> {
+    match results.config.tickets() {
+        None => Some(tr("A lifetime is two tickets a week for fifty years.").into()),
+        Some(_) => townspeople(&results.town),
+    }
+}
+
 /// What the live region says at the end.
 pub fn summary(results: &Results) -> String {
+    if results.tickets() == 0 {
+        return ended(results);
+    }
     let (spent, won) = (results.spent(), results.won());
     let balance = (won - spent).signed();
     let sums = phrase!("Spent {spent}, won {won}: {balance}.", spent, won, balance);
-    let town =
-        (results.town.people() > 1).then(|| phrase!("{sentence}.", sentence = answer(results)));
-    sentences(town.into_iter().chain([ended(results), sums]))
-}
-
-/// How the typical person did, and the luckiest.
-pub fn townspeople(results: &Results) -> String {
-    let (stake, most) = (results.stake(), results.town.most_won);
-    let typical = match results.town.quantile(0.5).roughly() - stake {
-        Cents(loss @ ..0) => phrase!(
-            "Each spent {stake}, and the typical person lost about {loss}.",
-            stake,
-            loss = Cents(-loss)
-        ),
-        gain => {
-            phrase!("Each spent {stake}, and the typical person gained about {gain}.", stake, gain)
-        }
-    };
-    sentences([
-        typical,
-        phrase!("The luckiest ended at {balance}.", balance = (most - stake).signed()),
-    ])
-}
-
-/// Why the mean and the median differ.
-pub fn mean_and_median(results: &Results) -> Vec<String> {
-    let (town, won) = (&results.town, results.won());
-    let (mean, median) = (results.mean_won(), town.quantile(0.5).roughly());
-    let few = (results.people() / 100).max(1);
-    let shares = plural!(
-        "The luckiest {count} person took about {share} of all the prizes.",
-        "The luckiest {count} people took about {share} of all the prizes.",
-        few,
-        share = percent(town.won_by_top(few).0 as f64 / won.0.max(1) as f64),
-    );
-    let cause = if mean * 2 > median * 3 {
-        tr("A few huge prizes lift the mean, but do nothing for the person in the middle.")
-    } else {
-        tr("No rare prize outweighed the rest here, so the two are close.")
-    };
-    let expected =
-        Cents((results.config.lottery.mean_prize() * results.config.each() as f64) as i128)
-            .roughly();
-    vec![
-        phrase!(
-            "The person in the middle, the median, won about {median}. Shared out equally, the prizes give a mean of {mean}.",
-            median,
-            mean
-        ),
-        sentences([shares, cause.into()]),
-        phrase!(
-            "In an endless town the mean would be about {expected}. The median is read from bins of two digits.",
-            expected
-        ),
-    ]
+    let lead = remarks(results)
+        .map(|remarks| [phrase!("{sentence}.", sentence = answer(results)), remarks]);
+    sentences(lead.into_iter().flatten().chain([ended(results), sums]))
 }
 
 pub fn best(results: &Results, place: i64, outcome: Outcome) -> String {
@@ -172,7 +158,7 @@ pub fn years(tickets: i64) -> String {
 }
 
 /// Why a typical run of Super Lotto returns so much less than the mean.
-pub fn expectation() -> [String; 3] {
+pub fn expectation() -> [String; 2] {
     let lottery = LotteryKind::SuperLotto.lottery();
     let (shape, mean) = (lottery.shape(), words::mean(lottery.mean_prize()));
     let usual = words::mean(lottery.mean_prize_without_jackpot());
@@ -188,10 +174,6 @@ pub fn expectation() -> [String; 3] {
             share = percent(chance_of_none(shape.chance(shape.jackpot()), 1_000_000)),
             usual,
             mean,
-        ),
-        phrase!(
-            "At $1 a ticket these prizes favour the player, by {gain} on average, but only for those who last until a jackpot. From $2 the schools win.",
-            gain = words::mean(lottery.mean_prize() - 100.0),
         ),
     ]
 }
