@@ -2,33 +2,17 @@
 
 mod common;
 
-use common::{assert_chi_square, assert_fair_draws, fixture, seed, ticket};
+use common::{
+    assert_chi_square, assert_fair_draws, fixture,
+    lab::{config, design, run},
+    seed, ticket,
+};
 use hunch::{
     games::lotto::Deals,
     lab::*,
-    lottery::{BLOCK, Cents, Lottery, LotteryKind, Machine, Numbers, Price},
-    random::Seed,
+    lottery::{BLOCK, Cents, LotteryKind, Machine, Numbers, Price},
 };
 use serde_json::{Value, json};
-
-fn config(lottery: Lottery, tickets: &str, people: i64) -> RunConfig {
-    Setup::new(lottery, Length::parse(tickets).unwrap(), people, None)
-        .config(&Seed::new("otter").unwrap())
-        .unwrap()
-}
-
-/// Each round of stretches goes through words, and comes back last first.
-fn run(config: RunConfig, workers: usize) -> Results {
-    let (mut scheduler, mut simulator) = (Scheduler::new(config), Simulator::default());
-    while !scheduler.results().is_complete() {
-        let round: Vec<_> = (0..workers).map_while(|_| scheduler.next_batch()).collect();
-        for batch in round.iter().rev() {
-            let words = simulator.play(&Batch::decode(&batch.encode()).unwrap()).encode();
-            scheduler.accept(batch, BatchResult::decode(&words, batch).unwrap());
-        }
-    }
-    scheduler.results().clone()
-}
 
 fn observed(results: &Results) -> Vec<i64> {
     results.config.lottery.shape().outcomes().map(|each| results.counts().of(each)).collect()
@@ -98,7 +82,9 @@ fn until_the_jackpot_stops_at_the_first_one() {
     config.ticket = Machine::new(&config.lottery).draw_at(&config.seed, 100 * 4096 + 17);
     let results = run(config.clone(), 5);
     assert_eq!((results.tickets(), observed(&results)[6]), (100 * 4096 + 18, 1));
-    assert_eq!(words::ended(&results), "Jackpot! It took 409,618 tickets.");
+    assert!(words::summary(&results).starts_with(
+        "The jackpot took about 79 lifetimes. A lifetime is two tickets a week for fifty years. Played 409,618 tickets."
+    ));
     assert_eq!(run(config, 1), results);
 }
 
@@ -193,14 +179,11 @@ fn the_csv_is_rectangular_and_keeps_a_seed_as_text() {
 
 #[test]
 fn new_kinds_of_run_are_frozen_and_the_same_with_any_number_of_workers() {
-    let seven = Lottery::read(&|name| {
-        [("pick", "7"), ("from", "99")].iter().find(|each| each.0 == name).map(|each| each.1.into())
-    });
     let lotteries = [
         LotteryKind::Raffle.lottery(),
         LotteryKind::Bonus.lottery(),
         LotteryKind::Powerball.lottery(),
-        seven.unwrap(),
+        design("pick=7&from=99"),
     ];
     let tables = lotteries.map(|lottery| {
         let [one, five] = [1, 5].map(|workers| run(config(lottery, "1000", 100), workers));
@@ -235,7 +218,8 @@ fn each_person_has_draws_of_their_own_scored_as_a_single_play() {
         winnings.iter().filter(|&&won| won > Cents::dollars(7)).count()
     );
     winnings.sort();
-    assert_eq!((found.town.quantile(0.5), found.town.most_won), (winnings[19], winnings[39]));
+    let won = |group: Option<Group>| group.unwrap().high + Cents::dollars(7);
+    assert_eq!([found.town.middle(), found.town.luckiest()].map(won), [winnings[19], winnings[39]]);
     assert_eq!(found.won(), winnings.into_iter().sum());
 }
 
@@ -246,7 +230,7 @@ fn a_town_of_lifetimes_comes_out_as_the_exact_odds_say() {
     let found = run(config(LotteryKind::SuperLotto.lottery(), "5200", 10_000), 2);
     let ahead = found.town.ahead;
     assert!((ahead as f64 - people * share).abs() < 4.0 * (people * share * (1.0 - share)).sqrt());
-    assert!((found.town.quantile(0.5) - Cents::dollars(444)).0.abs() < 1_000);
+    assert!((found.town.middle().unwrap().low - Cents::dollars(444 - 10_400)).0.abs() < 1_000);
     assert_eq!(words::answer(&found), format!("{ahead} of 10,000 people came out ahead"));
     let csv = town_csv(&found);
     let binned =
@@ -256,10 +240,8 @@ fn a_town_of_lifetimes_comes_out_as_the_exact_odds_say() {
 
 #[test]
 fn no_sum_overflows_at_the_largest_prize() {
-    let values = [("pick", "1"), ("from", "1"), ("price", "0.01"), ("prize1", "10000000000")];
-    let certain =
-        Lottery::read(&|name| values.iter().find(|each| each.0 == name).map(|each| each.1.into()));
-    let found = run(config(certain.unwrap(), "40000000", 1), 1);
+    let found =
+        run(config(design("pick=1&from=1&price=0.01&prize1=10000000000"), "40000000", 1), 1);
     assert!(found.won().0 > u64::MAX.into());
     assert_eq!(words::answer(&found), "40,000,000 tickets gained $399,999,999,999,600,000");
 }
@@ -272,5 +254,14 @@ fn an_answer_to_another_batch_is_refused() {
     assert_eq!(
         [BatchResult::decode(&words, &second), BatchResult::decode(&words[1..], &first)],
         [None, None]
+    );
+}
+
+#[test]
+fn the_expected_winnings_are_exact_past_the_reach_of_floats() {
+    let lottery = design("pick=2&from=3&prize2=9999999999.99&prize1=0.01");
+    assert_eq!(
+        lottery.expected_winnings(9_999_999_999).map(|won| won.to_string()),
+        ["$33,333,333,330,033,333,333.33", "$66,666,666.66"]
     );
 }

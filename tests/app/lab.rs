@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use hunch::{
+    activities::{GameLink, Setup},
     app::{Dialog, Msg, ShareChange},
-    lab::{Results, Scheduler, Simulator, Speedometer, Stage},
+    lab::{Histogram, Question, Results, Scheduler, Simulator, Speedometer, Stage, words},
+    random::Seed,
 };
 use serde_json::json;
 
-use crate::{disk::Disk, tab::Tab};
+use crate::{common::fixture, disk::Disk, tab::Tab};
 
 const POWERBALL: &str = "pick=5&from=69&pick2=1&from2=26&price=2&prize5_1=20000000&prize0_1=4";
 
@@ -116,13 +118,13 @@ fn results_that_make_no_sense_are_set_aside() {
         ("won", json!("1")),
         ("best_place", json!(-1)),
         ("curves", json!(["0"])),
-        ("bins", json!("1 0 1")),
+        ("town", json!("1 1 0 1 1")),
         ("ahead", json!(21)),
         ("ahead", json!(20)),
         ("won", json!("0 0 0 0 0 0 100000000")),
         ("won", json!("100 0 0 0 0 0 0")),
-        ("most_won", json!("99999999")),
-        ("bins", json!("500 20 10000")),
+        ("town", json!("500 500 20 10000 1")),
+        ("town", json!(null)),
     ] {
         let disk = Disk::default();
         let link = "#/lab?seed=a&tickets=9&people=20";
@@ -162,4 +164,80 @@ fn a_released_link_is_written_and_read_as_documented() {
     assert!(
         Disk::default().open("#/lab?numbers=1-2-3-4-5-5").announcement.contains("5 is repeated")
     );
+}
+
+#[test]
+fn the_opening_question_has_a_link_that_keeps_the_guess_and_the_answer() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lab");
+    let setup = Setup::Lab(Question::with_guess(" 1,000 ").unwrap().into());
+    tab.send(Msg::StartLink(GameLink { setup, seed: None }));
+    let results = run(&mut tab, usize::MAX);
+    assert!(tab.address_bar.hash.ends_with("&mode=question&guess=1000"));
+    assert_eq!((results.people(), results.tickets()), (1_000, 5_200_000));
+    let ahead = results.town.ahead;
+    let start = format!(
+        "{ahead} of 1,000 people came out ahead. You guessed 1,000. Each spent $10,400. The middle person lost $"
+    );
+    assert!(tab.announcement.starts_with(&start), "{}", tab.announcement);
+    assert!(
+        tab.announcement
+            .contains("returns 98 cents in the dollar, but only 11 without the jackpot")
+    );
+    assert_eq!(disk.open(&tab.address_bar.hash).lab_view(), tab.lab_view());
+    assert_eq!(disk.open("#/lab").lab_view().stage, Stage::Form);
+}
+
+#[test]
+fn a_guess_may_be_blank_but_not_impossible() {
+    assert_eq!(Question::with_guess(" ").unwrap().guess, None);
+    let refusal = Question::with_guess("1001").unwrap_err();
+    assert_eq!(refusal.to_string(), "Your guess must be from 0 to 1,000.");
+}
+
+#[test]
+fn towns_that_format_2_stored_open_with_no_run_and_say_only_what_is_known() {
+    let (disk, file) = (Disk::default(), fixture("lab-towns-format-2.json"));
+    assert!(!disk.open("#/settings").import(&file).note().contains("damaged"));
+    for (link, ahead, sentence) in [
+        (
+            "5200&people=1000&pick=3&from=10&price=0.34&prize3=20&prize2=1",
+            490,
+            "The middle person lost $0 to $68.",
+        ),
+        ("1&people=50&pick=1&from=1&price=1.25&prize1=1.25", 0, "Everyone broke even."),
+        (
+            "100000&people=100&pick=1&from=37&price=1.04&prize1=38",
+            30,
+            "The middle person lost $0 to $4,000.",
+        ),
+    ] {
+        // The second visit reads what the first stored.
+        for _ in 0..2 {
+            let lab = disk.open(&format!("#/lab?seed=qa&tickets={link}")).lab_view();
+            let results = lab.results().unwrap();
+            let columns = Histogram::of(results).columns.into_iter();
+            let drawn_ahead: i64 =
+                columns.filter(|it| it.place > 0).map(|it| it.group.people).sum();
+            assert_eq!((results.town.ahead, drawn_ahead), (ahead, ahead));
+            let said = words::townspeople(&results.town).unwrap();
+            assert!(said.contains(sentence), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_town_counts_the_tickets_of_a_person_who_is_only_partly_played() {
+    let config = Disk::default().open("#/lab?tickets=1000000&people=2").lab_view().wanted();
+    let mut scheduler = Scheduler::new(config.unwrap());
+    let batch = scheduler.next_batch().unwrap();
+    scheduler.accept(&batch, Simulator::default().play(&batch));
+    assert_eq!((scheduler.played(), scheduler.results().tickets()), (1, 0));
+}
+
+#[test]
+fn a_fresh_seed_is_told_from_one_that_a_person_chose() {
+    let is_generated = |link| Disk::default().open(link).seed().is_generated();
+    assert!((0..500).all(|entropy| Seed::fresh(entropy * 8_388_593).is_generated()));
+    assert!(!is_generated("#/lab?seed=otter&tickets=9") && !is_generated("#/lab?seed=big+otter+7"));
 }
