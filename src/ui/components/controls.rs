@@ -114,6 +114,20 @@ pub fn optional_choices<T: Choice>(legend: &str, name: &'static str, initial: Op
     radios(legend, name, &options, initial.map_or("", T::word))
 }
 
+/// The same choice as a list that drops down.
+pub fn choice_list<T: Choice>(label: &str, name: &'static str, initial: T) -> Html {
+    html! {
+        <div class="text-box">
+            <label for={name}>{ span(label) }</label>
+            <select id={name} {name}>
+                for value in T::all() {
+                    <option value={value.word()} selected={value.word() == initial.word()}>{ value.label() }</option>
+                }
+            </select>
+        </div>
+    }
+}
+
 pub fn details(summary: &str, open: bool, body: Html) -> Html {
     html! { <details {open}>{ text("summary", "", summary) }{ body }</details> }
 }

@@ -24,12 +24,11 @@ pub const GAP: (f64, f64) = (f64::NAN, f64::NAN);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     Bars,
+    OpenBars,
     Dots,
     Line,
     Dashes,
     Dotted,
-    /// A straight line to measure against.
-    Rule,
     Faint,
     /// The points go round an area.
     Band,
@@ -56,11 +55,11 @@ impl Style {
     fn class(self) -> &'static str {
         match self {
             Self::Bars => "bars",
+            Self::OpenBars => "open-bars",
             Self::Dots => "dots",
             Self::Line => "line",
             Self::Dashes => "dashes",
             Self::Dotted => "dotted",
-            Self::Rule => "rule",
             Self::Faint => "faint",
             Self::Band => "band",
         }
@@ -122,7 +121,7 @@ impl Chart<'_> {
             }
             let (x, y) = (self.across(x), self.down(y));
             outline += &match series.style {
-                Style::Bars => format!(
+                Style::Bars | Style::OpenBars => format!(
                     "M{} {y}h{}V{}H{}z",
                     x - half_bar,
                     2 * half_bar,
@@ -148,7 +147,7 @@ fn label(x: i32, y: i32, text: &str) -> Html {
 
 fn key(series: &Series) -> Html {
     let sample = match series.style {
-        Style::Bars | Style::Band => "M8 0h14v12H8z",
+        Style::Bars | Style::OpenBars | Style::Band => "M8 0h14v12H8z",
         Style::Dots => "M15 6h0",
         _ => "M2 6h26",
     };

@@ -33,14 +33,20 @@ const TICK_MS: u32 = 500;
 /// Counted in ticks, not by the clock, so that a device waking from sleep raises no alarm.
 const TIMEOUT_TICKS: u32 = 30;
 
-#[derive(Clone, PartialEq)]
-pub struct Progress {
-    pub results: Rc<Results>,
-    pub state: State,
+pub enum Report {
+    Running(Progress),
+    /// With what was counted, and the fault if one ended it.
+    Ended(Rc<Results>, Option<WorkerError>),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum State {
+#[derive(Clone)]
+pub struct Progress {
+    pub results: Rc<Results>,
+    pub played: i64,
+    pub per_second: f64,
+}
+
+enum State {
     Running { per_second: f64 },
     Ended,
     Failed(WorkerError),
@@ -78,7 +84,7 @@ struct Run {
     speedometer: Speedometer,
     /// `None` once the run is over.
     ticker: Option<Interval>,
-    on_progress: Callback<Progress>,
+    on_report: Callback<Report>,
 }
 
 struct PoolWorker {
@@ -97,7 +103,7 @@ impl Drop for PoolWorker {
 }
 
 impl WorkerPool {
-    pub fn start(scheduler: Scheduler, on_progress: Callback<Progress>) -> Self {
+    pub fn start(scheduler: Scheduler, on_report: Callback<Report>) -> Self {
         let cores = (window().navigator().hardware_concurrency() as i64).clamp(1, MOST_WORKERS);
         let wanted = scheduler
             .results()
@@ -113,7 +119,7 @@ impl WorkerPool {
                 workers: workers.unwrap_or_default(),
                 speedometer: Speedometer::default(),
                 ticker: Some(Interval::new(TICK_MS, move || step(&run, &Run::tick))),
-                on_progress,
+                on_report,
             })
         });
         step(&Rc::downgrade(&run), &|run| {
@@ -137,13 +143,21 @@ fn step(run: &Weak<RefCell<Run>>, act: &dyn Fn(&mut Run) -> Option<State>) {
     let Some(shared) = run.upgrade() else { return };
     let mut run = shared.borrow_mut();
     let Some(state) = run.ticker.is_some().then(|| act(&mut run)).flatten() else { return };
-    if !matches!(state, State::Running { .. }) {
+    let results = run.scheduler.results().clone().into();
+    let report = match state {
+        State::Running { per_second } => {
+            Report::Running(Progress { results, played: run.scheduler.played(), per_second })
+        }
+        State::Ended => Report::Ended(results, None),
+        State::Failed(fault) => Report::Ended(results, Some(fault)),
+    };
+    if let Report::Ended(..) = report {
         run.workers.clear();
         run.ticker = None;
     }
-    let (on_progress, results) = (run.on_progress.clone(), run.scheduler.results().clone().into());
+    let on_report = run.on_report.clone();
     drop(run);
-    on_progress.emit(Progress { results, state });
+    on_report.emit(report);
 }
 
 impl PoolWorker {
@@ -183,7 +197,7 @@ impl Run {
                 return Some(State::Failed(WorkerError::Silent));
             }
         }
-        let tickets = self.scheduler.results().tickets();
+        let tickets = self.scheduler.played();
         Some(State::Running { per_second: self.speedometer.read(Date::now(), tickets) })
     }
 

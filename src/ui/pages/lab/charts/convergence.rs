@@ -18,18 +18,14 @@ use crate::ui::{
     prelude::*,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub results: Rc<Results>,
-    /// The last few runs, of any lottery.
-    pub earlier: Vec<Rc<Results>>,
-    pub again: Callback<MouseEvent>,
-}
-
-#[component]
-pub fn Convergence(Props { results, earlier, again }: &Props) -> Html {
-    use_language();
-    let chosen = use_state(String::new);
+/// `chosen` is the value of the outcome's radio button. `again` repeats the run with a new seed.
+pub fn convergence(
+    results: &Results,
+    earlier: &[Rc<Results>],
+    chosen: &UseStateHandle<String>,
+    again: &Callback<MouseEvent>,
+) -> Html {
+    let chosen = chosen.clone();
     let (lottery, shape) = (&results.config.lottery, results.config.lottery.shape());
     let word = |outcome: Outcome| outcome.index().to_string();
     let smallest_prize = shape.outcomes().find(|&outcome| lottery.mean_of(outcome).0 > 0);
@@ -44,11 +40,11 @@ pub fn Convergence(Props { results, earlier, again }: &Props) -> Html {
         move |event: Event| chosen.set(Form::of(&event).checked("outcome").unwrap_or_default());
     let alike: Vec<_> = earlier
         .iter()
-        .filter(|run| run.config.lottery.shape() == shape)
+        .filter(|run| run.config.lottery.shape() == shape && ***run != *results)
         .map(|run| &**run)
         .collect();
     html! {
-        <section class="card convergence">
+        <div class="convergence">
             <div>{ chart(results, &alike, outcome) }</div>
             <div>
                 <form key={words::shape(shape)} class="stack" {onchange}>
@@ -56,7 +52,7 @@ pub fn Convergence(Props { results, earlier, again }: &Props) -> Html {
                     { button("", tr("Run again"), again.clone()) }
                 </form>
             </div>
-        </section>
+        </div>
     }
 }
 

@@ -1,15 +1,16 @@
 mod balance;
 mod convergence;
-mod town;
+mod histogram;
+mod more;
 
-pub use balance::balance;
-pub use convergence::Convergence;
+pub use balance::{balance, life};
 use hunch::{
     i18n::{brief, signed_dollars},
     lottery::Cents,
 };
 
-pub use town::town;
+pub use histogram::histogram;
+pub use more::MoreCharts;
 
 /// Rows in the table behind a line, at most.
 const ROWS: usize = 20;

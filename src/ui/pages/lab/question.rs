@@ -1,0 +1,105 @@
+//! The question that a bare link to the lab opens on, and its answer.
+
+use hunch::{
+    activities::{GameLink, Setup},
+    app::{Address, Route},
+    lab::{self, Lab, Question, Scheduler, words},
+    lottery::Price,
+};
+
+use super::{
+    crowd::waiting_crowd,
+    town::TownViews,
+    workers::{progress_bar, use_workers},
+};
+use crate::ui::{components::controls::input_box, prelude::*};
+
+#[derive(Properties, PartialEq)]
+pub struct QuestionProps {
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn QuestionPage(QuestionProps { stands_alone, error, dispatch }: &QuestionProps) -> Html {
+    use_language();
+    let onsubmit = dispatch.on(|event: SubmitEvent| {
+        let form = Form::submitted(&event);
+        form.read("guess", Question::with_guess).map_or_else(|error| form.refuse(error), run)
+    });
+    let [question, terms] = words::question();
+    html! {
+        <div class="lab opening card">
+            <div class="lede">
+                { text("h2", "", &question) }
+                { text("p", "quiet", &terms) }
+            </div>
+            { waiting_crowd(Question::PEOPLE) }
+            <form class="next-steps" {onsubmit}>
+                <div class="inline">
+                    { input_box("numeric", "", tr("Your guess"), "guess", "") }
+                    { submit("primary large", tr("Run")) }
+                </div>
+                { note(&error.text) }
+                { explore("button plain", *stands_alone) }
+            </form>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AnswerProps {
+    pub lab: Lab,
+    pub question: Question,
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch,
+}
+
+#[component]
+pub fn AnswerPage(
+    AnswerProps { lab, question, stands_alone, error, dispatch }: &AnswerProps,
+) -> Html {
+    use_language();
+    let workers =
+        use_workers(lab.wanted().map(Scheduler::new), dispatch.on(Msg::FinishRun), dispatch);
+    let [asked, _] = words::question();
+    html! {
+        <div class="lab opening card">
+            if let Some(results) = lab.results() {
+                <div class="lede">
+                    { text("h2", "answer-heading", &words::answer(results)) }
+                    { text("p", "", &words::townspeople(&results.town).unwrap_or_default()) }
+                </div>
+                <TownViews results={results.clone()} guess={question.guess} dispatch={dispatch.clone()} />
+            } else {
+                <div class="lede">{ text("h2", "", &asked) }</div>
+                { waiting_crowd(Question::PEOPLE) }
+            }
+            <div class="next-steps">
+                if let Some(progress) = &workers.progress {
+                    { progress_bar(progress) }
+                } else if lab.results().is_some() {
+                    { text("p", "why", &words::why()) }
+                }
+                { note(&error.text) }
+                <div class="buttons" hidden={lab.results().is_none() && error.text.is_empty()}>
+                    { button("", tr("Run again"), dispatch.on_click(run(*question))) }
+                    { explore("button primary", *stands_alone) }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn run(question: Question) -> Msg {
+    Msg::StartLink(GameLink { setup: Setup::Lab(question.into()), seed: None })
+}
+
+fn explore(class: &'static str, only: bool) -> Html {
+    // A link with no parameter would ask the question again.
+    let setup = Setup::Lab(lab::Setup { price: Some(Price::default()), ..Default::default() });
+    let address = Address { route: Route::from(GameLink { setup, seed: None }), only };
+    html! { <a {class} href={address.to_string()}>{ span(tr("Explore")) }</a> }
+}
