@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { filesOf } from "./files.js";
 
 const BUDGETS = [
-  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 600_000 },
+  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 620_000 },
   { what: "The lab's worker", files: /^lab-/, most: 30_000 },
 ];
 

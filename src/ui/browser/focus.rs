@@ -19,7 +19,12 @@ pub fn next_move() {
 }
 
 pub fn note() {
-    _ = is_unfocused_frame() || on("dialog .note.said");
+    on_unless_framed("dialog .note.said");
+}
+
+/// Focuses the first match, unless that would move a page around this one.
+pub fn on_unless_framed(selector: &str) {
+    _ = is_unfocused_frame() || on(selector);
 }
 
 pub fn refused_box() {

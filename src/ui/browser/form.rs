@@ -11,7 +11,7 @@ use hunch::{
 };
 use js_sys::JsString;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement};
+use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement, HtmlSelectElement};
 use yew::TargetCast;
 
 pub struct Form(Option<HtmlFormElement>);
@@ -41,9 +41,12 @@ impl Form {
         }
     }
 
+    fn find(&self, name: &str, state: &str) -> Option<Element> {
+        self.0.as_ref()?.query_selector(&format!("[name={name}]{state}")).ok()?
+    }
+
     fn input(&self, name: &str, state: &str) -> Option<HtmlInputElement> {
-        let found = self.0.as_ref()?.query_selector(&format!("[name={name}]{state}"));
-        found.ok()?.map(JsCast::unchecked_into)
+        self.find(name, state).map(JsCast::unchecked_into)
     }
 
     pub fn text(&self, name: &str) -> String {
@@ -53,12 +56,6 @@ impl Form {
     /// A box's text or the checked button's value, if the form has either.
     pub fn value(&self, name: &str) -> Option<String> {
         self.checked(name).or_else(|| Some(self.input(name, "[type=text]")?.value()))
-    }
-
-    pub fn check(&self, name: &str, value: &str) {
-        if let Some(input) = self.input(name, &format!("[value={value}]")) {
-            input.set_checked(true);
-        }
     }
 
     pub fn set_text(&self, name: &str, text: &str) {
@@ -113,6 +110,12 @@ impl Form {
 
     pub fn choice<T: Choice>(&self, name: &str) -> T {
         self.checked(name).and_then(|word| T::from_word(&word)).unwrap_or(T::ALL[0].0)
+    }
+
+    /// What is chosen in a list that drops down.
+    pub fn selected<T: Choice>(&self, name: &str) -> T {
+        let list = self.find(name, "").map(JsCast::unchecked_into::<HtmlSelectElement>);
+        list.and_then(|list| T::from_word(&list.value())).unwrap_or(T::ALL[0].0)
     }
 }
 

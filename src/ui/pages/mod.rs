@@ -24,7 +24,7 @@ use self::{
     climb::ClimbPage,
     family::FamilyPage,
     guess::{GuessPage, duel::GuessDuelPage},
-    lab::LabPage,
+    lab::{AnswerPage, ExplorePage, QuestionPage},
     lesson::LessonPage,
     lotto::{LottoPage, duel::LottoDuelPage},
     saved::SavedPage,
@@ -72,10 +72,18 @@ pub fn page(model: &Model, dispatch: &Dispatch) -> Html {
         View::Family(view) => {
             html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> }
         }
-        View::Lab(lab) => {
-            let seed = if let Route::Linked(link) = route { link.seed.clone() } else { None };
-            html! { <LabPage {lab} {seed} {error} dispatch={dispatch.clone()} /> }
+        View::Lab(_) if game.link.is_none() => {
+            html! { <QuestionPage {stands_alone} {error} dispatch={dispatch.clone()} /> }
         }
+        View::Lab(lab) => match lab.setup.question {
+            Some(question) => {
+                html! { <AnswerPage {lab} {question} {stands_alone} {error} dispatch={dispatch.clone()} /> }
+            }
+            None => {
+                let seed = if let Route::Linked(link) = route { link.seed.clone() } else { None };
+                html! { <ExplorePage {lab} {seed} {error} dispatch={dispatch.clone()} /> }
+            }
+        },
         View::Lesson(view) => {
             let saved = model.lesson.clone().unwrap_or_default();
             let quizzes = if let PageData::ClassResults(it) = &model.page {

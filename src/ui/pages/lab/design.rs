@@ -51,5 +51,5 @@ pub fn fields(draft: &Draft, error: &FormError) -> Html {
         },
         _ => row("decimal", &[price]),
     };
-    html! { <div key={draft.kind().word()} class="stack">{ rows }{ text("p", "quiet", words::disclaimer(draft.shown())) }</div> }
+    html! { <div key={draft.kind().word()} class="stack">{ rows }</div> }
 }

@@ -1,34 +1,24 @@
-//! The lab's form.
+//! The choices for a run: who, how long and which lottery.
 
 use hunch::{
-    lab::{Length, PRESETS, RunConfig, Setup},
+    lab::{Length, PRESETS, RunConfig, Setup, words},
     lottery::{Draft, LotteryKind},
     random::Seed,
 };
 
-use super::design;
+use super::{design, worker_pool::Progress, workers::progress_bar};
 use crate::ui::{
     browser::{focus, form::typed_seed, seeds::fresh_seed},
-    components::controls::input_box,
+    components::controls::{choice_list, input_box},
     prelude::*,
 };
 
-const LIFETIME: Length = PRESETS[1].1;
-const TOWN: i64 = 10_000;
-
-/// A ready-made run: its label, tickets and people, and its lottery if it names one.
-type Preset = (&'static str, Length, i64, Option<LotteryKind>);
-
-const TOWNS: [Preset; 2] = [
-    (msgid!("But somebody wins, don’t they?"), LIFETIME, TOWN, None),
-    (msgid!("What about Powerball?"), LIFETIME, TOWN, Some(LotteryKind::Powerball)),
-];
-
-/// One button both runs and stops, so that the focus stays put when a run starts or ends.
-pub enum Button {
-    Run,
-    Stop(Callback<MouseEvent>),
-    /// It says "Run", but does nothing yet.
+/// One button both runs and stops, so that the focus stays put when a run ends.
+pub enum Status<'a> {
+    Ready,
+    /// With the way to stop.
+    Running(&'a Progress, Callback<()>),
+    /// The button says "Run", but does nothing yet.
     Resting,
 }
 
@@ -39,17 +29,17 @@ pub struct Parts<'a> {
     pub draft: &'a UseStateHandle<Draft>,
     pub error: &'a FormError,
     pub start: Callback<RunConfig>,
-    pub main: Button,
+    pub status: Status<'a>,
     pub dispatch: &'a Dispatch,
 }
 
-pub fn form(Parts { link, seed, draft, error, start, main, dispatch }: Parts) -> Html {
+pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) -> Html {
     let edited = {
         let draft = draft.clone();
         move |form: &Form| {
             let edited = Draft::clone(&draft)
                 .filled(&|name| form.value(name))
-                .choosing(form.choice("lottery"));
+                .choosing(form.selected("lottery"));
             draft.set(edited.clone());
             edited
         }
@@ -74,23 +64,28 @@ pub fn form(Parts { link, seed, draft, error, start, main, dispatch }: Parts) ->
             }
         })
     };
-    let preset = |(label, length, people, kind): Preset| {
+    let preset = |(label, length): (&'static str, Length)| {
         let filled_in = move |click: MouseEvent| {
             let form = Form::of(&click);
             form.set_text("tickets", &length.to_string());
-            form.set_text("people", &numeral(people));
-            kind.inspect(|kind| form.check("lottery", kind.word()));
+            // Only one person can wait for the jackpot.
+            if length.tickets().is_none() {
+                form.set_text("people", &numeral(1));
+            }
             form
         };
         button("", tr(label), run.reform(filled_in))
     };
-    let presets = PRESETS.map(|(label, length)| (label, length, 1, None)).into_iter().chain(TOWNS);
-    let (label, onclick) = match main {
-        Button::Run => (tr("Run"), Some(run.reform(|click: MouseEvent| Form::of(&click)))),
-        Button::Stop(stop) => (tr("Stop"), Some(stop)),
-        Button::Resting => (tr("Run"), None),
+    let (label, onclick, progress) = match status {
+        Status::Ready => (tr("Run"), Some(run.reform(|click: MouseEvent| Form::of(&click))), None),
+        Status::Running(progress, stop) => (tr("Stop"), Some(stop.reform(drop)), Some(progress)),
+        Status::Resting => (tr("Run"), None, None),
     };
-    let more = html! {
+    // A link that runs at once leads with its answer.
+    let (linked_kind, is_form) = (LotteryKind::of(&link.lottery()), link.length.is_none());
+    let is_designing =
+        draft.kind() == LotteryKind::Own && (is_form || linked_kind != LotteryKind::Own);
+    let numbers_and_seed = html! {
         <div class="stack">
             <div key={draft.kind().word()}>{ input_box("decimal", "", tr("Your numbers (blank for a quick pick)"), "numbers", draft.text("numbers")) }</div>
             { error.under(&["numbers"]) }
@@ -100,21 +95,28 @@ pub fn form(Parts { link, seed, draft, error, start, main, dispatch }: Parts) ->
         </div>
     };
     html! {
-        <form class="card stack" onsubmit={run.reform(|event: SubmitEvent| Form::submitted(&event))} {oninput}>
-            <div class="stack asking">
-                { text("h2", "", tr("What if I kept playing?")) }
-                { element("div", "lengths", presets.map(preset).collect()) }
-                <div class="fields">
-                    { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(LIFETIME).to_string()) }
-                    { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
-                </div>
-                { error.under(&["tickets", "people"]) }
-                { choices(tr("Lottery"), "lottery", LotteryKind::of(&link.lottery())) }
-                <div>{ design::fields(draft, error) }</div>
-                { details(tr("Numbers and seed"), seed.is_some() || link.ticket.is_some(), more) }
+        <form class="card run-form" onsubmit={run.reform(|event: SubmitEvent| Form::submitted(&event))} {oninput}>
+            <div class="main-fields">
+                { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
+                { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(Length::LIFETIME).to_string()) }
+                { choice_list(tr("Lottery"), "lottery", linked_kind) }
+                <button type="button" class="primary run" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
             </div>
-            <button type="button" class="primary large" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
+            { error.under(&["tickets", "people"]) }
             { error.in_general() }
+            <div class="lengths">
+                { element("div", "", PRESETS.into_iter().map(preset).collect()) }
+                if let Some(progress) = progress {
+                    <div class="running">
+                        { progress_bar(progress) }
+                        { text("p", "", &words::progress(progress.played, progress.per_second)) }
+                    </div>
+                }
+            </div>
+            <div class="more-fields">
+                { details(tr("Price and prizes"), is_designing, html! { <div>{ design::fields(draft, error) }</div> }) }
+                { details(tr("Numbers and seed"), is_form && (seed.is_some() || link.ticket.is_some()), numbers_and_seed) }
+            </div>
         </form>
     }
 }

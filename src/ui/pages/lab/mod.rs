@@ -1,11 +1,17 @@
+mod answer;
 mod balls;
 mod charts;
+mod crowd;
 mod design;
+mod explore;
 mod form;
 mod odds;
-mod page;
+mod question;
 mod results;
 mod slow_play;
+mod town;
 mod worker_pool;
+mod workers;
 
-pub use page::LabPage;
+pub use explore::ExplorePage;
+pub use question::{AnswerPage, QuestionPage};

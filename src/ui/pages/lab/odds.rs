@@ -49,15 +49,15 @@ pub fn Odds(Props { lottery, ticket, on_announce }: &Props) -> Html {
     let columns = [tr("Matches"), tr("Ways"), tr("Odds"), tr("Prize")];
     let mean = phrase!("Mean prize: {mean}", mean = words::mean(lottery.mean_prize()));
     html! {
-        <section class="card stack odds">
+        <section id="working" class="card stack half odds" tabindex="-1" aria-label={tr("How the odds are worked out")}>
             { opening_table(tr("Odds"), &columns, &outcomes.iter().map(row).collect::<Vec<_>>(), Some(&opening)) }
             { text("p", "quiet", tr("Open a row to see where its ways come from.")) }
             { details(&mean, false, lines(&words::mean_working(lottery))) }
             { text("p", "lead", &words::organiser(lottery)) }
+            { text("p", "quiet", words::disclaimer(lottery)) }
             <div>{ shape.every_draw(LARGEST_GRID).map(|draws| grid(lottery, *ticket, &draws)) }</div>
             if lottery.is_super_lotto() {
-                { text("h2", "", tr("What a ticket really pays")) }
-                { paragraphs(expectation().iter().map(String::as_str)) }
+                { details(tr("What a ticket really pays"), false, paragraphs(expectation().iter().map(String::as_str))) }
             }
         </section>
     }

@@ -35,8 +35,8 @@ pub fn SlowPlay(Props { lottery, ticket, on_announce }: &Props) -> Html {
         })
     };
     html! {
-        <section class="card stack slow-play">
-            { text("h2", "", tr("One ticket, slowly")) }
+        <details class="card slow-play">
+            { text("summary", "", tr("One ticket, slowly")) }
             { button("repeats", label, step) }
             <div class="stack">
                 if let Some(play) = play {
@@ -45,7 +45,7 @@ pub fn SlowPlay(Props { lottery, ticket, on_announce }: &Props) -> Html {
                     { text("p", "lead", &play.announcement()) }
                 }
             </div>
-        </section>
+        </details>
     }
 }
 

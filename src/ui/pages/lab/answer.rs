@@ -1,0 +1,72 @@
+//! A run's answer, with its picture.
+
+use std::rc::Rc;
+
+use hunch::lab::{Results, csv, town_csv, words};
+
+use super::{charts, town::TownViews};
+use crate::ui::{
+    browser::{files, focus},
+    components::tables::tiles,
+    prelude::*,
+};
+
+pub fn answer(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
+    let to_working = Callback::from(|_| _ = focus::on("#working"));
+    html! {
+        <section class="card stack">
+            <div class="finding">
+                <div class="lede">
+                    { text("h2", "answer-heading", &words::answer(results)) }
+                    if let Some(remarks) = words::remarks(results) {
+                        { text("p", "", &remarks) }
+                    }
+                </div>
+                if results.is_town() {
+                    <TownViews key={results.config.seed.as_str()} results={results.clone()} guess={None} dispatch={dispatch.clone()} />
+                } else {
+                    { charts::balance(results) }
+                }
+                <div class="next-steps">
+                    { tiles(&sums(results)) }
+                    <div class="buttons">
+                        { button("", tr("How the odds are worked out"), to_working) }
+                        { button("", tr("Share"), dispatch.on_click(Msg::OpenDialog(Dialog::Share))) }
+                    </div>
+                </div>
+            </div>
+            <div class="small-print">
+                { text("p", "quiet", &words::ended(results)) }
+                { text("p", "quiet", &words::config(&results.config)) }
+                { download(tr("Download CSV"), "hunch-lab.csv", results, csv) }
+                if results.is_town() {
+                    { download(tr("Download everyone’s winnings"), "hunch-town.csv", results, town_csv) }
+                }
+            </div>
+        </section>
+    }
+}
+
+fn sums(results: &Results) -> Vec<(&'static str, String)> {
+    let (spent, won) = (results.spent(), results.won());
+    let each = results.tickets() / results.people();
+    vec![
+        (tr("Tickets"), numeral(results.tickets())),
+        (tr("Spent"), spent.to_string()),
+        (tr("Won"), won.to_string()),
+        (tr("Difference"), (won - spent).signed()),
+        // Translators: heads the time that these tickets would take, such as 50 years.
+        (tr("At two a week"), words::years(each)),
+    ]
+}
+
+fn download(
+    label: &str,
+    name: &'static str,
+    results: &Rc<Results>,
+    write: fn(&Results) -> String,
+) -> Html {
+    let results = results.clone();
+    let save = move |_| files::download(name, "text/csv;charset=utf-8", &write(&results));
+    button("plain", label, save.into())
+}
