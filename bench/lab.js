@@ -26,6 +26,18 @@ function timeRun() {
   });
 }
 
+/** Runs in the page. @returns {Promise<number>} the longest wait for a frame in the four seconds after Run */
+async function watchFrames() {
+  const start = await new Promise(requestAnimationFrame);
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Run")?.click();
+  let [last, longest] = [start, 0];
+  while (last < start + 4000) {
+    const now = await new Promise(requestAnimationFrame);
+    [last, longest] = [now, Math.max(longest, now - last)];
+  }
+  return longest;
+}
+
 /** Runs in the page and in each worker, where it notes every wasm memory. */
 function watchMemories() {
   // The page compiles first and then instantiates. A worker does both in one call.
@@ -89,6 +101,15 @@ export async function benchLab(browser, url, otherUrl) {
     return bytes.reduce((sum, part) => sum + Number(part), 0) / 1000;
   }
 
+  /** On a phone with its CPU slowed four times, from the press of Run until the people stand still. */
+  async function longestFrame() {
+    const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 360, height: 640 } });
+    await page.goto(`${url}#/lab`);
+    await page.getByLabel("Your guess").waitFor();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return page.evaluate(watchFrames).finally(() => page.close());
+  }
+
   const village = { ...TOWN, people: TOWN.people / 10 };
   /** @type {Record<string, () => Promise<number>>} */
   const trials = {
@@ -118,11 +139,14 @@ export async function benchLab(browser, url, otherUrl) {
   if (otherUrl) report("Super Lotto against the other build", ratio("one", "other"), "×", { least: 0.95 });
   for (const name of Object.keys(DESIGNS)) {
     report(`${name} on one worker`, median(speeds[name]) / 1e6, "M/s");
-    report(`${name} against plain JavaScript`, ratio(name, `plain ${name}`), "×", { least: 6 });
+    report(`${name} against plain JavaScript`, ratio(name, `plain ${name}`), "×", {
+      least: name === "Powerball" ? 10 : 6,
+    });
   }
   report("Two workers against one", ratio("two", "one"), "×", { least: 1.7 });
   report("A town's time against one person's", ratio("alone", "town"), "×", { most: 1.3 });
   report("Time for ten times the people", 10 * ratio("village", "town"), "×", { most: 11 });
+  report("The longest frame while a town sorts itself, slowed", await longestFrame(), "ms");
   const [small, large] = [await kilobytes(village), await kilobytes(TOWN)];
   report("Memory after the larger town", large, "KB");
   report("Memory for ten times the people", large / small, "×", { most: 1.2 });

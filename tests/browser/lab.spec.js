@@ -1,6 +1,8 @@
+import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 import { stallWorkers, withCores } from "./workers.js";
 
+const EXPLORE = "#/lab?price=2";
 const sum = (numbers) => numbers.reduce((total, number) => total + number);
 
 test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ player, page }) => {
@@ -12,6 +14,7 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
 
   await player.enter("Number of tickets", "0");
   await expect(player.text("The number of tickets must be from 1 to 10,000,000,000.")).toBeVisible();
+  await player.text("Price and prizes").click();
   await player.box("Price ($)").fill("3");
   await expect(page.getByRole("textbox", { name: "Your numbers" })).toHaveValue("3 11 19 27 35 43");
   await page.getByLabel("Seed (").fill("=1+1");
@@ -25,7 +28,7 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
   expect(sum(observed)).toBe(5200);
   await expect(player.figure("Spent")).toHaveText("$15,600");
   await expect(player.figure("At two a week")).toHaveText("50 years");
-  await expect(page.getByRole("img", { name: /^Chart/ })).toHaveCount(2);
+  await expect(page.getByRole("img", { name: /^Chart/ })).toHaveCount(1);
 
   const rows = (await player.download("Download CSV"))
     .trim()
@@ -41,7 +44,7 @@ test("Stop keeps the count, and its link gives the same with any number of worke
   page,
   otherDevice,
 }) => {
-  await player.open("#/lab");
+  await player.open(EXPLORE);
   await player.live.evaluate((live) => {
     window.spoken = [];
     new MutationObserver(() => window.spoken.push(live.textContent)).observe(live, { childList: true });
@@ -79,12 +82,69 @@ test("until the jackpot stops at the first", async ({ player }) => {
   await player.labEnded();
   const observed = await player.observed();
   expect(observed[6]).toBe(1);
+  const lifetimes = Math.round(sum(observed) / 5200).toLocaleString("en");
+  await expect(player.role("heading", `The jackpot took about ${lifetimes} lifetimes`)).toBeVisible();
   await expect(player.text(`Ticket ${sum(observed).toLocaleString("en")} matched 6 numbers.`)).toBeVisible();
+});
+
+test("a preset keeps the people and the lottery", async ({ player, page }) => {
+  await player.open(EXPLORE);
+  await player.box("Number of people").fill("30");
+  await player.role("combobox", "Lottery").selectOption("Class raffle");
+  await player.press("Twice a week for a year");
+  await expect(page).toHaveURL(/tickets=104&people=30&pick=3&from=10/);
+});
+
+test("a small town counts its tickets as it goes, and Stop leaves no word of playing", async ({ player, page }) => {
+  await player.open("#/lab?people=3");
+  const stall = await stallWorkers(page, 50);
+  await player.enter("Number of tickets", "1,000,000");
+  await stall.reached();
+  await player.wait(1_000);
+  await expect(player.main).toContainText(/[1-9]\d* tickets so far/);
+  await player.press("Stop");
+  await expect(player.live).toHaveText("Stopped after 0 tickets.");
+  await expect(player.main).not.toContainText("Playing");
+});
+
+test("after a reload, Run repeats only a seed that someone chose", async ({ player, page }) => {
+  const seedAfterRun = async (link) => {
+    await player.open(link);
+    await player.labEnded();
+    await player.reload();
+    const before = new URLSearchParams(page.url().split("?")[1]).get("seed");
+    await player.enter("Number of tickets", "7");
+    await expect(page).toHaveURL(/tickets=7&/);
+    return [before, new URLSearchParams(page.url().split("?")[1]).get("seed")];
+  };
+  const [fresh, next] = await seedAfterRun("#/lab?tickets=9");
+  expect(next).not.toBe(fresh);
+  const chosen = await seedAfterRun("#/lab?seed=otter&tickets=9");
+  expect(chosen).toEqual(["otter", "otter"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(SIZES.phone);
+
+  test("the progress, Stop, the answer and then the working come into view", async ({ player, page }) => {
+    await player.open("#/lab?pick=3&from=10&prize3=40");
+    const stall = await stallWorkers(page, 200);
+    await player.box("Number of tickets").fill("1,000,000,000");
+    await player.enter("Prize for 0 ($)", "0");
+    await stall.reached();
+    for (const part of [player.button("Stop"), player.role("progressbar", "Progress")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await player.press("Stop");
+    await expect(player.role("heading", / tickets lost /)).toBeInViewport({ ratio: 1 });
+    await player.labEnded();
+    await player.press("How the odds are worked out");
+    await expect(player.role("table", "Odds")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("workers are capped at eight, and leaving the lab ends them", async ({ player, page }) => {
   await withCores(page, 64);
-  await player.open("#/lab");
+  await player.open(EXPLORE);
   await stallWorkers(page, 0);
   await player.open("#/lab?tickets=10000000000");
   await expect.poll(() => page.workers().length).toBe(8);

@@ -3,7 +3,7 @@ import { SIZES } from "./player.js";
 import { expect, test } from "./test.js";
 
 test("each lottery's odds are there before any run, and a row opens to its working", async ({ player, page }) => {
-  await player.open("#/lab");
+  await player.open("#/lab?price=2");
   await player.role("table", "Odds").getByRole("button", { name: "3" }).click();
   await expect(player.role("table", "Odds")).toContainText("times 3 of the other 49, in 18,424 ways");
   await expect(player.live).toContainText("in 18,424 ways. 20 × 18,424 = 368,480");
@@ -14,26 +14,28 @@ test("each lottery's odds are there before any run, and a row opens to its worki
     await expect(row).toBeFocused();
   }
 
-  await page.getByRole("radio", { name: "Powerball" }).check();
+  await player.role("combobox", "Lottery").selectOption("Powerball");
   await expect(player.main).toContainText("Hunch has no tie to Powerball");
   await expect(player.role("table", "Odds").getByRole("row", { name: /^4 \+ 1 / })).toContainText("320");
+  await player.text("Price and prizes").click();
   await player.box("Jackpot ($)").fill("0");
   await expect(player.text("Mean prize: $0.32")).toBeVisible();
 
-  await page.getByRole("radio", { name: "Class raffle" }).check();
+  await player.role("combobox", "Lottery").selectOption("Class raffle");
   await expect(player.column("Odds", 2)).toHaveText(["35", "63", "21", "1"]);
   await page.getByText("Every possible draw").click();
   await expect(page.getByRole("group").filter({ hasText: "Every possible draw" }).getByRole("listitem")).toHaveCount(
     120,
   );
+  await player.text("One ticket, slowly").click();
   await player.press("Play one ticket", "Next ball", "Next ball", "Next ball");
   await expect(player.live).toContainText(/Matches: \d\. Prize: \$/);
   await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("a design is refused beside its field, loses nothing, and runs from its link", async ({ player, page }) => {
-  await player.open("#/lab");
-  await page.getByRole("radio", { name: "Design your own" }).check();
+  await player.open("#/lab?price=2");
+  await player.role("combobox", "Lottery").selectOption("Design your own");
   await player.box("Prize for 4 ($)").fill("12.34");
   await player.box("Balls in the drum").fill("3");
   const refusal = player.text("The number of balls in the drum must be from 4 to 99.");
@@ -54,6 +56,7 @@ test("a design is refused beside its field, loses nothing, and runs from its lin
   await expect(player.figure("Spent")).toHaveText("$1,300");
   await expect(page).toHaveURL(/pick=4&from=9&bonus=1&price=0.25&prize4=12.34&prize3=10&prize2=1/);
   await page.reload();
+  await player.text("Price and prizes").click();
   await expect(player.box("Prize for 4 ($)")).toHaveValue("12.34");
   await expect(player.column("Results", 1)).toHaveText(await player.column("Odds", 1).allTextContents());
   const csv = await player.download("Download CSV");
@@ -83,7 +86,7 @@ test("a town says how many came out ahead, with no more elements for more people
     elements.push(await page.locator("main *").count());
   }
   expect(elements[1]).toBeLessThan(elements[0] * 1.05);
-  const csv = await player.download("Download the town");
+  const csv = await player.download("Download everyone’s winnings");
   expect(csv).toContain("People in the bin");
   await player.enter("Number of tickets", "100,001");
   await expect(player.main).toContainText("so the limit is 10,000,000,000.");
@@ -92,6 +95,7 @@ test("a town says how many came out ahead, with no more elements for more people
 test("Run again lays a new seed's line over the last few, and keeps the focus", async ({ player, page }) => {
   await player.open("#/lab?seed=otter&tickets=1000");
   await player.labEnded();
+  await player.text("More charts").click();
   await page.getByRole("group", { name: "Outcome to watch" }).getByLabel("1").check();
   for (let runs = 1; runs <= 6; runs++) {
     const address = page.url();

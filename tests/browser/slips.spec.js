@@ -40,7 +40,7 @@ test("a double Page Down takes one step", async ({ player }) => {
 });
 
 test("Stop, pressed just as a run ends, leaves the result", async ({ player, page }) => {
-  await player.open("#/lab");
+  await player.open("#/lab?price=2");
   await player.press("A million");
   await expect(player.live).toContainText("Spent");
   const address = page.url();
@@ -52,7 +52,7 @@ test("Stop, pressed just as a run ends, leaves the result", async ({ player, pag
 });
 
 test("a lab result outlasts a reload, Back and Forward, with no worker started", async ({ player, page }) => {
-  await player.open("#/lab");
+  await player.open("#/lab?price=2");
   await player.press("A million");
   await player.labEnded();
   const observed = await player.observed();
@@ -63,8 +63,6 @@ test("a lab result outlasts a reload, Back and Forward, with no worker started",
   await expect.poll(() => player.observed()).toEqual(observed);
   await player.reload();
   await expect.poll(() => player.observed()).toEqual(observed);
-  await expect(page.getByLabel("Seed (")).toBeVisible();
-  await expect(player.main).toContainText("“Run” repeats the same draws");
 });
 
 test("“That’s it!” can be taken back", async ({ player }) => {

@@ -40,7 +40,7 @@ test("in every language, each number of the lab's files opens as that number", a
     const native = tag === "en" ? player : new Player(page, player.url, inLanguage(tag));
     await player.open(`${hash}&lang=${tag}`);
     await native.labEnded();
-    for (const file of ["Download CSV", "Download the town"]) {
+    for (const file of ["Download CSV", "Download everyone’s winnings"]) {
       const csv = await native.download(file);
       expect(csv).toContain(native.say("Price ($)"));
       const cells = opened(csv, locale, testInfo.outputPath());
