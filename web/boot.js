@@ -63,6 +63,13 @@
     root.toggleAttribute("data-away", /^#\/*[^/?]/.test(location.hash));
   }
 
+  function nameRoute() {
+    const route = location.hash.match(/^#\/*([a-z]*)/i)?.[1].toLowerCase();
+    const named = element(`#start-up [data-route="${route}"]`) ?? element('#start-up [data-route=""]');
+    for (const name of document.querySelectorAll("#start-up [data-route]"))
+      name.toggleAttribute("hidden", name !== named);
+  }
+
   /** @param {unknown} error */
   function failIfFromWasm(error) {
     if (error instanceof Error && /wasm/.test(error.stack ?? "")) fail(FAILURES.panic);
@@ -81,6 +88,8 @@
   const earlyWasm = canStart ? fetchWasm() : undefined;
 
   async function start() {
+    nameRoute();
+    addEventListener("hashchange", nameRoute);
     await HUNCH_LANGUAGE.loaded;
     if (location.protocol === "file:") return fail(FAILURES.file);
     if (typeof WebAssembly !== "object") return fail(FAILURES.wasm);

@@ -4,9 +4,9 @@
 const HUNCH_LANGUAGE = (() => {
   const TIMEOUT_MS = 15_000;
   const IN_LINK = /[?&](?:amp;)?lang=([\w-]+)/i;
-  /** @type {OfferedLanguage} */
-  const ENGLISH = { tag: "en", name: "English", address: "" };
   const NO_TRANSLATION = { catalogue: "", locale: "en", direction: "ltr", phrases: {} };
+  /** @type {OfferedLanguage} */
+  const ENGLISH = { tag: "en", name: "English", address: "", whileLoading: NO_TRANSLATION };
 
   const root = document.documentElement;
   const listed = document.querySelector("meta[name=languages]")?.getAttribute("content");
@@ -75,7 +75,7 @@ const HUNCH_LANGUAGE = (() => {
   async function load(language) {
     wanted = language;
     const translation = language.address ? await download(language.address).catch(() => {}) : NO_TRANSLATION;
-    const [parts, before] = [await plainParts, current];
+    const parts = await plainParts;
     if (language !== wanted) return;
     current = {
       ...(translation ?? NO_TRANSLATION),
@@ -83,7 +83,8 @@ const HUNCH_LANGUAGE = (() => {
       tag: (translation ? language : ENGLISH).tag,
       isFallback: !translation,
     };
-    if (current.tag !== before.tag) translatePage(parts);
+    // A page that has only ever been in English is left alone.
+    if (plainTexts || current.tag !== ENGLISH.tag) translatePage(parts);
     root.removeAttribute("data-translating");
     dispatchEvent(new Event("hunch:language"));
   }
@@ -133,7 +134,11 @@ const HUNCH_LANGUAGE = (() => {
   addEventListener("online", () => current.isFallback && wanted && load(wanted));
 
   const first = choose([linked, storedRequest()]);
-  // Nothing shows until it is translated.
-  root.toggleAttribute("data-translating", first !== ENGLISH);
+  // Until the language arrives, only the loading screen shows, with the few phrases that are in the page.
+  if (first !== ENGLISH) {
+    root.toggleAttribute("data-translating", true);
+    current = { ...current, ...first.whileLoading, tag: first.tag };
+    plainParts.then(translatePage);
+  }
   return { loaded: load(first), translate, request, offered: () => offered, current: () => current };
 })();

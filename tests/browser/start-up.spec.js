@@ -43,9 +43,17 @@ test("a game chosen before the wasm arrives opens when it does", async ({ player
   const release = holdWasm(site);
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
   await player.role("link", "Two players").first().click();
+  await expect(page.getByRole("heading")).toHaveText(["Asterisks"], { useInnerText: true });
   await expect(page.getByText("Loading…", { exact: true })).toBeVisible();
   release();
   await expect(player.box("Player 1 enter a guess")).toBeFocused();
+});
+
+test("while its language is on the way, a link names its game in that language", async ({ page, site }) => {
+  await page.route("**/language-es.json", () => {});
+  await page.goto(`${site.url}#/guess?lang=es`, { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("heading")).toHaveText(["Adivina el número"], { useInnerText: true });
+  await expect(page.getByText("Cargando…", { exact: true })).toBeVisible();
 });
 
 test.describe("a plain message and a way on", () => {
