@@ -44,7 +44,7 @@ pub const GAMES: &[Idea] = &[
         title: msgid!("Estimating alone"),
         aim: msgid!("Ten flashes, with a chart at the end."),
         ages: (8, 14),
-        questions: &[msgid!("Do you run high or low?")],
+        questions: &[msgid!("Do you tend to guess too many, or too few?")],
         link: "asterisks?seed=guess&layout=scatter&flash=2000&mode=practice&only=1",
     },
     Idea {
@@ -56,13 +56,13 @@ pub const GAMES: &[Idea] = &[
     },
     Idea {
         title: msgid!("A first hunt together"),
-        aim: msgid!("Play one game as a class. The number is 45."),
+        aim: msgid!("Play one game as a class. Halving finds the number, which is 27."),
         ages: (7, 11),
         questions: &[
             msgid!("Five tries find only 31 of the numbers from 0 to 100. Why 31?"),
             msgid!("In the review, which of your guesses could teach you nothing?"),
         ],
-        link: "guess?seed=billy+293",
+        link: "guess?seed=first+hunt+3",
     },
     Idea {
         title: msgid!("Negative numbers"),

@@ -54,7 +54,7 @@ fn a_seed_has_one_spelling() {
     assert!(Seed::new(&"数".repeat(64)).is_ok());
     assert_eq!(
         Seed::new(&"数".repeat(65)).unwrap_err().to_string(),
-        "A seed can have at most 64 characters."
+        "A game code can have at most 64 characters."
     );
 }
 

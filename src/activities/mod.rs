@@ -37,6 +37,7 @@ pub enum ActivityKind {
 impl Choice for ActivityKind {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::Asterisks, "asterisks", msgid!("Asterisks")),
+        // Translators: the name of a game, a noun: each right answer is a step up.
         (Self::Climb, "climb", msgid!("Climb")),
         (Self::Guess, "guess", msgid!("Guess the number")),
         (Self::GuessDuel, "guess-duel", msgid!("Guess the number for two")),

@@ -189,7 +189,9 @@ impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::GivenTwice => f.write_str(tr("It is given twice, with different values.")),
-            Self::BrokenEscape => f.write_str(tr("It has a broken percent-escape.")),
+            Self::BrokenEscape => {
+                f.write_str(tr("A % in it is not followed by a proper character code."))
+            }
             Self::NotASwitch => f.write_str(tr("It must be 1 or 0.")),
             Self::NotAmong(words) => {
                 let either = |these, or_this| phrase!("{these} or {or_this}", these, or_this);

@@ -158,7 +158,7 @@ impl fmt::Display for Status {
             Self::MovedElsewhere => {
                 tr("This game has moved on in another tab. Here is where it stands now.")
             }
-            Self::RanOutOfDeals => tr("That game has run out of deals, so here is a new one."),
+            Self::RanOutOfDeals => tr("That game cannot go on any longer, so here is a new one."),
             Self::NotImported(StorageError::Full) => {
                 tr("Storage is full, so nothing was stored. Your earlier save is whole.")
             }

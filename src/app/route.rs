@@ -197,7 +197,7 @@ impl fmt::Display for RouteError {
                 LONGEST,
             ),
             Self::UnknownVersion(version) => phrase!(
-                "This link deals by version “{version}” (v), which this copy of Hunch does not know. Please update: go online and reload the page.",
+                "This link is for version “{version}” (v), which this copy of Hunch does not know. Please update: go online and reload the page.",
                 version,
             ),
         })

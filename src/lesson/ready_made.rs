@@ -163,6 +163,7 @@ pub const LESSONS: &[ReadyMade] = &[
         pool: || (1..=9).map(|part| vec![card(Missing { part, whole: 10 }, Frames)]).collect(),
     },
     ReadyMade {
+        // Translators: the numbers from 11 to 19.
         title: msgid!("Teen numbers"),
         aim: msgid!("See 11 to 19 as ten and some more."),
         ages: (5, 7),
@@ -172,6 +173,7 @@ pub const LESSONS: &[ReadyMade] = &[
         pool: || (1..=9).map(|ones| vec![card(Sum(10, ones), Frames)]).collect(),
     },
     ReadyMade {
+        // Translators: sums such as 4 + 4.
         title: msgid!("Doubles"),
         aim: msgid!("See an even number as two equal parts."),
         ages: (6, 8),
@@ -194,6 +196,7 @@ pub const LESSONS: &[ReadyMade] = &[
         },
     },
     ReadyMade {
+        // Translators: adding across ten, as in 8 + 5 = 8 + 2 + 3.
         title: msgid!("Bridging ten"),
         aim: msgid!("Add by filling a ten first."),
         ages: (6, 8),
@@ -221,6 +224,7 @@ pub const LESSONS: &[ReadyMade] = &[
         },
     },
     ReadyMade {
+        // Translators: marks in equal rows and columns.
         title: msgid!("Arrays"),
         aim: msgid!("Add equal rows, or equal columns."),
         ages: (7, 8),

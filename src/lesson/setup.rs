@@ -216,7 +216,7 @@ impl fmt::Display for LinkError {
             Self::CutShort => {
                 tr("This quiz’s link was cut short. Ask for the whole link again.").into()
             }
-            Self::SecretOutsideQuiz => tr("Only a quiz can have its counts veiled.").into(),
+            Self::SecretOutsideQuiz => tr("Only a quiz’s link can hide its numbers.").into(),
             &Self::Uneven(values, cards) => {
                 phrase!(
                     "It needs one value, or one for each card. Values: {values}. Cards: {cards}.",

@@ -18,6 +18,7 @@ pub struct Draft {
 
 impl Choice for Extra {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        // Translators: a lottery has no extra balls.
         (Self::None, "none", msgid!("No more")),
         (Self::Bonus, "bonus", msgid!("A bonus ball")),
         (Self::SMALL_DRUM, "drum", msgid!("A second drum")),

@@ -41,6 +41,7 @@ pub(crate) fn one_in(shape: Shape, outcome: Outcome) -> (f64, u32) {
 
 pub fn odds(shape: Shape, outcome: Outcome) -> String {
     let (draws, places) = one_in(shape, outcome);
+    // Translators: a chance: once in this many draws. It is not “one of”.
     phrase!("1 in {draws}", draws = decimal(draws, places))
 }
 

@@ -70,10 +70,10 @@ pub(crate) fn hash(text: &str) -> u64 {
 impl fmt::Display for SeedError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Empty => f.write_str(tr("The seed is empty. Any word will do.")),
+            Self::Empty => f.write_str(tr("The game code is empty. Any word will do.")),
             Self::TooLong => f.write_str(&plural!(
-                "A seed can have at most {count} character.",
-                "A seed can have at most {count} characters.",
+                "A game code can have at most {count} character.",
+                "A game code can have at most {count} characters.",
                 LONGEST
             )),
         }

@@ -156,6 +156,7 @@ pub enum Theme {
 impl Choice for Theme {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::System, "system", msgid!("Match this device")),
+        // Translators: a theme: dark text on a light page.
         (Self::Light, "light", msgid!("Light")),
         (Self::Dark, "dark", msgid!("Dark")),
     ];

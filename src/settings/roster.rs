@@ -235,7 +235,7 @@ impl Roster {
 impl fmt::Display for RosterError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::TokenTaken => f.write_str(tr("Another player has that token.")),
+            Self::TokenTaken => f.write_str(tr("Another player has that shape.")),
             Self::NameTaken(name) => {
                 f.write_str(&phrase!("There is a player called {name} already.", name))
             }

@@ -54,7 +54,7 @@ impl fmt::Display for StorageError {
             }
             Self::Damaged(parts) => {
                 return f.write_str(&phrase!(
-                    "Your save was damaged ({parts}). Whatever was sound is kept, and Settings can export the original.",
+                    "Your save was damaged ({parts}). Whatever could be read is kept, and Settings can export the original.",
                     parts = DamagedPart::list(parts),
                 ));
             }

@@ -77,5 +77,8 @@ fn a_game_whose_answer_was_shown_says_at_the_win_that_it_sets_no_record() {
     use asterisks::Action::{Guess, ShowAnswer};
     let mut tab = Disk::default().open("#/asterisks?seed=otter&target=1&answer=1");
     tab.send(ShowAnswer(false)).send(Guess("51".into())).send(Guess("20".into()));
-    assert!(tab.announcement.contains("The answer was shown, so this game sets no record."));
+    assert!(
+        tab.announcement
+            .contains("The answer was shown, so this game does not count in Statistics.")
+    );
 }

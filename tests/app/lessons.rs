@@ -255,6 +255,15 @@ fn a_sheet_s_versions_hold_every_card_in_different_orders() {
 }
 
 #[test]
+fn halving_finds_the_number_of_the_first_hunt() {
+    let idea = teachers::GAMES.iter().find(|idea| idea.title == "A first hunt together").unwrap();
+    let mut tab = Disk::default().open(&idea.hash());
+    [50, 24, 37, 30, 27].into_iter().for_each(|middle| _ = tab.guess(middle));
+    assert!(tab.announcement.contains("you guessed my number in 5 tries"), "{}", tab.announcement);
+    assert!(idea.aim.ends_with("27."));
+}
+
+#[test]
 fn every_idea_for_teachers_opens() {
     for idea in [teachers::GAMES, teachers::LAB].into_iter().flatten() {
         assert!(Address::parse(&idea.hash()).is_ok(), "{}", idea.title);

@@ -97,10 +97,12 @@ test("typing is masked until an option says otherwise", async ({ player }) => {
   await expect(player.button("Options")).toBeFocused();
 });
 
-test("the switch shows the answer early", async ({ player, page }) => {
+test("a switch in Options shows the answer early", async ({ player }) => {
   await player.open(LINK);
   await expect(player.text(`The answer is ${first}.`)).toBeHidden();
-  await page.getByRole("switch", { name: "Show the answer" }).check();
+  await player.press("Options");
+  await player.role("switch", "Show the answer").check();
+  await player.press("Close");
   await expect(player.text(`The answer is ${first}.`)).toBeVisible();
   await player.press("Share");
   await expect(player.dialog).toContainText("The answer is shown");

@@ -140,7 +140,7 @@ test.describe("on a phone", () => {
     await expect(player.text("The two tickets are the same. Change a number.")).toBeVisible();
     await player.press("7", String(seventh));
     await player.draw();
-    await expect(player.live).toContainText("You are level.");
+    await expect(player.live).toContainText("It is a tie so far.");
     await player.land(2);
     await expectBalls(player, "Extra balls, which pay nothing", [seventh]);
     await expect(player.text("Player 2 wins the round!")).toBeVisible();

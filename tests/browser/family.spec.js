@@ -130,7 +130,9 @@ test.describe("sound", () => {
   test("a flash can be had as a tick for each mark, with no addends told", async ({ player, page }) => {
     await listen(page, []);
     await player.open("#/settings");
+    await player.press("Options");
     await player.role("switch", "Hear a flash as ticks").check();
+    await player.press("Close");
     await player.open("#/asterisks?seed=otter&flash=10000");
     await player.flash();
     await expect.poll(() => heard(page)).toMatchObject({ tones: OTTER.counts[0] });

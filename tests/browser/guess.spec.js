@@ -32,7 +32,7 @@ test("the reference game by keyboard, then a lost one", async ({ player, page })
 
   await player.open("#/stats");
   await expect(player.figure("Wins")).toHaveText("1 of 2");
-  await expect(player.figure("Best streak")).toHaveText("1");
+  await expect(player.figure("Most wins in a row")).toHaveText("1");
 });
 
 test("a blank name is Player, and a name can be changed to any text", async ({ player }) => {
@@ -76,7 +76,7 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
 
 test("presets and custom rules are in force at once", async ({ player }) => {
   await player.hunt("#/guess");
-  await player.preset("Million");
+  await player.preset("Up to a million");
   await expect(player.text("1 to 1,000,000 · 20 tries")).toBeVisible();
   await player.press("Options");
   await player.dialog.getByText("Custom").click();
@@ -88,7 +88,7 @@ test("presets and custom rules are in force at once", async ({ player }) => {
 
 test("with the tables turned, a conflict is named and taken back", async ({ player }) => {
   await player.hunt("#/guess?min=1&max=7");
-  await player.preset("Turn the tables");
+  await player.preset("The computer guesses");
   await player.press("Too high", "Too low", "Too low");
   await expect(player.main).toContainText("You said that 4 is too high and that 3 is too low");
   await player.reload();

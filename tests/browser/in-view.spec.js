@@ -13,7 +13,7 @@ test.describe("on a phone", () => {
     for (const game of ["asterisks", "lotto", "asterisks?mode=class"]) {
       await player.open(`#/${game}`);
       await player.press("Share");
-      for (const name of ["Copy link", "Start me there too"]) await expect(player.button(name)).toBeInViewport(WHOLE);
+      for (const name of ["Copy link", "Play it here too"]) await expect(player.button(name)).toBeInViewport(WHOLE);
       if (!game.includes("?")) await expect(player.dialog).toContainText("This link is a new game.");
     }
   });

@@ -17,11 +17,6 @@ test.describe("on a phone", () => {
         await expect.poll(() => page.evaluate(layoutFaults), `${count} in ${layout}`).toMatchObject({ taller: 0 });
       }
     }
-    const [key, toggle] = [
-      await player.button("0").boundingBox(),
-      await page.locator("label", { hasText: "Show the answer" }).boundingBox(),
-    ];
-    expect(toggle.y - key.y - key.height).toBeGreaterThanOrEqual(16);
   });
 
   test("a lab result comes into view, with no table cut off and no figure broken", async ({ player, page }) => {

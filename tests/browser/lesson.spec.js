@@ -179,11 +179,11 @@ test.describe("on a projector", () => {
     await player.press("Share");
     const link = await player.box("Link").inputValue();
     await player.dialog.getByText("Put it in a class page").click();
-    const code = await player.box("Code for a class page").inputValue();
+    const code = await player.box("HTML for a class page").inputValue();
     const parse = (code) => new DOMParser().parseFromString(code, "text/html").querySelector("iframe").src;
     const embedded = await page.evaluate(parse, code);
     expect(embedded).toBe(link);
-    await player.press("Fill the screen with the code");
+    await player.press("Fill the screen with the QR code");
     const height = async () => (await player.role("img", "QR code of the link").boundingBox()).height;
     await expect.poll(height).toBeGreaterThan(950);
     await expect.poll(() => scan(page)).toBe(link);

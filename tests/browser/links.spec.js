@@ -61,7 +61,7 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
   const firstCount = await pupil.asterisks.count();
   await expect(pupil.page.getByRole("link")).toHaveCount(0);
 
-  await player.press("Start me there too");
+  await player.press("Play it here too");
   await expect(player.asterisks).toHaveCount(firstCount);
   await expect(player.live).toContainText("Round 1");
   await page.goBack();
@@ -71,7 +71,7 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
 test("a seed can be typed, and a chosen secret travels veiled", async ({ player, page }) => {
   await player.hunt("#/guess");
   await player.press("Share");
-  await player.enter("Or type a seed", "  OTTER ");
+  await player.enter("Or type a game code", "  OTTER ");
   await expect(page).toHaveURL(/#\/guess\?seed=otter&min=0&max=100&tries=5$/);
   await player.guess(OTTER.secrets[0]);
   await player.press("Choose the number");

@@ -13,7 +13,7 @@ test("a link stays for a latecomer, until a reload or New seed", async ({ player
   await player.round(20, 20);
   await player.press("Share");
   await expect(player.box("Link")).toHaveValue(first);
-  await player.press("New seed", "Close");
+  await player.press("Another game", "Close");
   const second = await player.share();
   await player.reload();
   const third = await player.share();
@@ -32,7 +32,7 @@ test("a chosen number says so, offers no seed, and can be had again", async ({ p
   await child.guess(45);
   await expect(child.main).toContainText("Congratulations!");
 
-  await player.enter("Or type a seed", "otter");
+  await player.enter("Or type a game code", "otter");
   await player.guess(OTTER.secrets[0]);
   await expect(player.main).toContainText("Congratulations!");
 });
@@ -52,7 +52,7 @@ test("seeds that look alike deal alike when typed, and one that cannot be typed 
   await player.open(`#/lotto?seed=${encodeURIComponent("Sam’s cafe\u0301")}`);
   await player.press("Share");
   await expect(player.dialog).toContainText("Only the link or its QR code gives this game.");
-  await player.enter("Or type a seed", "Sam’s ca\u200bfe\u0301");
+  await player.enter("Or type a game code", "Sam’s ca\u200bfe\u0301");
   await expect(page).toHaveURL(/seed=sam%27s\+caf%C3%A9$/);
 });
 

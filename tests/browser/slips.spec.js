@@ -102,19 +102,19 @@ test("Back closes one dialog at a time, and after a dialog still leaves in one p
   await expect(player.text("No one wins!")).toBeVisible();
 });
 
-test("Options keeps custom rules, and Turn the tables takes the typed range", async ({ player }) => {
+test("Options keeps custom rules, and “The computer guesses” takes the typed range", async ({ player }) => {
   await player.hunt("#/guess");
   await player.press("Options");
   await player.dialog.getByText("Custom").click();
   await player.box("Maximum").fill("30");
-  await player.role("button", /^Turn the tables/).click();
+  await player.role("button", /^The computer guesses/).click();
   await expect(player.text("My guess is 15.")).toBeVisible();
   await player.press("Back to classic");
   await player.box("What is your guess?").fill("7");
   await player.press("Options", "New game");
   await expect(player.box("What is your guess?")).toHaveValue("");
   await player.press("Hint");
-  await expect(player.text("With a hint, no record is set.")).toBeVisible();
+  await expect(player.text("With a hint, this game does not count in Statistics.")).toBeVisible();
   await player.preset("Your own rules");
   await expect(player.text("My guess is 15.")).toBeVisible();
 });
@@ -122,7 +122,7 @@ test("Options keeps custom rules, and Turn the tables takes the typed range", as
 test("keys work after a stray click or closing help", async ({ player, page }) => {
   const strays = [
     () => player.asterisks.first().click(),
-    () => player.role("switch", "Show the answer").click(),
+    () => player.role("switch", "Sound").click(),
     () => page.mouse.click(3, 400),
     () => player.press("How to play", "Close"),
   ];

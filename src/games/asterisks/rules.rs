@@ -19,6 +19,7 @@ impl Choice for Layout {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
         (Self::Rows, "rows", msgid!("Rows of 8")),
         (Self::Frames, "frames", msgid!("Ten-frames")),
+        // Translators: a noun: the marks lie about at random.
         (Self::Scatter, "scatter", msgid!("Scatter")),
     ];
 }
@@ -32,7 +33,9 @@ pub enum Win {
 
 impl Choice for Win {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        // Translators: a rule: only the exact number wins.
         (Self::Exact, "exact", msgid!("Exact guess wins")),
+        // Translators: a rule: the guess that is nearer wins.
         (Self::Closest, "closest", msgid!("Closest wins")),
     ];
 }
@@ -124,10 +127,12 @@ impl Rules {
 pub const PRESETS: [Preset<Rules>; 4] = [
     Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
     Preset {
+        // Translators: the name of a set of rules for small children.
         name: msgid!("Little ones"),
         rules: Rules { counts: Span::of(1, 10), layout: Layout::Frames, ..Rules::CLASSIC },
     },
     Preset {
+        // Translators: the name of a set of rules, in which the asterisks show only for a moment.
         name: msgid!("Quick eyes"),
         rules: Rules {
             layout: Layout::Scatter,

@@ -15,7 +15,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
     match mode {
         Mode::Duel => &[
             msgid!(
-                "Count the asterisks. Player 1 types a guess, then player 2. Typing is masked, so no one can copy."
+                "Count the asterisks. Player 1 types a guess, then player 2. What you type is hidden, so no one can copy."
             ),
             msgid!(
                 "If exactly one of you is right, that player gets a point. With “Closest wins”, the nearer guess does."
@@ -31,7 +31,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
         Mode::Practice => &[
             msgid!("Look at the asterisks, and type how many you think there are. Close is good!"),
             msgid!(
-                "After ten rounds, a chart shows how far off you usually are, and whether you run high or low."
+                "After ten rounds, a chart shows how far off you usually are, and whether you tend to guess too many or too few."
             ),
         ],
         Mode::Class => &[
@@ -119,7 +119,7 @@ pub fn error_size(thousandths: i32) -> String {
 }
 
 pub fn practice_result(accuracy: Accuracy) -> String {
-    let typical = |error: String| phrase!("Your typical error is {error}.", error);
+    let typical = |error: String| phrase!("On average, your guesses were off by {error}.", error);
     if accuracy.error == 0 {
         return sentences([typical(percentage(0.0, 0)), tr("Every count was right!").into()]);
     }
@@ -127,10 +127,10 @@ pub fn practice_result(accuracy: Accuracy) -> String {
     let share = error_size(accuracy.bias);
     let bias = match i64::from(accuracy.bias) {
         bias if bias.abs() * 3 < accuracy.error.into() => {
-            tr("You run neither high nor low.").into()
+            tr("You guess too many about as much as too few.").into()
         }
-        1.. => phrase!("You run high, by {share} on average.", share),
-        _ => phrase!("You run low, by {share} on average.", share),
+        1.. => phrase!("You tend to guess too many, by {share} on average.", share),
+        _ => phrase!("You tend to guess too few, by {share} on average.", share),
     };
     sentences([typical(error_size(accuracy.error)), bias])
 }
@@ -171,7 +171,7 @@ pub fn remarks(view: &View) -> impl Iterator<Item = &'static str> {
         view.stage,
         Stage::Revealed { reveal: Duel { game_winner: Some(_), .. } | PracticeOver { .. }, .. }
     );
-    let no_record = tr("The answer was shown, so this game sets no record.");
+    let no_record = tr("The answer was shown, so this game does not count in Statistics.");
     view.look.remark().into_iter().chain((is_last && view.helped).then_some(no_record))
 }
 

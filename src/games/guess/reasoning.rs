@@ -16,8 +16,10 @@ pub enum Verdict {
 
 impl Choice for Verdict {
     const ALL: &'static [(Self, &'static str, &'static str)] = &[
+        // Translators: the guess is below the hidden number. It does not mean “very low”.
         (Self::TooLow, "low", msgid!("too low")),
         (Self::Right, "right", msgid!("right")),
+        // Translators: the guess is above the hidden number. It does not mean “very high”.
         (Self::TooHigh, "high", msgid!("too high")),
     ];
 }

@@ -8,7 +8,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Hunt,
-    /// "Turn the tables": the player thinks of a number. Tries play no part.
+    /// The computer guesses: the player thinks of a number. Tries play no part.
     Reverse,
 }
 
@@ -88,6 +88,6 @@ impl Rules {
 pub const PRESETS: [Preset<Rules>; 4] = [
     Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
     Preset { name: msgid!("Little ones"), rules: Rules::hunt(1, 20, 5) },
-    Preset { name: msgid!("Fair"), rules: Rules::hunt(0, 100, 7) },
-    Preset { name: msgid!("Million"), rules: Rules::hunt(1, 1_000_000, 20) },
+    Preset { name: msgid!("Seven tries"), rules: Rules::hunt(0, 100, 7) },
+    Preset { name: msgid!("Up to a million"), rules: Rules::hunt(1, 1_000_000, 20) },
 ];

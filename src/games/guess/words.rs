@@ -12,7 +12,7 @@ pub const GREETING: &str = msgid!("Hello. Welcome to the computer guessing game.
 pub const NAME_PROMPT: &str = msgid!("Please enter your name");
 pub const GUESS_PROMPT: &str = msgid!("What is your guess?");
 pub const SECRET_PROMPT: &str = msgid!("Type the secret number");
-pub const NO_PEEKING: &str = msgid!("No peeking! The number is masked as you type it.");
+pub const NO_PEEKING: &str = msgid!("No peeking! The number is hidden as you type it.");
 
 /// In English, for the page to translate.
 pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
@@ -24,10 +24,12 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
             msgid!(
                 "The number line shows what is still possible. A guess in the middle rules out the most."
             ),
-            msgid!("A hint names the middle of what is left. A game with a hint sets no record."),
+            msgid!(
+                "A hint names the middle of what is left. A game with a hint does not count in Statistics."
+            ),
             msgid!("With “Choose the number”, someone hides a number for you to find."),
             msgid!(
-                "In Options you can change the range and the tries, or turn the tables and let me guess yours."
+                "In Options you can change the numbers and the tries, or let me guess your number."
             ),
         ],
         Mode::Reverse => &[
@@ -35,7 +37,7 @@ pub fn how_to_play(mode: Mode) -> &'static [&'static str] {
                 "Think of a number in the range. I guess, and you say whether my guess is too low or too high."
             ),
             msgid!(
-                "I always guess the middle of what is left, so each answer rules out half. If you slip, take your answer back."
+                "I always guess the middle of what is left, so each answer rules out half. If you make a mistake, take your answer back."
             ),
         ],
     }
@@ -217,6 +219,7 @@ fn coaching(view: &View, secret: i32) -> String {
 pub fn lesson(step: &Step) -> String {
     let left = step.left.map_or(0, Span::size);
     match step.clue.verdict {
+        // Translators: the guess was the hidden number.
         Verdict::Right => tr("Found it").into(),
         _ if step.wasted => {
             plural!("Nothing new: {count} number left", "Nothing new: {count} numbers left", left)
@@ -233,8 +236,8 @@ pub fn take_back(clue: Clue) -> String {
 /// Tries play no part when the computer guesses.
 pub fn best_play(rules: &Rules) -> Option<String> {
     let odds = plural!(
-        "With {count} try, best play finds {found} of the {size} numbers: {chance}.",
-        "With {count} tries, best play finds {found} of the {size} numbers: {chance}.",
+        "Halving means always guessing the middle. With {count} try, it finds {found} of the {size} numbers: {chance}.",
+        "Halving means always guessing the middle. With {count} tries, it finds {found} of the {size} numbers: {chance}.",
         rules.tries(),
         found = rules.found_within(rules.tries()),
         size = rules.range().size(),
@@ -325,6 +328,6 @@ impl fmt::Display for Rules {
 pub fn remark(view: &View) -> Option<&'static str> {
     match view.stage {
         Stage::Hunting { chosen: true, .. } => Some(tr("Someone chose this number.")),
-        _ => view.is_hinted.then(|| tr("With a hint, no record is set.")),
+        _ => view.is_hinted.then(|| tr("With a hint, this game does not count in Statistics.")),
     }
 }

@@ -129,7 +129,7 @@ pub fn config(config: &RunConfig) -> String {
         words::shape(lottery.shape()),
         phrase!("Numbers {balls}", balls),
         phrase!("{price} a ticket", price = lottery.price()),
-        phrase!("Seed “{seed}”", seed = config.seed.as_str()),
+        phrase!("Game code “{seed}”", seed = config.seed.as_str()),
     ])
 }
 

@@ -48,6 +48,7 @@ fn wording(msg: &Msg) -> (&'static str, &'static str, &'static str) {
             tr(
                 "Its lessons, players, results and games are added to yours. Nothing here is removed.",
             ),
+            // Translators: a verb: read a save from a file.
             tr("Import"),
         ),
         Msg::Remove(..) | Msg::RemoveResults { .. } => {

@@ -9,6 +9,7 @@ pub fn title(dialog: Dialog) -> &'static str {
     match dialog {
         Dialog::Help => tr("How to play"),
         Dialog::Options => tr("Options"),
+        // Translators: a verb: give someone the link.
         Dialog::Share => tr("Share"),
         Dialog::AddPlayer => tr("Add a player"),
         Dialog::EditPlayer(_) => tr("Change a player"),

@@ -44,6 +44,7 @@ pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
     let corners = html! {
         if let PageData::Home { has_linked_work, .. } = model.page {
             if has_linked_work {
+                // Translators: go back to a game that was left unfinished.
                 <a class="button carry-on" href="#/saved">{ span(tr("Carry on")) }</a>
             }
             { language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)) }
@@ -98,6 +99,7 @@ fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
     html! {
         <header class="bar">
             if !model.hides_other_games() {
+                // Translators: the site's first page. Keep it apart from “Start”.
                 <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
             }
             <h1 tabindex="-1">{ span(heading(model.route())) }</h1>

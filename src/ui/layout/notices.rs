@@ -28,6 +28,7 @@ pub fn notices(model: &Model, dispatch: &Dispatch) -> Html {
                     { link("button", tr("Choose what to remove"), Route::Saved) }
                 }
                 if model.is_update_ready {
+                    // Translators: a verb: load the new version.
                     { button("", tr("Update"), Callback::from(|_| page::accept_update())) }
                 }
                 { icon_button("tool", icons::CLOSE, tr("Dismiss"), dispatch.on_click(Msg::DismissNotices)) }

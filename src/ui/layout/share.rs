@@ -50,13 +50,13 @@ pub fn Share(Props { link, seeds, is_open_game, error, dispatch }: &Props) -> Ht
         <div class="share">
             <div class="stack">
                 if can_join {
-                    { text("p", "", if *is_open_game { tr("The link starts at the first deal. A device that has played it before carries on where it was.") } else { tr("This link is a new game. To play it together, send it and start it here too.") }) }
+                    { text("p", "", if *is_open_game { tr("The link starts this game from the beginning. A device that has played it before carries on where it was.") } else { tr("This link is a new game. To play it together, send it and start it here too.") }) }
                 }
                 { modes(link, dispatch) }
                 <div class="buttons">
                     <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} if_blocked={tr("Copying is blocked: select the link instead")} />
                     if can_join {
-                        { button(if *is_open_game { "" } else { "primary" }, tr("Start me there too"), dispatch.on_click_asking(Msg::StartLink(link.own_link()))) }
+                        { button(if *is_open_game { "" } else { "primary" }, tr("Play it here too"), dispatch.on_click_asking(Msg::StartLink(link.own_link()))) }
                     }
                     if sharing::has_share_sheet() {
                         { button("", tr("Send with an app"), open_sheet) }
@@ -65,13 +65,13 @@ pub fn Share(Props { link, seeds, is_open_game, error, dispatch }: &Props) -> Ht
             </div>
             <div class={classes!("code", is_large.then_some("enlarged"))}>
                 { qr_code(&url) }
-                { button("", if *is_large { tr("Make the code small") } else { tr("Fill the screen with the code") }, enlarge) }
+                { button("", if *is_large { tr("Make the QR code small") } else { tr("Fill the screen with the QR code") }, enlarge) }
             </div>
             <div class="stack">
                 <div class="dealt">
                     { seed(link) }
                     if can_join {
-                        { button("repeats", tr("New seed"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
+                        { button("repeats", tr("Another game"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
                     }
                 </div>
                 <label class="text-box">
@@ -107,7 +107,8 @@ fn seed(link: &ShareLink) -> Option<Html> {
     let is_classic = setup.rules_only() == setup.kind().classic();
     Some(html! {
         <p class="seed">
-            { text("small", "caption", if is_classic { tr("Seed") } else { tr("Seed, for these rules") }) }
+            // Translators: heads a column in a file: the game code.
+            { text("small", "caption", if is_classic { tr("Seed") } else { tr("Game code, for these rules") }) }
             <bdi translate="no">{ span(seed) }</bdi>
         </p>
     })
@@ -146,8 +147,8 @@ fn seed_form(link: &ShareLink, dispatch: &Dispatch) -> Html {
     });
     html! {
         <form class="inline" {onsubmit}>
-            { text_box("", tr("Or type a seed"), "seed", "") }
-            { submit("", tr("Play this seed")) }
+            { text_box("", tr("Or type a game code"), "seed", "") }
+            { submit("", tr("Play that game")) }
         </form>
     }
 }
@@ -161,10 +162,10 @@ fn embedding(url: &str) -> Html {
     let body = html! {
         <div class="stack">
             <label class="text-box">
-                { span(tr("Code for a class page")) }
+                { span(tr("HTML for a class page")) }
                 <input type="text" readonly=true translate="no" value={code.clone()} />
             </label>
-            <CopyButton class="" label={tr("Copy the code")} text={code} if_blocked={tr("Copying is blocked: select the code instead")} />
+            <CopyButton class="" label={tr("Copy the HTML")} text={code} if_blocked={tr("Copying is blocked: select the HTML instead")} />
         </div>
     };
     details(tr("Put it in a class page"), false, body)

@@ -128,8 +128,9 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         |form: shared::options::OptionsForm| form.html(model.custom_rules.clone(), dispatch);
     match (game.setup(), dialog) {
         (Setup::Asterisks(setup), Dialog::Help) => Some(asterisks::help(&setup.rules)),
-        (Setup::Asterisks(setup), _) => {
-            Some(options(asterisks::options(setup.rules, settings, error, &dispatch.of())))
+        (Setup::Asterisks(_), _) => {
+            let View::Asterisks(view) = model.view()? else { return None };
+            Some(options(asterisks::options(&view, settings, error, &dispatch.of())))
         }
         (Setup::Guess(setup), Dialog::Help) => Some(guess::help(&setup.rules)),
         (Setup::Guess(setup), _) => Some(options(guess::options(setup.rules, settings, error))),
@@ -137,7 +138,7 @@ pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option
         (Setup::GuessDuel(setup), _) => Some(options(guess::duel::options(setup, settings, error))),
         (Setup::Lotto(_), _) => Some(lotto::help()),
         (Setup::LottoDuel(_), _) => Some(lotto::duel::help()),
-        (Setup::Family(_), _) => family::dialog(dialog, &settings.roster, error, &dispatch.of()),
+        (Setup::Family(_), _) => family::dialog(dialog, settings, error, &dispatch.of()),
         (Setup::Climb(_) | Setup::Lab(_), _) => None,
         (Setup::Lesson(setup), _) => {
             lesson::dialog(dialog, &setup, &game.seed, error, &dispatch.of())
@@ -189,8 +190,11 @@ pub fn features(kind: ActivityKind) -> Features {
         fallback_label: msgid!("Play the classic game"),
     };
     match kind {
-        ActivityKind::Asterisks | ActivityKind::Guess | ActivityKind::GuessDuel => game,
-        ActivityKind::Lotto | ActivityKind::LottoDuel | ActivityKind::Family => {
+        ActivityKind::Asterisks
+        | ActivityKind::Guess
+        | ActivityKind::GuessDuel
+        | ActivityKind::Family => game,
+        ActivityKind::Lotto | ActivityKind::LottoDuel => {
             Features { tools: &[Dialog::Help, Dialog::Share], ..game }
         }
         ActivityKind::Climb => Features { tools: &[Dialog::Share], ..game },

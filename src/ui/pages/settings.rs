@@ -60,10 +60,12 @@ pub fn SettingsPage(props: &Props) -> Html {
                 { text("p", "quiet", tr("For playing without sight: one tick for each mark, in groups.")) }
             </section>
             <section class="card stack">
+                // Translators: a noun: everything that this browser has stored.
                 { text("h2", "", tr("Your save")) }
                 { text("p", "", where_it_is_kept) }
                 { link("button", tr("See what is saved"), Route::Saved) }
                 <div class="buttons">
+                    // Translators: a verb: write the save to a file.
                     { button("", tr("Export"), dispatch.on_click(Msg::Export)) }
                     <label class="button">
                         { span(tr("Import")) }

@@ -15,7 +15,7 @@ pub fn StatisticsPage(Props { statistics }: &Props) -> Html {
     use_language();
     let settings = use_settings();
     let what_counts = tr(
-        "Games with the answer shown, a hint, a chosen secret or a replayed seed set no records. Guessing games count under the four presets.",
+        "A game does not count here if the answer was shown, it had a hint or a chosen number, or it was played before. Guessing games count only with ready-made rules.",
     );
     html! {
         <div class="page stats">

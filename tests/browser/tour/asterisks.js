@@ -28,7 +28,9 @@ async function asterisks(player, look, name) {
   await guess(player, third, 20);
   await look("asterisks-won", FITS);
   await player.press("Next round");
+  await player.press("Options");
   await player.role("switch", "Show the answer").check();
+  await player.press("Close");
   await look("asterisks-answer-shown", FITS);
 
   await player.open("#/asterisks?seed=quick&layout=scatter&flash=10000&win=closest");

@@ -58,8 +58,9 @@ fn standing(view: &View, seat: Seat) -> String {
         (_, Some(step)) if view.has_found(seat) => was(step.clue.guess),
         (_, last) => {
             let possible = last.and_then(|step| step.left).unwrap_or(view.range);
-            let last_guess =
-                view.has_found(seat.other()).then(|| tr("One guess is left to draw level.").into());
+            let last_guess = view
+                .has_found(seat.other())
+                .then(|| tr("One guess is left to make it a tie.").into());
             sentences([solo::remaining(possible)].into_iter().chain(last_guess))
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 pub const HOW_TO_PLAY: &[&str] = &[
     msgid!("Each of you fills a ticket, and one draw serves both. The money is pretend."),
     msgid!(
-        "More matches gets a point. If you are level, extra balls come until one of you is ahead, but they pay nothing. The first to 2 points wins."
+        "Whoever matches more numbers gets a point. In a tie, extra balls come until one of you is ahead, but they pay nothing. The first to 2 points wins."
     ),
     solo::SCHOOLS,
 ];
@@ -63,7 +63,9 @@ pub(super) fn announcement(view: &View, names: &[Name; 2]) -> String {
         }
         Stage::Landing => {
             said.push(landing(view, names));
-            said.extend(further.filter(|it| it.is_empty()).map(|_| tr("You are level.").into()));
+            said.extend(
+                further.filter(|it| it.is_empty()).map(|_| tr("It is a tie so far.").into()),
+            );
         }
         Stage::Drawn { draws, winner } => {
             let (number, balls) = (view.round, list(six.iter().copied()));

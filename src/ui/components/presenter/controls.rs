@@ -89,6 +89,7 @@ pub fn regroup(
     let pattern = talk.regrouping.is_none().then_some(Pattern::Groups(5));
     let onclick = is_possible.then(|| on_talk.reform(move |_| TalkAction::Regroup(pattern)));
     Control {
+        // Translators: a verb: slide the marks into groups.
         label: tr("Regroup"),
         keys: "G",
         onclick,
@@ -124,6 +125,7 @@ pub(super) fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> 
 
 pub(super) fn colour(can_colour: bool, on_talk: &Callback<TalkAction>) -> Control<'static> {
     let onclick = can_colour.then(|| on_talk.reform(|_| TalkAction::ColourNext));
+    // Translators: a verb: colour the next mark.
     Control { label: tr("Colour"), keys: "C", onclick, repeats: true, ..Control::default() }
 }
 
@@ -138,9 +140,11 @@ pub(super) fn colouring(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> Ht
     html! {
         <div class="presenter colouring" role="group" aria-label={tr("Colour the groups")} hidden={!talk.is_colouring()}>
             { colour(true, on_talk).html() }
+            // Translators: a verb: leave the next mark uncoloured.
             { control(tr("Skip"), "S", TalkAction::Skip, true) }
             { control(tr("Next group"), "P", TalkAction::NextGroup, has_colour) }
             { control(tr("Another way"), "W", TalkAction::AnotherWay, has_colour && talk.ways.len() < MOST_WAYS) }
+            // Translators: a verb: take away the colours, or the picked balls.
             { control(tr("Clear"), "X", TalkAction::ClearColours, talk.is_colouring()) }
         </div>
     }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use hunch::{
     activities::Setup,
     duel::check_range,
-    games::asterisks::{Mode, PRESETS, Rules},
+    games::asterisks::{Action, Mode, PRESETS, Rules, View},
     picture::{MAX_COUNT, MIN_COUNT},
     settings::{Setting, Settings},
 };
@@ -26,11 +26,13 @@ fn setup(rules: Rules) -> Setup {
 }
 
 pub fn options(
-    rules: Rules,
+    view: &View,
     settings: &Settings,
     error: &FormError,
-    dispatch: &Dispatch<Setting>,
+    dispatch: &Dispatch<Action>,
 ) -> OptionsForm {
+    let (rules, is_answer_shown) = (view.rules, view.shown_answer.is_some());
+    let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
     OptionsForm {
         current: setup(rules),
         presets: PRESETS
@@ -40,7 +42,8 @@ pub fn options(
         settings_fields: html! {
             <>
                 { name_boxes(&settings.players, error) }
-                { check_box(tr("Mask guesses as they are typed"), "masked", settings.masked) }
+                { check_box(tr("Hide guesses as they are typed"), "masked", settings.masked) }
+                { switch(tr("Show the answer"), is_answer_shown, toggle_answer) }
             </>
         },
         read_settings: Rc::new(read_settings),
@@ -55,7 +58,7 @@ pub fn options(
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
                 { flash_choices(rules.flash()) }
-                { ticks_switch(settings.hears_ticks(), dispatch) }
+                { ticks_switch(settings.hears_ticks(), &dispatch.of()) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },

@@ -45,8 +45,6 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         }
         Mode::Class => presenter::screen(view, settings.hears_ticks(), dispatch),
     };
-    let is_answer_shown = view.shown_answer.is_some();
-    let toggle_answer = dispatch.on(move |_| Action::ShowAnswer(!is_answer_shown));
     html! {
         <div class={classes!("play", "asterisks", (view.rules.mode == Mode::Class).then_some("presenting"))}>
             { board }
@@ -56,7 +54,6 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                 } else {
                     { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.app()) }
                 }
-                { switch(tr("Show the answer"), is_answer_shown, toggle_answer) }
             </div>
         </div>
     }
@@ -112,7 +109,7 @@ fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html 
             if let Some(count) = view.shown_answer.filter(|_| !is_revealed) {
                 <p class="answer">
                     { text("b", "", &answer(count)) }
-                    { text("small", "quiet", tr("This game sets no record.")) }
+                    { text("small", "quiet", tr("This game does not count in Statistics.")) }
                 </p>
             }
         </>

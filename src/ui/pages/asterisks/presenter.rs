@@ -54,7 +54,9 @@ fn controls(view: &View, dispatch: &Dispatch<Action>) -> Vec<Control<'static>> {
         step(tr("Show again"), "A", Action::Show, thinking && flashes, false),
         hold(talk, is_open && flashes, on_talk),
         regroup(talk, view.picture.is_some(), on_talk),
+        // Translators: go to the card or the round before.
         step(tr("Back"), BACKWARD, Action::UndoReveal, !is_open, false),
+        // Translators: a verb: show the answer.
         step(tr("Reveal"), "R", Action::Reveal, is_open, thinking),
         step(tr("Next round"), "N", Action::Next, true, !is_open),
     ]

@@ -51,6 +51,7 @@ pub fn outcome(count: i32, reveal: &Reveal, names: &[Name; 2]) -> Html {
 
 fn tick(is_right: bool) -> Option<Html> {
     is_right.then(
+        // Translators: correct, not the side.
         || html! { <b class="tick" role="img" aria-label={tr("right")}>{ icon(icons::TICK) }</b> },
     )
 }

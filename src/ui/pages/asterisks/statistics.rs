@@ -34,29 +34,39 @@ fn practice(history: &[Accuracy]) -> Option<Html> {
         .map(|(place, error)| vec![numeral(place), words::error_size(error)])
         .collect();
     let chart = Chart {
-        title: tr("Typical error over time"),
+        title: tr("How far off you were, each time"),
         summary: match history {
             [first, _, ..] => phrase!(
-                "Your typical error went from {first} to {latest}.",
+                "At first you were off by {first} on average, and last time by {latest}.",
                 first = words::error_size(first.error),
                 latest = words::error_size(latest.error),
             ),
             _ => phrase!(
-                "Your first practice had a typical error of {error}.",
+                "In your first practice you were off by {error} on average.",
                 error = words::error_size(latest.error)
             ),
         },
+        // Translators: a noun: one set of ten rounds played alone.
         x_title: tr("Practice"),
         x: Axis::slots(1, history.len()),
         y: Axis::spanning(0.0, f64::from(errors().max()?) / 10.0, |error| {
             percentage(error as f64, 0)
         }),
         series: &[Series {
-            label: tr("Typical error: lower is better"),
+            label: tr("Average error: lower is better"),
             style: if points.len() > 1 { Style::Line } else { Style::Dots },
             points,
         }],
-        table: table(tr("Practices"), &[tr("Practice"), tr("Typical error")], &rows),
+        table: table(
+            tr("Practices"),
+            // Translators: a noun: one set of ten rounds played alone.
+            &[
+                tr("Practice"),
+                // Translators: how far the guesses were from the truth, on average. It is not the standard error.
+                tr("Average error"),
+            ],
+            &rows,
+        ),
     };
     let headline = [
         (tr("Latest error"), words::error_size(latest.error)),

@@ -57,6 +57,7 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
     let (stage, panel) = match &view.stage {
         Stage::Unstarted => (
             invitation(day, record),
+            // Translators: a verb: begin the game or the quiz.
             html! { <div class="stack">{ start(tr("Start")) }{ todays }</div> },
         ),
         Stage::Asking(asked) => {

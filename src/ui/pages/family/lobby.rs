@@ -8,10 +8,7 @@ use hunch::{
 };
 
 use super::token::token;
-use crate::ui::{
-    browser::seeds::fresh_seed, components::outlines::thumbnail,
-    pages::shared::sound::ticks_switch, prelude::*,
-};
+use crate::ui::{browser::seeds::fresh_seed, components::outlines::thumbnail, prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -73,6 +70,7 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
                 <div class="panel">
                     { note(&error.text) }
                     <div class="buttons">
+                        // Translators: a way to play: everyone's points go towards one goal.
                         { switch(tr("Together"), together, dispatch.on(move |_| Action::Together(!together))) }
                         if !roster.free_tokens().is_empty() {
                             { button("plain", tr("Add a player"), dispatch.app().on_click(Msg::OpenDialog(Dialog::AddPlayer))) }
@@ -81,7 +79,6 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
                     { start.clone() }
                 </div>
             </div>
-            { element("div", "foot", ticks_switch(settings.hears_ticks(), &dispatch.of())) }
         </div>
     }
 }

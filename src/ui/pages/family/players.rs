@@ -29,7 +29,7 @@ pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> 
         <form class="stack" {onsubmit}>
             { text_box("", tr("Name"), "name", "") }
             { error.under(&["name"]) }
-            <fieldset class="radios tokens">{ text("legend", "", tr("Token")) }<div>{ for free.iter().map(option) }</div></fieldset>
+            <fieldset class="radios tokens">{ text("legend", "", tr("Shape")) }<div>{ for free.iter().map(option) }</div></fieldset>
             { choices(tr("Starting point"), "start", Start::Beginner) }
             { submit("primary large", tr("Add")) }
         </form>
@@ -73,6 +73,7 @@ pub fn edit(
             <div class="buttons">{ shift(tr("Move down a level"), -1, level == 1) }{ shift(tr("Move up a level"), 1, level == LEVELS) }</div>
             <div class="buttons">
                 { button("", tr("Remove"), dispatch.on_click_asking(Setting::Roster(roster.without(player.token)))) }
+                // Translators: a verb: keep these changes.
                 { submit("primary", tr("Save")) }
             </div>
         </form>

@@ -109,8 +109,10 @@ fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<
     };
     let go = |label| button("primary large next", label, dispatch.on_click(Action::Next));
     match view.stage {
+        // Translators: a verb: hide this number for the other player to find.
         Stage::Hiding(seat) => form(seat, tr("Hide"), true, Action::Hide),
         Stage::Turn(seat) => form(seat, tr_in("button", "Guess"), false, Action::Guess),
+        // Translators: another game between the same two players.
         Stage::Over { .. } if view.score.winner(TARGET).is_some() => go(tr("Rematch")),
         Stage::Over { winner, .. } => {
             html! { <>{ round_result(names, winner) }{ go(tr("Next round")) }</> }

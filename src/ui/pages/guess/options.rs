@@ -30,7 +30,7 @@ pub fn options(rules: Rules, settings: &Settings, error: &FormError) -> OptionsF
         read: None,
     });
     let turned = Preset {
-        name: tr("Turn the tables"),
+        name: tr("The computer guesses"),
         rules: reversed(rules),
         read: Some(|form| read_rules(form).map(reversed)),
     };

@@ -48,6 +48,7 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
         ),
         Stage::Hunting { .. } => (
             form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
+            // Translators: a noun: help. Keep it apart from the word for a guess.
             vec![act("", tr("Hint"), Action::Hint), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),

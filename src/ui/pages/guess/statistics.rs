@@ -38,8 +38,8 @@ fn games(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> O
     let chart = Chart {
         title: &phrase!("{preset}: wins by tries", preset),
         summary: plural!(
-            "You won {wins} of {count} game, where best play expects {expected}.",
-            "You won {wins} of {count} games, where best play expects {expected}.",
+            "You won {wins} of {count} game. Always guessing the middle wins {expected} on average.",
+            "You won {wins} of {count} games. Always guessing the middle wins {expected} on average.",
             record.games(),
             wins = record.wins(),
             expected = estimate(games * rules.best_chance()),
@@ -49,19 +49,19 @@ fn games(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> O
         y: Axis::spanning(0.0, tallest, Axis::short),
         series: &[
             Series { label: tr("Your wins"), style: Style::Bars, points: yours },
-            Series { label: tr("Best play, in as many games"), style: Style::Dashes, points: best },
+            Series { label: tr("Always guessing the middle"), style: Style::Dashes, points: best },
         ],
         table: table(
             &phrase!("{preset}: wins", preset),
-            &[tr("Tries"), tr("Your wins"), tr("Best play")],
+            &[tr("Tries"), tr("Your wins"), tr("Guessing the middle")],
             &rows,
         ),
     };
     let headline = [
         (tr("Wins"), phrase!("{wins} of {games}", wins = record.wins(), games = record.games())),
-        (tr("Best play"), percent(rules.best_chance())),
-        (tr("Streak"), numeral(record.streak)),
-        (tr("Best streak"), numeral(record.best_streak)),
+        (tr("Guessing the middle"), percent(rules.best_chance())),
+        (tr("Wins in a row"), numeral(record.streak)),
+        (tr("Most wins in a row"), numeral(record.best_streak)),
     ];
     Some(section(preset, &headline, chart.html()))
 }

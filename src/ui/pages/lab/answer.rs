@@ -52,7 +52,9 @@ fn sums(results: &Results) -> Vec<(&'static str, String)> {
     let each = results.tickets() / results.people();
     vec![
         (tr("Tickets"), numeral(results.tickets())),
+        // Translators: the money paid for tickets.
         (tr("Spent"), spent.to_string()),
+        // Translators: the prize money, before the tickets' cost is taken off.
         (tr("Won"), won.to_string()),
         (tr("Difference"), (won - spent).signed()),
         // Translators: heads the time that these tickets would take, such as 50 years.

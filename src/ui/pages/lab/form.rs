@@ -77,6 +77,7 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
         button("", tr(label), run.reform(filled_in))
     };
     let (label, onclick, progress) = match status {
+        // Translators: a verb: start the simulation.
         Status::Ready => (tr("Run"), Some(run.reform(|click: MouseEvent| Form::of(&click))), None),
         Status::Running(progress, stop) => (tr("Stop"), Some(stop.reform(drop)), Some(progress)),
         Status::Resting => (tr("Run"), None, None),
@@ -89,9 +90,9 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
         <div class="stack">
             <div key={draft.kind().word()}>{ input_box("decimal", "", tr("Your numbers (blank for a quick pick)"), "numbers", draft.text("numbers")) }</div>
             { error.under(&["numbers"]) }
-            { text_box("", tr("Seed (blank for a fresh one)"), "seed", seed.map_or("", Seed::as_str)) }
+            { text_box("", tr("Game code (blank for new draws)"), "seed", seed.map_or("", Seed::as_str)) }
             { error.under(&["seed"]) }
-            { text("p", "quiet", tr("With a seed, “Run” repeats the same draws. Empty its box for new ones.")) }
+            { text("p", "quiet", tr("Any word will do. The same code always gives the same draws.")) }
         </div>
     };
     html! {
@@ -115,7 +116,7 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
             </div>
             <div class="more-fields">
                 { details(tr("Price and prizes"), is_designing, html! { <div>{ design::fields(draft, error) }</div> }) }
-                { details(tr("Numbers and seed"), is_form && (seed.is_some() || link.ticket.is_some()), numbers_and_seed) }
+                { details(tr("Numbers and game code"), is_form && (seed.is_some() || link.ticket.is_some()), numbers_and_seed) }
             </div>
         </form>
     }

@@ -46,10 +46,19 @@ pub fn Odds(Props { lottery, ticket, on_announce }: &Props) -> Html {
         });
         Opening { toggle, shown: is_open.then(|| lines(&words::working(shape, outcome))) }
     };
-    let columns = [tr("Matches"), tr("Ways"), tr("Odds"), tr("Prize")];
+    // Translators: a noun: how many drawn balls are on the ticket.
+    let columns = [
+        tr("Matches"),
+        // Translators: how many different draws give this outcome.
+        tr("Ways"),
+        tr("Odds"),
+        // Translators: what is won. Keep it apart from the word for a ticket's price.
+        tr("Prize"),
+    ];
     let mean = phrase!("Mean prize: {mean}", mean = words::mean(lottery.mean_prize()));
     html! {
         <section id="working" class="card stack half odds" tabindex="-1" aria-label={tr("How the odds are worked out")}>
+            // Translators: the chance, written as “1 in 79”.
             { opening_table(tr("Odds"), &columns, &outcomes.iter().map(row).collect::<Vec<_>>(), Some(&opening)) }
             { text("p", "quiet", tr("Open a row to see where its ways come from.")) }
             { details(&mean, false, lines(&words::mean_working(lottery))) }

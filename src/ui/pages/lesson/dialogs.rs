@@ -52,6 +52,7 @@ fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>
     });
     html! {
         <form class="stack" {onsubmit}>
+            // Translators: a noun: how many marks the card has.
             { text_box("formula", tr("Count"), "count", &editable(&card.task.text())) }
             { error.under(&["count"]) }
             { layout_fields(Some(card.layout.arrangement), card.layout.size(), Some(card.layout.flash_ms()), error) }
@@ -80,6 +81,7 @@ fn fill(error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
             </div>
             { error.under(&["least", "most", "cards"]) }
             { error.in_general() }
+            // Translators: a verb: fill the lesson with random cards.
             { submit("primary", tr("Fill")) }
         </form>
     }
@@ -100,8 +102,9 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
     html! {
         <div class="stack keeps-focus">
             <div>
+                // Translators: a quiz's option: an answer that is nearly right counts.
                 { toggle(tr("Close enough"), setup.close_enough, Edit::CloseEnough) }
-                { text("p", "quiet", tr("An answer counts if it is within a tenth, or 1 away.")) }
+                { text("p", "quiet", tr("An answer counts if it is off by no more than 10%, or by 1. For 40, that is 36 to 44.")) }
                 { toggle(tr("Show each answer at once"), setup.feedback, Edit::Feedback) }
             </div>
             { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }

@@ -91,8 +91,10 @@ fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Htm
     let open = |mode| Msg::StartLink(link_to(setup, mode, seed));
     html! {
         <div class="buttons">
+            // Translators: a verb: show the lesson to the class.
             { go("primary", tr("Present"), open(Mode::Present)) }
             { go("", tr("Quiz"), Msg::OpenDialog(Dialog::QuizOptions)) }
+            // Translators: a verb.
             { go("", tr("Print"), open(Mode::Sheet)) }
             { go("", tr("Class results"), open(Mode::Results)) }
         </div>

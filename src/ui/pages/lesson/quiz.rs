@@ -49,6 +49,7 @@ pub fn quiz(
             html! {
                 <GuessForm
                     label={turn.question.clone()}
+                    // Translators: a verb: give this answer.
                     submit_label={tr("Answer")}
                     error={error.text.clone()}
                     on_submit={dispatch.on_text(QuizAction::Answer)}

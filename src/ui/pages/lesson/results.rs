@@ -128,6 +128,7 @@ fn table(caption: &str, class: &ClassResults, seed: &Seed, dispatch: &Dispatch) 
                 </thead>
                 <tbody>{ for class.results.iter().map(|result| row(result, class, dispatch)) }</tbody>
                 <tfoot>
+                    // Translators: a noun: the percentage of answers that were right.
                     { summary(tr("Share right"), &share) }
                     { summary(tr("Commonest wrong answer"), &commonest) }
                 </tfoot>

@@ -37,8 +37,10 @@ pub fn sheet(
     html! {
         <div class="page sheet">
             <div class="card on-screen keeps-focus">
+                // Translators: copies of a sheet with the cards in different orders.
                 <form {onchange}>{ radios(tr("Versions"), "versions", &counts, &setup.extra_versions.to_string()) }</form>
                 if setup.can_have_slips() {
+                    // Translators: small sheets that pupils hand in at the end of a lesson.
                     { switch(tr("Exit slips"), slips, dispatch.on(move |_| Edit::Slips(!slips))) }
                 }
                 <div class="buttons">

@@ -59,6 +59,7 @@ impl OptionsForm {
             <form class="stack" onsubmit={apply.reform(move |event: SubmitEvent| (Form::submitted(&event), Submission::Save(read_rules)))}>
                 <div class="presets" role="group" aria-label={tr("Presets")}>{ for self.presets.iter().chain(&custom).map(preset) }</div>
                 <div class="stack" {oninput} onchange={dispatch.on(|_| Msg::AcceptDraft)}>{ self.settings_fields }</div>
+                // Translators: opens the boxes for making up rules.
                 { details(tr("Custom"), false, self.rules_fields) }
                 <div class="buttons">
                     { button("", tr("New game"), clicked(Submission::NewGame(read_rules))) }

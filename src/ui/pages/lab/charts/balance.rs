@@ -91,6 +91,7 @@ fn chart(results: &Results, title: &str, ending: String, who: &'static str) -> H
         }),
         series: &series,
         table: table(
+            // Translators: what was won less what was spent.
             tr("Balance"),
             &[tr("Tickets"), who, tr("Expected"), tr("With no jackpot")],
             &rows,

@@ -62,6 +62,7 @@ pub fn histogram(results: &Results) -> Html {
             bars(words::not_ahead(&results.town), Style::Bars, false),
             bars(tr("Ahead"), Style::OpenBars, true),
             upright(tr("Median"), Style::Dotted, median),
+            // Translators: the arithmetic mean.
             upright(tr("Mean"), Style::Dashes, results.mean_balance()),
         ],
         table: table(
