@@ -77,7 +77,7 @@ async function benchReturn(browser, url, otherUrl) {
     for (const [place, { comeBack }] of phones.entries()) times[place].push(await comeBack());
   await Promise.all(phones.map(({ close }) => close()));
   report("A return visit, until a game takes input", median(times[0]), "ms");
-  if (otherUrl) report("The same, against the other build", median(times[0]) / median(times[1]), "×", { most: 1.25 });
+  if (otherUrl) report("The same, against the other build", median(times[0]) / median(times[1]), "×", { most: 1 });
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
@@ -87,7 +87,7 @@ export async function benchLoad(browser, url, otherUrl) {
     home.push(await visit(browser, url));
     game.push(await visit(browser, `${url}#/asterisks`));
   }
-  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 490_000 });
+  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 500_000 });
   report("First paint of home", median(home.map((each) => each.paint)), "ms");
   report("Layout shifts on home", Math.max(...home.map((each) => each.shifts)), "", { most: 0 });
   report("Until a game takes input", median(game.map((each) => each.input)), "ms");

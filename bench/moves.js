@@ -44,7 +44,7 @@ async function compare(browser, urls) {
     for (let turn = 0; turn < TURNS; turn++)
       for (const [place, { play }] of sittings.entries())
         times[place].push(...(await play(game, SAMPLE / 5, true)).times);
-    report(`${game}: median against the other build`, median(times[0]) / median(times[1]), "×", { most: 1.1 });
+    report(`${game}: median against the other build`, median(times[0]) / median(times[1]), "×", { most: 0.8 });
   }
   await Promise.all(sittings.map(({ close }) => close()));
 }

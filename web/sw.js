@@ -7,6 +7,8 @@ const scope = worker.registration.scope;
 // Other sites, and other copies of Hunch, can share this origin.
 const OURS = `hunch ${scope} `;
 const CURRENT = OURS + release?.id;
+/** Looking after the caches waits this long, so that it does not hold up the page's own files. */
+const START_UP_MS = 1000;
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
 const openTabs = async () =>
@@ -84,8 +86,10 @@ async function dropOlderBuilds(arriving) {
 
 /** @param {string} path @param {boolean} isPage */
 async function kept(path, isPage) {
+  const current = await caches.match(scope + path, { cacheName: CURRENT });
+  if (current || isPage) return current;
   // Every build's code has its hash in its path, so an older tab can only be given its own.
-  for (const cacheName of isPage ? [CURRENT] : [CURRENT, ...(await ourCaches())]) {
+  for (const cacheName of await ourCaches()) {
     const response = await caches.match(scope + path, { cacheName });
     if (response) return response;
   }
@@ -130,7 +134,9 @@ if (release) {
     if (request.mode !== "navigate") return;
     const tidy = () => dropOlderBuilds(event.resultingClientId);
     // The browser, or another site on this origin, may have cleared some files.
-    event.waitUntil(Promise.allSettled([filesInUse(release.files).then(keep).then(tidy)]));
+    const mend = () => filesInUse(release.files).then(keep);
+    const started = new Promise((done) => setTimeout(done, START_UP_MS));
+    event.waitUntil(Promise.allSettled([started.then(mend).then(tidy)]));
   });
 } else {
   worker.addEventListener("install", () => worker.skipWaiting());

@@ -51,6 +51,7 @@ export function finishPage(html, metas) {
   );
   // Start-up loads the app through these.
   ["#app-script", "#app-wasm"].forEach(all);
-  all("head")[0].insertAdjacentHTML("beforeend", `<style>${style}</style><script>${script}</script>`);
+  // The script starts the downloads, so it does not wait for the styles to be parsed.
+  all("head")[0].insertAdjacentHTML("beforeend", `<script>${script}</script><style>${style}</style>`);
   return page.toString();
 }

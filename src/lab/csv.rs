@@ -53,6 +53,7 @@ fn with_config(results: &Results, columns: &[&str], rows: Vec<Vec<String>>) -> S
     let mut played = vec![
         (tr("Price ($)"), number(config.lottery.price().plain())),
         (tr("Numbers"), visible(&words::numbers(config.ticket))),
+        // Translators: heads a column in a file: the game code.
         (tr("Seed"), csv::text(config.seed.as_str())),
     ];
     if results.is_town() || !config.lottery.is_super_lotto() {

@@ -63,7 +63,7 @@ pub fn AsteriskField(props: &Props) -> Html {
     let onclick = onclick.map(|onclick| Callback::from(move |click| _ = onclick.emit(click)));
     let spoken = if *is_mute { Vec::new() } else { spoken_parts(picture) };
     html! {
-        <div class={classes!("field", is_flash.then_some("flash"), shows_totals.then_some("revealed"))}>
+        <div class={classes!("field", is_flash.then_some("flash"))}>
             <svg viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true" {onclick}>
                 { outlines(picture) }
                 { element("g", "totals", totals.collect()) }

@@ -37,11 +37,12 @@ pub fn GuessForm(props: &Props) -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             with_input(&node, &|input| {
-                // If the text is refused it stays, ready to be typed over.
-                _ = input.focus();
-                input.select();
                 if on_submit.emit(input.value()) {
                     input.set_value("");
+                } else {
+                    // It stays, ready to be typed over.
+                    _ = input.focus();
+                    input.select();
                 }
             });
         }

@@ -107,8 +107,7 @@ fn seed(link: &ShareLink) -> Option<Html> {
     let is_classic = setup.rules_only() == setup.kind().classic();
     Some(html! {
         <p class="seed">
-            // Translators: heads a column in a file: the game code.
-            { text("small", "caption", if is_classic { tr("Seed") } else { tr("Game code, for these rules") }) }
+            { text("small", "caption", if is_classic { tr("Game code") } else { tr("Game code, for these rules") }) }
             <bdi translate="no">{ span(seed) }</bdi>
         </p>
     })

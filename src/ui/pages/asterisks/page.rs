@@ -1,7 +1,7 @@
 use hunch::{
     activities::{ActivityKind, Setup},
     duel::Seat,
-    games::asterisks::{Action, Mode, Reveal, Stage, View, Win, words},
+    games::asterisks::{Action, Layout, Mode, Reveal, Stage, View, Win, words},
     input::Name,
     picture::words::answer,
     settings::Settings,
@@ -45,8 +45,12 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         }
         Mode::Class => presenter::screen(view, settings.hears_ticks(), dispatch),
     };
+    let is_presenting = view.rules.mode == Mode::Class;
+    // Only a scatter's marks move at the reveal. Restyling the others would slow it for nothing.
+    let is_gathering =
+        view.rules.layout == Layout::Scatter && matches!(view.stage, Stage::Revealed { .. });
     html! {
-        <div class={classes!("play", "asterisks", (view.rules.mode == Mode::Class).then_some("presenting"))}>
+        <div class={classes!("play", "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
             { board }
             <div class="foot">
                 if view.offers_other_games() && !stands_alone {

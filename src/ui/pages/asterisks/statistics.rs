@@ -59,7 +59,6 @@ fn practice(history: &[Accuracy]) -> Option<Html> {
         }],
         table: table(
             tr("Practices"),
-            // Translators: a noun: one set of ten rounds played alone.
             &[
                 tr("Practice"),
                 // Translators: how far the guesses were from the truth, on average. It is not the standard error.
