@@ -173,10 +173,19 @@ fn a_presenter_shows_again_reveals_and_moves_on_with_no_guesses() {
 fn practice_ends_after_ten_rounds_with_its_marks() {
     let script = Script(&[40]);
     for (guesses, verdict) in [
-        ([44, 44], "Your typical error is 10.0%. You run high, by 10.0% on average."),
-        ([30, 40], "Your typical error is 12.5%. You run low, by 12.5% on average."),
-        ([38, 42], "Your typical error is 5.0%. You run neither high nor low."),
-        ([40, 40], "Your typical error is 0%. Every count was right!"),
+        (
+            [44, 44],
+            "On average, your guesses were off by 10.0%. You tend to guess too many, by 10.0% on average.",
+        ),
+        (
+            [30, 40],
+            "On average, your guesses were off by 12.5%. You tend to guess too few, by 12.5% on average.",
+        ),
+        (
+            [38, 42],
+            "On average, your guesses were off by 5.0%. You guess too many about as much as too few.",
+        ),
+        ([40, 40], "On average, your guesses were off by 0%. Every count was right!"),
     ] {
         let mut game = Game::new(rules(|rules| rules.mode = Mode::Practice, None), 0, &script);
         for round in 0..9 {

@@ -150,7 +150,7 @@ fn a_duel_is_heard_a_turn_at_a_time() {
         (60, "Jo, your guess is too high. Over to Sam. 51 to 100 remain."),
         (
             70,
-            "Sam, you guessed my number in 3 tries. Congratulations! Over to Jo. 0 to 49 remain. One guess is left to draw level.",
+            "Sam, you guessed my number in 3 tries. Congratulations! Over to Jo. 0 to 49 remain. One guess is left to make it a tie.",
         ),
         (20, "Jo, your guess is too low. The number was 30. Sam wins the round! 1 to 0."),
     ] {

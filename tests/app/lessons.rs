@@ -3,12 +3,14 @@
 use hunch::{
     app::{Address, Msg, ShareChange},
     games::asterisks,
+    input::Name,
     lesson::*,
     picture::{
         Pattern,
         TalkAction::{self, *},
     },
     random::Seed,
+    settings::Setting,
     teachers,
 };
 
@@ -258,6 +260,7 @@ fn a_sheet_s_versions_hold_every_card_in_different_orders() {
 fn halving_finds_the_number_of_the_first_hunt() {
     let idea = teachers::GAMES.iter().find(|idea| idea.title == "A first hunt together").unwrap();
     let mut tab = Disk::default().open(&idea.hash());
+    tab.send(Setting::Guesser(Name::new("Billy").ok()));
     [50, 24, 37, 30, 27].into_iter().for_each(|middle| _ = tab.guess(middle));
     assert!(tab.announcement.contains("you guessed my number in 5 tries"), "{}", tab.announcement);
     assert!(idea.aim.ends_with("27."));

@@ -109,8 +109,11 @@ fn a_bad_link_names_its_cause_and_where_it_was_meant_to_lead() {
         ("#/guess?tries=51", "tries=51. The number of tries must be from 1 to 50."),
         ("#/guess?min=", "min=. The minimum is empty."),
         ("#/guess?min=9&max=3", "The minimum, 9, is above the maximum, 3."),
-        ("#/guess?seed=%E0%A4", "seed=%E0%A4. It has a broken percent-escape."),
-        ("#/guess?seed=50%", "broken percent-escape"),
+        (
+            "#/guess?seed=%E0%A4",
+            "seed=%E0%A4. A % in it is not followed by a proper character code.",
+        ),
+        ("#/guess?seed=50%", "not followed by a proper character code"),
         ("#/guess?tries=3&tries=4", "given twice"),
         ("#/guess?secret=45", "secret=45. That is not the code of a number from 0 to 100."),
         ("#/guess?max=44&secret=2ddfa38ad2", "from 0 to 44"),

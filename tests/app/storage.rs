@@ -146,7 +146,7 @@ fn play_near_the_limit_of_a_count_leaves_a_save_that_loads() {
     disk.edit("guess:records", "/records/0/wins/0", json!(LIMIT));
 
     let mut tab = disk.open("#/lotto");
-    assert!(tab.draw().draw().note().contains("run out of deals"));
+    assert!(tab.draw().draw().note().contains("cannot go on any longer"));
     tab.draw().visit("#/guess?seed=billy+293").guess(45);
     assert_eq!(disk.open("#/lotto").notices, []);
     assert_eq!(tab.guess_statistics().0[0].wins(), LIMIT);

@@ -91,7 +91,7 @@ test("typing is masked until an option says otherwise", async ({ player }) => {
   await expect(box).toHaveAttribute("type", "text");
   await expect(box).toHaveAttribute("autocomplete", "off");
   await player.press("Options");
-  await player.dialog.getByLabel("Mask guesses").uncheck();
+  await player.dialog.getByLabel("Hide guesses").uncheck();
   await player.press("Save");
   await expect(box).toHaveCSS("-webkit-text-security", "none");
   await expect(player.button("Options")).toBeFocused();
@@ -201,12 +201,12 @@ test("each preset is one tap in Options", async ({ player }) => {
 test("practice ends in a chart, and reaches the statistics", async ({ player, page }) => {
   await player.open("#/asterisks?seed=otter&min=20&max=40&mode=practice");
   await player.practise(() => 40);
-  await expect(player.main).toContainText(/Your typical error is [\d.]+%. You run high/);
+  await expect(player.main).toContainText(/your guesses were off by [\d.]+%. You tend to guess too many/);
   await expect(page.getByRole("img", { name: "Chart: Your guesses against the truth" })).toBeVisible();
   await player.text("Show as a table").click();
   await expect(page.getByRole("table").getByRole("row")).toHaveCount(11);
   await player.open("#/stats");
-  await expect(page.getByRole("img", { name: "Chart: Typical error over time" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Chart: How far off you were, each time" })).toBeVisible();
 });
 
 test("a presenter runs a room on single keys, in full screen", async ({ player, page }) => {

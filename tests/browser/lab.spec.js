@@ -17,7 +17,7 @@ test("a run from Super Lotto, with its ticket, table, charts and CSV", async ({ 
   await player.text("Price and prizes").click();
   await player.box("Price ($)").fill("3");
   await expect(page.getByRole("textbox", { name: "Your numbers" })).toHaveValue("3 11 19 27 35 43");
-  await page.getByLabel("Seed (").fill("=1+1");
+  await page.getByLabel("Game code (").fill("=1+1");
   await player.press("Twice a week for fifty years");
   await player.labEnded();
 

@@ -99,7 +99,7 @@ test("a bad link names its fault and leads into the classic game", async ({ play
     ["#/poker", "There is no page called “poker”."],
     ["#/guess?v=2", "Please update"],
     ["#/guess?tries=many", "tries=many"],
-    ["#/guess?seed=%E0%A4%A", "broken percent-escape"],
+    ["#/guess?seed=%E0%A4%A", "not followed by a proper character code"],
     ["#/guess?min=9&max=3", "The minimum, 9, is above the maximum, 3."],
   ]) {
     await player.open(hash);

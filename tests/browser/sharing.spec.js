@@ -7,7 +7,7 @@ async function choose(player, number) {
   await player.enter("Type the secret number", number);
 }
 
-test("a link stays for a latecomer, until a reload or New seed", async ({ player }) => {
+test("a link stays for a latecomer, until a reload or Another game", async ({ player }) => {
   await player.open("#/asterisks");
   const first = await player.share();
   await player.round(20, 20);
@@ -24,7 +24,7 @@ test("a chosen number says so, offers no seed, and can be had again", async ({ p
   await player.hunt("#/guess");
   await choose(player, 45);
   await player.press("Share");
-  await expect(player.dialog.getByText("Seed", { exact: true })).toBeHidden();
+  await expect(player.dialog.getByText("Game code", { exact: true })).toBeHidden();
   const child = await otherDevice(await player.box("Link").inputValue());
   await child.hunt("");
   await expect(child.text("Someone chose this number.")).toBeVisible();

@@ -23,7 +23,7 @@ test("a double Enter skips no reveal, review, chart or draw", async ({ player })
   }
   await player.box("How many asterisks?").fill("40");
   await player.doublePress("Enter");
-  await expect(player.main).toContainText("Your typical error");
+  await expect(player.main).toContainText("your guesses were off by");
 
   await player.open("#/lotto");
   await player.press("Quick pick");
