@@ -129,7 +129,7 @@ test.describe("sound", () => {
 
   test("a flash can be had as a tick for each mark, with no addends told", async ({ player, page }) => {
     await listen(page, []);
-    await player.open("#/settings");
+    await player.open("#/family");
     await player.press("Options");
     await player.role("switch", "Hear a flash as ticks").check();
     await player.press("Close");

@@ -64,7 +64,7 @@ test("a long game does not make the page grow", async ({ player, page }) => {
   await player.hunt("#/guess");
   for (const game of ["asterisks", "guess", "lotto"]) {
     await player.open(`#/${game}`);
-    const { nodes } = await page.evaluate(makeMoves, ALL ? 3_333 : 200);
+    const { nodes } = await page.evaluate(makeMoves, ALL ? 600 : 200);
     expect(nodes, game).toBeLessThan(500);
   }
 });

@@ -8,7 +8,7 @@ fn lacks_voice(settings: &Settings) -> bool {
     settings.sound && speaker::voice().is_none()
 }
 
-/// For the bar.
+/// For the bar. A click leaves the focus in the game, where its keys work.
 pub fn sound_tool(settings: &Settings, dispatch: &Dispatch<Setting>) -> Html {
     html! {
         <button
@@ -18,6 +18,7 @@ pub fn sound_tool(settings: &Settings, dispatch: &Dispatch<Setting>) -> Html {
             aria-checked={settings.sound.to_string()}
             aria-describedby={lacks_voice(settings).then_some("no-voice")}
             onclick={dispatch.on_click(Setting::Sound(!settings.sound))}
+            onmousedown={|press: MouseEvent| press.prevent_default()}
         >
             { icon(if settings.sound { icons::SOUND_ON } else { icons::SOUND_OFF }) }
             { span(tr("Sound")) }
