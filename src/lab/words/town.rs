@@ -66,7 +66,7 @@ pub fn mean_and_median(results: &Results) -> Vec<String> {
     };
     let (mean, few) = (results.mean_won(), (results.people() / 100).max(1));
     let averages = phrase!(
-        "The middle person won {median}. That is the median. If all the prizes were shared equally, each person would get {mean}. That is the mean.",
+        "The middle person’s prizes came to {median}. That is the median. If all the prizes were shared equally, each person would get {mean}. That is the mean.",
         median = amounts(middle.low + town.stake, middle.high + town.stake),
         mean
     );
