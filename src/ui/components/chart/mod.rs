@@ -79,8 +79,7 @@ impl Chart<'_> {
             .ticks
             .iter()
             .map(|(value, text)| label(self.left() as i32 - 6, self.down(*value) + 4, text));
-        let needed = self.x.label_width * self.x.ticks.len().saturating_sub(1) as f64;
-        let x_labels = (self.x.ticks.iter().step_by((needed / (RIGHT - self.left())) as usize + 1))
+        let x_labels = (self.x.ticks.iter().step_by(self.ticks_per_label()))
             .map(|(value, text)| label(self.across(*value), BOTTOM as i32 + 18, text));
         let x_title = label((self.left() + RIGHT) as i32 / 2, BOTTOM as i32 + 37, self.x_title);
         html! {
@@ -97,6 +96,13 @@ impl Chart<'_> {
                 { details(tr("Show as a table"), false, self.table) }
             </figure>
         }
+    }
+
+    /// Labels that would touch their neighbours are left out.
+    fn ticks_per_label(&self) -> usize {
+        let [(first, _), (second, _), ..] = self.x.ticks[..] else { return 1 };
+        let spacing = (self.across(second) - self.across(first)).max(1);
+        ((self.x.label_width + 6.0) / f64::from(spacing)) as usize + 1
     }
 
     fn left(&self) -> f64 {
