@@ -75,23 +75,25 @@ async function fill(page, url) {
 }
 
 /**
- * Runs in the page. Each time is from the event until Yew has updated the page, without the paint.
+ * Runs in the page. Each time is that of the event's own task: the reducer, the write and Yew's first render.
  * @param {{ control: string, count: number }} moves the control is a button's text, or else a selector
  * @returns {Promise<number[]>}
  */
 async function timeMoves({ control, count }) {
+  const pause = () => new Promise((done) => setTimeout(done, 150));
   const times = [];
   for (let move = 0; move < count; move++) {
-    await new Promise((done) => setTimeout(done, 150));
+    await pause();
     const buttons = [...document.querySelectorAll("button")];
     const target = buttons.find((button) => button.textContent === control) ?? document.querySelector(control);
     if (target instanceof HTMLInputElement) target.value = `7 9 ${move + 1}`;
     const start = performance.now();
     if (target instanceof HTMLInputElement) target.dispatchEvent(new InputEvent("input", { bubbles: true }));
     else /** @type {HTMLElement} */ (target).click();
-    // Yew renders in a microtask, which the event has queued ahead of these.
+    // Yew starts to render in a microtask, which the event has queued ahead of these.
     for (let tick = 0; tick < 10; tick++) await undefined;
     times.push(performance.now() - start);
+    await pause();
     /** @type {HTMLElement | null} */ (document.querySelector("main .skip"))?.click();
   }
   return times;
