@@ -11,7 +11,7 @@ const reviewFolder = process.argv[2];
 const IN_README = {
   "chromebook-light-asterisks-reveal": "asterisks",
   "chromebook-light-lesson-two-ways": "lesson",
-  "chromebook-light-lab-town": "lab",
+  "chromebook-light-lab-answer": "lab",
   "phone-light-home": "phone-home",
   "phone-dark-guess-hunting": "phone-guess",
   "phone-light-family-question-0": "phone-family",
@@ -28,6 +28,8 @@ async function photograph(size, walk) {
       const name = `${size}-${colorScheme}-${state}`;
       if (!reviewFolder && !IN_README[name]) continue;
       await page.emulateMedia({ colorScheme });
+      // Time stands still, so new controls would stay faded.
+      await page.locator("[data-unready]").evaluateAll((all) => all.forEach((each) => delete each.dataset.unready));
       await page.screenshot({
         path: reviewFolder ? `${reviewFolder}/${name}.png` : `docs/pictures/${IN_README[name]}.png`,
         fullPage: Boolean(reviewFolder) && !(await page.getByRole("dialog").count()),
