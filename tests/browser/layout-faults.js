@@ -29,7 +29,8 @@ export function layoutFaults() {
   const splitsAWord = (each) => {
     const range = document.createRange();
     const isSplit = (node, { 0: word, index }) => {
-      range.setStart(node, index);
+      // The hyphen that a soft one draws counts as part of what follows it.
+      range.setStart(node, index + Number(node.data[index - 1] === "\u00ad"));
       range.setEnd(node, index + word.length);
       return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
     };
