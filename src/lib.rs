@@ -60,6 +60,7 @@ pub mod activity;
 pub mod app;
 mod csv;
 pub mod duel;
+pub mod frame;
 pub mod games;
 pub mod i18n;
 pub mod input;

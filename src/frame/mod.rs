@@ -1,0 +1,3 @@
+//! What every page shares.
+
+pub mod press;
