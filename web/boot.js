@@ -145,6 +145,7 @@
   }
 
   root.dataset.state = "loading";
+  root.toggleAttribute("data-framed", window !== top);
   applySavedTheme();
   followRoute();
   addEventListener("hashchange", followRoute);

@@ -83,7 +83,7 @@ pub struct Model {
     /// for the list.
     stored_keys: Option<(Rc<[String]>, usize)>,
     pub focus: FocusRequest,
-    /// What the last message sounds like.
+    /// What the last message sounds like. Any sound, even an empty one, cuts off the one before.
     pub sound: Option<Sound>,
     /// The file that the last message asked for.
     pub export: Option<Rc<str>>,
@@ -102,6 +102,8 @@ pub struct AddressBar {
 pub struct FocusRequest {
     pub count: u32,
     pub target: Option<Focus>,
+    /// A timer or another tab made the move.
+    pub is_unprompted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,7 +164,7 @@ impl Model {
         if !msg.is_unprompted() && !matches!(msg, Msg::Draft(_)) {
             self.accept_draft();
         }
-        let changes_no_page = matches!(msg, Msg::CheckRecords);
+        let (changes_no_page, dialogs) = (matches!(msg, Msg::CheckRecords), self.open_dialogs());
         match msg {
             Msg::Play(_) | Msg::StartClimb | Msg::StartAttempt(_) if moved_elsewhere => {
                 self.refuse(InputError::new(Status::MovedElsewhere))
@@ -171,6 +173,9 @@ impl Model {
                 self.after_unprompted_move()
             }
             msg => self.handle(msg, fresh),
+        }
+        if self.open_dialogs() > dialogs {
+            self.interrupt(fresh);
         }
         if !changes_no_page {
             self.load_page_data();
@@ -186,7 +191,10 @@ impl Model {
             Msg::Revisit(hash) => self.revisit(hash, fresh),
             Msg::Play(action) => self.play(&action, fresh),
             Msg::TimeUp => self.time_up(fresh),
-            Msg::Hidden => self.interrupt(fresh),
+            Msg::Hidden => {
+                self.interrupt(fresh);
+                self.silence();
+            }
             Msg::Restart(setup) => self.restart(setup, fresh),
             Msg::ChooseRules(rules) => self.choose_rules(rules, fresh),
             Msg::StartLink(link) => self.start_link(link, fresh),
@@ -255,7 +263,6 @@ impl Model {
             return;
         }
         (self.dialog, self.note, self.draft) = (Some(dialog), None, None);
-        self.interrupt(fresh);
         match (dialog, &self.game) {
             (Dialog::Share, _) => self.make_share_link(fresh),
             (Dialog::Options, Some(game)) => {
@@ -331,6 +338,7 @@ impl Model {
     fn focus_after_unprompted_move(&mut self) {
         if self.open_dialogs() == 0 {
             self.move_focus(Focus::NextMove);
+            self.focus.is_unprompted = true;
         }
     }
 
@@ -374,11 +382,15 @@ impl Model {
 
     /// Cuts off whatever is still sounding.
     fn silence(&mut self) {
-        self.sound = self.store.settings.sound.then(Sound::default);
+        self.sound = Some(Sound::default());
     }
 
     fn move_focus(&mut self, target: Focus) {
-        self.focus = FocusRequest { count: self.focus.count + 1, target: Some(target) };
+        self.focus = FocusRequest {
+            count: self.focus.count + 1,
+            target: Some(target),
+            is_unprompted: false,
+        };
     }
 }
 

@@ -86,6 +86,8 @@ pub struct Presses<T> {
     has_cue: bool,
     pending: Vec<Pending<T>>,
     last: Option<Counted>,
+    /// When "Skip" last went away. A key just after that was meant for it.
+    skip_gone_at: Option<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -121,7 +123,7 @@ enum Source {
 
 impl<T> Default for Presses<T> {
     fn default() -> Self {
-        Self { shown: Vec::new(), has_cue: false, pending: Vec::new(), last: None }
+        Self { shown: vec![], has_cue: false, pending: vec![], last: None, skip_gone_at: None }
     }
 }
 
@@ -130,7 +132,10 @@ impl<T: PartialEq> Presses<T> {
     /// before a flash is showing. A control that is never listed here is always ready.
     pub fn render(&mut self, controls: Vec<Control>, change: Change, has_cue: bool, time: f64) {
         let is_new_flash = has_cue && !self.has_cue;
-        let usual_waits = self.waits_after(change, &controls, time);
+        let usual_waits = self.waits_after(change, time);
+        if self.shown.iter().any(|it| it.control.is_skip && !controls.contains(&it.control)) {
+            self.skip_gone_at = Some(time);
+        }
         let stays = |control: &Control| {
             let asks_anew = is_new_flash && control.is_answer && !control.repeats;
             change != Change::Screen
@@ -156,15 +161,11 @@ impl<T: PartialEq> Presses<T> {
     }
 
     /// How long a finger, the mouse and a key wait for a control that this render brings.
-    fn waits_after(&self, change: Change, controls: &[Control], time: f64) -> [f64; 3] {
-        // A key that was meant for "Skip" is taken as the second half of a double press.
-        let is_skip_gone =
-            self.shown.iter().any(|it| it.control.is_skip && !controls.contains(&it.control));
-        let key = if is_skip_gone { DOUBLE_PRESS_MS } else { 0.0 };
+    fn waits_after(&self, change: Change, time: f64) -> [f64; 3] {
         let follows_a_press = self.last.as_ref().is_some_and(|last| time - last.time < READY_MS);
         match change {
-            Change::Move => [READY_MS, 0.0, key],
-            Change::Unprompted => [READY_MS, READY_MS, key],
+            Change::Move => [READY_MS, 0.0, 0.0],
+            Change::Unprompted => [READY_MS, READY_MS, 0.0],
             Change::Screen if follows_a_press => [READY_MS, 0.0, 0.0],
             Change::Screen | Change::None => [0.0; 3],
         }
@@ -218,7 +219,8 @@ impl<T: PartialEq> Presses<T> {
     /// Returns whether a key that would press this control does so.
     pub fn key(&mut self, key: &str, is_held: bool, control: &Control, time: f64) -> bool {
         let is_same_key = |last: &Source| matches!(last, Source::Key(last) if last == key);
-        let counts = !is_held && self.admits(control, Device::Key, time, is_same_key);
+        let is_late = self.skip_gone_at.is_some_and(|gone| time - gone < DOUBLE_PRESS_MS);
+        let counts = !is_held && !is_late && self.admits(control, Device::Key, time, is_same_key);
         if counts {
             let source = Source::Key(key.into());
             self.last = Some(Counted { source, time, repeats: control.repeats });
@@ -228,7 +230,7 @@ impl<T: PartialEq> Presses<T> {
 
     /// A key that presses nothing. The presses on either side of it are no double press.
     pub fn other_key(&mut self) {
-        self.last = None;
+        (self.last, self.skip_gone_at) = (None, None);
     }
 
     /// Whether the control is ready, and this is not the second half of a double press.

@@ -7,7 +7,7 @@ use hunch::settings::Settings;
 use super::{
     components::text::PageLanguage,
     effects::{
-        use_browser_events, use_document, use_focus, use_persistence, use_timers, use_touch_guard,
+        use_browser_events, use_document, use_focus, use_persistence, use_presses, use_timers,
     },
     layout,
     prelude::*,
@@ -21,7 +21,7 @@ pub fn App() -> Html {
     use_timers(&model, &dispatch);
     use_document(&model, layout::title(&model));
     use_focus(&model);
-    use_touch_guard(&model);
+    use_presses(&model);
     use_persistence(&model);
 
     html! {

@@ -9,12 +9,13 @@ use gloo::{
 use hunch::{
     activities::ActivityKind,
     app::{Focus, Model, PageData, Route},
+    frame::press::Change,
 };
 use yew::platform::spawn_local;
 
 use super::{
     browser::{
-        focus, form, guards, history, keys, language, page, scroll, speaker, storage, touch,
+        dom, focus, form, history, keys, language, page, presses, scroll, speaker, storage,
         type_ahead,
     },
     prelude::*,
@@ -50,13 +51,8 @@ pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatc
         let voices = speaker::synthesis();
         listeners
             .extend(voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(Msg::Refresh))));
-        listeners.extend(guards::install().into_iter().chain(touch::install()));
-        listeners.extend([
-            type_ahead::install(),
-            keys::install(),
-            form::install(),
-            scroll::install(),
-        ]);
+        listeners.extend(presses::install());
+        listeners.extend([keys::install(), form::install(), scroll::install()]);
         // Yew may have put this effect off, and missed a change of address.
         if history::hash() != model.clone().address_bar.hash {
             dispatch.send(Msg::Navigate(history::hash()));
@@ -102,8 +98,7 @@ pub fn use_document(model: &Model, title: String) {
     };
     use_effect_with(under_way, |under_way| {
         for kind in ActivityKind::all() {
-            let label = document().query_selector(&format!("[data-under-way={}]", kind.word()));
-            if let Ok(Some(label)) = label {
+            if let Some(label) = dom::first(&format!("[data-under-way={}]", kind.word())) {
                 _ = label.toggle_attribute_with_force("hidden", !under_way.contains(&kind));
             }
         }
@@ -129,8 +124,8 @@ pub fn use_focus(model: &Model) {
     use_effect_with(model.focus, |request| {
         match request.target {
             Some(Focus::NextMove) => focus::after_move(),
-            Some(Focus::Note) => focus::note(),
-            Some(Focus::RefusedBox) => focus::refused_box(),
+            Some(Focus::Note) => focus::on_unless_framed("dialog .note.said"),
+            Some(Focus::RefusedBox) => _ = focus::on("main [aria-invalid]"),
             None => {}
         }
         // On a low screen the focus can have scrolled the marks, a draw or a win away.
@@ -152,13 +147,14 @@ pub fn use_focus(model: &Model) {
 }
 
 #[hook]
-pub fn use_touch_guard(model: &Model) {
+pub fn use_presses(model: &Model) {
     let (now, before) = ((model.screen, model.focus), use_mut_ref(Default::default));
     use_effect(move || {
-        touch::guard_new_controls(match before.replace(now) {
-            (screen, _) if screen != now.0 => touch::Change::Screen,
-            (_, focus) if focus != now.1 => touch::Change::Move,
-            _ => touch::Change::None,
+        presses::follow_render(match before.replace(now) {
+            (screen, _) if screen != now.0 => Change::Screen,
+            (_, focus) if focus == now.1 => Change::None,
+            _ if now.1.is_unprompted => Change::Unprompted,
+            _ => Change::Move,
         });
     });
 }

@@ -2,6 +2,7 @@
 //! `components`. `store` connects them to the library's model, and `browser` wraps the Web APIs.
 
 mod app;
+mod behaviour;
 mod browser;
 mod components;
 mod dispatch;
@@ -13,5 +14,6 @@ mod store;
 
 pub fn start() {
     browser::page::report_panics();
+    browser::page::watch_fit();
     yew::Renderer::<app::App>::with_root(browser::page::element("#app")).render();
 }

@@ -8,9 +8,12 @@ pub use hunch::{
 pub use yew::prelude::*;
 
 pub use super::{
+    behaviour::*,
     browser::form::Form,
     components::{
-        controls::{button, choices, details, link, number_box, submit, switch, text_box},
+        controls::{
+            MAIN_BUTTON, button, choices, details, link, number_box, submit, switch, text_box,
+        },
         icons::{self, icon, icon_button},
         text::{FormError, element, note, numeral, paragraphs, span, text, use_language},
     },

@@ -29,6 +29,7 @@ test.describe("with only the accessibility tree, the live region and the keys", 
   test("a flash can be won", async ({ player }) => {
     await player.open("#/asterisks?seed=otter&flash=10000&mode=practice");
     const groups = (await say(player, "\n")).match(/groups of ([\d, ]+)/)[1].split(",");
+    await player.wait(500);
     await say(player, `${groups.reduce((sum, group) => sum + Number(group), 0)}\n`, "Spot on!");
   });
 

@@ -77,7 +77,7 @@ test("nothing in the page depends on player 1's guess", async ({ player, page })
     await expect(player.box("Player 2 enter a guess")).toBeFocused();
     await page.keyboard.press("ControlOrMeta+z");
     await expect(player.box("Player 2 enter a guess")).toHaveValue("");
-    return page.content();
+    return player.html();
   };
   const [afterRight, afterWrong] = [await pageAfter(first), await pageAfter(20)];
   expect(afterRight).toBe(afterWrong);

@@ -112,7 +112,7 @@ test("nothing in the page depends on a hidden secret", async ({ player, page }) 
     await page.keyboard.type(typed);
     await page.keyboard.press("ControlOrMeta+z");
     await expect(player.box("Player 1 enter a guess")).toHaveValue("");
-    return page.content();
+    return player.html();
   };
   const [one, other] = [await pageAfter("12\n34\n"), await pageAfter("56\n78\n")];
   expect(one).toBe(other);

@@ -16,17 +16,17 @@ export const answers = (player) => player.role("group", "Answers").getByRole("bu
 /** Runs in the page. The number of marks in each picture. */
 const countsOf = (marks) => [...Map.groupBy(marks, (mark) => mark.closest("svg")).values()].map(({ length }) => length);
 
-/** Answers what is on show, by counting its marks. */
-export async function answer(player, rightly = true) {
+/** The button that answers what is on show, found by counting its marks. */
+export async function choice(player, rightly = true) {
   const offered = await player.role("group", "Answers").ariaSnapshot();
   const [count, other] = await player.asterisks.evaluateAll(countsOf);
   const choices = [...offered.normalize("NFKC").matchAll(/button "(\d+)"/g)].map(([, choice]) => Number(choice));
   const distances = choices.map((choice) => Math.abs(choice - count));
   const right = other ? Number(other > count) : distances.indexOf(Math.min(...distances));
-  await answers(player)
-    .nth(rightly ? right : Number(!right))
-    .click();
+  return answers(player).nth(rightly ? right : Number(!right));
 }
+
+export const answer = async (player, rightly) => player.click(await choice(player, rightly));
 
 /** From "Ready" to the next player's. */
 export async function takeTurn(player, rightly = true) {

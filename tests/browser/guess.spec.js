@@ -52,7 +52,7 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
     await player.guess(20, 70);
     await player.press("Hint");
     await expect(player.text("3 tries left")).toBeVisible();
-    return page.content();
+    return player.html();
   };
   const [otter, billy] = [await dealt("otter"), await dealt("billy+293")];
   expect(otter).toBe(billy);
@@ -64,7 +64,7 @@ test("two secrets with the same feedback have the same DOM", async ({ player, pa
     await expect(player.box("What is your guess?")).toHaveValue("");
     await player.guess(50);
     await expect(player.text("4 tries left")).toBeVisible();
-    return page.content();
+    return player.html();
   };
   const [seven, fortyNine] = [await chosen(7), await chosen(49)];
   expect(seven).toBe(fortyNine);

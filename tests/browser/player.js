@@ -23,6 +23,13 @@ function changeHash(url) {
   });
 }
 
+/** Runs in the page. */
+function aimAt(control) {
+  control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, time: Date.now(), isUnready: control.hasAttribute("data-unready") };
+}
+
 export class Player {
   /** `say` puts an English name, or a pattern, into the page's language. */
   constructor(page, url, say = (english) => english) {
@@ -78,7 +85,17 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.click(this.button(name));
+  }
+
+  /** Lets time pass until the control is ready, and until this is no second half of a double click. */
+  async click(control) {
+    let aim = await control.evaluate(aimAt);
+    const last = this.lastClick;
+    const isDouble = (aim) => aim.time - last?.time < 300 && Math.hypot(aim.x - last.x, aim.y - last.y) < 30;
+    for (; aim.isUnready || isDouble(aim); aim = await control.evaluate(aimAt)) await this.wait(100);
+    await control.click();
+    this.lastClick = aim;
   }
 
   /** Starts a flash, and waits out the sign that comes before its marks. */
@@ -185,6 +202,11 @@ export class Player {
   async observed() {
     await this.column("Results", 2).first().waitFor();
     return (await this.column("Results", 2).allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
+  }
+
+  /** The whole page, with each tag's attributes sorted, since Yew sets them in the order of a hash map. */
+  async html() {
+    return (await this.page.content()).replace(/<\w+ [^>]*>/g, (tag) => tag.match(/[\w-]+(="[^"]*")?/g).sort());
   }
 
   /** One key's text, or with no key, everything in storage. */

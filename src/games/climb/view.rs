@@ -12,8 +12,6 @@ pub struct View {
     pub record: Option<Record>,
     pub height: u32,
     pub misses_left: usize,
-    /// Counted from 0: the question that shows.
-    pub place: usize,
     pub is_paused: bool,
     pub stage: Stage,
 }
@@ -31,14 +29,7 @@ impl Game {
     pub fn view(&self, seed: &Seed) -> View {
         let Some(climb) = &self.climb else {
             let stage = Stage::Unstarted;
-            return View {
-                record: None,
-                height: 0,
-                misses_left: MISSES,
-                place: 0,
-                is_paused: false,
-                stage,
-            };
+            return View { record: None, height: 0, misses_left: MISSES, is_paused: false, stage };
         };
         let stage = match climb.turn.view(seed) {
             _ if climb.is_over => Stage::Over(climb.closest.map(|(_, amounts)| amounts)),
@@ -49,7 +40,6 @@ impl Game {
             record: Some(climb.record),
             height: climb.height,
             misses_left: climb.misses_left(),
-            place: climb.picks.len() - usize::from(climb.turn.is_answered()),
             is_paused: climb.is_paused,
             stage,
         }

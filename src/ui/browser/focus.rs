@@ -1,25 +1,31 @@
-//! Moves the focus. Pages mark the control for the next move with the class `next`, and controls that
-//! are used several times running with `keeps-focus`.
+//! Moves the focus, and scrolls.
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::{dom, page};
+use crate::ui::behaviour::{KEEPS_FOCUS, NEXT, TAKES_NO_FOCUS};
 
 /// Moves to the next control, unless the focused one keeps the focus.
 pub fn after_move() {
-    let is_kept =
-        document().active_element().is_some_and(|active| is_within(&active, ".keeps-focus"));
+    let is_kept = document().active_element().is_some_and(|it| dom::is_in_class(&it, KEEPS_FOCUS));
     if !is_kept && !is_unfocused_frame() {
         next_move();
     }
 }
 
 pub fn next_move() {
-    _ = on("main .next") || on("#app h1") || on("#home h1");
+    _ = on(&format!("main .{NEXT}")) || on("#app h1") || on("#home h1");
 }
 
-pub fn note() {
-    on_unless_framed("dialog .note.said");
+/// Does for a tap what the browser does for a click.
+pub(super) fn follow_press(control: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if !dom::is_in_class(control, TAKES_NO_FOCUS) {
+        _ = control.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    }
 }
 
 /// Focuses the first match, unless that would move a page around this one.
@@ -27,24 +33,14 @@ pub fn on_unless_framed(selector: &str) {
     _ = is_unfocused_frame() || on(selector);
 }
 
-pub fn refused_box() {
-    on("main [aria-invalid]");
-}
-
 /// Focuses the first match, and returns whether there was one.
 pub fn on(selector: &str) -> bool {
-    let found = document().query_selector(selector).ok().flatten();
-    found.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
-}
-
-pub fn is_within(element: &web_sys::Element, selector: &str) -> bool {
-    matches!(element.closest(selector), Ok(Some(_)))
+    dom::first(selector).is_some_and(|found| found.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
 /// In a frame that no one is using, taking the focus or scrolling would move the page around it.
 pub(super) fn is_unfocused_frame() -> bool {
-    let is_framed = window().top().ok().flatten().is_none_or(|top| top != window());
-    is_framed && !document().has_focus().unwrap_or(true)
+    page::is_framed() && !document().has_focus().unwrap_or(true)
 }
 
 pub fn scroll_to_top() {
@@ -55,9 +51,7 @@ pub fn scroll_to_top() {
 
 /// Scrolls only as far as it takes to show the first match.
 pub fn scroll_into_view(selector: &str) {
-    if let Some(element) =
-        document().query_selector(selector).ok().flatten().filter(|_| !is_unfocused_frame())
-    {
+    if let Some(element) = dom::first(selector).filter(|_| !is_unfocused_frame()) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);

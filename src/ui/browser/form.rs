@@ -14,13 +14,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement, HtmlSelectElement};
 use yew::TargetCast;
 
+use super::dom;
+
 pub struct Form(Option<HtmlFormElement>);
 
 impl Form {
     /// The form around an event's target.
     pub fn of(event: &Event) -> Self {
-        let form = event.target_unchecked_into::<Element>().closest("form");
-        Self(form.ok().flatten().map(JsCast::unchecked_into))
+        Self(dom::closest(&event.target_unchecked_into(), "form").map(JsCast::unchecked_into))
     }
 
     /// The form being submitted, which stays on this page.
@@ -86,11 +87,7 @@ impl Form {
     pub fn mark_invalid(&self, name: &str) {
         if let Some(input) = self.input(name, "") {
             _ = input.set_attribute("aria-invalid", "true");
-            _ = input
-                .closest("details")
-                .ok()
-                .flatten()
-                .map(|details| details.set_attribute("open", ""));
+            _ = dom::closest(&input, "details").map(|details| details.set_attribute("open", ""));
         }
     }
 
@@ -146,20 +143,19 @@ pub fn submit(control: &Element) {
     let init = EventInit::new();
     init.set_bubbles(true);
     init.set_cancelable(true);
-    if let (Ok(Some(form)), Ok(event)) =
-        (control.closest("form"), Event::new_with_event_init_dict("submit", &init))
-    {
-        _ = form.dispatch_event(&event);
-    }
+    let event = Event::new_with_event_init_dict("submit", &init).ok();
+    _ = dom::closest(control, "form").zip(event).map(|(form, event)| form.dispatch_event(&event));
+}
+
+pub fn submit_button(input: &Element) -> Option<Element> {
+    dom::closest(input, "form")?.query_selector("[type=submit]").ok()?
 }
 
 /// Makes each submit button go through [`submit`].
 pub fn install() -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "click", options, |click| {
-        let button = click
-            .target_dyn_into::<Element>()
-            .and_then(|target| target.closest("[type=submit]").ok()?);
+        let button = click.target_dyn_into().and_then(|at| dom::closest(&at, "[type=submit]"));
         if let Some(button) = button {
             click.prevent_default();
             submit(&button);

@@ -1,7 +1,10 @@
 //! The page outside Yew's tree, and the events shared with `web/boot.js`.
 
-use gloo::utils::{document, document_element, window};
-use web_sys::{Element, Event};
+use gloo::utils::{body, document, document_element, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, ResizeObserver};
+
+use super::dom;
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -9,7 +12,7 @@ pub const UPDATE_READY: &str = "hunch:update-ready";
 pub const OFFLINE_FAILED: &str = "hunch:offline-failed";
 
 pub fn element(selector: &str) -> Element {
-    document().query_selector(selector).ok().flatten().expect("index.html has this element")
+    dom::first(selector).expect("index.html has this element")
 }
 
 fn signal(name: &str) {
@@ -38,6 +41,31 @@ pub fn set_root_attribute(name: &str, value: &str) {
 /// In an `<iframe sandbox>` without `allow-same-origin`, which allows no storage and no workers.
 pub fn is_sandboxed() -> bool {
     window().origin() == "null"
+}
+
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_none_or(|top| top != window())
+}
+
+/// Keeps `data-fits` on the root while there is nothing to pan to: the page is not zoomed in, is no
+/// taller than the screen, and has no page around it. The style sheet then lets a finger slide.
+pub fn watch_fit() -> Option<()> {
+    let viewport = window().visual_viewport().filter(|_| !is_framed())?;
+    let update = Closure::<dyn Fn()>::new({
+        let (viewport, root) = (viewport.clone(), document_element());
+        move || {
+            let fits = f64::from(root.scroll_height()) <= viewport.height() + 1.0;
+            _ = root.toggle_attribute_with_force("data-fits", fits);
+        }
+    });
+    let update = update.into_js_value().unchecked_into();
+    ResizeObserver::new(&update).ok()?.observe(&body());
+    viewport.add_event_listener_with_callback("resize", &update).ok()
+}
+
+/// On the clock of an event's time stamp.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
 }
 
 pub fn is_touch_screen() -> bool {

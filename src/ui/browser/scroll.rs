@@ -3,28 +3,25 @@
 
 use gloo::{
     events::EventListener,
-    utils::{document, history, window},
+    utils::{history, window},
 };
 use js_sys::Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 use yew::TargetCast;
 
-use super::focus;
+use super::{dom, focus};
 
 const LINK: &str = "a[href^='#']";
 
-fn links() -> Array {
-    document().query_selector_all(LINK).map(|links| Array::from(&links)).unwrap_or_default()
-}
-
 pub fn install() -> EventListener {
     EventListener::new(&window(), "click", |click| {
-        let link = click.target_dyn_into::<Element>().and_then(|at| at.closest(LINK).ok()?);
+        let link = click.target_dyn_into().and_then(|at| dom::closest(&at, LINK));
         // An entry whose state is a text belongs to a dialog: see `history.rs`.
         if let Some(link) = link.filter(|_| history().state().is_ok_and(|it| !it.is_string())) {
             let top = window().scroll_y().unwrap_or_default();
-            let place = Array::of2(&top.into(), &links().index_of(&link, 0).into());
+            let index = dom::all(LINK).iter().position(|each| *each == link);
+            let place = Array::of2(&top.into(), &index.unwrap_or_default().into());
             _ = history().replace_state(&place, "");
         }
     })
@@ -34,6 +31,6 @@ pub fn restore() {
     let place = history().state().ok().and_then(|state| state.dyn_into::<Array>().ok());
     let Some(place) = place.filter(|_| !focus::is_unfocused_frame()) else { return };
     let [top, index] = [0, 1].map(|index| place.get(index).as_f64().unwrap_or_default());
-    _ = links().get(index as u32).dyn_into::<HtmlElement>().map(|link| link.focus());
+    _ = dom::all(LINK).get(index as usize).map(|link| link.unchecked_ref::<HtmlElement>().focus());
     window().scroll_to_with_x_and_y(0.0, top);
 }

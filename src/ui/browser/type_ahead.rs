@@ -1,19 +1,17 @@
 //! Queues keys that are typed before the focus has moved.
 //!
 //! After a slow render Yew yields to the browser before it runs effects, so the next keys would
-//! land on the control that the last move has made obsolete. They wait here until the focus has
-//! moved.
+//! land on the control that the last move has made obsolete.
 
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
 };
 
-use gloo::{events::EventListener, utils::document};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
+use gloo::utils::document;
+use web_sys::{KeyboardEvent, KeyboardEventInit};
 
-use super::{form, keys};
+use super::{dom, form, keys};
 
 /// These keys cannot be replayed by script.
 const NEVER_HELD: [&str; 2] = ["Tab", "Escape"];
@@ -23,19 +21,19 @@ thread_local! {
     static HELD: RefCell<VecDeque<KeyboardEvent>> = RefCell::default();
 }
 
-pub fn install() -> EventListener {
-    keys::intercept(|key| {
-        if IS_HOLDING.get() && keys::is_plain(key) && !NEVER_HELD.contains(&key.key().as_str()) {
-            key.prevent_default();
-            key.stop_immediate_propagation();
-            HELD.with_borrow_mut(|held| held.push_back(key.clone()));
-        }
-    })
-}
-
 /// Holds keys back, because the focus is about to move.
 pub fn hold() {
     IS_HOLDING.set(true);
+}
+
+/// Returns whether the key was held back.
+pub(super) fn take(key: &KeyboardEvent) -> bool {
+    let is_held = IS_HOLDING.get() && !NEVER_HELD.contains(&key.key().as_str());
+    if is_held {
+        key.stop_immediate_propagation();
+        HELD.with_borrow_mut(|held| held.push_back(key.clone()));
+    }
+    is_held
 }
 
 /// Replays the held keys, up to the first that makes another move.
@@ -44,7 +42,9 @@ pub fn release() {
     while !IS_HOLDING.get()
         && let Some(key) = HELD.with_borrow_mut(VecDeque::pop_front)
     {
-        replay(&key);
+        if !keys::take(&key) {
+            replay(&key);
+        }
     }
 }
 
@@ -57,14 +57,12 @@ fn replay(key: &KeyboardEvent) -> Option<()> {
     init.set_bubbles(true);
     init.set_cancelable(true);
     let copy = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).ok()?;
-    document().active_element()?.dispatch_event(&copy).ok()?.then_some(())?;
-
     let focused = document().active_element()?;
+    focused.dispatch_event(&copy).ok()?.then_some(())?;
     match (form::text_box(&focused), name.as_str()) {
-        (Some(input), "Enter") => form::submit(input),
         (Some(input), "Backspace") => form::type_in(input, ""),
         (Some(input), _) if name.chars().count() == 1 => form::type_in(input, &name),
-        (None, "Enter" | " ") => focused.unchecked_ref::<HtmlElement>().click(),
+        (None, "Enter" | " ") => dom::click(&focused),
         _ => {}
     }
     Some(())

@@ -12,6 +12,7 @@ use super::{
     outlines::{cover, outlines},
     text::{element, numeral, text, tspan, use_language},
 };
+use crate::ui::behaviour::{CUE, PRESSABLE_PARTS};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -46,7 +47,7 @@ pub fn AsteriskField(props: &Props) -> Html {
     use_language();
     let Props { label, picture, is_flash, is_mute, shows_totals, .. } = props;
     if use_cue(*is_flash) {
-        return html! { <div class="field flash"><i class="cue" /></div> };
+        return html! { <div class="field flash"><i class={CUE} /></div> };
     }
     let indexed = || picture.marks.iter().enumerate();
     let marks = indexed().map(|(index, each)| {
@@ -61,15 +62,16 @@ pub fn AsteriskField(props: &Props) -> Html {
     let targets = picture.marks.iter().filter(|_| props.on_tap.is_some()).map(tap_target);
     let onclick = props.on_tap.as_ref().map(|on_tap| on_tap.filter_reform(tapped_index));
     let onclick = onclick.map(|onclick| Callback::from(move |click| _ = onclick.emit(click)));
+    let pressable = onclick.as_ref().map(|_| PRESSABLE_PARTS);
     let spoken = if *is_mute { Vec::new() } else { spoken_parts(picture) };
     html! {
         <div class={classes!("field", is_flash.then_some("flash"))}>
             <svg viewBox={format!("0 0 {} {}", picture.width, picture.height)} aria-hidden="true" {onclick}>
                 { outlines(picture) }
                 { element("g", "totals", totals.collect()) }
-                { element("g", "targets", targets.collect()) }
+                <g class={classes!("targets", pressable)}>{ for targets }</g>
                 { element("g", "backdrops", backdrops.collect()) }
-                { element("g", "marks", marks.collect()) }
+                <g class={classes!("marks", pressable)}>{ for marks }</g>
                 { element("g", "numbers", numbers.collect()) }
                 { cover(picture) }
             </svg>

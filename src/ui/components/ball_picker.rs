@@ -10,7 +10,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::text::{numeral, span, use_language};
-use crate::ui::browser::focus;
+use crate::ui::{
+    behaviour::{KEEPS_FOCUS, NEXT},
+    browser::focus,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -45,7 +48,7 @@ pub fn BallPicker(Props { picks, others, on_toggle }: &Props) -> Html {
             <button
                 type="button"
                 data-ball={ball.to_string()}
-                class={classes!("ball", others.contains(ball).then_some("others"), (is_stop && picks.count() < PICKS).then_some("next"))}
+                class={classes!("ball", others.contains(ball).then_some("others"), (is_stop && picks.count() < PICKS).then_some(NEXT))}
                 aria-pressed={if picks.contains(ball) { "true" } else { "false" }}
                 tabindex={if is_stop { "0" } else { "-1" }}
                 onfocus={move |_| tab_stop.set(ball)}
@@ -56,7 +59,7 @@ pub fn BallPicker(Props { picks, others, on_toggle }: &Props) -> Html {
         }
     };
     html! {
-        <div ref={grid} class="picker keeps-focus" role="toolbar" aria-label={tr("Ball picker")} {onkeydown}>
+        <div ref={grid} class={classes!("picker", KEEPS_FOCUS)} role="toolbar" aria-label={tr("Ball picker")} {onkeydown}>
             { for (1..=HIGHEST).map(ball) }
         </div>
     }

@@ -8,10 +8,21 @@ use hunch::{
 use yew::prelude::*;
 
 use super::text::{numeral, span, text};
-use crate::ui::browser::{form::Form, page};
+use crate::ui::{
+    behaviour::{KEEPS_FOCUS, NEXT, REPEATS},
+    browser::{form::Form, page},
+};
 
-pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} {onclick}>{ span(label) }</button> }
+/// The classes of a stage's one large button, which has the focus.
+pub const MAIN_BUTTON: [&str; 3] = ["primary", "large", NEXT];
+
+pub fn button(class: impl Into<Classes>, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    button_of(class.into(), span(label), onclick)
+}
+
+/// It is not generic, so the wasm holds one copy of the markup.
+pub(super) fn button_of(class: Classes, face: Html, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{ face }</button> }
 }
 
 pub fn submit(class: &'static str, label: &str) -> Html {
@@ -58,7 +69,7 @@ pub fn signed_box(label: &str, name: &'static str, initial: i64) -> Html {
         <div class="signed">
             { number_box(label, name, initial) }
             if page::is_touch_screen() {
-                <button type="button" class="repeats" aria-label={phrase!("Change the sign: {label}", label)} {onclick}>{ span("±") }</button>
+                <button type="button" class={REPEATS} aria-label={phrase!("Change the sign: {label}", label)} {onclick}>{ span("±") }</button>
             }
         </div>
     }
@@ -75,7 +86,7 @@ pub fn check_box(label: &str, name: &'static str, checked: bool) -> Html {
 
 pub fn switch(label: &str, checked: bool, onchange: Callback<Event>) -> Html {
     html! {
-        <label class="check switch keeps-focus">
+        <label class={classes!("check", "switch", KEEPS_FOCUS)}>
             <input type="checkbox" role="switch" {checked} {onchange} />
             { span(label) }
         </label>

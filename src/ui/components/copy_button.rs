@@ -6,7 +6,8 @@ use crate::ui::browser::sharing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub class: &'static str,
+    #[prop_or_default]
+    pub class: Classes,
     pub label: &'static str,
     pub text: AttrValue,
     /// What it says if the browser will not copy.
@@ -32,5 +33,5 @@ pub fn CopyButton(Props { class, label, text, if_blocked }: &Props) -> Html {
         let (text, copied) = (text.clone(), copied.setter());
         spawn_local(async move { copied.set(Some((text.clone(), sharing::copy(&text).await))) });
     });
-    button(class, label, copy)
+    button(class.clone(), label, copy)
 }

@@ -7,7 +7,7 @@ use hunch::{
 use yew::{Callback, Html, MouseEvent};
 
 use super::{
-    controls::radios,
+    controls::{MAIN_BUTTON, radios},
     icons::{EYE, icon_button},
     text::{element, text},
 };
@@ -42,11 +42,9 @@ pub fn chosen_flash(form: &Form) -> Option<i64> {
 /// What stands in for the marks once their flash is over, or was cut short.
 pub fn cover(question: &str, look: Look, look_again: Callback<MouseEvent>) -> Html {
     match look.offer() {
-        Some(_) => element(
-            "div",
-            "cover",
-            icon_button("primary large next", EYE, tr("Look again"), look_again),
-        ),
+        Some(_) => {
+            element("div", "cover", icon_button(MAIN_BUTTON, EYE, tr("Look again"), look_again))
+        }
         None => text("p", "cover", question),
     }
 }

@@ -7,7 +7,10 @@ use super::{
     icons::{DELETE, icon},
     text::{note, numeral, span, use_language},
 };
-use crate::ui::browser::{form::type_in, page};
+use crate::ui::{
+    behaviour::{AWAITS_MARKS, NEXT, REPEATS, TAKES_NO_FOCUS},
+    browser::{form::type_in, page},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -51,7 +54,7 @@ pub fn GuessForm(props: &Props) -> Html {
         let node = node.clone();
         let masked = props.masked;
         let onclick = move |_| with_input(&node, &|input| press(input, &types, masked));
-        html! { <button type="button" class="repeats" tabindex="-1" aria-label={label} {onclick}>{ face }</button> }
+        html! { <button type="button" class={REPEATS} tabindex="-1" aria-label={label} {onclick}>{ face }</button> }
     };
     let digit = |digit: u8| key(numeral(digit), span(&numeral(digit)), numeral(digit));
     let has_keypad = page::is_touch_screen();
@@ -62,7 +65,7 @@ pub fn GuessForm(props: &Props) -> Html {
     };
 
     html! {
-        <form class="guess-form" {onsubmit}>
+        <form class={classes!("guess-form", AWAITS_MARKS)} {onsubmit}>
             <label for="guess">{ span(&props.label) }</label>
             // Each masked turn gets a new box, so that no undo can bring its text back.
             <input
@@ -70,7 +73,7 @@ pub fn GuessForm(props: &Props) -> Html {
                 ref={node.clone()}
                 id="guess"
                 type="text"
-                class={classes!("next", props.masked.then_some("masked"))}
+                class={classes!(NEXT, props.masked.then_some("masked"))}
                 {inputmode}
                 autocomplete="off"
                 spellcheck="false"
@@ -80,7 +83,7 @@ pub fn GuessForm(props: &Props) -> Html {
             { note(&props.error) }
             if has_keypad {
                 // The focus stays in the box, so no key is left marked as the last one pressed.
-                <div class="keypad takes-no-focus" role="group" aria-label={tr("Keypad")} onmousedown={|event: MouseEvent| event.prevent_default()}>
+                <div class={classes!("keypad", TAKES_NO_FOCUS)} role="group" aria-label={tr("Keypad")}>
                     { for [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(digit) }
                     { key(tr("Delete").into(), icon(DELETE), String::new()) }
                     if props.signed {

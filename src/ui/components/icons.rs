@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::text::span;
+use super::{controls::button_of, text::span};
 
 /// Six arms, 100 units across with its stroke.
 pub const ASTERISK: &str = "M0-39V39M-34-19.5 34 19.5M-34 19.5 34-19.5";
@@ -41,10 +41,10 @@ pub fn icon(path: &'static str) -> Html {
 
 /// A button whose label shows beside its icon where there is room.
 pub fn icon_button(
-    class: &'static str,
+    class: impl Into<Classes>,
     path: &'static str,
     label: &str,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    html! { <button type="button" {class} {onclick}>{ icon(path) }{ span(label) }</button> }
+    button_of(class.into(), html! { <>{ icon(path) }{ span(label) }</> }, onclick)
 }

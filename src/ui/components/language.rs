@@ -9,9 +9,12 @@ use super::{
     icons::{GLOBE, icon},
     text::span,
 };
-use crate::ui::browser::{
-    form::Form,
-    language::{Offered, offered},
+use crate::ui::{
+    behaviour::KEEPS_FOCUS,
+    browser::{
+        form::Form,
+        language::{Offered, offered},
+    },
 };
 
 /// `requested` is the link's language and then the setting's. `on_choose` gets `None` for the browser's.
@@ -30,7 +33,7 @@ pub fn language_list(requested: &[Option<Tag>], on_choose: Callback<Option<Tag>>
     });
     let automatic = tr("Match this device");
     html! {
-        <form class="language keeps-focus">
+        <form class={classes!("language", KEEPS_FOCUS)}>
             <label for="language">{ icon(GLOBE) }{ span(tr("Language")) }</label>
             <select id="language" {onchange}>
                 <option key={automatic} selected={chosen.is_none()} value="">{ automatic }</option>
@@ -49,7 +52,7 @@ pub fn link_language(
     let toggled = in_use.filter(|_| included.is_none());
     let list = |tag: &Tag| {
         let onchange = on_choose.reform(|event| selected(&event));
-        html! { <select class="keeps-focus" aria-label={tr("Language")} {onchange}>{ options(Some(tag.as_str())) }</select> }
+        html! { <select class={KEEPS_FOCUS} aria-label={tr("Language")} {onchange}>{ options(Some(tag.as_str())) }</select> }
     };
     html! {
         <div>

@@ -5,7 +5,7 @@ use super::text::{note, span};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub class: &'static str,
+    pub class: Classes,
     pub label: &'static str,
     pub value: String,
     /// Why the text was refused, or empty.
@@ -37,7 +37,7 @@ pub fn LiveBox(Props { class, label, value, error, on_input, on_leave }: &Props)
                 <input
                     ref={node}
                     type="text"
-                    class={*class}
+                    class={class.clone()}
                     autocomplete="off"
                     spellcheck="false"
                     aria-invalid={(!error.is_empty()).then_some("true")}

@@ -16,6 +16,7 @@ use super::{
     outlines::thumbnail,
     text::{element, numeral, span, text, tspan},
 };
+use crate::ui::behaviour::{AWAITS_MARKS, KEEPS_FOCUS, NEXT};
 
 pub struct Question<'a> {
     pub asked: &'a QuestionView,
@@ -59,8 +60,8 @@ impl Question<'_> {
         let is_an_answer = is_comparison && verdict.is_none() && !asked.can_count;
         html! {
             <div
-                class={classes!("side", is_fuller.then_some("fuller"))}
-                data-control={is_an_answer.then(|| field.to_string())}
+                class={classes!("side", AWAITS_MARKS, is_fuller.then_some("fuller"))}
+                data-control={is_an_answer.then(|| format!("side {field}"))}
                 onclick={is_an_answer.then(|| self.on_answer.reform(move |_| field))}
             >
                 { asked.pictures.get(field).map_or_else(|| text("p", "cover", "?"), |it| self.field(field, it)) }
@@ -102,7 +103,7 @@ impl Question<'_> {
             let onclick = verdict.is_none().then(|| self.on_answer.reform(move |_| place));
             let is_picked = verdict.is_some_and(|verdict| verdict.pick == place);
             html! {
-                <button type="button" class={classes!((place == 0).then_some("next"), is_picked.then_some("primary"))} aria-disabled={verdict.map(|_| "true")} aria-keyshortcuts={key.to_string()} {onclick}>
+                <button type="button" class={classes!((place == 0).then_some(NEXT), is_picked.then_some("primary"))} aria-disabled={verdict.map(|_| "true")} aria-keyshortcuts={key.to_string()} {onclick}>
                     if let Some(choice) = choice {
                         { text("b", "", &numeral(choice)) }
                         if asked.shows_dots {
@@ -119,7 +120,7 @@ impl Question<'_> {
             }
         };
         html! {
-            <section class="choices keeps-focus" role="group" aria-label={tr("Answers")} onkeydown={step_between}>
+            <section class={classes!("choices", KEEPS_FOCUS, AWAITS_MARKS)} role="group" aria-label={tr("Answers")} onkeydown={step_between}>
                 { for (0..asked.choices.len().max(2)).map(answer) }
             </section>
         }

@@ -5,7 +5,10 @@ use web_sys::KeyboardEvent;
 use yew::prelude::*;
 
 use super::text::{text, use_language};
-use crate::ui::browser::{focus, keys, page, wake_lock::use_wake_lock};
+use crate::ui::{
+    behaviour::NEXT,
+    browser::{dom, focus, keys, page, wake_lock::use_wake_lock},
+};
 
 /// A clicker's other keys. On a blank screen they only bring the stage back.
 const STEPS: [&str; 5] = ["PageDown", "PageUp", "ArrowRight", "ArrowLeft", "Escape"];
@@ -24,7 +27,7 @@ pub fn SlideShow(Props { children }: &Props) -> Html {
     use_effect_with(*is_blank, {
         let set_blank = is_blank.setter();
         move |&is_blank| {
-            let listener = keys::intercept(move |key| {
+            let listener = dom::intercept("keydown", move |key| {
                 if let Some(blank) = take_key(key, is_blank).filter(|_| !key.repeat()) {
                     set_blank.set(blank);
                 }
@@ -46,7 +49,7 @@ pub fn SlideShow(Props { children }: &Props) -> Html {
     };
     html! {
         if *is_blank {
-            <button type="button" class="blank-screen next" {onclick}>{ text("span", "visually-hidden", tr("Show the screen again")) }</button>
+            <button type="button" class={classes!("blank-screen", NEXT)} {onclick}>{ text("span", "visually-hidden", tr("Show the screen again")) }</button>
         } else {
             { children.clone() }
         }
@@ -55,7 +58,7 @@ pub fn SlideShow(Props { children }: &Props) -> Html {
 
 /// Returns whether the screen is blank after this key, or `None` if it is not a clicker's.
 fn take_key(key: &KeyboardEvent, is_blank: bool) -> Option<bool> {
-    let is_in_dialog = key.target_dyn_into().is_some_and(|at| focus::is_within(&at, "dialog"));
+    let is_in_dialog = key.target_dyn_into().is_some_and(|at| dom::is_within(&at, "dialog"));
     let blank = match keys::name(key).filter(|_| keys::is_plain(key))?.as_str() {
         "F5" => {
             page::set_full_screen(true);

@@ -71,7 +71,7 @@ pub fn Share(Props { link, seeds, is_open_game, error, dispatch }: &Props) -> Ht
                 <div class="dealt">
                     { seed(link) }
                     if can_join {
-                        { button("repeats", tr("Another game"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
+                        { button(REPEATS, tr("Another game"), dispatch.on_click(Msg::ChangeShareLink(ShareChange::NewSeed))) }
                     }
                 </div>
                 <label class="text-box">
@@ -164,7 +164,7 @@ fn embedding(url: &str) -> Html {
                 { span(tr("HTML for a class page")) }
                 <input type="text" readonly=true translate="no" value={code.clone()} />
             </label>
-            <CopyButton class="" label={tr("Copy the HTML")} text={code} if_blocked={tr("Copying is blocked: select the HTML instead")} />
+            <CopyButton label={tr("Copy the HTML")} text={code} if_blocked={tr("Copying is blocked: select the HTML instead")} />
         </div>
     };
     details(tr("Put it in a class page"), false, body)

@@ -125,7 +125,7 @@ fn Lesson(&LessonProps { index }: &LessonProps) -> Html {
             </p>
             <div class="buttons">
                 <a class="button primary" href={href(Mode::Present)} aria-describedby={id.clone()}>{ span(tr("Present")) }</a>
-                <button type="button" class="repeats" aria-describedby={id} onclick={another}>{ span(tr("Another like this")) }</button>
+                <button type="button" class={REPEATS} aria-describedby={id} onclick={another}>{ span(tr("Another like this")) }</button>
             </div>
         </li>
     }

@@ -6,7 +6,13 @@ use hunch::{
 };
 use yew::prelude::*;
 
-use crate::ui::components::text::{span, text};
+use crate::ui::{
+    behaviour::{KEEPS_FOCUS, REPEATS},
+    components::{
+        controls::MAIN_BUTTON,
+        text::{span, text},
+    },
+};
 
 /// The keys of a slide clicker.
 const FORWARD: &str = "PageDown ArrowRight";
@@ -42,7 +48,9 @@ impl Control<'_> {
         html! {
             <button
                 type="button"
-                class={classes!(is_usual.then_some("primary large next"), self.repeats.then_some("repeats keeps-focus"))}
+                class={classes!(is_usual.then_some(MAIN_BUTTON), self.repeats.then_some([REPEATS, KEEPS_FOCUS]))}
+                // A step that moves into the large button's place is new there.
+                data-turn={is_usual.then_some("usual")}
                 hidden={self.is_hidden}
                 disabled={self.onclick.is_none()}
                 aria-pressed={self.is_on.map(|is_on| is_on.to_string())}
@@ -107,10 +115,10 @@ pub(super) fn regroupings(talk: &NumberTalk, on_talk: &Callback<TalkAction>) -> 
         html! { <button type="button" aria-pressed={(pattern == current).to_string()} onclick={to(pattern)}>{ span(label) }</button> }
     };
     let step = |label: &'static str, sign, width| {
-        html! { <button type="button" class="repeats" aria-label={label} onclick={to(Pattern::Rows(width))}>{ text("b", "", sign) }</button> }
+        html! { <button type="button" class={REPEATS} aria-label={label} onclick={to(Pattern::Rows(width))}>{ text("b", "", sign) }</button> }
     };
     Some(html! {
-        <div class="regroupings keeps-focus" role="group" aria-label={tr("Regroup into")}>
+        <div class={classes!("regroupings", KEEPS_FOCUS)} role="group" aria-label={tr("Regroup into")}>
             { choice(tr("Twos"), Pattern::Groups(2)) }
             { choice(tr("Fives"), Pattern::Groups(5)) }
             { choice(tr("Tens"), Pattern::Frames) }

@@ -50,7 +50,7 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
     let is_gathering =
         view.rules.layout == Layout::Scatter && matches!(view.stage, Stage::Revealed { .. });
     html! {
-        <div class={classes!("play", "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
+        <div class={classes!(PLAY, "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
             { board }
             <div class="foot">
                 if view.offers_other_games() && !stands_alone {
@@ -124,7 +124,7 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
     match &view.stage {
         Stage::Waiting | Stage::Thinking => {
             // Translators: a button that any player presses, so it must suit any gender.
-            button("primary large next", tr("Ready"), dispatch.on_click(Action::Show))
+            button(MAIN_BUTTON, tr("Ready"), dispatch.on_click(Action::Show))
         }
         &Stage::Turn(seat) => html! {
             <GuessForm
@@ -165,7 +165,7 @@ fn result(
                 <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
             </div>
             <div class="buttons">
-                { button("primary large next", next, dispatch.on_click(Action::Next)) }
+                { button(MAIN_BUTTON, next, dispatch.on_click(Action::Next)) }
                 if view.can_be_made_harder {
                     { button("large", tr("Make it harder"), dispatch.on_click(Action::Harder)) }
                 }

@@ -42,14 +42,19 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
     };
     let start = |label| {
         icon_button(
-            "primary large next go",
+            classes!(MAIN_BUTTON, "go"),
             icons::PLAY,
             label,
             dispatch.app().on_click(Msg::StartClimb),
         )
     };
     let next = |label| {
-        icon_button("primary large next go", icons::ONWARD, label, dispatch.on_click(Action::Next))
+        icon_button(
+            classes!(MAIN_BUTTON, "go"),
+            icons::ONWARD,
+            label,
+            dispatch.on_click(Action::Next),
+        )
     };
     let todays =
         html! { if *seed != today { { link("button", tr("Today’s climb"), route(&today)) } } };
@@ -84,9 +89,9 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
         ),
     };
     html! {
-        <div class="play climb">
+        <div class={classes!(PLAY, "climb")}>
             <div class="exits">{ exits(view, dispatch) }</div>
-            <div class="board card" data-turn={view.place.to_string()}>
+            <div class="board card">
                 { stairs(view.height, record.best, view.misses_left) }
                 { element("div", "stage", stage) }
                 { element("div", "panel", panel) }
@@ -169,6 +174,6 @@ fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
 fn copy_result(view: &View, seed: &Seed) -> Html {
     let link = history::absolute(&Address::from(route(seed)).versioned(None));
     html! {
-        <CopyButton class="" label={tr("Copy result")} text={words::shared_result(view, seed, &link)} if_blocked={tr("Copying is blocked here")} />
+        <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} if_blocked={tr("Copying is blocked here")} />
     }
 }

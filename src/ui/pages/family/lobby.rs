@@ -47,11 +47,11 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
     let newcomer = last_tapped.filter(|token| chosen.contains(token)).and_then(|it| roster.get(it));
     let newcomer = newcomer.filter(|player| player.name.is_blank() && !player.has_played());
     html! {
-        <div class="play family lobby">
+        <div class={classes!(PLAY, "family", "lobby")}>
             <div class="board card">
                 <div class="stage">
                     <div class="round-table">
-                        <ul class="roster keeps-focus" aria-label={tr("Players")}>{ for seats.iter().map(place) }</ul>
+                        <ul class={classes!("roster", KEEPS_FOCUS)} aria-label={tr("Players")}>{ for seats.iter().map(place) }</ul>
                         <div class="table-top" data-token={newcomer.map(|player| player.token.word())}>
                             if let Some(player) = newcomer {
                                 { starting_points(player, roster, &dispatch.of()) }
@@ -64,7 +64,7 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
                         </div>
                     </div>
                     if !others.is_empty() {
-                        <ul class="roster bench keeps-focus" aria-label={tr("Other players")}>{ for others.iter().map(place) }</ul>
+                        <ul class={classes!("roster", "bench", KEEPS_FOCUS)} aria-label={tr("Other players")}>{ for others.iter().map(place) }</ul>
                     }
                 </div>
                 <div class="panel">

@@ -28,7 +28,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     let at_arrival = use_state(|| view.clone());
     let returning = first_of_returning(view, &settings.roster).filter(|_| *view == *at_arrival);
     let go = |icon, label, action| {
-        icon_button("primary large next go", icon, label, dispatch.on_click(action))
+        icon_button(classes!(MAIN_BUTTON, "go"), icon, label, dispatch.on_click(action))
     };
     let question = |asked, verdict| Question {
         asked,
@@ -40,7 +40,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     };
     let (lit, stage, panel) = match &view.stage {
         Stage::Lobby(chosen) => {
-            let class = if chosen.is_empty() { "large go" } else { "primary large next go" };
+            let class = if chosen.is_empty() { classes!("large") } else { MAIN_BUTTON.into() };
             let start = start_button(class, tr("Start"), returning, dispatch);
             return html! {
                 <Lobby chosen={chosen.clone()} together={view.together} {start} error={error.clone()} dispatch={dispatch.clone()} />
@@ -71,7 +71,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         Stage::Over(ending) => (
             sole_winner(ending),
             final_scores(view, ending),
-            start_button("primary large next go", tr("Play again"), returning, dispatch),
+            start_button(MAIN_BUTTON.into(), tr("Play again"), returning, dispatch),
         ),
     };
     let leave = match view.stage {
@@ -80,7 +80,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         _ => Some(tr("End this game")),
     };
     html! {
-        <div class="play family" data-token={lit.map(|seat| view.scores[seat].token.word())}>
+        <div class={classes!(PLAY, "family")} data-token={lit.map(|seat| view.scores[seat].token.word())}>
             <div class="exits">
                 { text("p", "rules", &words::rules(view.together)) }
                 if let Some(leave) = leave {
@@ -106,7 +106,7 @@ fn first_of_returning<'a>(view: &View, roster: &'a Roster) -> Option<&'a Player>
 
 /// A family that comes back to its table is told who is `first`, and needs no "Ready".
 fn start_button(
-    class: &'static str,
+    class: Classes,
     label: &str,
     first: Option<&Player>,
     dispatch: &Dispatch<Action>,
@@ -125,7 +125,7 @@ fn start_button(
                     { span(&phrase!("{name} goes first.", name = player.display_name())) }
                 </p>
             }
-            { icon_button(class, icons::PLAY, label, start) }
+            { icon_button(classes!(class, "go"), icons::PLAY, label, start) }
         </div>
     }
 }

@@ -57,7 +57,7 @@ pub fn edit(
     };
     let shift = |label, levels, is_at_end: bool| {
         let onclick = dispatch.on_click(Setting::Roster(roster.shifted(player.token, levels)));
-        html! { <button type="button" class="repeats" aria-describedby="level" aria-disabled={is_at_end.then_some("true")} {onclick}>{ span(label) }</button> }
+        html! { <button type="button" class={REPEATS} aria-describedby="level" aria-disabled={is_at_end.then_some("true")} {onclick}>{ span(label) }</button> }
     };
     let standing = phrase!(
         "Level {level} of {levels}: {ability}.",

@@ -50,7 +50,7 @@ pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         remark: None,
     };
     html! {
-        <div class="play guess">
+        <div class={classes!(PLAY, "guess")}>
             <div class={classes!("board", "card", "seated", view.turn().or(view.round_winner()).map(colour))}>
                 { scoreboard.html(&dispatch.app()) }
                 <div class="stage">
@@ -107,7 +107,7 @@ fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<
             />
         }
     };
-    let go = |label| button("primary large next", label, dispatch.on_click(Action::Next));
+    let go = |label| button(MAIN_BUTTON, label, dispatch.on_click(Action::Next));
     match view.stage {
         // Translators: a verb: hide this number for the other player to find.
         Stage::Hiding(seat) => form(seat, tr("Hide"), true, Action::Hide),

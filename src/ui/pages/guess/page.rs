@@ -45,7 +45,7 @@ pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) ->
         None => (greeting(), name_form(error, &dispatch.app())),
     };
     html! {
-        <div class="play guess">
+        <div class={classes!(PLAY, "guess")}>
             if let Some(take_backs) = take_backs.clone() {
                 <div class="exits">{ back_to_classic(rules, &dispatch.app()) }{ take_backs }</div>
             }

@@ -16,7 +16,7 @@ pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
         });
     html! {
         <form class="inline name-form" {onsubmit}>
-            { text_box("next", tr(words::NAME_PROMPT), "name", "") }
+            { text_box(NEXT, tr(words::NAME_PROMPT), "name", "") }
             { submit("primary", tr("Start")) }
             { note(&error.text) }
         </form>
@@ -24,9 +24,9 @@ pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
 }
 
 pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
-    let act = |class, label: &str, action: Action| button(class, label, dispatch.on_click(action));
+    let act = |label: &str, action: Action| button("", label, dispatch.on_click(action));
     let choose = || button("", tr("Choose the number"), dispatch.on_click_asking(Action::Choose));
-    let play_again = || act("primary large next", tr("Play again"), Action::PlayAgain);
+    let play_again = || button(MAIN_BUTTON, tr("Play again"), dispatch.on_click(Action::PlayAgain));
     let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
         html! {
             <GuessForm
@@ -44,12 +44,12 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
     let (main, others) = match view.stage {
         Stage::Choosing => (
             form(tr(words::SECRET_PROMPT), tr("Hide"), true, Action::Hide),
-            vec![act("", tr("Let the computer choose"), Action::PlayAgain)],
+            vec![act(tr("Let the computer choose"), Action::PlayAgain)],
         ),
         Stage::Hunting { .. } => (
             form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
             // Translators: a noun: help. Keep it apart from the word for a guess.
-            vec![act("", tr("Hint"), Action::Hint), choose()],
+            vec![act(tr("Hint"), Action::Hint), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
         Stage::Asking { .. } | Stage::Conflict { .. } => (answers(view, dispatch), Vec::new()),
@@ -61,14 +61,14 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
 /// They stay in place, disabled, while two answers conflict.
 fn answers(view: &View, dispatch: &Dispatch<Action>) -> Html {
     let disabled = !matches!(view.stage, Stage::Asking { .. });
-    let answer = |class: &'static str, label, verdict| {
-        html! { <button type="button" {class} {disabled} onclick={dispatch.on_click(Action::Answer(verdict))}>{ span(label) }</button> }
+    let answer = |class: Option<&'static str>, label, verdict| {
+        html! { <button type="button" class={classes!("large", class)} {disabled} onclick={dispatch.on_click(Action::Answer(verdict))}>{ span(label) }</button> }
     };
     html! {
-        <div class={classes!("answers", (!disabled).then_some("keeps-focus"))} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
-            { answer(if disabled { "large" } else { "large next" }, tr("Too low"), Verdict::TooLow) }
-            { answer("primary large", tr("That’s it!"), Verdict::Right) }
-            { answer("large", tr("Too high"), Verdict::TooHigh) }
+        <div class={classes!("answers", (!disabled).then_some(KEEPS_FOCUS))} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
+            { answer((!disabled).then_some(NEXT), tr("Too low"), Verdict::TooLow) }
+            { answer(Some("primary"), tr("That’s it!"), Verdict::Right) }
+            { answer(None, tr("Too high"), Verdict::TooHigh) }
         </div>
     }
 }
@@ -82,12 +82,15 @@ pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
     let last = view.steps.len().checked_sub(1);
     let buttons = match view.stage {
         Stage::Asking { .. } | Stage::Found { .. } => {
-            last.map(|place| take_back("plain", place)).into_iter().collect()
+            last.map(|place| take_back(classes!("plain"), place)).into_iter().collect()
         }
         Stage::Conflict { earlier } => {
             let either = earlier.into_iter().chain(last);
             let play_again = button("", tr("Play again"), dispatch.on_click(Action::PlayAgain));
-            either.map(|place| take_back("primary next", place)).chain([play_again]).collect()
+            either
+                .map(|place| take_back(classes!("primary", NEXT), place))
+                .chain([play_again])
+                .collect()
         }
         _ => return None,
     };

@@ -110,7 +110,7 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
     let on_announce =
         use_callback(dispatch.clone(), |text, dispatch| _ = dispatch.send(Msg::Announce(text)));
     html! {
-        <div class="page lab keeps-focus">
+        <div class={classes!("page", "lab", KEEPS_FOCUS)}>
             { form::form(parts) }
             if let Some(results) = results {
                 { answer(results, dispatch) }

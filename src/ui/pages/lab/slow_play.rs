@@ -37,7 +37,7 @@ pub fn SlowPlay(Props { lottery, ticket, on_announce }: &Props) -> Html {
     html! {
         <details class="card slow-play">
             { text("summary", "", tr("One ticket, slowly")) }
-            { button("repeats", label, step) }
+            { button(REPEATS, label, step) }
             <div class="stack">
                 if let Some(play) = play {
                     { text("p", "", &ticket_line(play)) }

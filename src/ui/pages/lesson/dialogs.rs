@@ -100,7 +100,7 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
         })
     };
     html! {
-        <div class="stack keeps-focus">
+        <div class={classes!("stack", KEEPS_FOCUS)}>
             <div>
                 // Translators: a quiz's option: an answer that is nearly right counts.
                 { toggle(tr("Close enough"), setup.close_enough, Edit::CloseEnough) }

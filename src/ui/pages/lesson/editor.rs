@@ -50,11 +50,11 @@ pub fn editor(
         .enumerate()
         .map(|(place, &card)| tile(card, place, cards.len(), &view.seed, dispatch));
     html! {
-        <div class="page lesson-editor keeps-focus">
+        <div class={classes!("page", "lesson-editor", KEEPS_FOCUS)}>
             <section class="card stack">
-                { typed_box(EditorBox::Numbers, "next formula", tr("Numbers"), editable(&numbers(deck)), Edit::Numbers) }
+                { typed_box(EditorBox::Numbers, classes!("formula", NEXT), tr("Numbers"), editable(&numbers(deck)), Edit::Numbers) }
                 { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example)) }
-                { typed_box(EditorBox::Title, "", tr("Title"), deck.title().into(), Edit::Title) }
+                { typed_box(EditorBox::Title, Classes::new(), tr("Title"), deck.title().into(), Edit::Title) }
                 { uses(view, &dispatch.app()) }
                 <LookForm view={view.clone()} dispatch={dispatch.clone()} />
                 <div class="buttons">
@@ -117,7 +117,7 @@ fn tools(view: &EditorView, saved: &OpenLesson, dispatch: &Dispatch<Edit>) -> Ht
     html! {
         if !is_blank || view.can_undo {
             <div class="lesson-tools">
-                <button type="button" class="repeats" aria-disabled={(!view.can_undo).then_some("true")} onclick={dispatch.on_click(Edit::Undo)}>{ span(tr("Undo")) }</button>
+                <button type="button" class={REPEATS} aria-disabled={(!view.can_undo).then_some("true")} onclick={dispatch.on_click(Edit::Undo)}>{ span(tr("Undo")) }</button>
                 { another.map(|onclick| button("", tr("Another like this"), onclick)) }
                 { button_if(!is_blank, "", tr("Make a copy"), app.on_click(Msg::CopyLesson)) }
                 { button_if(remove.is_some(), "", tr("Remove"), remove.unwrap_or_default()) }
@@ -141,7 +141,7 @@ fn tile(card: Card, place: usize, cards: usize, seed: &Seed, dispatch: &Dispatch
             }
         });
         icon_button(
-            if other.is_some() { "tool repeats" } else { "tool spent" },
+            ["tool", if other.is_some() { REPEATS } else { "spent" }],
             path,
             &label,
             onclick,

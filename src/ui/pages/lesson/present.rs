@@ -57,7 +57,7 @@ pub fn present(
         talk: &slide.talk,
         on_talk: &dispatch.on(Step::Talk),
     };
-    html! { <div class="play presenting">{ presenter.html() }{ foot(edit_link) }</div> }
+    html! { <div class={classes!(PLAY, "presenting")}>{ presenter.html() }{ foot(edit_link) }</div> }
 }
 
 fn foot(edit_link: Option<Route>) -> Html {
@@ -106,13 +106,13 @@ pub fn ending(
         })
     });
     html! {
-        <div class="play presenting">
+        <div class={classes!(PLAY, "presenting")}>
             <div class="lesson-heading">{ text("bdi", "", setup.deck.title()) }</div>
             <div class="stage card">
                 <ol class="recap" aria-label={tr("Cards")}>{ for setup.deck.cards().iter().enumerate().map(card) }</ol>
             </div>
             <div class="panel">
-                <div class="beside"><p class="task next" tabindex="-1">{ span(tr("That was the last card.")) }</p></div>
+                <div class="beside"><p class={classes!("task", NEXT)} tabindex="-1">{ span(tr("That was the last card.")) }</p></div>
                 <div class="presenter">
                     <button type="button" aria-keyshortcuts={BACKWARD} onclick={dispatch.on_click(Step::Back)}>{ span(tr("Back")) }</button>
                     { button("", tr("Start again"), again) }

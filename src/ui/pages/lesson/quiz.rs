@@ -21,7 +21,7 @@ pub fn quiz(
     error: &FormError,
     dispatch: &Dispatch<QuizAction>,
 ) -> Html {
-    let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
+    let act = |label, action: QuizAction| button(MAIN_BUTTON, label, dispatch.on_click(action));
     let drawn = |picture: &Picture, is_flash: bool, numbered: Vec<usize>| {
         html! { <AsteriskField label={tr("The asterisks")} picture={picture.clone()} {is_flash} is_mute={is_flash && ticks} {numbered} /> }
     };
@@ -35,11 +35,9 @@ pub fn quiz(
             ),
             welcome(name, set_aside, error, dispatch),
         ),
-        QuizView::Waiting(turn) => (
-            Some(turn),
-            text("p", "cover", tr("Eyes here!")),
-            act("primary large next", tr("Ready"), QuizAction::Ready),
-        ),
+        QuizView::Waiting(turn) => {
+            (Some(turn), text("p", "cover", tr("Eyes here!")), act(tr("Ready"), QuizAction::Ready))
+        }
         QuizView::Asking { turn, picture, is_flashing, look } => (
             Some(turn),
             match picture {
@@ -59,20 +57,20 @@ pub fn quiz(
         QuizView::Marked { turn, picture, counted, feedback, sentence, .. } => (
             Some(turn),
             drawn(picture, false, counted.clone().collect()),
-            html! { <div class="result">{ text("p", "headline", feedback) }{ sentence.as_ref().map(|sentence| text("p", "headline", sentence)) }{ act("primary large next", tr("Next"), QuizAction::Next) }</div> },
+            html! { <div class="result">{ text("p", "headline", feedback) }{ sentence.as_ref().map(|sentence| text("p", "headline", sentence)) }{ act(tr("Next"), QuizAction::Next) }</div> },
         ),
         QuizView::Done(card, disclosure) => {
             return result_card::screen(title, card, *disclosure, dispatch);
         }
     };
     html! {
-        <div class="play lesson-quiz">
+        <div class={classes!(PLAY, "lesson-quiz")}>
             <div class="exits">
                 if let Some(turn) = turn {
                     { text("bdi", "pupil", turn.name.or("")) }
                     { read_aloud(turn) }
                     // Translators: keeps an unfinished quiz for later, so that another pupil can start.
-                    { act("", tr("Set aside"), QuizAction::SetAside) }
+                    { button("", tr("Set aside"), dispatch.on_click(QuizAction::SetAside)) }
                 }
             </div>
             <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", turn.map_or("", |turn| &turn.position)) }</div>
@@ -91,7 +89,7 @@ fn read_aloud(turn: &Turn) -> Option<Html> {
         speaker::play(&sound);
         focus::next_move();
     });
-    Some(icon_button("repeats", icons::SOUND_ON, tr("Read aloud"), onclick))
+    Some(icon_button(REPEATS, icons::SOUND_ON, tr("Read aloud"), onclick))
 }
 
 fn welcome(
@@ -110,7 +108,7 @@ fn welcome(
     html! {
         <div class="stack">
             <form class="inline" {onsubmit}>
-                { text_box("next", tr("Your name, if you wish"), "name", name.or("")) }
+                { text_box(NEXT, tr("Your name, if you wish"), "name", name.or("")) }
                 { submit("primary", tr("Start")) }
             </form>
             { note(&error.text) }

@@ -13,7 +13,7 @@ pub fn screen(
     let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
     let is_covered = disclosure == Disclosure::Covered;
     html! {
-        <div class="play lesson-quiz">
+        <div class={classes!(PLAY, "lesson-quiz")}>
             // Both clear the card, so they are away from the last answer's finger and focus.
             <div class="exits">
                 if !is_covered {
@@ -32,9 +32,9 @@ pub fn screen(
             <div class="panel">
                 if is_covered {
                     { act("primary large", tr("Next pupil"), QuizAction::NextPupil) }
-                    { act("next", tr("Show my result"), QuizAction::ShowResult) }
+                    { act(NEXT, tr("Show my result"), QuizAction::ShowResult) }
                 } else {
-                    <CopyButton class="primary large next" label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
+                    <CopyButton class={classes!(MAIN_BUTTON)} label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
                     if disclosure == Disclosure::Ticks {
                         { act("", tr("Show my answers"), QuizAction::ShowAnswers) }
                     }

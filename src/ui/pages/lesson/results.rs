@@ -33,9 +33,9 @@ pub fn ResultsPage(props: &Props) -> Html {
     use_language();
     let Props { setup, quizzes, report, edit_link, error, dispatch, .. } = props;
     html! {
-        <div class="page class-results keeps-focus">
+        <div class={classes!("page", "class-results", KEEPS_FOCUS)}>
             <div class="results-heading">
-                <h2 class="next" tabindex="-1">{ text("bdi", "", Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("Class results"))) }</h2>
+                <h2 class={NEXT} tabindex="-1">{ text("bdi", "", Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("Class results"))) }</h2>
                 { edit_link.clone().map(|route| link("button on-screen", tr("Edit the lesson"), route)) }
             </div>
             if quizzes.is_empty() {

@@ -36,7 +36,7 @@ pub fn sheet(
     });
     html! {
         <div class="page sheet">
-            <div class="card on-screen keeps-focus">
+            <div class={classes!("card", "on-screen", KEEPS_FOCUS)}>
                 // Translators: copies of a sheet with the cards in different orders.
                 <form {onchange}>{ radios(tr("Versions"), "versions", &counts, &setup.extra_versions.to_string()) }</form>
                 if setup.can_have_slips() {
@@ -47,7 +47,7 @@ pub fn sheet(
                     if let Some(route) = edit_link {
                         { link("button", tr("Edit the lesson"), route) }
                     }
-                    { button("primary next", tr("Print"), Callback::from(|_| _ = window().print())) }
+                    { button(["primary", NEXT], tr("Print"), Callback::from(|_| _ = window().print())) }
                 </div>
             </div>
             { if slips { sheet.slips() } else { sheet.pages() } }

@@ -1,9 +1,6 @@
 //! Starting a draw, and cutting it short.
 
-use crate::ui::{
-    browser::{guards, page},
-    prelude::*,
-};
+use crate::ui::{browser::page, prelude::*};
 
 /// Sends an action that may start a draw. Under reduced motion, `finish` follows before any render.
 pub fn on_draw<Event, Action: Into<Msg> + Clone + 'static>(
@@ -21,7 +18,7 @@ pub fn on_draw<Event, Action: Into<Msg> + Clone + 'static>(
     })
 }
 
-pub fn draw_button(class: &'static str, label: &str, on_draw: Callback<(), bool>) -> Html {
+pub fn draw_button(class: Classes, label: &str, on_draw: Callback<(), bool>) -> Html {
     button(class, label, Callback::from(move |_| _ = on_draw.emit(())))
 }
 
@@ -35,16 +32,5 @@ pub fn skip_button(on_finish: Callback<()>) -> Html {
             on_finish.emit(());
         }
     };
-    html! { <button type="button" class="large next skip" {onclick} {onkeydown}>{ span(tr("Skip")) }</button> }
-}
-
-#[hook]
-pub fn use_late_key_guard(is_drawing: bool) {
-    use_effect_with(is_drawing, |&is_drawing| {
-        move || {
-            if is_drawing {
-                guards::note_end_of_draw();
-            }
-        }
-    });
+    html! { <button type="button" class={classes!("large", NEXT, SKIP)} {onclick} {onkeydown}>{ span(tr("Skip")) }</button> }
 }

@@ -11,7 +11,7 @@ use hunch::{
 };
 
 use super::{
-    drawing::{draw_button, on_draw, skip_button, use_late_key_guard},
+    drawing::{draw_button, on_draw, skip_button},
     tables,
     ticket_input::{TicketInput, use_ticket_input},
 };
@@ -42,7 +42,6 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
     let picks = turn.map(|seat| view.picks[seat as usize]).unwrap_or_default();
     let input = use_ticket_input(picks, on_edit);
-    use_late_key_guard(view.stage == Stage::Landing);
     let scoreboard = Scoreboard {
         names,
         score: view.score,
@@ -53,7 +52,7 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         remark: None,
     };
     html! {
-        <div class={classes!("play", "lotto", if turn.is_some() { "picking" } else { "drawn" })}>
+        <div class={classes!(PLAY, "lotto", if turn.is_some() { "picking" } else { "drawn" })}>
             <div class={classes!("board", "card", "seated", turn.or(view.round_winner()).map(colour))}>
                 { scoreboard.html(&dispatch.app()) }
                 <div class="stage">
@@ -128,7 +127,7 @@ fn controls(
     input: &TicketInput,
     dispatch: &Dispatch<Action>,
 ) -> Html {
-    let next = |label| button("primary large next", label, dispatch.on_click(Action::Next));
+    let next = |label| button(MAIN_BUTTON, label, dispatch.on_click(Action::Next));
     match view.stage {
         Stage::Picking(_, false) => input.form(tr("Done"), dispatch.on_text(Action::Done)),
         Stage::Picking(_, true) => {
@@ -141,7 +140,7 @@ fn controls(
                 { round_result(names, winner) }
                 <div class="buttons">
                     { next(tr("Next round")) }
-                    { draw_button("", tr("Same numbers"), on_draw(dispatch, |()| Action::SameNumbers, Action::Finish)) }
+                    { draw_button(Classes::new(), tr("Same numbers"), on_draw(dispatch, |()| Action::SameNumbers, Action::Finish)) }
                 </div>
             </>
         },

@@ -7,7 +7,7 @@ use hunch::{
 };
 
 use super::{
-    drawing::{draw_button, on_draw, skip_button, use_late_key_guard},
+    drawing::{draw_button, on_draw, skip_button},
     ladder::ladder,
     tables::money,
     ticket_input::{TicketInput, use_ticket_input},
@@ -34,11 +34,10 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
     let on_edit =
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
     let input = use_ticket_input(view.picks, on_edit);
-    use_late_key_guard(matches!(view.stage, Stage::Landing | Stage::Running(_)));
     let (ticket, is_picking) =
         (Vec::from_iter(input.ticket().iter()), view.stage == Stage::Picking);
     html! {
-        <div class={classes!("play", "lotto", if is_picking { "picking" } else { "drawn" })}>
+        <div class={classes!(PLAY, "lotto", if is_picking { "picking" } else { "drawn" })}>
             <div class="board card">
                 { ladder(view.matches()) }
                 <div class="stage">
@@ -97,9 +96,9 @@ fn controls(view: &View, input: &TicketInput, dispatch: &Dispatch<Action>) -> Ht
         Stage::Drawn(..) => html! {
             <div class="buttons">
                 // Only instant draws can be pressed many times running.
-                { draw(if page::prefers_reduced_motion() { "primary large next repeats" } else { "primary large next" }, tr("Same numbers"), Action::Draw(String::new())) }
+                { draw(classes!(MAIN_BUTTON, page::prefers_reduced_motion().then_some(REPEATS)), tr("Same numbers"), Action::Draw(String::new())) }
                 { button("", tr("Play again"), dispatch.on_click(Edit::Clear.into())) }
-                { draw("", tr("Draw until I win"), Action::DrawUntilWin) }
+                { draw(Classes::new(), tr("Draw until I win"), Action::DrawUntilWin) }
             </div>
         },
     }

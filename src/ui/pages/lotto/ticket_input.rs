@@ -71,18 +71,18 @@ impl TicketInput {
             <form id={FORM_ID} class="filling-in" {oninput} {onsubmit}>
                 <button
                     type="button"
-                    class={classes!("primary", "large", "eager", is_full.then_some("next"))}
+                    class={classes!("primary", "large", is_full.then_some(NEXT))}
                     aria-disabled={(!is_full && self.typed.trim().is_empty()).then_some("true")}
                     onclick={clicked(on_done)}
                 >
                     { span(done_label) }
                 </button>
-                { button("repeats", tr("Quick pick"), edit(Edit::QuickPick)) }
+                { button(REPEATS, tr("Quick pick"), edit(Edit::QuickPick)) }
                 { button("", tr("Clear"), edit(Edit::Clear)) }
-                <div class={classes!("typed", (!is_full).then_some("keeps-focus"))}>
-                    { input_box("decimal", "takes-digits", tr("Type your numbers"), "numbers", "") }
+                <div class={classes!("typed", (!is_full).then_some(KEEPS_FOCUS))}>
+                    { input_box("decimal", TAKES_DIGITS, tr("Type your numbers"), "numbers", "") }
                     // A phone's number pad has no space and no Enter, and stays up only while the box has the focus.
-                    <button type="submit" class="repeats takes-no-focus" onmousedown={|press: MouseEvent| press.prevent_default()}>{ span(tr("Add")) }</button>
+                    <button type="submit" class={classes!(REPEATS, TAKES_NO_FOCUS)}>{ span(tr("Add")) }</button>
                 </div>
             </form>
         }

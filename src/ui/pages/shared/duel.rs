@@ -117,7 +117,7 @@ pub fn other_games(playing: ActivityKind) -> Html {
         html! { <a class="button" data-accent={route.path()} {href}>{ span(kind.route_owner().label()) }</a> }
     };
     let others = GAMES.into_iter().filter(|&kind| kind != playing);
-    html! { <nav class="other-games keeps-focus" aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
+    html! { <nav class={classes!("other-games", KEEPS_FOCUS)} aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
 }
 
 /// For Options, to be read with [`read_names`].

@@ -79,7 +79,7 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
         }
     };
     html! {
-        <form class="name keeps-focus" {onsubmit}>
+        <form class={classes!("name", KEEPS_FOCUS)} {onsubmit}>
             <input
                 ref={node}
                 type="text"

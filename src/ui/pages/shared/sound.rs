@@ -13,12 +13,11 @@ pub fn sound_tool(settings: &Settings, dispatch: &Dispatch<Setting>) -> Html {
     html! {
         <button
             type="button"
-            class="tool"
+            class={classes!("tool", TAKES_NO_FOCUS)}
             role="switch"
             aria-checked={settings.sound.to_string()}
             aria-describedby={lacks_voice(settings).then_some("no-voice")}
             onclick={dispatch.on_click(Setting::Sound(!settings.sound))}
-            onmousedown={|press: MouseEvent| press.prevent_default()}
         >
             { icon(if settings.sound { icons::SOUND_ON } else { icons::SOUND_OFF }) }
             { span(tr("Sound")) }
