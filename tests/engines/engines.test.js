@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { filesOf } from "../../scripts/lib/files.js";
 import { serve } from "../../scripts/lib/static-server.js";
 import { DEALS } from "../browser/player.js";
@@ -10,6 +11,7 @@ import { ENGINES, eventually, start } from "./webdriver.js";
 
 const ESCAPE = "\ue00c";
 const ENTER = "\ue007";
+const DOUBLE_PRESS_MS = 300;
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   const skip =
@@ -33,7 +35,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
           numbers,
         ),
       );
-    const press = (label) => browser.click(`//button[.="${label}"]`);
+    // Time runs here, so a press waits until it is no double press and its control is ready.
+    const ready = async (label) => {
+      await sleep(DOUBLE_PRESS_MS);
+      return `//button[.="${label}"][not(@data-unready)]`;
+    };
+    const press = async (label) => browser.click(await ready(label));
+    const tap = async (label) => browser.tap(await ready(label), "touch");
     const enter = (label, text) => browser.type(`//label[.="${label}"]/ancestor::form//input`, text + ENTER);
     const picture = async (state) => {
       await eventually(async () => assert.equal(await browser.run("return document.getAnimations().length"), 0));
@@ -130,6 +138,17 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await picture("masked");
       await press("Guess");
       await shows("Player 2 enter a guess");
+    });
+
+    await t.test("plays Asterisks to a win by taps", async () => {
+      await browser.open(`${site.url}#/asterisks?seed=otter&min=20&max=63&layout=frames`);
+      for (const [round, count] of DEALS[0].counts.slice(0, 2).entries()) {
+        if (round > 0) await tap("Next round");
+        for (const label of [...String(count), "Guess", "2", "2", "Guess"]) await tap(label);
+        await shows("Player 1 wins the round!");
+      }
+      await shows("Player 1 wins the game!");
+      await browser.open(`${site.url}#/asterisks?seed=keypad`);
     });
 
     await t.test("opens dialogs, which Escape and Back close, and keeps a typed name", async () => {

@@ -23,6 +23,8 @@ function findFirefox() {
 }
 
 const firefox = findFirefox();
+/** WebDriver's key for a reference to an element. */
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
 export const ENGINES = {
   Firefox: {
@@ -87,6 +89,14 @@ export async function start({ command, capabilities }) {
       reload: () => post("/refresh"),
       run: (script, ...args) => post("/execute/sync", { script, args }),
       click: async (xpath) => post(`/element/${await eventually(() => find(xpath))}/click`),
+      /** `pointerType` is "touch" or "mouse". */
+      tap: async (xpath, pointerType) => {
+        const move = { type: "pointerMove", origin: { [ELEMENT]: await eventually(() => find(xpath)) }, x: 0, y: 0 };
+        const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        await post("/actions", {
+          actions: [{ type: "pointer", id: pointerType, parameters: { pointerType }, actions }],
+        });
+      },
       type: async (xpath, text) => post(`/element/${await eventually(() => find(xpath))}/value`, { text }),
       screenshot: async () => Buffer.from(await call("GET", `/session/${session.sessionId}/screenshot`), "base64"),
       quit: () => call("DELETE", `/session/${session.sessionId}`).finally(stop),
