@@ -94,7 +94,10 @@ impl Model {
         match self.make_move(action, fresh) {
             // A box reports as it loses the focus, which must go on to where it was sent.
             Some(Ok(())) if is_typing => self.announce_move(),
-            Some(Ok(())) => self.after_move(),
+            Some(Ok(())) => {
+                self.sound.get_or_insert_default();
+                self.after_move();
+            }
             Some(Err(refusal)) => self.refuse(refusal),
             None => {}
         }
@@ -266,6 +269,7 @@ impl Model {
 
     pub(super) fn show_new_screen(&mut self) {
         self.screen += 1;
+        self.silence();
         (self.dialog, self.draft, self.share_link, self.paste_report) = (None, None, None, None);
         self.after_move();
     }

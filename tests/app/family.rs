@@ -1,7 +1,7 @@
 //! The family game's players, turns and saving.
 
 use hunch::{
-    activity::Tone,
+    activity::{Sound, Tone},
     app::Msg,
     games::{
         asterisks,
@@ -183,7 +183,7 @@ fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
 #[test]
 fn there_is_no_sound_until_it_is_asked_for() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
-    assert_eq!(tab.send(Action::Start).sound, None);
+    assert_eq!(tab.send(Action::Start).sound, Some(Sound::default()));
     tab.send(Setting::Sound(true));
     assert_eq!(tab.send(Action::Ready).sound.clone().unwrap().speech, "How many?");
     assert_eq!(tab.send(Action::Count(0, 0)).sound.clone().unwrap().speech, "1");

@@ -26,9 +26,14 @@ fn flashes(disk: &Disk) -> [(Tab, Msg, Msg); 3] {
 
 #[test]
 fn one_that_is_cut_short_can_be_seen_once_more_and_the_result_says_so() {
-    let interruptions: [fn(&Disk, &mut Tab); 4] = [
+    let interruptions: [fn(&Disk, &mut Tab); 5] = [
         |_, tab| _ = tab.send(Msg::Hidden),
         |_, tab| _ = tab.send(Msg::OpenDialog(Dialog::Help)).send(Msg::CloseDialog),
+        |_, tab| {
+            _ = tab
+                .send(Msg::from(Setting::Tally(Default::default())).ask_first())
+                .send(Msg::Cancel)
+        },
         |disk, tab| *tab = disk.open(&tab.address_bar.hash),
         |_, tab| {
             let hash = tab.address_bar.hash.clone();
@@ -68,7 +73,21 @@ fn muted_means_no_ticks_and_the_flash_is_told_in_words() {
     for (mut tab, show, _) in flashes(&Disk::default()) {
         tab.send(Setting::Ticks(true)).send(Setting::Sound(true));
         assert_eq!(tab.send(Setting::Sound(false)).sound, Some(Sound::default()));
-        assert!(tab.send(show).sound.is_none() && tab.announcement.contains("groups"));
+        assert_eq!(tab.send(show).sound, Some(Sound::default()));
+        assert!(tab.announcement.contains("groups"));
+    }
+}
+
+#[test]
+fn leaving_or_moving_on_stops_the_sound_and_the_end_of_a_flash_does_not() {
+    for is_sound_on in [true, false] {
+        for (mut tab, show, answer) in flashes(&Disk::default()) {
+            tab.send(Setting::Ticks(true)).send(Setting::Sound(is_sound_on)).send(show);
+            assert_eq!(tab.send(Msg::TimeUp).sound, None);
+            assert!(tab.send(answer).sound.clone().unwrap().ticks.is_empty());
+            assert_eq!(tab.send(Msg::Hidden).sound, Some(Sound::default()));
+            assert_eq!(tab.visit("#/").sound, Some(Sound::default()));
+        }
     }
 }
 

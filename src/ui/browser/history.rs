@@ -6,7 +6,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo::utils::{history, window};
+use gloo::{
+    timers::callback::Timeout,
+    utils::{history, window},
+};
 use hunch::app::{AddressBar, Msg};
 use wasm_bindgen::JsValue;
 
@@ -15,6 +18,7 @@ const SPARE: &str = "spare";
 const UNDER_SPARE: &str = "under spare";
 /// The state of any other entry that has been shown. A new entry has none.
 const SEEN: JsValue = JsValue::TRUE;
+const RETRY_MS: u32 = 500;
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
@@ -35,20 +39,29 @@ fn is_new_entry() -> bool {
 }
 
 thread_local! {
-    /// What the model last asked the address bar to show.
+    /// What the address bar last showed for the model.
     static SHOWN: RefCell<AddressBar> = RefCell::default();
     static WAS_AT_SPARE: Cell<bool> = const { Cell::new(false) };
+    static RETRY: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 /// None of this fires `hashchange`, since the model is at this address already.
 pub fn show(address: &AddressBar, has_dialog: bool) {
-    if SHOWN.replace(address.clone()) != *address && address.hash != hash() {
+    let before = hash();
+    if SHOWN.with_borrow(|shown| shown != address) && address.hash != before {
         let url = Some(address.hash.as_str());
         _ = match address.is_new && !is_at(SPARE) {
-            true => history().push_state_with_url(&JsValue::NULL, "", url),
-            false => history().replace_state_with_url(&JsValue::NULL, "", url),
+            true => history().push_state_with_url(&SEEN, "", url),
+            false => history().replace_state_with_url(&SEEN, "", url),
         };
+        // Past a number of calls in ten seconds, Safari throws and Chrome does nothing.
+        if hash() == before {
+            let address = address.clone();
+            return RETRY.set(Some(Timeout::new(RETRY_MS, move || show(&address, has_dialog))));
+        }
     }
+    SHOWN.set(address.clone());
+    RETRY.take();
     if address.hash == hash() && is_new_entry() {
         _ = history().replace_state(&SEEN, "");
     }

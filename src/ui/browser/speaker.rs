@@ -24,6 +24,8 @@ const TICK: f64 = 0.02;
 const TICK_PITCHES: [f32; 2] = [880.0, 1320.0];
 /// A sentence that is spoken sooner after `cancel` can be lost.
 const AFTER_CANCEL_MS: u32 = 100;
+/// How often to look whether a sentence has ended.
+const QUIET_MS: u32 = 250;
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,6 +41,7 @@ thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     /// What the last sound plays through, so that the next can cut it off.
     static CHANNEL: RefCell<Option<GainNode>> = const { RefCell::new(None) };
+    static RELEASE: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 /// In hertz.
@@ -51,29 +54,44 @@ fn notes(tone: Tone) -> &'static [f32] {
     }
 }
 
+/// Cuts off whatever is still sounding, and plays this.
 pub fn play(sound: &Sound) {
-    _ = play_tones(sound);
-    speak(&sound.speech);
-}
-
-fn new_context() -> Result<AudioContext, JsValue> {
-    // Without this, an iPhone's silent switch mutes a sound that the player has turned on.
-    let session = Reflect::get(&window().navigator(), &"audioSession".into())?;
-    if session.is_object() {
-        Reflect::set(&session, &"type".into(), &"playback".into())?;
+    _ = CHANNEL.take().map(|last| last.disconnect());
+    let is_silent = *sound == Sound::default();
+    if !is_silent {
+        set_session("playback");
     }
-    AudioContext::new()
+    let seconds = if is_silent { 0.0 } else { play_tones(sound).unwrap_or_default() };
+    speak(&sound.speech);
+    release_when_quiet((seconds * 1000.0) as u32);
 }
 
-fn play_tones(sound: &Sound) -> Result<(), JsValue> {
-    let context = CONTEXT.take().map_or_else(new_context, Ok)?;
+/// Only `playback` is heard past an iPhone's silent switch, and it pauses all other audio.
+fn set_session(kind: &str) {
+    let session = Reflect::get(&window().navigator(), &"audioSession".into());
+    _ = session.and_then(|session| Reflect::set(&session, &"type".into(), &kind.into()));
+}
+
+/// Gives the audio session up after this long, or later if a sentence is still being spoken.
+fn release_when_quiet(milliseconds: u32) {
+    let Some(context) = CONTEXT.with_borrow(Clone::clone) else { return };
+    RELEASE.set(Some(Timeout::new(milliseconds + QUIET_MS, move || {
+        if synthesis().is_some_and(|it| it.speaking() || it.pending()) {
+            return release_when_quiet(0);
+        }
+        _ = context.suspend();
+        set_session("auto");
+    })));
+}
+
+/// Returns how many seconds they last.
+fn play_tones(sound: &Sound) -> Result<f64, JsValue> {
+    let context = CONTEXT.take().map_or_else(AudioContext::new, Ok)?;
     CONTEXT.replace(Some(context.clone()));
     _ = context.resume();
     let channel = context.create_gain()?;
     channel.connect_with_audio_node(&context.destination())?;
-    if let Some(last) = CHANNEL.replace(Some(channel.clone())) {
-        last.disconnect()?;
-    }
+    CHANNEL.set(Some(channel.clone()));
 
     let beats = (0..).map(|beat| f64::from(beat) * BEAT);
     let tone =
@@ -82,7 +100,7 @@ fn play_tones(sound: &Sound) -> Result<(), JsValue> {
         .ticks
         .iter()
         .map(|tick| (TICK_PITCHES[tick.field % 2], f64::from(tick.at_ms) / 1000.0, TICK));
-    let now = context.current_time() + 0.02;
+    let (now, mut seconds) = (context.current_time() + 0.02, 0.0_f64);
     for (pitch, after, length) in tone.chain(ticks) {
         let (wave, fade) = (context.create_oscillator()?, context.create_gain()?);
         wave.frequency().set_value(pitch);
@@ -91,8 +109,9 @@ fn play_tones(sound: &Sound) -> Result<(), JsValue> {
         wave.connect_with_audio_node(&fade)?.connect_with_audio_node(&channel)?;
         wave.start_with_when(now + after)?;
         wave.stop_with_when(now + after + length)?;
+        seconds = seconds.max(after + length);
     }
-    Ok(())
+    Ok(seconds)
 }
 
 pub fn synthesis() -> Option<SpeechSynthesis> {
@@ -114,14 +133,14 @@ pub fn voice() -> Option<SpeechSynthesisVoice> {
 }
 
 fn speak(text: &str) -> Option<()> {
-    let (synthesis, voice) = (synthesis()?, voice()?);
+    let synthesis = synthesis()?;
     let is_busy = synthesis.speaking() || synthesis.pending();
     let was_cancelled = WAITING.take().is_some();
     if is_busy {
         synthesis.cancel();
     }
-    let utterance =
-        SpeechSynthesisUtterance::new_with_text(text).ok().filter(|_| !text.is_empty())?;
+    (!text.is_empty()).then_some(())?;
+    let (utterance, voice) = (SpeechSynthesisUtterance::new_with_text(text).ok()?, voice()?);
     utterance.set_voice(Some(&voice));
     utterance.set_lang(&voice.lang());
     // An iPhone starts speech only from within a tap, so it waits only when it must.

@@ -1,9 +1,16 @@
 //! Keeps the screen on.
 
-use gloo::{events::EventListener, utils::document};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use gloo::utils::document;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use yew::{platform::spawn_local, prelude::*};
+
+use super::dom;
 
 // `web-sys` has these only behind its flag for unstable APIs.
 #[wasm_bindgen]
@@ -17,24 +24,26 @@ extern "C" {
 }
 
 /// It is released when it is dropped, even if it has not been granted yet.
-struct WakeLock(Promise);
+struct WakeLock {
+    request: Promise,
+    is_refused: Rc<Cell<bool>>,
+}
 
 impl WakeLock {
     /// `None` in a browser that has none.
     fn new() -> Option<Self> {
-        let asked = request("screen").ok()?;
-        // A refusal, as on a low battery, would otherwise be logged as unhandled.
-        let awaited = asked.clone();
-        spawn_local(async { _ = awaited.await });
-        Some(Self(asked))
+        let lock = Self { request: request("screen").ok()?, is_refused: Rc::default() };
+        let (request, is_refused) = (lock.request.clone(), lock.is_refused.clone());
+        spawn_local(async move { is_refused.set(request.await.is_err()) });
+        Some(lock)
     }
 }
 
 impl Drop for WakeLock {
     fn drop(&mut self) {
-        let asked = self.0.clone();
+        let request = self.request.clone();
         spawn_local(async {
-            _ = asked.await.map(|lock| lock.unchecked_into::<Sentinel>().release())
+            _ = request.await.map(|lock| lock.unchecked_into::<Sentinel>().release())
         });
     }
 }
@@ -42,14 +51,21 @@ impl Drop for WakeLock {
 #[hook]
 pub fn use_wake_lock(is_wanted: bool) {
     use_effect_with(is_wanted, |&is_wanted| {
-        let holder = is_wanted.then(|| {
-            let mut lock = WakeLock::new();
-            // The browser takes the lock away from a page that is hidden.
-            EventListener::new(&document(), "visibilitychange", move |_| {
-                lock.take();
-                lock = (!document().hidden()).then(WakeLock::new).flatten();
+        let lock = Rc::new(RefCell::new(is_wanted.then(WakeLock::new).flatten()));
+        // A hidden page loses its lock, and Safari refuses one that no gesture came before.
+        let renew_on = |name| {
+            let lock = lock.clone();
+            dom::intercept(name, move |_: &Event| {
+                let is_held = lock.borrow().as_ref().is_some_and(|lock| !lock.is_refused.get());
+                if document().hidden() {
+                    lock.take();
+                } else if !is_held {
+                    lock.replace(WakeLock::new());
+                }
             })
-        });
-        || drop(holder)
+        };
+        let listeners =
+            is_wanted.then(|| ["visibilitychange", "keydown", "pointerup"].map(renew_on));
+        || drop(listeners)
     });
 }
