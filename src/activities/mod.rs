@@ -11,7 +11,7 @@ use crate::{
     activity::{self, Activity, Context, Params, Progress, Query, Sound, Timer},
     games::{asterisks, climb, family, guess, lotto},
     i18n::msgid,
-    input::{Choice, InputError},
+    input::{Choice, Message},
     json::{Object, Value},
     lab, lesson,
     random::Seed,
@@ -130,7 +130,7 @@ macro_rules! for_any {
 }
 
 impl ActivityKind {
-    pub fn read_setup(self, query: &Query) -> Result<Setup, InputError> {
+    pub fn read_setup(self, query: &Query) -> Result<Setup, Message> {
         use activity::Setup as _;
         Ok(match self {
             Self::Asterisks => asterisks::Setup::read(query)?.into(),
@@ -299,10 +299,10 @@ impl State {
     }
 
     /// `None` if the action is another activity's, as from a page that has just been left.
-    pub fn reduce(&self, action: &Action, context: Context) -> Option<Result<Self, InputError>> {
+    pub fn reduce(&self, action: &Action, context: Context) -> Option<Result<Self, Message>> {
         for_any!(self, state => {
             let next = Activity::reduce(state, action.try_into().ok()?, context);
-            Some(next.map(Self::from).map_err(InputError::new))
+            Some(next.map(Self::from).map_err(Message::new))
         })
     }
 

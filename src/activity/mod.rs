@@ -8,7 +8,7 @@ mod sound;
 use std::fmt::Display;
 
 use crate::{
-    duel::Seat, input::InputError, json::Value, picture::CUE_MS, random::Seed, settings::Settings,
+    duel::Seat, input::Message, json::Value, picture::CUE_MS, random::Seed, settings::Settings,
 };
 
 pub use params::Params;
@@ -71,7 +71,7 @@ pub trait Activity: Sized {
 /// How a game starts: its link's parameters, apart from the seed. With none it is the classic game.
 /// `Display` gives the rules in one line.
 pub trait Setup: Display + Sized {
-    fn read(query: &Query) -> Result<Self, InputError>;
+    fn read(query: &Query) -> Result<Self, Message>;
 
     fn write(&self, _: &mut Params) {}
 }

@@ -5,7 +5,7 @@ use std::{cell::Cell, fmt};
 use super::params::Params;
 use crate::{
     i18n::{phrase, sentences, tr},
-    input::{Choice, InputError, Limit, excerpt, whole_number},
+    input::{Choice, Limit, Message, excerpt, whole_number},
     json::Object,
 };
 
@@ -64,42 +64,42 @@ impl Query {
         self.pairs.last().filter(|pair| pair.1.is_empty()).map(|pair| pair.0.as_str())
     }
 
-    pub(crate) fn text(&self, name: &'static str) -> Result<Option<String>, InputError> {
+    pub(crate) fn text(&self, name: &'static str) -> Result<Option<String>, Message> {
         let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
         let Some((_, value)) = values.next() else { return Ok(None) };
         self.had_known.set(true);
         if values.any(|other| other.1 != *value) {
-            return Err(bad_parameter(name, value, InputError::new(ValueError::GivenTwice)));
+            return Err(bad_parameter(name, value, Message::new(ValueError::GivenTwice)));
         }
         decode(value)
             .map(Some)
-            .ok_or_else(|| bad_parameter(name, value, InputError::new(ValueError::BrokenEscape)))
+            .ok_or_else(|| bad_parameter(name, value, Message::new(ValueError::BrokenEscape)))
     }
 
     /// The parameter as `read` understands it. A failure names the parameter and its value.
     pub fn read<T>(
         &self,
         name: &'static str,
-        read: impl FnOnce(&str) -> Result<T, InputError>,
-    ) -> Result<Option<T>, InputError> {
+        read: impl FnOnce(&str) -> Result<T, Message>,
+    ) -> Result<Option<T>, Message> {
         let Some(text) = self.text(name)? else { return Ok(None) };
         read(&text).map(Some).map_err(|cause| bad_parameter(name, &text, cause))
     }
 
-    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, InputError> {
+    pub fn number(&self, name: &'static str, limit: &Limit) -> Result<Option<i64>, Message> {
         self.read(name, |text| limit.read(text))
     }
 
-    pub fn switch(&self, name: &'static str) -> Result<bool, InputError> {
+    pub fn switch(&self, name: &'static str) -> Result<bool, Message> {
         let on = self.read(name, |text| match whole_number(text) {
             Ok(number @ (0 | 1)) => Ok(number == 1),
-            _ => Err(InputError::new(ValueError::NotASwitch)),
+            _ => Err(Message::new(ValueError::NotASwitch)),
         })?;
         Ok(on == Some(true))
     }
 
     /// The value named, or else the classic one.
-    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, InputError> {
+    pub fn choice<T: Choice>(&self, name: &'static str) -> Result<T, Message> {
         self.choice_besides(name, &[])
     }
 
@@ -108,17 +108,17 @@ impl Query {
         &self,
         name: &'static str,
         others: &[&'static str],
-    ) -> Result<T, InputError> {
+    ) -> Result<T, Message> {
         let words = || T::ALL.iter().map(|entry| entry.1).chain(others.iter().copied()).collect();
         let chosen = self.read(name, |word| {
-            T::from_word(word.trim()).ok_or_else(|| InputError::new(ValueError::NotAmong(words())))
+            T::from_word(word.trim()).ok_or_else(|| Message::new(ValueError::NotAmong(words())))
         })?;
         Ok(chosen.unwrap_or(T::ALL[0].0))
     }
 }
 
-fn bad_parameter(name: &'static str, value: &str, cause: InputError) -> InputError {
-    InputError::new(BadParameter { name, value: excerpt(value), cause })
+fn bad_parameter(name: &'static str, value: &str, cause: Message) -> Message {
+    Message::new(BadParameter { name, value: excerpt(value), cause })
 }
 
 fn decode(text: &str) -> Option<String> {
@@ -167,7 +167,7 @@ pub(crate) fn readable(text: &str) -> String {
 struct BadParameter {
     name: &'static str,
     value: String,
-    cause: InputError,
+    cause: Message,
 }
 
 enum ValueError {

@@ -12,10 +12,10 @@ impl Model {
     pub(super) fn climb_record(&mut self) -> Option<Record> {
         let game =
             self.game.as_ref().filter(|game| game.state.progress().exposed_deal.is_none())?;
-        let Statistics::Climb(statistics) = self.store.statistics(game.kind())? else {
+        let Statistics::Climb(statistics) = self.save.statistics(game.kind())? else {
             return None;
         };
-        let is_replay = self.store.has_seen(ActivityKind::Climb, &game.seed, 0);
+        let is_replay = self.save.has_seen(ActivityKind::Climb, &game.seed, 0);
         Some(Record { best: statistics.best, is_replay })
     }
 

@@ -14,7 +14,7 @@ pub struct LanguageInUse {
 impl Model {
     /// The link's and then the setting's. The page takes the first that it has a file for.
     pub fn requested_languages(&self) -> [Option<Tag>; 2] {
-        [self.link_language.clone(), self.store.settings.language.clone()]
+        [self.link_language.clone(), self.save.settings.language.clone()]
     }
 
     /// The page's language, if it is the one that the link asked for.
@@ -34,7 +34,7 @@ impl Model {
 
     /// The link's language would overrule the choice, so the address loses it.
     pub(super) fn choose_language(&mut self, language: Option<Tag>) {
-        self.store.set(Setting::Language(language));
+        self.save.set(Setting::Language(language));
         let shown = Address::parse(&self.address_bar.hash);
         if let (Some(_), Ok(address)) = (self.link_language.take(), shown) {
             self.address_bar = AddressBar { hash: address.to_string(), is_new: false };

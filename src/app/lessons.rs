@@ -19,7 +19,7 @@ pub(super) fn lesson_in(game: &Option<StoredGame>) -> Option<(&Lesson, &Seed)> {
 impl Model {
     /// A bare `#/lesson` opens the lesson that was edited last.
     pub(super) fn open_latest_lesson(&mut self) {
-        match self.store.lessons().into_iter().next() {
+        match self.save.lessons().into_iter().next() {
             Some(latest) => {
                 self.open_editor(latest.setup, &latest.seed);
                 self.show_open_link(false);
@@ -29,7 +29,7 @@ impl Model {
     }
 
     fn open_editor(&mut self, setup: Setup, seed: &Seed) {
-        let game = self.store.linked_game(&setup.into(), seed);
+        let game = self.save.linked_game(&setup.into(), seed);
         self.open(game);
     }
 
@@ -40,11 +40,11 @@ impl Model {
         if let Some((setup, _)) = &open {
             self.is_with_pupils = setup.mode == Mode::Quiz;
             if setup.mode == Mode::Results {
-                self.store.record_earlier_results();
+                self.save.record_earlier_results();
             }
         }
         let open = open.filter(|(setup, _)| setup.mode != Mode::Quiz);
-        self.lesson = open.as_ref().map(|(setup, seed)| self.store.find_lesson(setup, seed));
+        self.lesson = open.as_ref().map(|(setup, seed)| self.save.find_lesson(setup, seed));
         let saved = self.lesson.as_ref().and_then(|lesson| lesson.saved.as_ref());
         if let (Some((setup, _)), Some(saved)) = (open, saved)
             && setup.mode == Mode::Edit
@@ -57,7 +57,7 @@ impl Model {
     /// Takes over another tab's edit, and returns whether there was one. A presentation or a sheet
     /// stays as it is, and no longer stands for the saved lesson.
     pub(super) fn follow_lesson(&mut self) -> bool {
-        let edited = self.lesson.as_mut().and_then(|open| self.store.reload_lesson(open));
+        let edited = self.lesson.as_mut().and_then(|open| self.save.reload_lesson(open));
         let Some(setup) = edited else { return false };
         let is_editing = lesson_in(&self.game).is_some_and(|(it, _)| it.setup().mode == Mode::Edit);
         match is_editing {
@@ -77,7 +77,7 @@ impl Model {
 
     pub(super) fn reload_lesson_list(&mut self) {
         if let Some(open) = &mut self.lesson {
-            self.store.reload_other_lessons(open);
+            self.save.reload_other_lessons(open);
         }
     }
 
@@ -86,7 +86,7 @@ impl Model {
         if let (Some((lesson, seed)), Some(open)) = (lesson_in(&self.game), &mut self.lesson) {
             let setup = lesson.setup();
             let is_used = (is_used || setup.mode != Mode::Edit) && !setup.deck.cards().is_empty();
-            self.store.save_lesson(open, (&setup, seed), is_used, fresh);
+            self.save.save_lesson(open, (&setup, seed), is_used, fresh);
         }
     }
 

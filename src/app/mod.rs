@@ -19,11 +19,11 @@ use crate::{
     activities::{ActivityKind, Setup, View},
     activity::{Context, Sound, Timer},
     i18n::{Tag, list, phrase, sentences},
-    input::InputError,
+    input::Message,
     lesson::PasteReport,
     random::Seed,
     settings::Setting,
-    storage::{Contents, OpenLesson, Storage, StorageError, Store, StoredGame},
+    storage::{Contents, OpenLesson, Save, Storage, StorageError, StoredGame},
 };
 
 pub use language::LanguageInUse;
@@ -35,7 +35,7 @@ pub use share::{ShareChange, ShareLink};
 /// It is cheap to clone.
 #[derive(Clone)]
 pub struct Model {
-    pub store: Store,
+    pub save: Save,
     pub game: Option<StoredGame>,
     /// While a lesson is open as anything but a quiz.
     pub lesson: Option<OpenLesson>,
@@ -67,7 +67,7 @@ pub struct Model {
     /// What that message would remove, if it is an erase or a replacement.
     pub at_stake: Contents,
     /// Why the last move or form was refused, or how an import or an erase went.
-    note: Option<InputError>,
+    note: Option<Message>,
     /// The name of the box that the note is about, if it is about one.
     noted_field: Option<&'static str>,
     /// The live region's text.
@@ -120,7 +120,7 @@ impl Model {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
         Self {
             stored_keys: None,
-            store: Store::new(storage),
+            save: Save::new(storage),
             game: None,
             lesson: None,
             is_with_pupils: false,
@@ -157,8 +157,8 @@ impl Model {
     /// `fresh` is for any game that needs a seed.
     pub fn update(&mut self, msg: Msg, fresh: &Seed) {
         (self.sound, self.export) = (None, None);
-        let storage_error = self.store.refresh();
-        let moved_elsewhere = self.game.as_mut().is_some_and(|game| self.store.reload_game(game))
+        let storage_error = self.save.refresh();
+        let moved_elsewhere = self.game.as_mut().is_some_and(|game| self.save.reload_game(game))
             || self.follow_lesson();
         self.moves_elsewhere += u32::from(moved_elsewhere);
         if !msg.is_unprompted() && !matches!(msg, Msg::Draft(_)) {
@@ -167,7 +167,7 @@ impl Model {
         let (changes_no_page, dialogs) = (matches!(msg, Msg::CheckRecords), self.open_dialogs());
         match msg {
             Msg::Play(_) | Msg::StartClimb | Msg::StartAttempt(_) if moved_elsewhere => {
-                self.refuse(InputError::new(Status::MovedElsewhere))
+                self.refuse(Message::new(Status::MovedElsewhere))
             }
             Msg::Refresh | Msg::CheckRecords | Msg::TimeUp | Msg::Hidden if moved_elsewhere => {
                 self.after_unprompted_move()
@@ -180,7 +180,7 @@ impl Model {
         if !changes_no_page {
             self.load_page_data();
         }
-        let errors = storage_error.into_iter().chain(self.store.take_errors());
+        let errors = storage_error.into_iter().chain(self.save.take_errors());
         errors.for_each(|error| self.notify(error));
         self.commit();
     }
@@ -213,8 +213,8 @@ impl Model {
             Msg::ChooseLanguage(language) => self.choose_language(language),
             Msg::LanguageLoaded(in_use) => self.language_loaded(in_use),
             Msg::Export => self.export(),
-            Msg::Import(file) => self.import(&file, Store::add),
-            Msg::Replace(file) => self.import(&file, Store::replace),
+            Msg::Import(file) => self.import(&file, Save::add),
+            Msg::Replace(file) => self.import(&file, Save::replace),
             Msg::Erase => self.erase(),
             Msg::AskFirst(msg) => self.ask_first(msg, fresh),
             Msg::Cancel => self.unconfirmed = None,
@@ -253,7 +253,7 @@ impl Model {
             return self.handle(Rc::unwrap_or_clone(msg), fresh);
         }
         if matches!(*msg, Msg::Erase | Msg::Replace(_)) {
-            self.at_stake = self.store.contents();
+            self.at_stake = self.save.contents();
         }
         self.unconfirmed = Some(msg);
     }
@@ -266,7 +266,7 @@ impl Model {
         match (dialog, &self.game) {
             (Dialog::Share, _) => self.make_share_link(fresh),
             (Dialog::Options, Some(game)) => {
-                self.custom_rules = self.store.custom_rules(game.kind())
+                self.custom_rules = self.save.custom_rules(game.kind())
             }
             _ => {}
         }
@@ -278,7 +278,7 @@ impl Model {
         if settings.contains(&Setting::Sound(false)) {
             self.silence();
         }
-        settings.into_iter().for_each(|setting| self.store.set(setting));
+        settings.into_iter().for_each(|setting| self.save.set(setting));
         // A change that had to be confirmed also closes the dialog that it came from.
         let was_confirmed = self.unconfirmed.take().is_some();
         if was_confirmed || self.dialog.is_none() && self.describe_screen() != before {
@@ -297,7 +297,7 @@ impl Model {
     /// A refused draft is never stored, and stays until it is mended.
     fn accept_draft(&mut self) {
         if let Some(Ok(settings)) = self.draft.take_if(|draft| draft.is_ok()) {
-            settings.into_iter().for_each(|setting| self.store.set(setting));
+            settings.into_iter().for_each(|setting| self.save.set(setting));
         }
     }
 
@@ -342,13 +342,13 @@ impl Model {
         }
     }
 
-    fn show_note(&mut self, note: InputError) {
+    fn show_note(&mut self, note: Message) {
         self.unconfirmed = None;
         self.announce(note.to_string());
         (self.note, self.noted_field) = (Some(note), None);
     }
 
-    fn refuse(&mut self, error: InputError) {
+    fn refuse(&mut self, error: Message) {
         self.show_note(error);
         if self.dialog.is_some() {
             self.move_focus(Focus::Note);
@@ -442,7 +442,7 @@ impl Model {
     }
 
     pub fn note(&self) -> String {
-        self.note.as_ref().map(InputError::to_string).unwrap_or_default()
+        self.note.as_ref().map(Message::to_string).unwrap_or_default()
     }
 
     /// The refusal for a form to show, with the name of its box if it is about one.
@@ -454,6 +454,6 @@ impl Model {
     }
 
     fn context<'a>(&'a self, game: &'a StoredGame) -> Context<'a> {
-        Context { seed: &game.seed, settings: &self.store.settings }
+        Context { seed: &game.seed, settings: &self.save.settings }
     }
 }

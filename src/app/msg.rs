@@ -6,7 +6,7 @@ use super::{LanguageInUse, ShareChange};
 use crate::{
     activities::{Action, GameLink, Setup},
     i18n::{Tag, tr},
-    input::InputError,
+    input::Message,
     lab::Results,
     lesson,
     settings::{Setting, Token},
@@ -75,7 +75,7 @@ pub enum Msg {
     Back,
     ChangeShareLink(ShareChange),
     /// A form refused its input.
-    ShowError(InputError),
+    ShowError(Message),
     /// The same, for one box.
     ShowFieldError(FieldError),
     ClearError,
@@ -94,7 +94,7 @@ pub enum Msg {
 
 /// A box's name and its error.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FieldError(pub &'static str, pub InputError);
+pub struct FieldError(pub &'static str, pub Message);
 
 pub type Draft = Result<Vec<Setting>, FieldError>;
 
@@ -109,7 +109,7 @@ impl Msg {
     }
 
     pub fn error(cause: impl fmt::Display + 'static) -> Self {
-        Self::ShowError(InputError::new(cause))
+        Self::ShowError(Message::new(cause))
     }
 
     pub fn ask_first(self) -> Self {

@@ -6,7 +6,7 @@ use super::{Address, AddressBar, Model, Msg, Route, Status, route};
 use crate::{
     activities::{Action, ActivityKind, GameLink, Setup, State},
     games::asterisks,
-    input::InputError,
+    input::Message,
     json::LARGEST_COUNT,
     lab::{self, Results},
     lesson::{self, QuizAction},
@@ -36,13 +36,13 @@ impl Model {
                 self.open_asterisks_for_two(fresh);
             }
             Some(Route::Own(kind)) => {
-                let game = self.store.own_game(kind, default_seed);
+                let game = self.save.own_game(kind, default_seed);
                 self.open(game);
             }
             Some(Route::Linked(link)) if link.seed.is_none() && fixed_seed.is_none() => {
                 let resumes = route::asks_to_resume(&self.address_bar.hash);
-                let resumed = resumes.then(|| self.store.game_to_resume(&link.setup)).flatten();
-                let game = resumed.unwrap_or_else(|| self.store.linked_game(&link.setup, fresh));
+                let resumed = resumes.then(|| self.save.game_to_resume(&link.setup)).flatten();
+                let game = resumed.unwrap_or_else(|| self.save.linked_game(&link.setup, fresh));
                 self.open(game);
                 // The address must gain the seed, or a reload would deal another game.
                 if !link.setup.is_form() {
@@ -51,7 +51,7 @@ impl Model {
             }
             Some(Route::Linked(link)) => {
                 let seed = link.seed.as_ref().unwrap_or(default_seed);
-                let game = self.store.linked_game(&link.setup, seed);
+                let game = self.save.linked_game(&link.setup, seed);
                 self.open(game);
             }
             // At start-up home is on the screen already, and someone may be tabbing through it.
@@ -66,15 +66,13 @@ impl Model {
 
     /// The visitor's own game, unless Options has made that one for a class or for one player.
     fn open_asterisks_for_two(&mut self, fresh: &Seed) {
-        let (own, classic) = (
-            self.store.own_game(ActivityKind::Asterisks, fresh),
-            ActivityKind::Asterisks.classic(),
-        );
+        let (own, classic) =
+            (self.save.own_game(ActivityKind::Asterisks, fresh), ActivityKind::Asterisks.classic());
         let game = match own.setup() {
             Setup::Asterisks(setup) if setup.rules.mode == asterisks::Mode::Duel => own,
             _ => {
-                let resumed = self.store.game_to_resume(&classic);
-                resumed.unwrap_or_else(|| self.store.linked_game(&classic, fresh))
+                let resumed = self.save.game_to_resume(&classic);
+                resumed.unwrap_or_else(|| self.save.linked_game(&classic, fresh))
             }
         };
         self.open(game);
@@ -82,8 +80,8 @@ impl Model {
     }
 
     pub(super) fn open(&mut self, mut game: StoredGame) {
-        self.store.open(&mut game);
-        self.store.record_result(&mut game);
+        self.save.open(&mut game);
+        self.save.record_result(&mut game);
         self.game = Some(game);
         self.find_lesson();
     }
@@ -124,7 +122,7 @@ impl Model {
 
     /// Reduces and stores one action. `None` if it is not for the open game. `Err` is what to tell
     /// the player instead: a refusal, or that the seed ran out and a new game has begun.
-    fn make_move(&mut self, action: &Action, fresh: &Seed) -> Option<Result<(), InputError>> {
+    fn make_move(&mut self, action: &Action, fresh: &Seed) -> Option<Result<(), Message>> {
         let mut game = self.game.clone()?;
         let next = match game.state.reduce(action, self.context(&game))? {
             Ok(next) => next,
@@ -133,7 +131,7 @@ impl Model {
         let setup = next.setup();
         if is_out_of_deals(&next) {
             self.start_on_fresh_seed(setup.rules_only(), fresh);
-            return Some(Err(InputError::new(Status::RanOutOfDeals)));
+            return Some(Err(Message::new(Status::RanOutOfDeals)));
         }
         if setup.has_chosen_secret() != game.setup().has_chosen_secret() {
             let has_secret = setup.has_chosen_secret();
@@ -147,9 +145,9 @@ impl Model {
         let (is_form, is_edited) = (game.link.is_some() && setup.is_form(), setup != game.setup());
         match is_form {
             true => (game.link, game.state) = (Some(setup), next.into()),
-            false => self.store.advance(&mut game, next),
+            false => self.save.advance(&mut game, next),
         }
-        self.store.record_result(&mut game);
+        self.save.record_result(&mut game);
         self.game = Some(game);
         if let Action::Lesson(lesson::Action::Quiz(QuizAction::NextPupil | QuizAction::SetAside)) =
             action
@@ -168,12 +166,12 @@ impl Model {
     /// What a move changes outside its game: a family player's level, or the pair's tally.
     fn credit_players(&mut self, before: &State, after: &State) {
         if let (State::Family(before), State::Family(after)) = (before, after)
-            && let Some(roster) = after.updated_roster(before, &self.store.settings.roster)
+            && let Some(roster) = after.updated_roster(before, &self.save.settings.roster)
         {
-            self.store.set(Setting::Roster(roster));
+            self.save.set(Setting::Roster(roster));
         }
         if let (None, Some(winner)) = (before.progress().winner, after.progress().winner) {
-            self.store.set(Setting::Tally(self.store.settings.tally.with_win(winner)));
+            self.save.set(Setting::Tally(self.save.settings.tally.with_win(winner)));
         }
     }
 
@@ -195,7 +193,7 @@ impl Model {
     }
 
     pub(super) fn choose_rules(&mut self, rules: Setup, fresh: &Seed) {
-        let Some(game) = self.store.game_to_resume(&rules).filter(StoredGame::holds_work) else {
+        let Some(game) = self.save.game_to_resume(&rules).filter(StoredGame::holds_work) else {
             return self.ask_first(Msg::Restart(rules).into(), fresh);
         };
         self.open(game);
@@ -207,9 +205,9 @@ impl Model {
         let Some(game) = &self.game else { return };
         let Some(state) = game.state.restart(&setup, &game.seed) else { return };
         if game.link.is_none() {
-            self.store.remember_if_custom(&game.setup().rules_only());
+            self.save.remember_if_custom(&game.setup().rules_only());
         }
-        self.store.remember_if_custom(&setup);
+        self.save.remember_if_custom(&setup);
         // A link stands for its rules from the first deal, so other rules need another link.
         let leaves_link = game.link.as_ref().is_some_and(|link| link.rules_only() != setup);
         if leaves_link || is_out_of_deals(&state) {
@@ -239,7 +237,7 @@ impl Model {
     }
 
     fn open_at_first_deal(&mut self, setup: &Setup, seed: &Seed) {
-        let game = self.store.linked_game(setup, seed);
+        let game = self.save.linked_game(setup, seed);
         let is_another = self.game.as_ref().is_none_or(|open| open.key != game.key);
         self.open(game);
         if is_another {
@@ -252,7 +250,7 @@ impl Model {
         let Some(game) = &mut self.game else { return };
         (game.state, game.is_replay) = (state.into(), false);
         if !game.setup().is_form() {
-            self.store.save_game(game);
+            self.save.save_game(game);
         }
     }
 
@@ -289,7 +287,7 @@ impl Model {
                 is_under_way(game) && restarted.is_none_or(|new| new.save() != game.state.save())
             }),
             Msg::StartLink(GameLink { setup, seed }) => {
-                let linked = seed.as_ref().map(|seed| self.store.linked_game(setup, seed));
+                let linked = seed.as_ref().map(|seed| self.save.linked_game(setup, seed));
                 linked.is_some_and(|game| game.is_stored() && is_under_way(&game))
             }
             _ => self.game.as_ref().is_some_and(is_under_way),

@@ -1,4 +1,4 @@
-//! What a quiz needs from the store: the number of an attempt, and the class's results.
+//! What a quiz needs from the save: the number of an attempt, and the class's results.
 
 use super::{Address, Focus, Model, Route, Status, lessons::lesson_in};
 use crate::{
@@ -22,7 +22,7 @@ impl Model {
             return;
         };
         let earlier = lesson.pupil().filter(|it| it.name.is_like(&name)).map_or(0, |it| it.attempt);
-        let attempt = self.store.count_attempt(&lesson.setup().deck, &name, earlier);
+        let attempt = self.save.count_attempt(&lesson.setup().deck, &name, earlier);
         let pupil = Pupil { name, attempt, id: Some(AttemptId::new(fresh)) };
         self.play(&lesson::Action::from(QuizAction::Start(pupil)).into(), fresh);
     }
@@ -30,7 +30,7 @@ impl Model {
     /// Pupils who give no name are told apart only by the handing on.
     pub(super) fn hand_quiz_on(&mut self) {
         if let Some((lesson, _)) = lesson_in(&self.game) {
-            self.store.forget_attempts(&lesson.setup().deck, &Name::default());
+            self.save.forget_attempts(&lesson.setup().deck, &Name::default());
         }
     }
 
@@ -52,7 +52,7 @@ impl Model {
         let setup = Some(lesson.setup()).filter(|setup| setup.mode == Mode::Results)?;
         let versions = self.lesson.clone().unwrap_or_default().versions(&setup.deck);
         Some((
-            versions.iter().map(|deck| self.store.class_results(deck, seed)).collect(),
+            versions.iter().map(|deck| self.save.class_results(deck, seed)).collect(),
             seed.clone(),
         ))
     }
@@ -61,7 +61,7 @@ impl Model {
         let Some((mut quizzes, seed)) = self.quizzes() else { return };
         match lesson::paste(text, &mut quizzes, &seed) {
             Ok(report) => {
-                quizzes.into_iter().for_each(|class| self.store.save_class_results(class, &seed));
+                quizzes.into_iter().for_each(|class| self.save.save_class_results(class, &seed));
                 self.note = None;
                 self.announce(report.to_string());
                 self.paste_report = Some(report.into());
@@ -73,16 +73,16 @@ impl Model {
     /// The result with this identity on these cards, or else all on them.
     pub(super) fn remove_results(&mut self, deck: &Deck, identity: Option<u64>) {
         let Some((_, seed)) = lesson_in(&self.game) else { return };
-        let mut class = self.store.class_results(deck, seed);
+        let mut class = self.save.class_results(deck, seed);
         let is_removed =
             |result: &mut lesson::QuizResult| identity.is_none_or(|it| it == result.identity());
         let removed: Vec<_> = class.results.extract_if(.., is_removed).collect();
         for name in removed.iter().map(|result| &result.pupil.name) {
             if !class.results.iter().any(|kept| kept.pupil.name.is_like(name)) {
-                self.store.forget_attempts(deck, name);
+                self.save.forget_attempts(deck, name);
             }
         }
-        self.store.save_class_results(class, seed);
+        self.save.save_class_results(class, seed);
         (self.unconfirmed, self.paste_report) = (None, None);
         self.announce(Status::Removed.to_string());
         self.move_focus(Focus::NextMove);

@@ -9,7 +9,7 @@ use crate::{
     activity::{Params, Query, query},
     duel::DUEL_MODE,
     i18n::{Tag, phrase, plural},
-    input::{Choice, InputError, excerpt, whole_number},
+    input::{Choice, Message, excerpt, whole_number},
     random::{DEALING_VERSION, Seed},
 };
 
@@ -42,7 +42,7 @@ pub struct Address {
 pub struct BrokenLink {
     /// Where it was meant to lead, with none of its parameters.
     pub intended: Route,
-    pub cause: InputError,
+    pub cause: Message,
 }
 
 enum RouteError {
@@ -57,13 +57,13 @@ impl Address {
         let (path, query) = split(hash);
         let path = &*path;
         let Some(plain) = Route::named(query::unpunctuated(path).trim_end_matches('/')) else {
-            let cause = InputError::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
+            let cause = Message::new(RouteError::NoSuchPage(excerpt(&query::readable(path))));
             return Err(BrokenLink { intended: Route::Home, cause });
         };
         let duel = plain.activity().and_then(ActivityKind::duel).filter(|_| asks_for_duel(hash));
         let plain = duel.map_or(plain, Route::Own);
         match plain {
-            _ if hash.chars().count() > LONGEST => Err(InputError::new(RouteError::TooLong)),
+            _ if hash.chars().count() > LONGEST => Err(Message::new(RouteError::TooLong)),
             Route::Own(activity) => Self::read(activity, &query),
             _ => Ok(plain.clone().into()),
         }
@@ -92,13 +92,13 @@ impl Address {
         format!("{hash}{}v={DEALING_VERSION}", if hash.contains('?') { '&' } else { '?' })
     }
 
-    fn read(activity: ActivityKind, query: &Query) -> Result<Self, InputError> {
+    fn read(activity: ActivityKind, query: &Query) -> Result<Self, Message> {
         if let Some(version) =
             query.text("v")?.filter(|v| !v.is_empty() && whole_number(v) != Ok(DEALING_VERSION))
         {
-            return Err(InputError::new(RouteError::UnknownVersion(excerpt(&version))));
+            return Err(Message::new(RouteError::UnknownVersion(excerpt(&version))));
         }
-        let seed = query.read("seed", |text| Seed::new(text).map_err(InputError::new))?;
+        let seed = query.read("seed", |text| Seed::new(text).map_err(Message::new))?;
         let link = GameLink { seed, setup: activity.read_setup(query)? };
         let only = query.switch("only")?;
         let route = if query.had_known() { link.into() } else { Route::Own(activity) };

@@ -6,9 +6,9 @@ use super::{Focus, Model, Route, Status};
 use crate::{
     activities::{ActivityKind, Statistics},
     games::climb::Record,
-    input::{Choice, InputError},
+    input::{Choice, Message},
     lesson::ClassResults,
-    storage::{ImportReport, SaveFile, SavedGame, SavedLesson, StorageError, Store},
+    storage::{ImportReport, Save, SaveFile, SavedGame, SavedLesson, StorageError},
 };
 
 /// Replaying this many games takes about one frame on a slow phone.
@@ -44,23 +44,23 @@ impl Model {
         self.page = match self.route() {
             Some(Route::Home) => PageData::Home {
                 under_way: ActivityKind::all()
-                    .filter(|&kind| self.store.is_under_way(kind))
+                    .filter(|&kind| self.save.is_under_way(kind))
                     .collect(),
-                has_linked_work: self.store.has_linked_work(),
+                has_linked_work: self.save.has_linked_work(),
             },
             Some(Route::Statistics) => {
-                let all = ActivityKind::all().filter_map(|kind| self.store.statistics(kind));
+                let all = ActivityKind::all().filter_map(|kind| self.save.statistics(kind));
                 PageData::Statistics(Rc::new(all.collect()))
             }
             Some(Route::Settings) => {
                 self.check_records(usize::MAX);
-                PageData::Settings { unreadable: self.store.unreadable().map(Rc::from) }
+                PageData::Settings { unreadable: self.save.unreadable().map(Rc::from) }
             }
             Some(Route::Teachers) => {
-                PageData::Teachers { has_lessons: self.store.lesson_count() > 0 }
+                PageData::Teachers { has_lessons: self.save.lesson_count() > 0 }
             }
             Some(Route::Saved) => {
-                PageData::Saved(self.store.saved_games().into(), self.store.lessons().into())
+                PageData::Saved(self.save.saved_games().into(), self.save.lessons().into())
             }
             Some(route) if route.activity() == Some(ActivityKind::Climb) => {
                 self.climb_record().map(PageData::Climb).unwrap_or_default()
@@ -78,46 +78,46 @@ impl Model {
 
     fn check_records(&mut self, most: usize) {
         let (keys, checked) =
-            self.stored_keys.get_or_insert_with(|| (self.store.record_keys().into(), 0));
+            self.stored_keys.get_or_insert_with(|| (self.save.record_keys().into(), 0));
         let next = &keys[*checked..][..most.min(keys.len() - *checked)];
-        self.store.check(next);
+        self.save.check(next);
         *checked += next.len();
     }
 
     /// An export must hold no damaged record, or it could not be imported.
     pub(super) fn export(&mut self) {
-        self.store.check(&self.store.record_keys());
-        self.export = Some(self.store.export().into());
+        self.save.check(&self.save.record_keys());
+        self.export = Some(self.save.export().into());
     }
 
     pub(super) fn import(
         &mut self,
         file: &SaveFile,
-        take: fn(&mut Store, &SaveFile) -> Result<ImportReport, StorageError>,
+        take: fn(&mut Save, &SaveFile) -> Result<ImportReport, StorageError>,
     ) {
-        let note = match take(&mut self.store, file) {
+        let note = match take(&mut self.save, file) {
             Ok(report) => {
                 self.track_fullness(Ok(()));
-                InputError::new(report)
+                Message::new(report)
             }
             Err(error) => {
                 if error.needs_room() {
                     self.notify(error.clone());
                 }
-                InputError::new(Status::NotImported(error))
+                Message::new(Status::NotImported(error))
             }
         };
         self.show_note(note);
     }
 
     pub(super) fn erase(&mut self) {
-        self.store.erase();
+        self.save.erase();
         self.notices.clear();
-        self.show_note(InputError::new(Status::Erased));
+        self.show_note(Message::new(Status::Erased));
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        self.store.remove(key);
+        self.save.remove(key);
         self.notices.retain(|notice| *notice == StorageError::Full || !notice.needs_room());
         if self.lesson.is_some() {
             self.new_lesson();
@@ -130,13 +130,13 @@ impl Model {
 
     /// When storage first turns out to be full, it drops what no one would miss and tries again.
     pub(super) fn commit(&mut self) {
-        let Some(mut written) = self.store.commit() else { return };
+        let Some(mut written) = self.save.commit() else { return };
         // An older format opens whole or not at all.
-        if written.is_err() && !self.is_storage_full && !self.store.is_migrating() {
-            let mut tidied = self.store.clone();
+        if written.is_err() && !self.is_storage_full && !self.save.is_migrating() {
+            let mut tidied = self.save.clone();
             tidied.drop_all_disposable(self.game.as_ref());
             if tidied.commit() == Some(Ok(())) {
-                (self.store, written) = (tidied, Ok(()));
+                (self.save, written) = (tidied, Ok(()));
             }
         }
         self.track_fullness(written);

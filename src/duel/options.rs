@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Seat, words};
 use crate::{
     i18n::tr,
-    input::{InputError, Name, Span, are_alike},
+    input::{Message, Name, Span, are_alike},
 };
 
 enum OptionsError {
@@ -14,13 +14,13 @@ enum OptionsError {
 }
 
 /// With only one number, both players are always right and no one ever scores.
-pub fn check_range(range: Span) -> Result<(), InputError> {
-    if range.size() == 1 { Err(InputError::new(OptionsError::OneNumber)) } else { Ok(()) }
+pub fn check_range(range: Span) -> Result<(), Message> {
+    if range.size() == 1 { Err(Message::new(OptionsError::OneNumber)) } else { Ok(()) }
 }
 
-pub fn check_names(names: &[Name; 2]) -> Result<(), InputError> {
+pub fn check_names(names: &[Name; 2]) -> Result<(), Message> {
     let are_alike = are_alike(words::name(names, Seat::One), words::name(names, Seat::Two));
-    if are_alike { Err(InputError::new(OptionsError::OneName)) } else { Ok(()) }
+    if are_alike { Err(Message::new(OptionsError::OneName)) } else { Ok(()) }
 }
 
 impl fmt::Display for OptionsError {

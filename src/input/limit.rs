@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{InputError, NumberError, excerpt, whole_number};
+use super::{Message, NumberError, excerpt, whole_number};
 use crate::i18n::{phrase, tr};
 
 /// The bounds of one number that people can change.
@@ -24,9 +24,9 @@ impl Limit {
     }
 
     /// Reads typed text as a number within the limit.
-    pub fn read(&self, text: &str) -> Result<i64, InputError> {
+    pub fn read(&self, text: &str) -> Result<i64, Message> {
         let number = whole_number(text).map_err(|error| {
-            InputError::new(match error {
+            Message::new(match error {
                 NumberError::Empty => LimitError::Empty(*self),
                 NumberError::NotWhole => LimitError::NotWhole(*self, excerpt(text)),
             })
@@ -34,11 +34,11 @@ impl Limit {
         self.check(number)
     }
 
-    pub(crate) fn check(&self, number: i64) -> Result<i64, InputError> {
+    pub(crate) fn check(&self, number: i64) -> Result<i64, Message> {
         if (self.min..=self.max).contains(&number) {
             Ok(number)
         } else {
-            Err(InputError::new(LimitError::Outside(*self)))
+            Err(Message::new(LimitError::Outside(*self)))
         }
     }
 }

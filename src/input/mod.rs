@@ -1,17 +1,17 @@
 //! What people type, into numbers and names. One parser serves every number field and link.
 
 mod choice;
-mod error;
 mod limit;
 mod list;
+mod message;
 mod name;
 mod span;
 
 pub use choice::Choice;
-pub use error::InputError;
 pub use limit::Limit;
 pub use list::ListError;
 pub(crate) use list::{check_unambiguous, entries, tidied_list};
+pub use message::Message;
 pub use name::Name;
 pub use span::Span;
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{InputError, label, visible};
+use super::{Message, label, visible};
 use crate::i18n::plural;
 
 const LONGEST: usize = 40;
@@ -15,8 +15,8 @@ pub struct Name(String);
 struct NameTooLong;
 
 impl Name {
-    pub fn new(text: &str) -> Result<Self, InputError> {
-        let name = label(text, LONGEST).ok_or_else(|| InputError::new(NameTooLong))?;
+    pub fn new(text: &str) -> Result<Self, Message> {
+        let name = label(text, LONGEST).ok_or_else(|| Message::new(NameTooLong))?;
         Ok(if visible(&name).trim().is_empty() { Self::default() } else { Self(name) })
     }
 
@@ -45,9 +45,9 @@ impl fmt::Display for NameTooLong {
 }
 
 impl TryFrom<String> for Name {
-    type Error = InputError;
+    type Error = Message;
 
-    fn try_from(text: String) -> Result<Self, InputError> {
+    fn try_from(text: String) -> Result<Self, Message> {
         Self::new(&text)
     }
 }

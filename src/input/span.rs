@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{i18n::phrase, input::InputError};
+use crate::{i18n::phrase, input::Message};
 
 /// The whole numbers from `min` to `max`, both included. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ impl Span {
     }
 
     /// For bounds already within a game's limits.
-    pub(crate) fn ordered(min: i64, max: i64) -> Result<Self, InputError> {
+    pub(crate) fn ordered(min: i64, max: i64) -> Result<Self, Message> {
         if min > max {
-            return Err(InputError::new(OutOfOrder { min, max }));
+            return Err(Message::new(OutOfOrder { min, max }));
         }
         Ok(Self::of(min as i32, max as i32))
     }

@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Length, length::TICKETS};
 use crate::{
     i18n::{msgid, phrase, tr},
-    input::{InputError, Limit},
+    input::{Limit, Message},
     lottery::{Cents, Lottery, Numbers},
     random::Seed,
 };
@@ -30,11 +30,11 @@ enum PeopleError {
 
 impl RunConfig {
     /// Reads how many people are to play this long.
-    pub fn read_people(text: &str, length: Option<Length>) -> Result<i64, InputError> {
+    pub fn read_people(text: &str, length: Option<Length>) -> Result<i64, Message> {
         match (PEOPLE.read(text)?, length.map(Length::tickets)) {
-            (2.., Some(None)) => Err(InputError::new(PeopleError::UntilJackpot)),
+            (2.., Some(None)) => Err(Message::new(PeopleError::UntilJackpot)),
             (people, Some(Some(each))) if people * each > TICKETS.max => {
-                Err(InputError::new(PeopleError::Tickets(people, each)))
+                Err(Message::new(PeopleError::Tickets(people, each)))
             }
             (people, _) => Ok(people),
         }

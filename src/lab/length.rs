@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{
     i18n::{grouped, msgid, tr},
-    input::{InputError, Limit, are_alike},
+    input::{Limit, Message, are_alike},
 };
 
 pub(super) const TICKETS_A_YEAR: i64 = 2 * 52;
@@ -20,7 +20,7 @@ impl Length {
     // Translators: one word, which can be typed in place of a number of tickets.
     const JACKPOT_WORD: &str = msgid!("jackpot");
 
-    pub fn parse(text: &str) -> Result<Self, InputError> {
+    pub fn parse(text: &str) -> Result<Self, Message> {
         let is = |jackpot| are_alike(text.trim(), jackpot);
         if is(Self::JACKPOT_WORD) || is(tr(Self::JACKPOT_WORD)) {
             return Ok(Self(None));

@@ -2,7 +2,7 @@
 
 use crate::{
     i18n::msgid,
-    input::{InputError, Limit},
+    input::{Limit, Message},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ impl Question {
     const GUESS: Limit = Limit::new(msgid!("Your guess"), 0, Self::PEOPLE);
 
     /// A blank text is no guess.
-    pub fn with_guess(text: &str) -> Result<Self, InputError> {
+    pub fn with_guess(text: &str) -> Result<Self, Message> {
         let guess = (!text.trim().is_empty()).then(|| Self::GUESS.read(text));
         Ok(Self { guess: guess.transpose()? })
     }

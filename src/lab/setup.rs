@@ -6,7 +6,7 @@ use super::{Length, Question, RunConfig};
 use crate::{
     activity::{self, Params, Query},
     i18n::{in_english, joined},
-    input::InputError,
+    input::Message,
     lottery::{Lottery, Numbers, Price},
     random::Seed,
 };
@@ -79,14 +79,14 @@ impl From<&RunConfig> for Setup {
     }
 }
 
-fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
+fn read_design(query: &Query) -> Result<Option<Lottery>, Message> {
     let text = |name| query.read(name, |text| Ok(String::from(text)));
     if text("pick")?.is_none() {
         return Ok(None);
     }
     let given: Vec<_> = Lottery::field_names()
         .map(|name| Ok((name, text(name)?)))
-        .collect::<Result<_, InputError>>()?;
+        .collect::<Result<_, Message>>()?;
     let design = Lottery::read(&|name| given.iter().find(|field| field.0 == name)?.1.clone());
     // Passing the error through the query adds the parameter's name, if the link has it.
     design.map(Some).map_err(|(name, cause)| {
@@ -95,7 +95,7 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, InputError> {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, InputError> {
+    fn read(query: &Query) -> Result<Self, Message> {
         let is_question = |mode: &str| Ok(mode.trim().eq_ignore_ascii_case(QUESTION_MODE));
         if query.read("mode", is_question)? == Some(true) {
             let question = query.read("guess", Question::with_guess)?;

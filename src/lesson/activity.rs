@@ -9,7 +9,7 @@ use super::{
 use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
     i18n::{plural, tr},
-    input::InputError,
+    input::Message,
     json::{self, Value},
     picture::Picture,
     random::Seed,
@@ -69,7 +69,7 @@ pub enum View {
 impl Activity for Lesson {
     type Setup = Setup;
     type Action = Action;
-    type Error = InputError;
+    type Error = Message;
     type View = View;
 
     fn start(setup: &Setup, _: &Seed) -> Self {
@@ -85,7 +85,7 @@ impl Activity for Lesson {
         self.setup.clone()
     }
 
-    fn reduce(&self, action: &Action, _: Context) -> Result<Self, InputError> {
+    fn reduce(&self, action: &Action, _: Context) -> Result<Self, Message> {
         let mut next = self.clone();
         match (action, &mut next.state) {
             (Action::Edit(edit), State::Preparing(editor)) => {
@@ -203,7 +203,7 @@ impl Activity for Lesson {
 
 impl Lesson {
     /// Why the lesson cannot be used yet: a box in its editor holds a text that was refused.
-    pub(crate) fn refusal(&self) -> Option<&InputError> {
+    pub(crate) fn refusal(&self) -> Option<&Message> {
         let State::Preparing(editor) = &self.state else { return None };
         editor.refusal()
     }

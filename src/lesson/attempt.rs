@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{AttemptId, Card, QuizAction, Setup};
 use crate::{
     i18n::{phrase, tr},
-    input::{InputError, Name, whole_number},
+    input::{Message, Name, whole_number},
     picture::Look,
 };
 
@@ -181,7 +181,7 @@ impl Attempt {
     }
 }
 
-impl From<Refusal> for InputError {
+impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         Self::new(refusal)
     }

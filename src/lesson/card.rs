@@ -3,7 +3,7 @@
 use super::Task;
 use crate::{
     i18n::msgid,
-    input::{Choice, InputError, Limit},
+    input::{Choice, Limit, Message},
     picture::{FLASH_MS, MOST_MARKS, Pattern, Picture},
     random::{Dealer, Seed, Stream},
 };
@@ -64,7 +64,7 @@ impl Layout {
         arrangement: Arrangement,
         size: i64,
         flash_ms: Option<i64>,
-    ) -> Result<Self, InputError> {
+    ) -> Result<Self, Message> {
         let size =
             if arrangement.has_size() { Self::SIZE.check(size)? as u8 } else { Self::USUAL_SIZE };
         Ok(Self {
@@ -93,7 +93,7 @@ impl Layout {
         Self { size, ..self.arranged_as(other) }
     }
 
-    pub(super) fn with_flash(self, flash_ms: Option<i64>) -> Result<Self, InputError> {
+    pub(super) fn with_flash(self, flash_ms: Option<i64>) -> Result<Self, Message> {
         Self::new(self.arrangement, self.size.into(), flash_ms)
     }
 
@@ -117,8 +117,8 @@ impl Default for Layout {
 
 impl Card {
     /// Parses a typed task. `place` is the card's index, for the error message.
-    pub fn typed(place: usize, text: &str, layout: Layout) -> Result<Self, InputError> {
-        Ok(Self { task: Task::typed(place, text).map_err(InputError::new)?, layout })
+    pub fn typed(place: usize, text: &str, layout: Layout) -> Result<Self, Message> {
+        Ok(Self { task: Task::typed(place, text).map_err(Message::new)?, layout })
     }
 
     /// As it is asked: a missing part has no marks, only its cover.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::{phrase, plural, tr},
-    input::{InputError, check_unambiguous, entries, label, tidied_list},
+    input::{Message, check_unambiguous, entries, label, tidied_list},
 };
 
 pub const MOST_CARDS: usize = 40;
@@ -79,9 +79,9 @@ impl Deck {
         Self { title: String::new(), cards: self.cards.clone() }
     }
 
-    pub(super) fn titled(&self, title: &str) -> Result<Self, InputError> {
+    pub(super) fn titled(&self, title: &str) -> Result<Self, Message> {
         let title = label(title, LONGEST_TITLE);
-        let title = title.ok_or_else(|| InputError::new(DeckError::TitleTooLong))?;
+        let title = title.ok_or_else(|| Message::new(DeckError::TitleTooLong))?;
         Ok(Self { title, cards: self.cards.clone() })
     }
 
@@ -96,14 +96,14 @@ impl Deck {
     }
 
     /// The same for a link's list.
-    pub(super) fn linked(&self, list: &str) -> Result<Self, InputError> {
+    pub(super) fn linked(&self, list: &str) -> Result<Self, Message> {
         Ok(self.with_tasks(&read_tasks(list, Task::linked)?, Layout::default()))
     }
 
     /// The same for a list that a person typed or pasted.
-    pub(super) fn typed(&self, numbers: &str, layout: Layout) -> Result<Self, InputError> {
-        let list = closed_up(&tidied_list(numbers).map_err(InputError::new)?);
-        check_unambiguous(&list).map_err(InputError::new)?;
+    pub(super) fn typed(&self, numbers: &str, layout: Layout) -> Result<Self, Message> {
+        let list = closed_up(&tidied_list(numbers).map_err(Message::new)?);
+        check_unambiguous(&list).map_err(Message::new)?;
         Ok(self.with_tasks(&read_tasks(&list, Task::typed)?, layout))
     }
 
@@ -120,10 +120,10 @@ impl Deck {
 fn read_tasks(
     list: &str,
     read: fn(usize, &str) -> Result<Task, TaskError>,
-) -> Result<Vec<Task>, InputError> {
+) -> Result<Vec<Task>, Message> {
     let task = |(place, text): (usize, &String)| match place {
-        MOST_CARDS => Err(InputError::new(DeckError::TooManyCards)),
-        _ => read(place, text).map_err(InputError::new),
+        MOST_CARDS => Err(Message::new(DeckError::TooManyCards)),
+        _ => read(place, text).map_err(Message::new),
     };
     entries(list).iter().enumerate().map(task).collect()
 }

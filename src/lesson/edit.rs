@@ -3,7 +3,7 @@
 use super::{Card, Layout, MOST_CARDS, Setup, Task};
 use crate::{
     i18n::msgid,
-    input::{InputError, Limit, Span},
+    input::{Limit, Message, Span},
     picture::{MAX_COUNT, MIN_COUNT},
     random::{Dealer, Seed, Stream},
 };
@@ -15,9 +15,9 @@ pub enum Edit {
     Title(String),
     Numbers(String),
     /// Gives every card, and new ones, this layout's arrangement, unless its size was refused.
-    Arrangement(Result<Layout, InputError>),
+    Arrangement(Result<Layout, Message>),
     /// The same, and its size too.
-    Size(Result<Layout, InputError>),
+    Size(Result<Layout, Message>),
     /// In milliseconds, for every card and new ones.
     Flash(Option<i64>),
     Change(usize, Card),
@@ -66,7 +66,7 @@ impl Edit {
     }
 
     /// A layout after this edit, which changes only what it names.
-    pub(super) fn restyled(&self, layout: Layout) -> Result<Layout, InputError> {
+    pub(super) fn restyled(&self, layout: Layout) -> Result<Layout, Message> {
         match self {
             Self::Arrangement(other) => Ok(layout.rearranged_as(other.clone()?)),
             Self::Size(other) => Ok(layout.arranged_as(other.clone()?)),
@@ -76,7 +76,7 @@ impl Edit {
     }
 
     /// `layout` is for new cards.
-    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, InputError> {
+    pub(super) fn applied(&self, setup: &Setup, layout: Layout) -> Result<Setup, Message> {
         let mut next = setup.clone();
         let cards = &mut next.deck.cards;
         match *self {
@@ -112,7 +112,7 @@ impl Edit {
 }
 
 /// No count comes twice until each has come once.
-fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<Task>, InputError> {
+fn dealt(cards: i64, least: i64, most: i64, seed: &Seed) -> Result<Vec<Task>, Message> {
     let span = Span::ordered(MIN_COUNT.check(least)?, MAX_COUNT.check(most)?)?;
     let (mut dealer, mut left) = (Dealer::new(seed.key(), RANDOM_CARDS_STREAM, 0), Vec::new());
     let next = |_| {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Edit, EditorBox, Layout, Setup};
-use crate::{input::InputError, random::Seed};
+use crate::{input::Message, random::Seed};
 
 const UNDO_STEPS: usize = 200;
 
@@ -23,7 +23,7 @@ pub(super) struct Editor {
 pub struct RefusedText {
     pub of: EditorBox,
     pub text: String,
-    pub cause: InputError,
+    pub cause: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Editor {
     }
 
     /// Makes an edit, and returns the lesson after it.
-    pub(super) fn edit(&mut self, edit: &Edit, setup: &Setup) -> Result<Setup, InputError> {
+    pub(super) fn edit(&mut self, edit: &Edit, setup: &Setup) -> Result<Setup, Message> {
         if let Some((typed_in, text)) = edit.typed() {
             return Ok(self.type_in(typed_in, text, edit, setup));
         }
@@ -117,7 +117,7 @@ impl Editor {
     }
 
     /// Why the lesson cannot be used yet.
-    pub(super) fn refusal(&self) -> Option<&InputError> {
+    pub(super) fn refusal(&self) -> Option<&Message> {
         self.refused.last().map(|refused| &refused.cause)
     }
 

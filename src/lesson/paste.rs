@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::{joined, phrase, plural, sentences},
-    input::{InputError, excerpt, visible},
+    input::{Message, excerpt, visible},
     random::Seed,
 };
 
@@ -37,9 +37,9 @@ pub fn paste(
     text: &str,
     quizzes: &mut [ClassResults],
     seed: &Seed,
-) -> Result<PasteReport, InputError> {
+) -> Result<PasteReport, Message> {
     if text.chars().nth(LONGEST).is_some() {
-        return Err(InputError::new(TooLong));
+        return Err(Message::new(TooLong));
     }
     let codes = codes(quizzes, seed);
     let (mut found, mut report) = (vec![Vec::new(); quizzes.len()], PasteReport::default());

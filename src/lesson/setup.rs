@@ -6,7 +6,7 @@ use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
 use crate::{
     activity::{self, Params, Query},
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
-    input::{Choice, InputError, Limit, excerpt},
+    input::{Choice, Limit, Message, excerpt},
     picture::FLASH_MS,
     random::Seed,
 };
@@ -57,7 +57,7 @@ enum LinkError {
     /// The number of values, and the number of cards.
     Uneven(usize, usize),
     NoSuchLayout(String),
-    OfCard(usize, InputError),
+    OfCard(usize, Message),
 }
 
 impl Setup {
@@ -76,11 +76,11 @@ impl Setup {
         modes.map(|&(mode, ..)| self.in_mode(mode))
     }
 
-    fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, InputError> {
+    fn read_counts(query: &Query, mode: Mode, deck: Deck) -> Result<Deck, Message> {
         let encoded = query.read("secret", |code| match secret_code::decode(code.trim()) {
-            _ if mode != Mode::Quiz => Err(InputError::new(LinkError::SecretOutsideQuiz)),
+            _ if mode != Mode::Quiz => Err(Message::new(LinkError::SecretOutsideQuiz)),
             Some(tasks) => deck.linked(&joined(tasks.into_iter().map(Task::word), " ")),
-            None => Err(InputError::new(LinkError::BadSecretCode)),
+            None => Err(Message::new(LinkError::BadSecretCode)),
         })?;
         Ok(encoded.or(query.read("counts", |list| deck.linked(list))?).unwrap_or(deck))
     }
@@ -106,15 +106,15 @@ fn each_card(
     query: &Query,
     name: &'static str,
     cards: &mut [Card],
-    apply: fn(&str, Layout) -> Result<Layout, InputError>,
-) -> Result<Option<()>, InputError> {
+    apply: fn(&str, Layout) -> Result<Layout, Message>,
+) -> Result<Option<()>, Message> {
     query.read(name, |text| {
         let values: Vec<_> = text.split('-').map(str::trim).collect();
         if values.len() != 1 && values.len() != cards.len() {
-            return Err(InputError::new(LinkError::Uneven(values.len(), cards.len())));
+            return Err(Message::new(LinkError::Uneven(values.len(), cards.len())));
         }
         for (place, (card, value)) in cards.iter_mut().zip(values.iter().cycle()).enumerate() {
-            let of_card = |cause| InputError::new(LinkError::OfCard(place + 1, cause));
+            let of_card = |cause| Message::new(LinkError::OfCard(place + 1, cause));
             card.layout = apply(value, card.layout).map_err(of_card)?;
         }
         Ok(())
@@ -122,10 +122,10 @@ fn each_card(
 }
 
 /// `frames`, `rows5`.
-fn read_layout(text: &str, _: Layout) -> Result<Layout, InputError> {
+fn read_layout(text: &str, _: Layout) -> Result<Layout, Message> {
     let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
     let arrangement = Arrangement::from_word(word)
-        .ok_or_else(|| InputError::new(LinkError::NoSuchLayout(excerpt(text))))?;
+        .ok_or_else(|| Message::new(LinkError::NoSuchLayout(excerpt(text))))?;
     let size = match &text[word.len()..] {
         "" => Layout::USUAL_SIZE.into(),
         size => Layout::SIZE.read(size)?,
@@ -133,7 +133,7 @@ fn read_layout(text: &str, _: Layout) -> Result<Layout, InputError> {
     Layout::new(arrangement, size, None)
 }
 
-fn read_flash(text: &str, layout: Layout) -> Result<Layout, InputError> {
+fn read_flash(text: &str, layout: Layout) -> Result<Layout, Message> {
     let flash = (text != NO_FLASH && text != "0").then(|| FLASH_MS.read(text)).transpose()?;
     layout.with_flash(flash)
 }
@@ -149,15 +149,15 @@ fn write_each(params: &mut Params, name: &str, cards: &[Card], word: fn(Layout) 
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, InputError> {
+    fn read(query: &Query) -> Result<Self, Message> {
         if is_cut_short(query) {
-            return Err(InputError::new(LinkError::CutShort));
+            return Err(Message::new(LinkError::CutShort));
         }
         let mode = query.choice("mode")?;
         let titled = query.read("title", |title| Deck::default().titled(title))?;
         let mut deck = Self::read_counts(query, mode, titled.unwrap_or_default())?;
         if deck.cards.is_empty() && mode != Mode::Edit {
-            return Err(InputError::new(LinkError::NoCards));
+            return Err(Message::new(LinkError::NoCards));
         }
         each_card(query, "layout", &mut deck.cards, read_layout)?;
         each_card(query, "flash", &mut deck.cards, read_flash)?;

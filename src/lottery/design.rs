@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     i18n::{msgid, phrase, tr},
-    input::{InputError, Limit},
+    input::{Limit, Message},
     random::{Dealer, Stream},
 };
 
@@ -25,7 +25,7 @@ macro_rules! prize_fields {
 const PRIZE_FIELDS: [&str; OUTCOMES] = prize_fields!(0 1 2 3 4 5 6 7 8 9 10);
 
 /// A field's name and its error.
-pub type BadField = (&'static str, InputError);
+pub type BadField = (&'static str, Message);
 /// Gives the text of a value by its name, if it is there.
 pub(super) type Fields<'a> = &'a dyn Fn(&'static str) -> Option<String>;
 
@@ -54,7 +54,7 @@ impl Outcome {
 impl Shape {
     pub(super) fn read(fields: Fields) -> Result<Self, BadField> {
         let count = |name, what, min: u8, max: u8| {
-            let text = fields(name).ok_or_else(|| InputError::new(DesignError::Missing(name)));
+            let text = fields(name).ok_or_else(|| Message::new(DesignError::Missing(name)));
             let count = text.and_then(|text| Limit::new(what, min.into(), max.into()).read(&text));
             count.map(|count| count as u8).map_err(|cause| (name, cause))
         };
@@ -85,7 +85,7 @@ impl Shape {
                 )?;
                 Extra::Drum { pick, from }
             }
-            (_, Some(_)) => return Err(("bonus", InputError::new(DesignError::TwoExtras))),
+            (_, Some(_)) => return Err(("bonus", Message::new(DesignError::TwoExtras))),
         };
         Ok(Self { pick, from, extra })
     }

@@ -3,7 +3,7 @@
 use super::{BadField, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
 use crate::{
     i18n::{grouped, joined, msgid, notation},
-    input::{Choice, InputError, tidied_list},
+    input::{Choice, Message, tidied_list},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +97,7 @@ impl Draft {
     /// `None` asks for a quick pick.
     pub fn ticket(&self) -> Result<Option<Numbers>, BadField> {
         let text = Some(self.text("numbers")).filter(|text| !text.trim().is_empty());
-        text.map(|text| self.shown.read_ticket(&tidied_list(text).map_err(InputError::new)?))
+        text.map(|text| self.shown.read_ticket(&tidied_list(text).map_err(Message::new)?))
             .transpose()
             .map_err(|cause| ("numbers", cause))
     }

@@ -6,7 +6,7 @@ use super::super_lotto::PRICE;
 use crate::{
     i18n::{Blank, gained_dollars, msgid, notation, phrase, signed_dollars, tr},
     input::{
-        InputError, Limit, NumberError, excerpt, whole_number, without_cents, without_dollar_sign,
+        Limit, Message, NumberError, excerpt, whole_number, without_cents, without_dollar_sign,
     },
 };
 
@@ -20,10 +20,10 @@ pub struct Cents(pub i128);
 pub struct Price(i64);
 
 impl Price {
-    pub fn parse(text: &str) -> Result<Self, InputError> {
+    pub fn parse(text: &str) -> Result<Self, Message> {
         let dollars = without_dollar_sign(text);
         if whole_number(without_cents(&dollars)) == Err(NumberError::NotWhole) {
-            return Err(InputError::new(AmountError::NotDollars(excerpt(text))));
+            return Err(Message::new(AmountError::NotDollars(excerpt(text))));
         }
         Limit::new(msgid!("The price, in dollars,"), 1, 100).read(without_cents(&dollars)).map(Self)
     }
@@ -61,7 +61,7 @@ impl Cents {
         what: &'static str,
         min: Self,
         max: Self,
-    ) -> Result<Self, InputError> {
+    ) -> Result<Self, Message> {
         let amount = &*without_dollar_sign(text);
         // Three digits after the mark would be a thousand.
         let (dollars, cents, worth) = match amount.rsplit_once(['.', ',', '٫']) {
@@ -74,13 +74,13 @@ impl Cents {
         let (Ok(whole), Ok(part), true) =
             (whole, whole_number(cents), cents.chars().all(char::is_numeric))
         else {
-            return Err(InputError::new(AmountError::NotMoney(what, excerpt(text))));
+            return Err(Message::new(AmountError::NotMoney(what, excerpt(text))));
         };
         let sum = Self::dollars(whole) + Self((part * worth).into());
         // The sign of `-0.50` is lost with its zero.
         let is_negative = dollars.starts_with(['-', '−']);
         if is_negative || !(min..=max).contains(&sum) {
-            return Err(InputError::new(AmountError::Outside(what, min, max)));
+            return Err(Message::new(AmountError::Outside(what, min, max)));
         }
         Ok(sum)
     }

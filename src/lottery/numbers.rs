@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Extra, Lottery, Shape, Ticket};
 use crate::{
     i18n::{msgid, phrase},
-    input::{InputError, Limit, entries},
+    input::{Limit, Message, entries},
     random::{Dealer, Seed, Stream},
 };
 
@@ -105,23 +105,20 @@ impl Lottery {
     }
 
     /// Reads a ticket. Any numbers for the second drum come last.
-    pub fn read_ticket(&self, text: &str) -> Result<Numbers, InputError> {
+    pub fn read_ticket(&self, text: &str) -> Result<Numbers, Message> {
         if self.is_super_lotto() {
-            return Ticket::parse(text).map(Numbers::from).map_err(InputError::new);
+            return Ticket::parse(text).map(Numbers::from).map_err(Message::new);
         }
         let (shape, entries) = (self.shape(), entries(&text.replace('+', " ")));
         let (pick2, from2) = shape.second_drum();
         if entries.len() != usize::from(shape.pick + pick2) {
-            return Err(InputError::new(NumbersError::Miscounted(
-                shape.pick + pick2,
-                entries.len(),
-            )));
+            return Err(Message::new(NumbersError::Miscounted(shape.pick + pick2, entries.len())));
         }
         let read = |entries: &[String], what, highest: u8| {
             entries.iter().try_fold(0, |bits: u128, entry| {
                 let ball = Limit::new(what, 1, highest.into()).read(entry)?;
                 if bits >> ball & 1 == 1 {
-                    Err(InputError::new(NumbersError::Repeated(ball)))
+                    Err(Message::new(NumbersError::Repeated(ball)))
                 } else {
                     Ok(bits | 1 << ball)
                 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Store, StoredGame,
+    Save, StoredGame,
     format::{LINKED_GAME, OWN_GAME, RecordKind, key},
     game::GameRecord,
     games::sort_latest_first,
@@ -50,7 +50,7 @@ impl Contents {
     }
 }
 
-impl Store {
+impl Save {
     /// By activity, and then the latest first.
     fn games_with_work(&mut self) -> Vec<StoredGame> {
         let mut games = Vec::new();

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, rc::Rc};
 
 use super::{
-    StorageError, Store,
+    Save, StorageError,
     format::{CUSTOM_RULES, LINKED_GAME, OWN_GAME, SEEN, key},
     game::{GameRecord, StoredGame},
     seen::SeenDeals,
@@ -21,7 +21,7 @@ pub const MOST_LINKED_GAMES: usize = 1_000;
 /// For each activity: links that were only opened, or whose game is over and counted.
 const DISPOSABLE_KEPT: usize = 100;
 
-impl Store {
+impl Save {
     /// An activity's game records with their keys. None of them is replayed.
     pub(super) fn game_records(&mut self, kind: ActivityKind) -> Vec<(String, GameRecord)> {
         let keys = self.buffer.keys(&key(kind, LINKED_GAME)).into_iter();
@@ -103,7 +103,7 @@ impl Store {
     /// Returns whether another linked game can be stored.
     fn make_room_for(&mut self, game: &StoredGame) -> bool {
         let kind = game.kind();
-        let count = |store: &Self| store.buffer.keys(&key(kind, LINKED_GAME)).len();
+        let count = |save: &Self| save.buffer.keys(&key(kind, LINKED_GAME)).len();
         match count(self) {
             ..DISPOSABLE_KEPT => return true,
             DISPOSABLE_KEPT..MOST_LINKED_GAMES => {
@@ -185,7 +185,7 @@ impl Store {
     fn mark_seen(&mut self, kind: ActivityKind, seed: &Seed, deal: u64) -> bool {
         let mut seen = self.seen_deals(kind);
         let was_seen = seen.mark(seed, deal);
-        self.save(&key(kind, SEEN), &json::to_value(seen));
+        self.put(&key(kind, SEEN), &json::to_value(seen));
         was_seen
     }
 
@@ -196,7 +196,7 @@ impl Store {
 
     pub fn remember_if_custom(&mut self, rules: &Setup) {
         if rules.is_custom() {
-            self.save(&key(rules.kind(), CUSTOM_RULES), &Value::Object(rules.params().into_json()));
+            self.put(&key(rules.kind(), CUSTOM_RULES), &Value::Object(rules.params().into_json()));
         }
     }
 }

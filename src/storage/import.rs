@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Contents, DamagedPart, SaveFile, SavedLesson, StorageError, Store, StoredGame, buffer::Access,
+    Contents, DamagedPart, Save, SaveFile, SavedLesson, StorageError, StoredGame, buffer::Access,
     format::RecordKind, results::read_results, seen::SeenDeals, statistics::StoredStatistics,
 };
 use crate::{
@@ -29,7 +29,7 @@ pub struct ImportReport {
 
 /// One file being added to a store.
 struct Merge<'a> {
-    store: &'a mut Store,
+    save: &'a mut Save,
     /// These two are as they were before the first record was added.
     lessons: Vec<SavedLesson>,
     with_statistics: Vec<ActivityKind>,
@@ -38,16 +38,16 @@ struct Merge<'a> {
     left_out: Vec<String>,
 }
 
-impl Store {
+impl Save {
     /// Adds whatever the file has and this save lacks.
     pub fn add(&mut self, file: &SaveFile) -> Result<ImportReport, StorageError> {
-        self.change_at_once(|store| {
+        self.change_at_once(|save| {
             let mut merge = Merge {
-                lessons: store.lessons(),
+                lessons: save.lessons(),
                 with_statistics: ActivityKind::all()
-                    .filter(|&it| store.has_statistics(it))
+                    .filter(|&it| save.has_statistics(it))
                     .collect(),
-                store,
+                save,
                 added: Contents::default(),
                 kept: Contents::default(),
                 left_out: Vec::new(),
@@ -60,9 +60,9 @@ impl Store {
 
     /// Replaces every record with the file's.
     pub fn replace(&mut self, file: &SaveFile) -> Result<ImportReport, StorageError> {
-        self.change_at_once(|store| {
-            store.record_keys().iter().for_each(|key| store.buffer.set(key, None));
-            file.records.iter().for_each(|(key, text)| store.buffer.set(key, Some(text.clone())));
+        self.change_at_once(|save| {
+            save.record_keys().iter().for_each(|key| save.buffer.set(key, None));
+            file.records.iter().for_each(|(key, text)| save.buffer.set(key, Some(text.clone())));
             ImportReport { damaged: file.damaged.clone(), ..ImportReport::default() }
         })
     }
@@ -99,10 +99,10 @@ impl Merge<'_> {
             }
             RecordKind::Seen => json::read(value).map(|seen| self.seen(key, seen)),
             RecordKind::ClassResults => read_results(value).map(|it| self.class_results(key, it)),
-            RecordKind::Attempts | RecordKind::Other => Some(self.store.buffer.get(key).is_none()),
+            RecordKind::Attempts | RecordKind::Other => Some(self.save.buffer.get(key).is_none()),
         };
         if is_taken == Some(true) {
-            self.store.buffer.set(key, Some(text.into()));
+            self.save.buffer.set(key, Some(text.into()));
         }
     }
 
@@ -110,7 +110,7 @@ impl Merge<'_> {
 
     fn setting(&mut self, theirs: Setting) -> bool {
         let key = theirs.key();
-        let ours = self.store.load(key, |value: &Value| theirs.with_value(value));
+        let ours = self.save.load(key, |value: &Value| theirs.with_value(value));
         match (&theirs, ours) {
             (Setting::Language(_), _) => false,
             (Setting::Roster(theirs), Some(Setting::Roster(ours))) => self.players(ours, theirs),
@@ -141,7 +141,7 @@ impl Merge<'_> {
             }
         }
         if self.added.players > 0 {
-            self.store.set(Setting::Roster(ours));
+            self.save.set(Setting::Roster(ours));
         }
         false
     }
@@ -150,23 +150,23 @@ impl Merge<'_> {
         if self.lessons.iter().any(|ours| ours.is(&theirs.setup, &theirs.seed)) {
             return false;
         }
-        let is_new = self.store.buffer.get(&theirs.key).is_none();
+        let is_new = self.save.buffer.get(&theirs.key).is_none();
         *if is_new { &mut self.added.lessons } else { &mut self.kept.lessons } += 1;
         is_new
     }
 
     fn class_results(&mut self, key: &str, theirs: ClassResults) -> bool {
         let mut ours =
-            self.store.load(key, read_results).unwrap_or_else(|| ClassResults::new(&theirs.deck));
+            self.save.load(key, read_results).unwrap_or_else(|| ClassResults::new(&theirs.deck));
         let additions = ours.add(theirs.results);
         self.added.class_results += additions.iter().filter(|&&it| it == Addition::Added).count();
-        self.store.put_results(key, ours);
+        self.save.put_results(key, ours);
         false
     }
 
     fn game(&mut self, mut theirs: StoredGame) -> bool {
         let kind = theirs.kind();
-        if let Some(ours) = self.store.load_game(kind, &theirs.key) {
+        if let Some(ours) = self.save.load_game(kind, &theirs.key) {
             if ours.holds_work() || !theirs.holds_work() {
                 if ours.differs_from(&theirs) {
                     self.kept.count(&theirs);
@@ -174,7 +174,7 @@ impl Merge<'_> {
                 return false;
             }
             if !ours.log.latest.is_empty() {
-                self.store.save_all_results(kind);
+                self.save.save_all_results(kind);
             }
         }
         self.added.count(&theirs);
@@ -183,14 +183,14 @@ impl Merge<'_> {
         }
         // Its results belong to the file's statistics, which are not taken.
         theirs.log.latest.clear();
-        self.store.save(&theirs.key, &theirs.to_json());
+        self.save.put(&theirs.key, &theirs.to_json());
         false
     }
 
     fn statistics(&mut self, kind: ActivityKind, theirs: &Statistics) -> bool {
         let has_any = Some(theirs) != Statistics::empty(kind).as_ref();
         if self.with_statistics.contains(&kind) {
-            self.kept.statistics |= has_any && self.store.statistics(kind).as_ref() != Some(theirs);
+            self.kept.statistics |= has_any && self.save.statistics(kind).as_ref() != Some(theirs);
             return false;
         }
         self.added.statistics |= has_any;
@@ -198,9 +198,9 @@ impl Merge<'_> {
     }
 
     fn seen(&mut self, key: &str, theirs: SeenDeals) -> bool {
-        let mut ours: SeenDeals = self.store.load(key, json::read).unwrap_or_default();
+        let mut ours: SeenDeals = self.save.load(key, json::read).unwrap_or_default();
         ours.merge(theirs);
-        self.store.save(key, &json::to_value(ours));
+        self.save.put(key, &json::to_value(ours));
         false
     }
 }

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{StorageError, Store, format::LESSON_KEY};
+use super::{Save, StorageError, format::LESSON_KEY};
 use crate::{
     activities::GameLink,
     activity::{Params, Query, Setup as _},
@@ -125,7 +125,7 @@ impl SavedLesson {
     }
 }
 
-impl Store {
+impl Save {
     /// The latest first.
     pub fn lessons(&mut self) -> Vec<SavedLesson> {
         let keys = self.buffer.keys(LESSON_KEY);
@@ -204,7 +204,7 @@ impl Store {
         };
         let mut lesson = lesson.marked_used(is_used);
         open.quizzed.take().iter().chain(&last_used).for_each(|deck| lesson.remember(deck));
-        self.save(&lesson.key, &lesson.to_json());
+        self.put(&lesson.key, &lesson.to_json());
         (open.saved, self.has_work) = (Some(lesson), true);
     }
 
@@ -222,7 +222,7 @@ impl Store {
         match (std::mem::replace(&mut open.saved, returned_to), replaced) {
             (Some(saved), Some(setup)) => {
                 let as_used = SavedLesson { setup, ..saved };
-                self.save(&as_used.key, &as_used.to_json());
+                self.put(&as_used.key, &as_used.to_json());
                 open.typed_over = Some(as_used.key);
             }
             (Some(undone), None) => self.remove(&undone.key),

@@ -46,7 +46,7 @@ type Records = Vec<(String, String)>;
 
 /// It is cheap to clone.
 #[derive(Clone)]
-pub struct Store {
+pub struct Save {
     buffer: Buffer,
     /// The header as storage last held it.
     header: Option<Rc<str>>,
@@ -59,7 +59,7 @@ pub struct Store {
     pub has_work: bool,
 }
 
-impl Store {
+impl Save {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
         Self {
             buffer: Buffer::new(storage),
@@ -160,7 +160,7 @@ impl Store {
     }
 
     pub fn set(&mut self, setting: Setting) {
-        self.save(setting.key(), &json::to_value(&setting));
+        self.put(setting.key(), &json::to_value(&setting));
         self.has_changed(setting.key());
         self.has_work |= matches!(setting, Setting::Roster(_));
         Rc::make_mut(&mut self.settings).set(setting);
@@ -173,7 +173,7 @@ impl Store {
         parsed(&text).or_else(|| parsed(&self.set_aside(key, text)?))
     }
 
-    fn save(&mut self, key: &str, value: &Value) {
+    fn put(&mut self, key: &str, value: &Value) {
         self.buffer.set(key, Some(value.to_string()));
     }
 

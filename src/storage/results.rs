@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store, StoredGame,
+    Save, StoredGame,
     format::{ATTEMPTS_KEY, RESULTS_KEY},
     lessons::{params_of_cards, read_setup},
 };
@@ -41,7 +41,7 @@ pub(super) fn read_results(value: &Value) -> Option<ClassResults> {
     results.iter().all(is_whole).then_some(ClassResults { deck, results })
 }
 
-impl Store {
+impl Save {
     pub(super) fn has_results(&self, deck: &Deck, seed: &Seed) -> bool {
         self.buffer.get(&results_key(deck, seed)).is_some()
     }
@@ -58,7 +58,7 @@ impl Store {
         if results.is_empty() {
             return self.buffer.set(key, None);
         }
-        self.save(key, &json::to_value(ResultsRecord { cards: params_of_cards(&deck), results }));
+        self.put(key, &json::to_value(ResultsRecord { cards: params_of_cards(&deck), results }));
         self.has_work = true;
     }
 
@@ -94,7 +94,7 @@ impl Store {
         let (mut attempts, latest) = self.attempts_without(deck, name);
         let number = one_more(latest.max(earlier) as i64) as u64;
         attempts.push((name.clone(), number));
-        self.save(&attempts_key(deck), &json::to_value(attempts));
+        self.put(&attempts_key(deck), &json::to_value(attempts));
         number
     }
 

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Store,
+    Save,
     format::{STATISTICS, key},
     game::{ResultLog, StoredGame},
     games::sort_latest_first,
@@ -78,7 +78,7 @@ impl StoredStatistics {
     }
 }
 
-impl Store {
+impl Save {
     fn load_statistics(&mut self, kind: ActivityKind) -> Option<StoredStatistics> {
         self.load(&key(kind, STATISTICS), |value| StoredStatistics::read(kind, value))
     }
@@ -119,14 +119,14 @@ impl Store {
         game.log.add(one_more(latest as i64) as u64, result, count);
         self.save_game(game);
         stored.include(&[(&game.key, game.log.clone())]);
-        self.save(&key(kind, STATISTICS), &stored.into_json());
+        self.put(&key(kind, STATISTICS), &stored.into_json());
     }
 
     /// Counts every game's results, so that any of those games can be dropped.
     pub(super) fn save_all_results(&mut self, kind: ActivityKind) {
         let stored = self.complete_statistics(kind);
         if let Some(stored) = stored.filter(|all| !all.counted.counted.is_empty()) {
-            self.save(&key(kind, STATISTICS), &stored.into_json());
+            self.put(&key(kind, STATISTICS), &stored.into_json());
         }
     }
 }

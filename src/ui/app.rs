@@ -26,7 +26,7 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<PageLanguage> context={model.language.clone()}>
-            <ContextProvider<Rc<Settings>> context={model.store.settings.clone()}>
+            <ContextProvider<Rc<Settings>> context={model.save.settings.clone()}>
                 { layout::home_corner(&model, &dispatch) }
                 { layout::notices(&model, &dispatch) }
                 { layout::screen(&model, &dispatch) }

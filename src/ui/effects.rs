@@ -82,7 +82,7 @@ pub fn use_timers(model: &Model, dispatch: &Dispatch) {
 #[hook]
 pub fn use_document(model: &Model, title: String) {
     use_effect_with(title, |title| document().set_title(title));
-    use_effect_with(model.store.settings.theme, |theme| {
+    use_effect_with(model.save.settings.theme, |theme| {
         page::set_root_attribute("data-theme", theme.word())
     });
     use_effect_with(model.requested_languages(), language::request);
@@ -161,7 +161,7 @@ pub fn use_presses(model: &Model) {
 
 #[hook]
 pub fn use_persistence(model: &Model) {
-    use_effect_with(model.store.has_work, |&has_work| {
+    use_effect_with(model.save.has_work, |&has_work| {
         if has_work {
             spawn_local(storage::persist());
         }

@@ -2,7 +2,7 @@
 
 use hunch::{
     app::{Dialog, FieldError, Focus, Msg},
-    input::{InputError, Name},
+    input::{Message, Name},
     lesson::{Edit, EditorBox, View},
     settings::Setting,
 };
@@ -64,7 +64,7 @@ fn a_name_is_stored_when_its_typing_ends_and_never_if_it_was_refused() {
     let mut tab = disk.open("#/asterisks");
     tab.send(Msg::OpenDialog(Dialog::Options)).send(names("Sam", "")).send(Msg::AcceptDraft);
     tab.send(names("Sam", "Sa")).send(Msg::Refresh);
-    tab.send(Msg::Draft(Err(FieldError("two", InputError::new("Alike.")))));
+    tab.send(Msg::Draft(Err(FieldError("two", Message::new("Alike.")))));
     tab.send(Msg::AcceptDraft).send(Setting::Ticks(true));
     assert_eq!(tab.form_error(), ("Alike.".into(), Some("two")));
     tab.send(Msg::CloseDialog);

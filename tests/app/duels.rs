@@ -94,7 +94,7 @@ fn one_tally_runs_across_the_three_games_until_it_is_cleared() {
     win_lotto_duel(rename(&mut tab, ["Kim", "Jo"]).visit("#/lotto?seed=otter&mode=duel"));
 
     let mut reloaded = disk.open("#/guess?mode=duel");
-    assert_eq!(reloaded.store.settings.tally, Tally([2, 1]));
+    assert_eq!(reloaded.save.settings.tally, Tally([2, 1]));
     reloaded.send(Setting::Tally(Tally::default()));
     let guess: Wins = reloaded.statistics_of(ActivityKind::GuessDuel);
     let lotto: lotto::duel::Statistics = reloaded.statistics_of(ActivityKind::LottoDuel);

@@ -22,7 +22,7 @@ pub const TOKENS: [Token; 5] = [Token::Circle, Token::Star, Token::Heart, Token:
 
 impl Tab {
     pub fn roster(&self) -> Roster {
-        self.store.settings.roster.clone()
+        self.save.settings.roster.clone()
     }
 
     pub fn player_names(&self) -> String {

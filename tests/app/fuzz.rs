@@ -49,7 +49,7 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
         View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
         View::Lotto(_) => lotto_action(monkey).into(),
         View::LottoDuel(_) => lotto_duel_action(monkey).into(),
-        View::Family(view) => family_message(monkey, &view, &tab.store.settings.roster),
+        View::Family(view) => family_message(monkey, &view, &tab.save.settings.roster),
         View::Lab(lab) => lab_message(monkey, &lab),
         View::Lesson(view) => lesson_action(monkey, &view).into(),
     }

@@ -66,7 +66,7 @@ fn where_both_have_the_same_thing_this_device_s_stays_unless_it_is_empty() {
 
     tab.send(Setting::Theme(Theme::Light)).import(&laptop.export());
     assert!(tab.note().ends_with("this device: 1 lesson, 1 game under way, names and settings."));
-    assert_eq!((tab.store.settings.theme, &tab.store.settings.language), (Theme::Light, &None));
+    assert_eq!((tab.save.settings.theme, &tab.save.settings.language), (Theme::Light, &None));
     assert_eq!(tab.lessons(), ["B 3 4", "A 1 2"]);
 }
 

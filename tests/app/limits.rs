@@ -123,7 +123,7 @@ fn full_storage_drops_only_what_no_one_would_miss_and_then_says_so() {
 #[test]
 fn only_what_a_person_made_asks_the_browser_to_keep_the_save() {
     let mut tab = Disk::default().open("#/guess?seed=otter");
-    assert!(!tab.visit("#/lesson?counts=7").store.has_work);
-    assert!(tab.type_numbers("7 9").store.has_work);
-    assert!(Disk::default().open("#/guess").guess(0).store.has_work);
+    assert!(!tab.visit("#/lesson?counts=7").save.has_work);
+    assert!(tab.type_numbers("7 9").save.has_work);
+    assert!(Disk::default().open("#/guess").guess(0).save.has_work);
 }

@@ -78,7 +78,7 @@ fn format_1_opens_whole_whether_stored_or_imported() {
 #[test]
 fn a_real_format_1_save_shows_its_settings_statistics_and_games() {
     let mut tab = Disk::holding("save", &format_1()).open("#/asterisks");
-    let settings = &tab.store.settings;
+    let settings = &tab.save.settings;
     assert_eq!((settings.theme, settings.players[0].or("")), (Theme::Dark, "Red"));
     let statistics = tab.asterisks_statistics();
     assert_eq!(

@@ -98,7 +98,7 @@ fn the_last_game_was_won_under_the_name_at_the_win() {
     tab.send(asterisks::Action::Guess("20".into())).send(named("Cara"));
     assert!(disk.open(hash).announcement.contains("Ann wins the game!"));
     tab.send(asterisks::Action::Next);
-    let last = words::last_game(&disk.open(hash).asterisks_view(), &tab.store.settings.players);
+    let last = words::last_game(&disk.open(hash).asterisks_view(), &tab.save.settings.players);
     assert_eq!(last.unwrap(), "Last game, 1 to 0: Ann wins the game!");
 }
 

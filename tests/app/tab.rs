@@ -143,7 +143,7 @@ impl Tab {
     }
 
     pub fn statistics_of<S: TryFrom<Statistics, Error: Debug>>(&self, kind: ActivityKind) -> S {
-        self.store.clone().statistics(kind).unwrap().try_into().unwrap()
+        self.save.clone().statistics(kind).unwrap().try_into().unwrap()
     }
 
     pub fn asterisks_statistics(&self) -> asterisks::Statistics {
@@ -176,7 +176,7 @@ impl Tab {
     }
 
     pub fn export(&self) -> String {
-        self.store.export()
+        self.save.export()
     }
 
     /// On the Settings page.
@@ -191,6 +191,6 @@ impl Tab {
             let counts = deck.tasks().map(|task| format!(" {}", task.text()));
             counts.fold(deck.title().to_owned(), |name, count| name + &count).trim().to_owned()
         };
-        self.store.clone().lessons().iter().map(|lesson| name(&lesson.setup.deck)).collect()
+        self.save.clone().lessons().iter().map(|lesson| name(&lesson.setup.deck)).collect()
     }
 }

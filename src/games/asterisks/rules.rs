@@ -1,7 +1,7 @@
 use crate::{
     games::Preset,
     i18n::msgid,
-    input::{Choice, InputError, Limit, Span},
+    input::{Choice, Limit, Message, Span},
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT, Picture},
     random::{Dealer, Seed, Stream},
 };
@@ -79,7 +79,7 @@ impl Rules {
     };
 
     /// The classic game with these numbers. Layout, win and mode can then be set freely.
-    pub fn new(min: i64, max: i64, target: i64, flash: Option<i64>) -> Result<Self, InputError> {
+    pub fn new(min: i64, max: i64, target: i64, flash: Option<i64>) -> Result<Self, Message> {
         Ok(Self {
             counts: Span::ordered(MIN_COUNT.check(min)?, MAX_COUNT.check(max)?)?,
             target: Self::TARGET.check(target)? as u8,

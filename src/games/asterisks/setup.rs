@@ -5,7 +5,7 @@ use derive_more::Display;
 use super::{Action, Game, Mode, Rules, words};
 use crate::{
     activity::{self, Params, Query},
-    input::InputError,
+    input::Message,
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
 };
@@ -37,7 +37,7 @@ impl Setup {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, InputError> {
+    fn read(query: &Query) -> Result<Self, Message> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
             query.number("min", &MIN_COUNT)?.unwrap_or(classic.counts().min().into()),

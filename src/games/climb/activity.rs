@@ -6,7 +6,7 @@ use super::{Action, Game, Stage, View, game::NotNow, saved::Saved, words};
 use crate::{
     activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
     i18n::tr,
-    input::InputError,
+    input::Message,
     json::{self, Value},
     question,
     random::Seed,
@@ -97,7 +97,7 @@ impl Activity for Game {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, InputError> {
+    fn read(_: &Query) -> Result<Self, Message> {
         Ok(Self)
     }
 }

@@ -5,7 +5,7 @@ use derive_more::Display;
 use super::{Action, Ending, Game, Refusal, Stage, View, game::Pause, saved::Saved, words};
 use crate::{
     activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
-    input::InputError,
+    input::Message,
     json::{self, Value},
     question,
     random::Seed,
@@ -129,7 +129,7 @@ impl Game {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, InputError> {
+    fn read(_: &Query) -> Result<Self, Message> {
         Ok(Self)
     }
 }

@@ -1,7 +1,7 @@
 use crate::{
     games::Preset,
     i18n::msgid,
-    input::{Choice, InputError, Limit, Span},
+    input::{Choice, Limit, Message, Span},
 };
 
 /// Who guesses.
@@ -34,7 +34,7 @@ impl Rules {
     pub const CLASSIC: Self = Self::hunt(0, 100, 5);
 
     /// A hunt with these numbers. The mode can then be set freely.
-    pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, InputError> {
+    pub fn new(min: i64, max: i64, tries: i64) -> Result<Self, Message> {
         Ok(Self {
             range: Self::range_of(min, max)?,
             tries: Self::TRIES.check(tries)? as u8,
@@ -42,7 +42,7 @@ impl Rules {
         })
     }
 
-    pub fn range_of(min: i64, max: i64) -> Result<Span, InputError> {
+    pub fn range_of(min: i64, max: i64) -> Result<Span, Message> {
         Span::ordered(Self::MIN.check(min)?, Self::MAX.check(max)?)
     }
 

@@ -9,7 +9,7 @@ use crate::{
     activity::{self, Params, Query},
     duel::DUEL_MODE,
     i18n::{phrase, tr},
-    input::{InputError, Span},
+    input::{Message, Span},
     random::Seed,
 };
 
@@ -36,7 +36,7 @@ impl Setup {
     }
 }
 
-pub(super) fn read_range(query: &Query) -> Result<Span, InputError> {
+pub(super) fn read_range(query: &Query) -> Result<Span, Message> {
     let (min, max) = Rules::CLASSIC.range().bounds();
     Span::ordered(
         query.number("min", &Rules::MIN)?.unwrap_or(min.into()),
@@ -45,15 +45,15 @@ pub(super) fn read_range(query: &Query) -> Result<Span, InputError> {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, InputError> {
+    fn read(query: &Query) -> Result<Self, Message> {
         let (min, max) = read_range(query)?.bounds();
         let tries = query.number("tries", &Rules::TRIES)?.unwrap_or(Rules::CLASSIC.tries().into());
         let mut rules = Rules::new(min.into(), max.into(), tries)?;
         rules.mode = query.choice_besides("mode", &[DUEL_MODE])?;
         let secret = query.read("secret", |code| match secret_code::decode(code.trim()) {
-            _ if rules.mode == Mode::Reverse => Err(InputError::new(BadSecret::Reversed)),
+            _ if rules.mode == Mode::Reverse => Err(Message::new(BadSecret::Reversed)),
             Some(secret) if rules.can_hide(secret) => Ok(secret as i32),
-            _ => Err(InputError::new(BadSecret::NotWithin(rules.range()))),
+            _ => Err(Message::new(BadSecret::NotWithin(rules.range()))),
         })?;
         Ok(Self { rules, secret })
     }

@@ -5,7 +5,7 @@ use derive_more::Display;
 use super::{Action, Game, Stage, View, draw::BALL_MS, game::Playback, saved::Saved, words};
 use crate::{
     activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
-    input::InputError,
+    input::Message,
     json::{self, Value},
     lottery::TicketError,
     random::Seed,
@@ -93,7 +93,7 @@ impl Activity for Game {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, InputError> {
+    fn read(_: &Query) -> Result<Self, Message> {
         Ok(Self)
     }
 }

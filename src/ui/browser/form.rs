@@ -6,7 +6,7 @@ use gloo::{
 };
 use hunch::{
     app::{FieldError, Msg},
-    input::{Choice, InputError, Limit},
+    input::{Choice, Limit, Message},
     random::Seed,
 };
 use js_sys::JsString;
@@ -68,7 +68,7 @@ impl Form {
     pub fn read<T>(
         &self,
         name: &'static str,
-        read: impl FnOnce(&str) -> Result<T, InputError>,
+        read: impl FnOnce(&str) -> Result<T, Message>,
     ) -> Result<T, FieldError> {
         read(&self.text(name)).map_err(|cause| FieldError(name, cause))
     }
@@ -132,9 +132,9 @@ pub fn type_in(input: &HtmlInputElement, text: &str) {
 }
 
 /// A seed as someone typed it, tidied so that those that look alike deal alike.
-pub fn typed_seed(text: &str) -> Result<Seed, InputError> {
+pub fn typed_seed(text: &str) -> Result<Seed, Message> {
     let composed = String::from(JsString::from(text).normalize("NFKC"));
-    Seed::typed(&composed).map_err(InputError::new)
+    Seed::typed(&composed).map_err(Message::new)
 }
 
 /// Submits the form around a control. The page does this itself, because in a sandbox without

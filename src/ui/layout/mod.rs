@@ -66,7 +66,7 @@ pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
             { bar(model, has_sound, dispatch) }
             <main key={model.moves_elsewhere} hidden={model.hides_page()}>
                 if has_sound {
-                    { voice_remark(&model.store.settings) }
+                    { voice_remark(&model.save.settings) }
                 }
                 { pages::page(model, dispatch) }
             </main>
@@ -104,7 +104,7 @@ fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
             }
             <h1 tabindex="-1">{ span(heading(model.route())) }</h1>
             if has_sound {
-                { sound_tool(&model.store.settings, &dispatch.of()) }
+                { sound_tool(&model.save.settings, &dispatch.of()) }
             }
             <>{ for game.iter().flat_map(|game| pages::features(game.kind()).tools).map(tool) }</>
             // With no way home, there would be no other way to it.

@@ -123,7 +123,7 @@ fn plain_page(model: &Model, error: FormError, dispatch: &Dispatch) -> Html {
 
 /// `None` if what the dialog was about is gone, as after a change in another tab.
 pub fn dialog_body(dialog: Dialog, model: &Model, dispatch: &Dispatch) -> Option<Html> {
-    let (game, settings, error) = (model.game.as_ref()?, &model.store.settings, &form_error(model));
+    let (game, settings, error) = (model.game.as_ref()?, &model.save.settings, &form_error(model));
     let options =
         |form: shared::options::OptionsForm| form.html(model.custom_rules.clone(), dispatch);
     match (game.setup(), dialog) {

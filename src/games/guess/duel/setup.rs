@@ -9,7 +9,7 @@ use crate::{
         Preset,
         guess::{self, setup::read_range},
     },
-    input::{InputError, Span},
+    input::{Message, Span},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -37,7 +37,7 @@ impl Setup {
 }
 
 impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, InputError> {
+    fn read(query: &Query) -> Result<Self, Message> {
         Ok(Self { range: read_range(query)? })
     }
 

@@ -6,7 +6,7 @@ use super::{Action, Game, Refusal, Stage, View, game::Phase, saved::Saved, words
 use crate::{
     activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
     games::lotto::draw::BALL_MS,
-    input::InputError,
+    input::Message,
     json::{self, Value},
     lottery::super_lotto::PICKS,
     random::Seed,
@@ -102,7 +102,7 @@ impl Activity for Game {
 }
 
 impl activity::Setup for Setup {
-    fn read(_: &Query) -> Result<Self, InputError> {
+    fn read(_: &Query) -> Result<Self, Message> {
         Ok(Self)
     }
 }

@@ -2,7 +2,7 @@
 
 use hunch::{
     games::family::words,
-    input::{InputError, Name},
+    input::{Message, Name},
     settings::{LEVELS, Player, Roster, Setting, Start, Token},
 };
 
@@ -14,8 +14,7 @@ pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> 
     let onsubmit = dispatch.on_dialog_submit(move |form| {
         let (token, start) = (form.choice("token"), form.choice("start"));
         let added = |name| roster.added(Player::new(token, name, start, &fresh_seed()));
-        form.read("name", |text| added(Name::new(text)?).map_err(InputError::new))
-            .map(Setting::Roster)
+        form.read("name", |text| added(Name::new(text)?).map_err(Message::new)).map(Setting::Roster)
     });
     let option = |&each: &Token| {
         html! {
@@ -46,9 +45,7 @@ pub fn edit(
     let rename = {
         let (roster, token) = (roster.clone(), player.token);
         move |form: &Form| {
-            form.read("name", |text| {
-                roster.renamed(token, Name::new(text)?).map_err(InputError::new)
-            })
+            form.read("name", |text| roster.renamed(token, Name::new(text)?).map_err(Message::new))
         }
     };
     let oninput = {

@@ -1,6 +1,6 @@
 use hunch::{
     duel::{Seat, check_names, words},
-    input::{InputError, Name},
+    input::{Message, Name},
     settings::Setting,
 };
 use web_sys::HtmlInputElement;
@@ -18,7 +18,7 @@ pub struct Props {
 pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
     use_language();
     let (seat, names) = (*seat, use_settings().players.clone());
-    let (is_editing, error) = (use_state_eq(|| false), use_state_eq(|| None::<InputError>));
+    let (is_editing, error) = (use_state_eq(|| false), use_state_eq(|| None::<Message>));
     let node = use_node_ref();
     use_effect_with((*is_editing, node.clone()), |(_, node)| {
         if let Some(input) = node.cast::<HtmlInputElement>() {
@@ -94,7 +94,7 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
                 {onblur}
                 {onkeydown}
             />
-            { note(&error.as_ref().map(InputError::to_string).unwrap_or_default()) }
+            { note(&error.as_ref().map(Message::to_string).unwrap_or_default()) }
         </form>
     }
 }
@@ -106,7 +106,7 @@ pub fn name_label(seat: Seat) -> &'static str {
     }
 }
 
-fn renamed(names: &[Name; 2], seat: Seat, text: &str) -> Result<[Name; 2], InputError> {
+fn renamed(names: &[Name; 2], seat: Seat, text: &str) -> Result<[Name; 2], Message> {
     let mut names = names.clone();
     names[seat as usize] = Name::new(text)?;
     check_names(&names)?;
