@@ -6,8 +6,12 @@ use std::{fs, path::Path};
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
     games::{
-        asterisks::{self, Deals as _, Layout},
-        guess::{self, Deals as _},
+        asterisks::{
+            Deals as _, Layout, {self},
+        },
+        guess::{
+            Deals as _, {self},
+        },
         lotto::Deals as _,
     },
     lottery::Ticket,

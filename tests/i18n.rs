@@ -3,7 +3,7 @@
 use hunch::{
     games::{asterisks::Layout, guess},
     i18n::{
-        self, Catalogue, English, Language, Notation, grouped, percent, phrase, plural, tr, tr_in,
+        Catalogue, English, Language, Notation, grouped, percent, phrase, plural, tr, tr_in, {self},
     },
     input::Choice,
     lottery::{Cents, Price, Ticket},

@@ -8,7 +8,9 @@ mod statistics;
 use derive_more::{Display, From, TryInto};
 
 use crate::{
-    activity::{self, Activity, Context, Params, Progress, Query, Sound, Timer},
+    activity::{
+        Activity, Context, Params, Progress, Query, Sound, Timer, {self},
+    },
     games::{asterisks, climb, family, guess, lotto},
     i18n::msgid,
     input::{Choice, Message},

@@ -9,7 +9,9 @@ use crate::{
     duel::Wins,
     games::{asterisks, climb, guess, lotto},
     input::Name,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
 };
 
 /// What a finished game adds to the statistics.

@@ -86,8 +86,6 @@ pub struct Context<'a> {
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The index of the current deal. Past 2^53, which a save cannot hold, a new seed takes over.
-    pub deal: u64,
     /// Starting again would discard moves, so the page asks first.
     pub is_under_way: bool,
     /// It holds something else that a person entered or reached, so it is never dropped.

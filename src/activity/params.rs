@@ -1,11 +1,10 @@
 //! Writing a link's parameters.
 
-use std::fmt::{self, Display, Write};
-
-use crate::{
-    input::Choice,
-    json::{Object, Value},
+use std::fmt::{
+    Display, Write, {self},
 };
+
+use crate::{input::Choice, json::Object};
 
 /// Names and values, in the order in which they are written. The text is `name=value&…`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,11 +40,6 @@ impl Params {
         let mut values = Object::new();
         values.extend(self.0.into_iter().map(|(name, value)| (name, value.into())));
         values
-    }
-
-    pub(super) fn from_json(values: &Object) -> Option<Self> {
-        let text = |(name, value): (&String, &Value)| Some((name.clone(), value.as_str()?.into()));
-        values.iter().map(text).collect::<Option<_>>().map(Self)
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,21 +2,21 @@
 
 use std::{cell::Cell, fmt};
 
-use super::params::Params;
 use crate::{
     i18n::{phrase, sentences, tr},
     input::{Choice, Limit, Message, excerpt, whole_number},
-    json::Object,
+    json::{Object, Value},
 };
 
-/// Values are decoded only when asked for, so that a broken one nobody knows does no harm.
 #[derive(Default)]
 pub struct Query {
-    pairs: Vec<(String, String)>,
+    /// A value that cannot be decoded is an `Err` with its text. It does no harm unless asked for.
+    pairs: Vec<(String, Result<String, String>)>,
     had_known: Cell<bool>,
 }
 
 impl Query {
+    /// From a link, with whatever chat apps and punctuation have done to it undone.
     pub(crate) fn new(text: &str) -> Self {
         let mut pairs = Vec::<(String, String)>::new();
         let parts: Vec<_> = text.split('&').map(unwrapped).collect();
@@ -42,12 +42,15 @@ impl Query {
             };
             value.truncate(kept.len());
         }
-        Self { pairs, had_known: Cell::new(false) }
+        let decoded = |(name, value): (_, String)| (name, decode(&value).ok_or(value));
+        Self { pairs: pairs.into_iter().map(decoded).collect(), ..Self::default() }
     }
 
     /// From the parameters that a record holds.
     pub(crate) fn from_json(values: &Object) -> Option<Self> {
-        Some(Self::new(&Params::from_json(values)?.to_string()))
+        let pair =
+            |(name, value): (&String, &Value)| Some((name.clone(), Ok(value.as_str()?.into())));
+        Some(Self { pairs: values.iter().map(pair).collect::<Option<_>>()?, ..Self::default() })
     }
 
     /// Whether any parameter asked for so far was there.
@@ -61,19 +64,19 @@ impl Query {
 
     /// The last parameter's name, if the link stops before its value.
     pub(crate) fn unfinished_name(&self) -> Option<&str> {
-        self.pairs.last().filter(|pair| pair.1.is_empty()).map(|pair| pair.0.as_str())
+        self.pairs.last().filter(|pair| pair.1.as_deref() == Ok("")).map(|pair| pair.0.as_str())
     }
 
     pub(crate) fn text(&self, name: &'static str) -> Result<Option<String>, Message> {
         let mut values = self.pairs.iter().filter(|pair| pair.0.eq_ignore_ascii_case(name));
         let Some((_, value)) = values.next() else { return Ok(None) };
         self.had_known.set(true);
-        if values.any(|other| other.1 != *value) {
-            return Err(bad_parameter(name, value, Message::new(ValueError::GivenTwice)));
-        }
-        decode(value)
-            .map(Some)
-            .ok_or_else(|| bad_parameter(name, value, Message::new(ValueError::BrokenEscape)))
+        let (text, cause) = match value {
+            Ok(text) if values.all(|other| other.1 == *value) => return Ok(Some(text.clone())),
+            Ok(text) => (text, ValueError::GivenTwice),
+            Err(text) => (text, ValueError::BrokenEscape),
+        };
+        Err(bad_parameter(name, text, Message::new(cause)))
     }
 
     /// The parameter as `read` understands it. A failure names the parameter and its value.

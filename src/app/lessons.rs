@@ -2,7 +2,9 @@
 
 use super::{Focus, Model};
 use crate::{
-    activities::{self, State},
+    activities::{
+        State, {self},
+    },
     activity::Activity,
     lesson::{Lesson, Mode, Setup, default_seed},
     random::Seed,

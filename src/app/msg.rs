@@ -145,7 +145,6 @@ pub enum Dialog {
 /// What the model itself has to say about a message.
 pub(super) enum Status {
     MovedElsewhere,
-    RanOutOfDeals,
     NotImported(StorageError),
     Erased,
     Removed,
@@ -158,7 +157,6 @@ impl fmt::Display for Status {
             Self::MovedElsewhere => {
                 tr("This game has moved on in another tab. Here is where it stands now.")
             }
-            Self::RanOutOfDeals => tr("That game cannot go on any longer, so here is a new one."),
             Self::NotImported(StorageError::Full) => {
                 tr("Storage is full, so nothing was stored. Your earlier save is whole.")
             }

@@ -7,9 +7,12 @@ use crate::{
     activities::{Action, ActivityKind, GameLink, Setup, State},
     games::asterisks,
     input::Message,
-    json::LARGEST_COUNT,
-    lab::{self, Results},
-    lesson::{self, QuizAction},
+    lab::{
+        Results, {self},
+    },
+    lesson::{
+        QuizAction, {self},
+    },
     random::Seed,
     settings::Setting,
     storage::StoredGame,
@@ -120,8 +123,7 @@ impl Model {
         }
     }
 
-    /// Reduces and stores one action. `None` if it is not for the open game. `Err` is what to tell
-    /// the player instead: a refusal, or that the seed ran out and a new game has begun.
+    /// Reduces and stores one action. `None` if it is not for the open game.
     fn make_move(&mut self, action: &Action, fresh: &Seed) -> Option<Result<(), Message>> {
         let mut game = self.game.clone()?;
         let next = match game.state.reduce(action, self.context(&game))? {
@@ -129,10 +131,6 @@ impl Model {
             Err(refusal) => return Some(Err(refusal)),
         };
         let setup = next.setup();
-        if is_out_of_deals(&next) {
-            self.start_on_fresh_seed(setup.rules_only(), fresh);
-            return Some(Err(Message::new(Status::RanOutOfDeals)));
-        }
         if setup.has_chosen_secret() != game.setup().has_chosen_secret() {
             let has_secret = setup.has_chosen_secret();
             self.share_link = has_secret.then(|| self.new_share_link(setup.clone(), fresh));
@@ -210,7 +208,7 @@ impl Model {
         self.save.remember_if_custom(&setup);
         // A link stands for its rules from the first deal, so other rules need another link.
         let leaves_link = game.link.as_ref().is_some_and(|link| link.rules_only() != setup);
-        if leaves_link || is_out_of_deals(&state) {
+        if leaves_link {
             return self.start_on_fresh_seed(state.setup(), fresh);
         }
         self.replace_state(state);
@@ -293,8 +291,4 @@ impl Model {
             _ => self.game.as_ref().is_some_and(is_under_way),
         }
     }
-}
-
-fn is_out_of_deals(state: &State) -> bool {
-    state.progress().deal > LARGEST_COUNT as u64
 }

@@ -5,7 +5,9 @@ use crate::{
     activities::ActivityKind,
     activity::Activity,
     input::Name,
-    lesson::{self, AttemptId, ClassResults, Deck, Mode, Pupil, QuizAction, QuizView},
+    lesson::{
+        AttemptId, ClassResults, Deck, Mode, Pupil, QuizAction, QuizView, {self},
+    },
     random::Seed,
 };
 

@@ -6,7 +6,6 @@ use super::{Seat, words};
 use crate::{
     i18n::{in_english, tr},
     input::Name,
-    json::one_more,
 };
 
 /// Games won from each seat in any of the games for two, until someone clears them.
@@ -19,7 +18,7 @@ impl Tally {
     }
 
     pub(crate) fn with_win(mut self, seat: Seat) -> Self {
-        self.0[seat as usize] = one_more(self.0[seat as usize] as i64) as u64;
+        self.0[seat as usize] += 1;
         self
     }
 
@@ -51,6 +50,6 @@ impl Wins {
     pub(crate) fn add(&mut self, name: &Name) {
         let index = self.0.iter().position(|entry| entry.0.is_like(name));
         let earlier = index.map_or(0, |index| self.0.remove(index).1);
-        self.0.insert(0, (name.clone(), one_more(earlier as i64) as u64));
+        self.0.insert(0, (name.clone(), earlier + 1));
     }
 }

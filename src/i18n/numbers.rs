@@ -1,6 +1,8 @@
 //! Numbers as the page writes them.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use derive_more::Display;
 

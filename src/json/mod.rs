@@ -12,23 +12,15 @@ pub use serde_json::Value;
 
 pub type Object = serde_json::Map<String, Value>;
 
-/// No number in a save is larger, so that any JSON tool can carry it exactly.
-pub const LARGEST_COUNT: i64 = 1 << 53;
-
-pub fn is_count(number: i64) -> bool {
-    (0..=LARGEST_COUNT).contains(&number)
-}
-
-/// Adds one, up to [`LARGEST_COUNT`].
-pub fn one_more(count: i64) -> i64 {
-    count.saturating_add(1).min(LARGEST_COUNT)
-}
+/// A stored number above this is refused, since not every JSON tool can carry it exactly. No play
+/// comes near it, and adding to what is below it cannot overflow.
+const LARGEST_COUNT: i64 = 1 << 53;
 
 pub fn parse(text: &str) -> Option<Value> {
     serde_json::from_str(text).ok()
 }
 
-/// `None` if the value has another shape, or holds a number above [`LARGEST_COUNT`].
+/// `None` if the value has another shape, or holds a number above 2^53.
 pub fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
     T::deserialize(Reader(value)).ok()
 }

@@ -7,8 +7,9 @@ use derive_more::Display;
 use serde::{
     Deserializer,
     de::{
-        self, IntoDeserializer, Visitor,
+        IntoDeserializer, Visitor,
         value::{MapDeserializer, SeqDeserializer},
+        {self},
     },
 };
 use serde_json::Number;

@@ -5,7 +5,9 @@ use std::{convert::Infallible, rc::Rc};
 use super::{Results, RunConfig, Setup, words};
 use crate::{
     activity::{Activity, Context},
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     random::Seed,
 };
 

@@ -2,7 +2,9 @@
 
 use super::Results;
 use crate::{
-    csv::{self, cell, number, quoted},
+    csv::{
+        cell, number, quoted, {self},
+    },
     i18n::{estimate_places, plain, tr},
     input::visible,
     lottery::{Cents, words},

@@ -7,7 +7,9 @@ use super::{
     saved::{LARGEST, numbers},
 };
 use crate::{
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     lottery::Cents,
 };
 

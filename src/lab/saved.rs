@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     i18n::joined,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     lottery::{Cents, OUTCOMES},
 };
 

@@ -4,7 +4,9 @@ use derive_more::Display;
 
 use super::{Length, Question, RunConfig};
 use crate::{
-    activity::{self, Params, Query},
+    activity::{
+        Params, Query, {self},
+    },
     i18n::{in_english, joined},
     input::Message,
     lottery::{Lottery, Numbers, Price},

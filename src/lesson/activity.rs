@@ -10,7 +10,9 @@ use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
     i18n::{plural, tr},
     input::Message,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     picture::Picture,
     random::Seed,
 };

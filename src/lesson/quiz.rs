@@ -102,7 +102,8 @@ pub struct Turn {
 
 impl Quiz {
     pub(super) fn after(&self, action: &QuizAction, setup: &Setup) -> Result<Self, Refusal> {
-        use {Disclosure::*, QuizAction::*};
+        use Disclosure::*;
+        use QuizAction::*;
         let mut next = self.clone();
         match (action, self.attempt.phase) {
             (ShowAnswers, Phase::Done) if self.disclosure == Ticks => next.disclosure = Answers,

@@ -3,9 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Arrangement::{self, Dice, Frames, Groups, Rows, Scatter},
+    Arrangement::{
+        Dice, Frames, Groups, Rows, Scatter, {self},
+    },
     Card, Deck, Layout, Setup,
-    Task::{self, Count, Missing, Sum},
+    Task::{
+        Count, Missing, Sum, {self},
+    },
 };
 use crate::{
     activity::{Query, Setup as _},

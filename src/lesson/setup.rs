@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
 use crate::{
-    activity::{self, Params, Query},
+    activity::{
+        Params, Query, {self},
+    },
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{Choice, Limit, Message, excerpt},
     picture::FLASH_MS,

@@ -3,7 +3,9 @@
 use QuestionKind::{About, HowMany, More};
 
 use crate::{
-    picture::Pattern::{self, Dice, Frames, Rows},
+    picture::Pattern::{
+        Dice, Frames, Rows, {self},
+    },
     settings::LEVELS,
 };
 

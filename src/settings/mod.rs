@@ -9,7 +9,9 @@ use crate::{
     duel::Tally,
     i18n::{Tag, msgid},
     input::{Choice, Name},
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
 };
 
 pub use roster::{Joining, Player, Roster, RosterError, Token};

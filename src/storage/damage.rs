@@ -7,7 +7,9 @@ use crate::{
     activities::ActivityKind,
     i18n::{list, phrase, tr},
     input::{Choice, excerpt},
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     settings::{Roster, Setting, Token},
 };
 

@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     i18n::{phrase, tr},
-    json::{self, Object, Value},
+    json::{
+        Object, Value, {self},
+    },
 };
 
 /// In bytes. A browser stores about five million characters for a site, of up to three bytes each.

@@ -4,10 +4,14 @@ use std::{iter, ops::Not, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, LINKED_GAME, OWN_GAME};
+use super::format::{
+    LINKED_GAME, OWN_GAME, {self},
+};
 use crate::{
     activities::{ActivityKind, GameLink, GameResult, Setup, State},
-    json::{self, Object, Value, one_more},
+    json::{
+        Object, Value, {self},
+    },
     random::{Seed, hash},
 };
 
@@ -168,7 +172,7 @@ impl ResultLog {
     /// `counted` is how many results the statistics hold under this game's key. It is the higher
     /// number if an earlier game with this key was dropped.
     pub(super) fn add(&mut self, place: u64, result: GameResult, counted: i64) {
-        self.finished = one_more(self.finished.max(counted));
+        self.finished = self.finished.max(counted) + 1;
         self.latest.push((place, result));
         if self.latest.len() > RESULTS_KEPT {
             self.latest.remove(0);

@@ -12,7 +12,9 @@ use crate::{
     activities::{ActivityKind, GameResult, Setup, State},
     activity::Context,
     input::Choice,
-    json::{self, Value, one_more},
+    json::{
+        Value, {self},
+    },
     random::Seed,
 };
 
@@ -206,5 +208,5 @@ pub(super) fn sort_latest_first(records: &mut [(String, GameRecord)]) {
 }
 
 fn next_played(records: &[(String, GameRecord)]) -> i64 {
-    one_more(records.iter().map(|(_, record)| record.played).max().unwrap_or(0) as i64)
+    records.iter().map(|(_, record)| record.played).max().unwrap_or(0) as i64 + 1
 }

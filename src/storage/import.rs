@@ -10,7 +10,9 @@ use crate::{
     activities::{ActivityKind, Statistics},
     i18n::{list, phrase, sentences, tr},
     input::Choice,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     lesson::{Addition, ClassResults},
     settings::{Joining, Roster, Setting},
 };

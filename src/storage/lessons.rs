@@ -8,7 +8,9 @@ use super::{Save, StorageError, format::LESSON_KEY};
 use crate::{
     activities::GameLink,
     activity::{Params, Query, Setup as _},
-    json::{self, Object, Value, one_more},
+    json::{
+        Object, Value, {self},
+    },
     lesson::{Deck, Mode, Setup},
     random::{Seed, hash},
 };
@@ -187,7 +189,7 @@ impl Save {
             return;
         }
         let latest = open.others.first().map_or(0, |lesson| lesson.edited);
-        let edited = one_more(latest as i64) as u64;
+        let edited = latest + 1;
         let last_used = open.saved.as_ref().and_then(|saved| Some(saved.used.clone()?.deck));
         let lesson = match open.saved.take() {
             Some(mut saved) => {

@@ -27,7 +27,9 @@ use format::{DAMAGED_KEY, FORMAT, FORMAT_2_LESSON_KEYS, HEADER, HEADER_KEY, Head
 use migration::{format_1, format_2};
 
 use crate::{
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     settings::{Setting, Settings},
 };
 

@@ -12,7 +12,9 @@ use crate::{
     activities::{ActivityKind, State},
     activity::Activity,
     input::Name,
-    json::{self, Object, Value, one_more},
+    json::{
+        Object, Value, {self},
+    },
     lesson::{ClassResults, Deck, QuizResult},
     random::Seed,
 };
@@ -92,7 +94,7 @@ impl Save {
     /// Counts an attempt by this name on these cards, and returns its number, which is above `earlier`.
     pub fn count_attempt(&mut self, deck: &Deck, name: &Name, earlier: u64) -> u64 {
         let (mut attempts, latest) = self.attempts_without(deck, name);
-        let number = one_more(latest.max(earlier) as i64) as u64;
+        let number = latest.max(earlier) + 1;
         attempts.push((name.clone(), number));
         self.put(&attempts_key(deck), &json::to_value(attempts));
         number

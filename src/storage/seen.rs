@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{json::LARGEST_COUNT, random::Seed};
+use crate::random::Seed;
 
 const SEEDS_KEPT: usize = 100;
 
@@ -16,7 +16,7 @@ impl SeenDeals {
         let hash = (seed.key() ^ seed.key() >> 32) as u32;
         let index = self.0.iter().position(|entry| entry.0 == hash);
         let unseen = index.map_or(0, |index| self.0.remove(index).1);
-        self.0.insert(0, (hash, unseen.max(deal + 1).min(LARGEST_COUNT as u64)));
+        self.0.insert(0, (hash, unseen.max(deal + 1)));
         self.0.truncate(SEEDS_KEPT);
         deal < unseen
     }

@@ -1,7 +1,9 @@
 //! Splits JSON at its outermost commas, so that each piece can be parsed alone and damage to one
 //! loses only that one. A JSON parser gives nothing at all for a text that is cut short.
 
-use crate::json::{self, Value};
+use crate::json::{
+    Value, {self},
+};
 
 pub(super) struct Pieces<'a> {
     /// An array's items, or an object's keys and values in turn.

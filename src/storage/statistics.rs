@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     activities::{ActivityKind, GameResult, Statistics},
-    json::{self, Value, one_more},
+    json::{
+        Value, {self},
+    },
 };
 
 /// How many games' counts are listed at most, so that a move's work does not grow with the save.
@@ -116,7 +118,7 @@ impl Save {
         // If this game's last write of the statistics was lost, its own latest place is the higher.
         let latest = stored.counted.latest.max(game.log.latest.last().map_or(0, |last| last.0));
         let count = stored.count_of(&game.key).unwrap_or(0);
-        game.log.add(one_more(latest as i64) as u64, result, count);
+        game.log.add(latest + 1, result, count);
         self.save_game(game);
         stored.include(&[(&game.key, game.log.clone())]);
         self.put(&key(kind, STATISTICS), &stored.into_json());

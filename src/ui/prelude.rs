@@ -14,7 +14,9 @@ pub use super::{
         controls::{
             MAIN_BUTTON, button, choices, details, link, number_box, submit, switch, text_box,
         },
-        icons::{self, icon, icon_button},
+        icons::{
+            icon, icon_button, {self},
+        },
         text::{FormError, element, note, numeral, paragraphs, span, text, use_language},
     },
     dispatch::Dispatch,

@@ -7,8 +7,12 @@ use hunch::{
     app::{Address, Msg, Route},
     games::{asterisks, climb, family, guess, lotto},
     input::{Choice, Name, Span},
-    lab::{self, Lab, Scheduler, Simulator},
-    lesson::{self, Edit, QuizAction, Step},
+    lab::{
+        Lab, Scheduler, Simulator, {self},
+    },
+    lesson::{
+        Edit, QuizAction, Step, {self},
+    },
     picture::{Pattern, TalkAction},
     settings::{Player, Roster, Setting, Start, Token},
 };

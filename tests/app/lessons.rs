@@ -7,7 +7,9 @@ use hunch::{
     lesson::*,
     picture::{
         Pattern,
-        TalkAction::{self, *},
+        TalkAction::{
+            *, {self},
+        },
     },
     random::Seed,
     settings::Setting,

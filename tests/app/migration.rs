@@ -3,7 +3,7 @@
 use hunch::{
     app::Msg,
     duel::Seat,
-    games::{asterisks, guess, lotto},
+    games::{asterisks, guess},
     settings::Theme,
     storage::read_export,
 };
@@ -270,18 +270,10 @@ fn totals_past_32_bits_are_exact() {
 }
 
 #[test]
-fn a_save_played_on_from_the_limit_still_loads() {
+fn counts_at_the_limit_load() {
     const LIMIT: i64 = 1 << 53;
-    let mut save: Value = format_1().parse().unwrap();
-    save["draws"]["tickets"] = json!([LIMIT, LIMIT, LIMIT, 0, 0, 0, 0]);
-    save["lotto"]["deal"] = json!(LIMIT - 1);
-    save["lotto"]["lotto"]["drawn"] = json!(false);
-    save["lotto"]["lotto"]["quick_picks"] = json!(LIMIT);
-    let disk = Disk::holding("save", &save.to_string());
-    let mut tab = disk.open("#/lotto");
-    for _ in 0..4 {
-        let played = tab.send(lotto::Edit::QuickPick).draw().lotto_view();
-        let reloaded = disk.open("#/lotto");
-        assert_eq!((reloaded.lotto_view(), reloaded.notice()), (played, String::new()));
-    }
+    let save = edited(&format_1(), "/draws/tickets", json!([LIMIT, LIMIT, LIMIT, 0, 0, 0, 0]));
+    let tab =
+        Disk::holding("save", &edited(&save, "/lotto/lotto/quick_picks", json!(LIMIT))).open("#/");
+    assert_eq!((tab.lotto_statistics().tickets(), tab.notice()), (3 * LIMIT, String::new()));
 }

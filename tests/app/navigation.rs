@@ -3,8 +3,12 @@
 use hunch::{
     app::{Dialog, Focus, Msg, Route},
     games::{
-        asterisks::{self, Action},
-        guess::{self, Deals},
+        asterisks::{
+            Action, {self},
+        },
+        guess::{
+            Deals, {self},
+        },
         lotto,
     },
     input::Name,

@@ -1,13 +1,16 @@
 //! Coming back finds your own thing, as you left it.
 
 use hunch::{
-    activities::ActivityKind,
-    activities::Setup,
+    activities::{ActivityKind, Setup},
     app::{Address, Msg, PageData, Route},
     games::{
-        asterisks::{self, words},
+        asterisks::{
+            words, {self},
+        },
         family,
-        guess::{self, Action, Rules},
+        guess::{
+            Action, Rules, {self},
+        },
     },
     input::Name,
     settings::{Setting, Start, Token},

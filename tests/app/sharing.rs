@@ -4,8 +4,12 @@ use hunch::{
     activities::ActivityKind,
     app::{Address, Msg, ShareChange},
     games::{
-        asterisks::{self, Mode},
-        guess::{self, Action},
+        asterisks::{
+            Mode, {self},
+        },
+        guess::{
+            Action, {self},
+        },
     },
 };
 

@@ -5,7 +5,9 @@ use hunch::{
     app::{Dialog, Msg},
     duel::{check_names, check_range},
     games::{
-        asterisks::{self, Action},
+        asterisks::{
+            Action, {self},
+        },
         lotto,
     },
     input::Name,

@@ -2,7 +2,9 @@
 
 use hunch::{
     app::Msg,
-    games::guess::{self, Deals},
+    games::guess::{
+        Deals, {self},
+    },
     settings::{Setting, Theme},
 };
 use serde_json::json;
@@ -82,6 +84,7 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
         ("lotto:game", "/state/play/picks", json!([3, 3, 19, 27, 35, 43]), "Super Lotto"),
         ("lotto:game", "/outcomes/0", json!([9, 0]), "Super Lotto"),
         ("lotto:game", "/finished", json!(-1), "Super Lotto"),
+        ("lotto:game", "/state/deal", json!((1_i64 << 53) + 1), "Super Lotto"),
         ("lotto:game", "/link", json!({}), "Super Lotto"),
         ("lotto:records", "/records/won/0", json!(5), "statistics"),
         ("lotto:seen", "/0", json!([1]), "linked games"),
@@ -122,7 +125,7 @@ fn statistics_that_are_rebuilt_have_the_same_streaks() {
     let mut tab = disk.open("#/");
     for _ in 0..150 {
         tab.visit(&format!("#/guess?seed={}", monkey.number(0, 30))).send(guess::Action::PlayAgain);
-        let deal = tab.game.as_ref().unwrap().state.progress().deal;
+        let deal = tab.game.as_ref().unwrap().state.save()["deal"].as_u64().unwrap();
         let secret = tab.seed().secret(guess::Rules::CLASSIC.range(), deal);
         let guess = if monkey.number(0, 3) == 0 { (secret + 1) % 101 } else { secret };
         (0..5).for_each(|_| _ = tab.guess(guess));
@@ -132,23 +135,4 @@ fn statistics_that_are_rebuilt_have_the_same_streaks() {
     disk.put("guess:records", "damaged");
     assert_eq!(disk.open("#/stats").guess_statistics(), played);
     assert_eq!(disk.open("#/guess?seed=otter").guess(42).guess_statistics().0[0].games(), 151);
-}
-
-#[test]
-fn play_near_the_limit_of_a_count_leaves_a_save_that_loads() {
-    const LIMIT: i64 = 1 << 53;
-    let disk = Disk::default();
-    disk.open("#/guess?seed=otter").guess(42).visit("#/lotto").draw();
-    disk.edit("lotto:records", "/records/tickets", json!([LIMIT, LIMIT, LIMIT, 0, 0, 0, 0]));
-    disk.edit("lotto:records", "/records/won", json!([0, 0, 0, 0, 0, 0, 0]));
-    disk.edit("lotto:game", "/state/play/drawn", json!(false));
-    disk.edit("lotto:game", "/state/deal", json!(LIMIT - 1));
-    disk.edit("guess:records", "/records/0/wins/0", json!(LIMIT));
-
-    let mut tab = disk.open("#/lotto");
-    assert!(tab.draw().draw().note().contains("cannot go on any longer"));
-    tab.draw().visit("#/guess?seed=billy+293").guess(45);
-    assert_eq!(disk.open("#/lotto").notices, []);
-    assert_eq!(tab.guess_statistics().0[0].wins(), LIMIT);
-    Disk::default().open("#/settings").import(&tab.export());
 }

@@ -1,7 +1,9 @@
 //! A list, a name or a link is read as it was meant, or refused by name.
 
 use hunch::{
-    i18n::{self, Catalogue, Language, Notation},
+    i18n::{
+        Catalogue, Language, Notation, {self},
+    },
     input::Name,
     lottery::{Draft, LotteryKind, Price},
 };

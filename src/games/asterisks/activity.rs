@@ -3,9 +3,13 @@
 use super::{Action, Game, Mode, Refusal, Reveal, Setup, Stage, View, saved::Saved, words};
 use crate::{
     activity::{Activity, Context, Progress, Sound, Timer, Tone},
-    duel::{self, Seat},
+    duel::{
+        Seat, {self},
+    },
     i18n::sentences,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     picture::words::spoken_flash,
     random::Seed,
 };
@@ -79,7 +83,6 @@ impl Activity for Game {
 
     fn progress(&self) -> Progress {
         Progress {
-            deal: self.deal,
             is_under_way: self.is_under_way(),
             exposed_deal: self.is_revealed().then_some(self.deal),
             final_deal: self.is_over().then_some(self.deal),

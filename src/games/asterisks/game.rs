@@ -244,10 +244,8 @@ impl Game {
     }
 
     fn next_round(&self, deals: &impl Deals) -> Self {
-        let fresh = Self {
-            answer_shown: self.answer_shown,
-            ..Self::new(self.rules, self.deal.wrapping_add(1), deals)
-        };
+        let fresh =
+            Self { answer_shown: self.answer_shown, ..Self::new(self.rules, self.deal + 1, deals) };
         if self.is_over() {
             let last_game = self.winner().map(|_| self.score());
             return Self { last_game, last_winner_name: self.winner_name.clone(), ..fresh };

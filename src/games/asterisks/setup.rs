@@ -4,7 +4,9 @@ use derive_more::Display;
 
 use super::{Action, Game, Mode, Rules, words};
 use crate::{
-    activity::{self, Params, Query},
+    activity::{
+        Params, Query, {self},
+    },
     input::Message,
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,

@@ -4,7 +4,11 @@ use std::{fmt, iter};
 
 use super::{Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Stage, View, Win};
 use crate::{
-    duel::{self, Seat, words::name},
+    duel::{
+        Seat,
+        words::name,
+        {self},
+    },
     i18n::{decimal, facts, msgid, percentage, phrase, plural, sentences, tr},
     input::{Choice, Name, NumberError},
     picture::words::{answer, seconds},

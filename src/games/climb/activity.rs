@@ -4,10 +4,14 @@ use derive_more::Display;
 
 use super::{Action, Game, Stage, View, game::NotNow, saved::Saved, words};
 use crate::{
-    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    activity::{
+        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+    },
     i18n::tr,
     input::Message,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     question,
     random::Seed,
 };

@@ -4,9 +4,13 @@ use derive_more::Display;
 
 use super::{Action, Ending, Game, Refusal, Stage, View, game::Pause, saved::Saved, words};
 use crate::{
-    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    activity::{
+        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+    },
     input::Message,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     question,
     random::Seed,
     settings::Roster,
@@ -73,12 +77,7 @@ impl Activity for Game {
     fn progress(&self) -> Progress {
         let play = self.play.as_ref().filter(|play| play.pause.is_none());
         let is_under_way = play.is_some_and(|play| !play.answers.is_empty() && !play.is_complete());
-        Progress {
-            deal: self.deal,
-            is_under_way,
-            has_entries: self.is_at_goal(),
-            ..Progress::default()
-        }
+        Progress { is_under_way, has_entries: self.is_at_goal(), ..Progress::default() }
     }
 
     fn timer(&self) -> Option<(Timer, Action)> {

@@ -5,7 +5,9 @@ use std::fmt;
 use super::{Ending, MOST_SEATS, Refusal, Score, Stage, TURNS, View};
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr},
-    question::{self, Level, QuestionKind},
+    question::{
+        Level, QuestionKind, {self},
+    },
     settings::Skill,
 };
 

@@ -7,7 +7,9 @@ use crate::{
     activity::{Activity, Context, Progress, Sound, Tone},
     i18n::{sentences, tr},
     input::Name,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     random::Seed,
 };
 
@@ -72,7 +74,6 @@ impl Activity for Game {
 
     fn progress(&self) -> Progress {
         Progress {
-            deal: self.deal,
             is_under_way: self.is_under_way(),
             exposed_deal: self.exposed_deal(),
             final_deal: self.is_over().then_some(self.deal),

@@ -120,9 +120,7 @@ impl Game {
             (&Action::TakeBack(place), Phase::Reversed) if place < self.clues.len() => {
                 next.clues.truncate(place);
             }
-            (Action::PlayAgain, _) => {
-                next = Self::new(self.rules, self.deal.wrapping_add(1), deals)
-            }
+            (Action::PlayAgain, _) => next = Self::new(self.rules, self.deal + 1, deals),
             _ => return Err(Refusal::NotNow),
         }
         Ok(next)

@@ -6,7 +6,9 @@ use derive_more::Display;
 
 use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
-    activity::{self, Params, Query},
+    activity::{
+        Params, Query, {self},
+    },
     duel::DUEL_MODE,
     i18n::{phrase, tr},
     input::{Message, Span},

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, PRESETS, Rules};
-use crate::json::{Invalid, is_count, one_more};
+use crate::json::Invalid;
 
 /// One entry for each of the [`PRESETS`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,27 +37,27 @@ impl Statistics {
     pub(crate) fn add(&mut self, &GameResult([preset, tries]): &GameResult) {
         let games = &mut self.0[usize::from(preset)];
         if let Some(index) = usize::from(tries).checked_sub(1) {
-            games.wins_by_tries[index] = one_more(games.wins_by_tries[index]);
-            games.streak = one_more(games.streak).min(games.wins());
+            games.wins_by_tries[index] += 1;
+            games.streak += 1;
             games.best_streak = games.best_streak.max(games.streak);
         } else {
-            (games.losses, games.streak) = (one_more(games.losses), 0);
+            (games.losses, games.streak) = (games.losses + 1, 0);
         }
     }
 }
 
 impl PresetStatistics {
     pub fn wins(&self) -> i64 {
-        self.wins_by_tries.iter().fold(0, |all, &wins| all.saturating_add(wins))
+        self.wins_by_tries.iter().sum()
     }
 
     pub fn games(&self) -> i64 {
-        self.wins().saturating_add(self.losses)
+        self.wins() + self.losses
     }
 
     fn is_possible(&self, rules: &Rules) -> bool {
         self.wins_by_tries.len() == usize::from(rules.tries())
-            && self.wins_by_tries.iter().chain([&self.losses]).all(|&count| is_count(count))
+            && self.wins_by_tries.iter().chain([&self.losses]).all(|&count| count >= 0)
             && (0..=self.best_streak).contains(&self.streak)
             && self.best_streak <= self.wins()
     }

@@ -4,9 +4,13 @@ use derive_more::Display;
 
 use super::{Action, Game, Stage, View, draw::BALL_MS, game::Playback, saved::Saved, words};
 use crate::{
-    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    activity::{
+        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+    },
     input::Message,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     lottery::TicketError,
     random::Seed,
 };
@@ -62,7 +66,6 @@ impl Activity for Game {
     fn progress(&self) -> Progress {
         let drawn = self.result().map(|_| self.deal - 1);
         Progress {
-            deal: self.deal,
             is_under_way: self.totals.tickets() > 0,
             has_entries: self.picks().count() > 0,
             exposed_deal: drawn,

@@ -3,7 +3,6 @@
 use super::Deals;
 use crate::{
     input::{entries, tidied_list},
-    json::LARGEST_COUNT,
     lottery::{Balls, Ticket, TicketError, super_lotto::PICKS},
 };
 
@@ -30,7 +29,7 @@ impl Edit {
             &Self::Toggle(ball) => picks.with(ball.into()),
             Self::QuickPick => {
                 let ticket = deals.quick_pick(*quick_picks);
-                *quick_picks = (*quick_picks + 1) % LARGEST_COUNT as u64;
+                *quick_picks += 1;
                 Ok(ticket.balls())
             }
             Self::Enter(typed) => with_typed(picks, typed),

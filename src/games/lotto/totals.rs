@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Draw;
 use crate::{
-    json::{Invalid, is_count},
+    json::Invalid,
     lottery::{
         Cents,
         super_lotto::{PICKS, PRICE, TIERS, WINNING_MATCHES, chance},
@@ -56,13 +56,9 @@ impl Totals {
         self.add_tickets(result.matches, 1, result.prize);
     }
 
-    /// Tickets that would take a total past what a save can hold are left out.
     fn add_tickets(&mut self, matches: usize, tickets: u64, won: i64) {
-        let tickets = self.tickets[matches].saturating_add_unsigned(tickets);
-        let won = self.won[matches].saturating_add(won);
-        if is_count(tickets) && is_count(won) {
-            (self.tickets[matches], self.won[matches]) = (tickets, won);
-        }
+        self.tickets[matches] = self.tickets[matches].saturating_add_unsigned(tickets);
+        self.won[matches] += won;
     }
 
     /// With more tickets, which have matched nothing yet.
@@ -114,7 +110,7 @@ impl TryFrom<UncheckedTotals> for Totals {
         };
         let totals = Self { tickets, won };
         let is_possible = |matches: usize| {
-            is_count(tickets[matches]) && TIERS[matches].could_pay(tickets[matches], won[matches])
+            tickets[matches] >= 0 && TIERS[matches].could_pay(tickets[matches], won[matches])
         };
         (0..=PICKS).all(is_possible).then_some(totals).ok_or(Invalid)
     }

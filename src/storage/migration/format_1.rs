@@ -5,11 +5,15 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
-    activities::ActivityKind::{self, Asterisks, Guess, Lotto},
+    activities::ActivityKind::{
+        Asterisks, Guess, Lotto, {self},
+    },
     activity::Query,
     games::{asterisks::Accuracy, guess},
     input::{Choice, Name},
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     random::Seed,
     storage::{
         DamagedPart, Records,
@@ -140,7 +144,7 @@ fn duels_by_name(wins: &Value, players: &Value) -> Option<Vec<(Name, u64)>> {
     for (seat, default) in ["Player 1", "Player 2"].into_iter().enumerate() {
         let name = Name::new(names[seat].or(default)).ok()?;
         match duels.iter_mut().find(|duel| duel.0.is_like(&name)) {
-            Some(duel) => duel.1 = (duel.1 + wins[seat]).min(json::LARGEST_COUNT as u64),
+            Some(duel) => duel.1 += wins[seat],
             None => duels.extend((wins[seat] > 0).then_some((name, wins[seat]))),
         }
     }

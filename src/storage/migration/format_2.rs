@@ -2,7 +2,9 @@
 //! options, and the one in the editor as that activity's own game.
 
 use crate::{
-    json::{self, Object},
+    json::{
+        Object, {self},
+    },
     lesson::{Setup, default_seed},
     storage::{DamagedPart, Records, SavedLesson, lessons::read_setup, split::split},
 };

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 
 use hunch::{
     app::LanguageInUse,
-    i18n::{self, Catalogue, English, Language, Notation, Tag},
+    i18n::{
+        Catalogue, English, Language, Notation, Tag, {self},
+    },
 };
 use wasm_bindgen::prelude::*;
 

@@ -12,7 +12,9 @@ use yew::prelude::*;
 use super::{
     asterisk_field::AsteriskField,
     flash::cover,
-    icons::{self, icon},
+    icons::{
+        icon, {self},
+    },
     outlines::thumbnail,
     text::{element, numeral, span, text, tspan},
 };

@@ -11,8 +11,8 @@ use super::{
     browser::{focus, page},
     components::language::language_list,
     pages::{
-        self,
         shared::sound::{sound_tool, voice_remark},
+        {self},
     },
     prelude::*,
 };

@@ -5,10 +5,16 @@ use derive_more::Display;
 use super::{Action, Game, Setup, Stage, View, game::Secrets, saved::Saved, words};
 use crate::{
     activity::{Activity, Context, Progress, Sound, Tone},
-    duel::{self, Seat},
-    games::guess::{self, Refusal},
+    duel::{
+        Seat, {self},
+    },
+    games::guess::{
+        Refusal, {self},
+    },
     input::Name,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     random::Seed,
 };
 
@@ -63,7 +69,6 @@ impl Activity for Game {
             (self.start.deal, self.winner(), !self.guesses.is_empty());
         let has_hidden = matches!(self.secrets, Secrets::Hiding(Some(_)) | Secrets::Chosen(_));
         Progress {
-            deal,
             is_under_way: winner.is_none() && (self.start.round > 1 || has_guesses || has_hidden),
             exposed_deal: (has_guesses && !has_hidden).then_some(deal),
             final_deal: winner.map(|_| deal),

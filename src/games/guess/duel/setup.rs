@@ -4,10 +4,15 @@ use derive_more::Display;
 
 use super::words;
 use crate::{
-    activity::{self, Params, Query},
+    activity::{
+        Params, Query, {self},
+    },
     games::{
         Preset,
-        guess::{self, setup::read_range},
+        guess::{
+            setup::read_range,
+            {self},
+        },
     },
     input::{Message, Span},
 };

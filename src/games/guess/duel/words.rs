@@ -2,7 +2,11 @@
 
 use super::{Stage, View};
 use crate::{
-    duel::{self, Seat, TARGET, Tally, words::name},
+    duel::{
+        Seat, TARGET, Tally,
+        words::name,
+        {self},
+    },
     games::guess::{reasoning::is_repeat, words as solo},
     i18n::{facts, msgid, phrase, sentences, tr},
     input::{Name, Span},

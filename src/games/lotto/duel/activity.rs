@@ -4,10 +4,14 @@ use derive_more::Display;
 
 use super::{Action, Game, Refusal, Stage, View, game::Phase, saved::Saved, words};
 use crate::{
-    activity::{self, Activity, Context, Progress, Query, Sound, Timer, Tone},
+    activity::{
+        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+    },
     games::lotto::draw::BALL_MS,
     input::Message,
-    json::{self, Value},
+    json::{
+        Value, {self},
+    },
     lottery::super_lotto::PICKS,
     random::Seed,
 };
@@ -68,7 +72,6 @@ impl Activity for Game {
         let is_blank =
             matches!(self.phase, Phase::Picking { first: None, picks } if picks.count() == 0);
         Progress {
-            deal,
             is_under_way: winner.is_none() && (self.start.round > 1 || !is_blank),
             exposed_deal: drawn,
             final_deal: drawn,

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::{
     duel::Wins,
-    games::lotto::{self, Totals},
+    games::lotto::{
+        Totals, {self},
+    },
     input::Name,
 };
 

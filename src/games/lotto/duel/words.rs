@@ -4,7 +4,11 @@ use std::fmt;
 
 use super::{Refusal, Stage, View};
 use crate::{
-    duel::{self, Seat, TARGET, words::name},
+    duel::{
+        Seat, TARGET,
+        words::name,
+        {self},
+    },
     games::lotto::{Totals, words as solo},
     i18n::{facts, list, msgid, phrase, sentences, tr},
     input::Name,

@@ -1,7 +1,9 @@
 //! A round's result.
 
 use hunch::{
-    duel::{self, Seat},
+    duel::{
+        Seat, {self},
+    },
     games::asterisks::{Reveal, Round, View, words},
     input::Name,
     picture::words as picture_words,

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use hunch::{
     activities::ActivityKind,
-    duel::{self, Seat, TARGET, Wins, check_range},
+    duel::{
+        Seat, TARGET, Wins, check_range, {self},
+    },
     games::guess::{
-        self, Rules,
+        Rules,
         duel::{Action, Setup, Stage, View, words},
+        {self},
     },
     input::Name,
     settings::Settings,

@@ -3,7 +3,9 @@
 use hunch::{
     activities::{GameLink, Setup},
     app::{Address, Route},
-    lab::{self, Lab, Question, Scheduler, words},
+    lab::{
+        Lab, Question, Scheduler, words, {self},
+    },
     lottery::Price,
 };
 

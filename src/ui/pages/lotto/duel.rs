@@ -4,8 +4,8 @@ use hunch::{
     activities::ActivityKind,
     duel::{Seat, TARGET},
     games::lotto::{
-        self,
         duel::{Action, Setup, Stage, Statistics, View, words},
+        {self},
     },
     input::Name,
 };
