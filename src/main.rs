@@ -1,8 +1,5 @@
 //! Starts the page.
 
-#[cfg(target_arch = "wasm32")]
-mod ui;
-
 /// About 3 KB smaller, with gzip, than the standard allocator.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -10,7 +7,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    ui::start();
+    hunch::ui::start();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

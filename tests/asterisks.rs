@@ -2,8 +2,10 @@ mod common;
 
 use common::seed;
 use hunch::{
-    duel::{Score, Seat},
-    games::asterisks::{Action::*, *},
+    games::{
+        asterisks::{Action::*, *},
+        duel::{Score, Seat},
+    },
     input::{Name, NumberError, Span},
     picture::{
         Mark, Picture,

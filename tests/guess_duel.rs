@@ -2,10 +2,12 @@ mod common;
 
 use common::{Monkey, assert_uniform, seed};
 use hunch::{
-    duel::{Score, Seat, TARGET},
-    games::guess::{
-        Refusal, Rules,
-        duel::{Action::*, *},
+    games::{
+        duel::{Score, Seat, TARGET},
+        guess::{
+            Refusal, Rules,
+            duel::{Action::*, *},
+        },
     },
     input::Span,
     random::Seed,

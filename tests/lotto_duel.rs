@@ -2,10 +2,12 @@ mod common;
 
 use common::{seed, ticket};
 use hunch::{
-    duel::{Score, Seat, Tally},
-    games::lotto::{
-        Deals, Edit,
-        duel::{Action::*, *},
+    games::{
+        duel::{Score, Seat, Tally},
+        lotto::{
+            Deals, Edit,
+            duel::{Action::*, *},
+        },
     },
     lottery::{Cents, Ticket},
 };

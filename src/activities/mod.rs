@@ -9,14 +9,17 @@ use derive_more::{Display, From, TryInto};
 
 use crate::{
     activity::{
-        Activity, Context, Params, Progress, Query, Sound, Timer, {self},
+        Activity, Context, Progress, {self},
     },
     games::{asterisks, climb, family, guess, lotto},
     i18n::msgid,
     input::{Choice, Message},
     json::{Object, Value},
     lab, lesson,
+    link::{Params, Query},
     random::Seed,
+    sound::Sound,
+    timer::Timer,
 };
 
 pub use statistics::{GameResult, Statistics};

@@ -6,8 +6,7 @@ use serde::Serialize;
 use super::{ActivityKind, State};
 use crate::{
     activity::Context,
-    duel::Wins,
-    games::{asterisks, climb, guess, lotto},
+    games::{asterisks, climb, duel::Wins, guess, lotto},
     input::Name,
     json::{
         Value, {self},

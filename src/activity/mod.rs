@@ -1,19 +1,18 @@
 //! The traits that an activity implements, and the types that they use. An activity is anything
 //! with a route and a state: each game, the lab and lessons.
 
-mod params;
-pub mod query;
-mod sound;
-
 use std::fmt::Display;
 
 use crate::{
-    duel::Seat, input::Message, json::Value, picture::CUE_MS, random::Seed, settings::Settings,
+    games::duel::Seat,
+    input::Message,
+    json::Value,
+    link::{Params, Query},
+    random::Seed,
+    settings::Settings,
+    sound::Sound,
+    timer::Timer,
 };
-
-pub use params::Params;
-pub use query::Query;
-pub use sound::{Sound, Tick, Tone};
 
 /// Implemented by an activity's state. Every method is pure.
 pub trait Activity: Sized {
@@ -98,24 +97,4 @@ pub struct Progress {
     pub final_deal: Option<u64>,
     /// Who has won a game for two, while that ending shows.
     pub winner: Option<Seat>,
-}
-
-/// The page keeps a timer running for as long as the state returns an equal one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Timer {
-    pub milliseconds: u32,
-    /// Tells a timer from the next one of the same length.
-    pub turn: u64,
-    pub is_flash: bool,
-}
-
-impl Timer {
-    pub fn new(milliseconds: u32, turn: u64) -> Self {
-        Self { milliseconds, turn, is_flash: false }
-    }
-
-    /// For a flash of this length, with the sign that comes before it.
-    pub fn of_flash(flash_ms: u32, turn: u64) -> Self {
-        Self { milliseconds: CUE_MS + flash_ms, turn, is_flash: true }
-    }
 }

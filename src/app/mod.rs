@@ -17,13 +17,15 @@ use msg::Status;
 
 use crate::{
     activities::{ActivityKind, Setup, View},
-    activity::{Context, Sound, Timer},
+    activity::Context,
     i18n::{Tag, list, phrase, sentences},
     input::Message,
     lesson::PasteReport,
     random::Seed,
     settings::Setting,
+    sound::Sound,
     storage::{Contents, OpenLesson, Save, Storage, StorageError, StoredGame},
+    timer::Timer,
 };
 
 pub use language::LanguageInUse;

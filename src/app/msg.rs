@@ -5,11 +5,12 @@ use std::{fmt, rc::Rc};
 use super::{LanguageInUse, ShareChange};
 use crate::{
     activities::{Action, GameLink, Setup},
+    games::family::Token,
     i18n::{Tag, tr},
     input::Message,
     lab::Results,
     lesson,
-    settings::{Setting, Token},
+    settings::Setting,
     storage::{SaveFile, StorageError},
 };
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Address, AddressBar, Model, Msg, Route, Status, route};
+use super::{Address, AddressBar, Model, Msg, Route, route};
 use crate::{
     activities::{Action, ActivityKind, GameLink, Setup, State},
     games::asterisks,

@@ -6,10 +6,10 @@ use derive_more::Display;
 
 use crate::{
     activities::{ActivityKind, GameLink, Setup},
-    activity::{Params, Query, query},
-    duel::DUEL_MODE,
+    games::duel::DUEL_MODE,
     i18n::{Tag, phrase, plural},
     input::{Choice, Message, excerpt, whole_number},
+    link::{Params, Query, query},
     random::{DEALING_VERSION, Seed},
 };
 

@@ -5,6 +5,7 @@
 
 pub mod asterisks;
 pub mod climb;
+pub mod duel;
 pub mod family;
 pub mod guess;
 pub mod lotto;

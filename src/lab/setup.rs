@@ -4,11 +4,10 @@ use derive_more::Display;
 
 use super::{Length, Question, RunConfig};
 use crate::{
-    activity::{
-        Params, Query, {self},
-    },
+    activity::{self},
     i18n::{in_english, joined},
     input::Message,
+    link::{Params, Query},
     lottery::{Lottery, Numbers, Price},
     random::Seed,
 };

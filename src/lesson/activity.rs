@@ -7,7 +7,7 @@ use super::{
     attempt::Saved, editor::Editor, present::Presentation, quiz::Quiz, sheet::versions,
 };
 use crate::{
-    activity::{Activity, Context, Progress, Sound, Timer, Tone},
+    activity::{Activity, Context, Progress},
     i18n::{plural, tr},
     input::Message,
     json::{
@@ -15,6 +15,8 @@ use crate::{
     },
     picture::Picture,
     random::Seed,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 #[derive(Clone)]

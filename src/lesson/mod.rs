@@ -8,6 +8,7 @@ mod code;
 mod deck;
 mod edit;
 mod editor;
+pub mod ideas;
 mod lines;
 mod paste;
 mod present;

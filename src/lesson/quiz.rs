@@ -8,7 +8,7 @@ use super::{
     present::position,
 };
 use crate::{
-    activity::{Progress, Timer},
+    activity::Progress,
     i18n::{phrase, plural, sentences, tr},
     input::Name,
     picture::{
@@ -16,6 +16,7 @@ use crate::{
         words::{answer, spoken_flash},
     },
     random::Seed,
+    timer::Timer,
 };
 
 /// How long a result stays up, in case its pupil walks away from it.

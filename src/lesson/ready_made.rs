@@ -12,8 +12,9 @@ use super::{
     },
 };
 use crate::{
-    activity::{Query, Setup as _},
+    activity::Setup as _,
     i18n::{msgid, tr},
+    link::Query,
     random::{Dealer, Seed, Stream},
 };
 

@@ -4,11 +4,10 @@ use std::fmt;
 
 use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
 use crate::{
-    activity::{
-        Params, Query, {self},
-    },
+    activity::{self},
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{Choice, Limit, Message, excerpt},
+    link::{Params, Query},
     picture::FLASH_MS,
     random::Seed,
 };

@@ -2,12 +2,12 @@
 
 use QuestionKind::{About, HowMany, More};
 
-use crate::{
-    picture::Pattern::{
-        Dice, Frames, Rows, {self},
-    },
-    settings::LEVELS,
+use crate::picture::Pattern::{
+    Dice, Frames, Rows, {self},
 };
+
+/// The levels that a family player can have. Climb goes on past them.
+pub const LEVELS: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QuestionKind {

@@ -8,6 +8,6 @@ pub mod words;
 
 pub(crate) use deal::{Question, Streams};
 pub(crate) use level::Level;
-pub use level::QuestionKind;
+pub use level::{LEVELS, QuestionKind};
 pub(crate) use turn::{Step, Turn};
 pub use view::{QuestionView, Verdict};

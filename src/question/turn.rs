@@ -2,7 +2,7 @@
 //! called at the wrong moment, and has changed nothing.
 
 use super::Question;
-use crate::{activity::Timer, picture::Look};
+use crate::{picture::Look, timer::Timer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {

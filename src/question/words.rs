@@ -2,12 +2,13 @@
 
 use super::{QuestionKind, QuestionView, Verdict};
 use crate::{
-    activity::{Sound, Timer, Tone},
     i18n::{Blank, list, phrase, plural, sentences, tr, tr_in},
     picture::{
         Picture,
         words::{spoken_flash, spoken_parts},
     },
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 pub fn question(kind: QuestionKind) -> &'static str {

@@ -1,21 +1,15 @@
 //! What the visitor has chosen, whichever game is open. Each setting is stored under its own key.
 
-mod roster;
-mod skill;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    duel::Tally,
+    games::{duel::Tally, family::Roster},
     i18n::{Tag, msgid},
     input::{Choice, Name},
     json::{
         Value, {self},
     },
 };
-
-pub use roster::{Joining, Player, Roster, RosterError, Token};
-pub use skill::{LEVELS, Skill, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

@@ -5,12 +5,13 @@ use std::fmt;
 use super::{format::RecordKind, split::split};
 use crate::{
     activities::ActivityKind,
+    games::family::{Roster, Token},
     i18n::{list, phrase, tr},
     input::{Choice, excerpt},
     json::{
         Value, {self},
     },
-    settings::{Roster, Setting, Token},
+    settings::Setting,
 };
 
 /// A part of a save that cannot be read.

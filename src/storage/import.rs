@@ -8,13 +8,14 @@ use super::{
 };
 use crate::{
     activities::{ActivityKind, Statistics},
+    games::family::{Joining, Roster},
     i18n::{list, phrase, sentences, tr},
     input::Choice,
     json::{
         Value, {self},
     },
     lesson::{Addition, ClassResults},
-    settings::{Joining, Roster, Setting},
+    settings::Setting,
 };
 
 /// What an import did. It displays as a few sentences.

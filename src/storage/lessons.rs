@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Save, StorageError, format::LESSON_KEY};
 use crate::{
     activities::GameLink,
-    activity::{Params, Query, Setup as _},
+    activity::Setup as _,
     json::{
         Object, Value, {self},
     },
     lesson::{Deck, Mode, Setup},
+    link::{Params, Query},
     random::{Seed, hash},
 };
 

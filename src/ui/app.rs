@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::settings::Settings;
+use crate::settings::Settings;
 
 use super::{
     components::text::PageLanguage,

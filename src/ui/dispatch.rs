@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use hunch::app::{Draft, FieldError, Msg};
+use crate::app::{Draft, FieldError, Msg};
 use yew::prelude::*;
 
 use super::browser::form::Form;

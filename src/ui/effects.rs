@@ -1,15 +1,15 @@
 //! The root's hooks, which turn browser events into messages and keep the document in step with the
 //! model. Their effects run in the order in which the root calls them.
 
+use crate::{
+    activities::ActivityKind,
+    app::{Focus, Model, PageData, Route},
+    frame::press::Change,
+};
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
     utils::{document, window},
-};
-use hunch::{
-    activities::ActivityKind,
-    app::{Focus, Model, PageData, Route},
-    frame::press::Change,
 };
 use yew::platform::spawn_local;
 

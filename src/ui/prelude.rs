@@ -1,6 +1,6 @@
 //! What nearly every page imports.
 
-pub use hunch::{
+pub use crate::{
     app::{Dialog, FieldError, Msg},
     i18n::{msgid, phrase, plural, tr, tr_in},
     input::Choice,

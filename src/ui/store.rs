@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use derive_more::Deref;
-use hunch::{
+use crate::{
     app::{Model, Msg},
     settings::Settings,
 };
+use derive_more::Deref;
 use yew::prelude::*;
 
 use super::{

@@ -3,9 +3,9 @@
 use hunch::{
     activities::ActivityKind,
     app::{Msg, Route},
-    duel::{Seat, Tally, Wins},
     games::{
         asterisks::{Action, Deals, Rules},
+        duel::{Seat, Tally, Wins},
         guess, lotto,
     },
     input::Name,

@@ -1,10 +1,10 @@
 //! Simulated players, through the real reducer. None of this is a trial with children.
 
 use hunch::{
-    games::family::{Action, TURNS},
+    games::family::{Action, Start, TURNS},
     picture::Picture,
-    question::{QuestionKind, QuestionView},
-    settings::{LEVELS, Setting, Start},
+    question::{LEVELS, QuestionKind, QuestionView},
+    settings::Setting,
 };
 
 use crate::{

@@ -1,15 +1,17 @@
 //! The family game's players, turns and saving.
 
 use hunch::{
-    activity::{Sound, Tone},
     app::Msg,
     games::{
         asterisks,
-        family::{Action, Ending, Stage, seating, words},
+        family::{
+            Action, Ending, Player, Roster, RosterError, Stage, Start, Token, seating, words,
+        },
     },
     input::Name,
     question::{QuestionKind, QuestionView},
-    settings::{Player, Roster, RosterError, Setting, Start, Token},
+    settings::Setting,
+    sound::{Sound, Tone},
 };
 
 use crate::{

@@ -1,11 +1,11 @@
 //! A flash is always seen.
 
 use hunch::{
-    activity::Sound,
     app::{Dialog, Msg},
-    games::{asterisks, family},
+    games::{asterisks, family, family::Start},
     lesson::QuizAction,
-    settings::{Setting, Start},
+    settings::Setting,
+    sound::Sound,
 };
 
 use crate::{disk::Disk, family::lobby, tab::Tab};

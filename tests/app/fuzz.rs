@@ -5,7 +5,11 @@ use std::rc::Rc;
 use hunch::{
     activities::{ActivityKind, GameLink, Setup, View},
     app::{Address, Msg, Route},
-    games::{asterisks, climb, family, guess, lotto},
+    games::{
+        asterisks, climb, family,
+        family::{Player, Roster, Start, Token},
+        guess, lotto,
+    },
     input::{Choice, Name, Span},
     lab::{
         Lab, Scheduler, Simulator, {self},
@@ -14,7 +18,7 @@ use hunch::{
         Edit, QuizAction, Step, {self},
     },
     picture::{Pattern, TalkAction},
-    settings::{Player, Roster, Setting, Start, Token},
+    settings::Setting,
 };
 
 use crate::{

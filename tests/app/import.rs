@@ -2,9 +2,10 @@
 
 use hunch::{
     app::Msg,
+    games::family::{Start, Token},
     i18n::Tag,
     input::Choice,
-    settings::{Setting, Start, Theme, Token},
+    settings::{Setting, Theme},
 };
 use serde_json::json;
 

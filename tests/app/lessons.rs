@@ -4,7 +4,7 @@ use hunch::{
     app::{Address, Msg, ShareChange},
     games::asterisks,
     input::Name,
-    lesson::*,
+    lesson::{ideas, *},
     picture::{
         Pattern,
         TalkAction::{
@@ -13,7 +13,6 @@ use hunch::{
     },
     random::Seed,
     settings::Setting,
-    teachers,
 };
 
 use crate::{common::Monkey, disk::Disk, tab::Tab};
@@ -260,7 +259,7 @@ fn a_sheet_s_versions_hold_every_card_in_different_orders() {
 
 #[test]
 fn halving_finds_the_number_of_the_first_hunt() {
-    let idea = teachers::GAMES.iter().find(|idea| idea.title == "A first hunt together").unwrap();
+    let idea = ideas::GAMES.iter().find(|idea| idea.title == "A first hunt together").unwrap();
     let mut tab = Disk::default().open(&idea.hash());
     tab.send(Setting::Guesser(Name::new("Billy").ok()));
     [50, 24, 37, 30, 27].into_iter().for_each(|middle| _ = tab.guess(middle));
@@ -270,7 +269,7 @@ fn halving_finds_the_number_of_the_first_hunt() {
 
 #[test]
 fn every_idea_for_teachers_opens() {
-    for idea in [teachers::GAMES, teachers::LAB].into_iter().flatten() {
+    for idea in [ideas::GAMES, ideas::LAB].into_iter().flatten() {
         assert!(Address::parse(&idea.hash()).is_ok(), "{}", idea.title);
     }
 }

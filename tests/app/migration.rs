@@ -2,8 +2,7 @@
 
 use hunch::{
     app::Msg,
-    duel::Seat,
-    games::{asterisks, guess},
+    games::{asterisks, duel::Seat, guess},
     settings::Theme,
     storage::read_export,
 };

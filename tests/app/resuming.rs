@@ -8,12 +8,13 @@ use hunch::{
             words, {self},
         },
         family,
+        family::{Start, Token},
         guess::{
             Action, Rules, {self},
         },
     },
     input::Name,
-    settings::{Setting, Start, Token},
+    settings::Setting,
 };
 
 use crate::{disk::Disk, family::lobby, tab::Tab};

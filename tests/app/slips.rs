@@ -3,11 +3,11 @@
 use hunch::{
     activities::ActivityKind,
     app::{Dialog, Msg},
-    duel::{check_names, check_range},
     games::{
         asterisks::{
             Action, {self},
         },
+        duel::{check_names, check_range},
         lotto,
     },
     input::Name,

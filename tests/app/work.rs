@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use hunch::{
     activities::ActivityKind,
     app::Msg,
-    games::family,
+    games::{family, family::Start},
     input::Choice,
-    settings::{Setting, Start},
+    settings::Setting,
 };
 
 use crate::{common::Monkey, disk::Disk, family::lobby, fuzz};

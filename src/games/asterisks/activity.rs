@@ -2,8 +2,8 @@
 
 use super::{Action, Game, Mode, Refusal, Reveal, Setup, Stage, View, saved::Saved, words};
 use crate::{
-    activity::{Activity, Context, Progress, Sound, Timer, Tone},
-    duel::{
+    activity::{Activity, Context, Progress},
+    games::duel::{
         Seat, {self},
     },
     i18n::sentences,
@@ -12,6 +12,8 @@ use crate::{
     },
     picture::words::spoken_flash,
     random::Seed,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 /// How long a finished game stays up before the next starts by itself.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Attempt, Mode, PRACTICE_ROUNDS, Rules, Win};
 use crate::{
-    duel::{Score, Seat},
+    games::duel::{Score, Seat},
     input::{Name, NumberError, Span, whole_number},
     picture::{Look, NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},

@@ -8,7 +8,7 @@ use super::{
     Action, Attempt, Deals, Game, Mode, PRACTICE_ROUNDS, Round, Rules,
     game::{Guesses, Phase, ROUNDS_KEPT, Visibility, shorter},
 };
-use crate::{duel::Score, input::Name, picture::Look, random::Seed};
+use crate::{games::duel::Score, input::Name, picture::Look, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {

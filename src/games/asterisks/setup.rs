@@ -4,10 +4,9 @@ use derive_more::Display;
 
 use super::{Action, Game, Mode, Rules, words};
 use crate::{
-    activity::{
-        Params, Query, {self},
-    },
+    activity::{self},
     input::Message,
+    link::{Params, Query},
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Accuracy, Game, Mode};
-use crate::{duel::Wins, input::Name, json::Invalid};
+use crate::{games::duel::Wins, input::Name, json::Invalid};
 
 const PRACTICES_KEPT: usize = 100;
 

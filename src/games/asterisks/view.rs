@@ -5,7 +5,7 @@ use super::{
     game::{Guesses, Phase, Visibility},
 };
 use crate::{
-    duel::{Score, Seat},
+    games::duel::{Score, Seat},
     input::Name,
     picture::{Look, NumberTalk, Picture},
     random::Seed,

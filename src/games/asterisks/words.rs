@@ -4,7 +4,7 @@ use std::{fmt, iter};
 
 use super::{Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Stage, View, Win};
 use crate::{
-    duel::{
+    games::duel::{
         Seat,
         words::name,
         {self},

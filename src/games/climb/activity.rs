@@ -5,15 +5,18 @@ use derive_more::Display;
 use super::{Action, Game, Stage, View, game::NotNow, saved::Saved, words};
 use crate::{
     activity::{
-        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+        Activity, Context, Progress, {self},
     },
     i18n::tr,
     input::Message,
     json::{
         Value, {self},
     },
+    link::Query,
     question,
     random::Seed,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 /// How long a right answer shows before the next question.

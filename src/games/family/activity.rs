@@ -2,18 +2,20 @@
 
 use derive_more::Display;
 
-use super::{Action, Ending, Game, Refusal, Stage, View, game::Pause, saved::Saved, words};
+use super::{Action, Ending, Game, Refusal, Roster, Stage, View, game::Pause, saved::Saved, words};
 use crate::{
     activity::{
-        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+        Activity, Context, Progress, {self},
     },
     input::Message,
     json::{
         Value, {self},
     },
+    link::Query,
     question,
     random::Seed,
-    settings::Roster,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 /// A link carries only its seed: names and levels stay on the device.

@@ -1,9 +1,9 @@
 //! The state and the reducer.
 
+use super::{Player, Roster, Skill, Token};
 use crate::{
     question::{Level, Question, Streams, Turn},
     random::{Seed, Stream},
-    settings::{Player, Roster, Skill, Token},
 };
 
 const STREAMS: Streams = Streams { questions: Stream(9), scatters: Stream(10) };

@@ -2,12 +2,16 @@
 
 mod activity;
 mod game;
+mod roster;
 mod saved;
 mod seating;
+mod skill;
 mod view;
 pub mod words;
 
 pub use activity::Setup;
 pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
+pub use roster::{Joining, Player, Roster, RosterError, Token};
 pub use seating::seating;
+pub use skill::{Skill, Start};
 pub use view::{Ending, Score, Stage, View};

@@ -4,13 +4,11 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Action, Game, MOST_SEATS, Pause, Play};
-use crate::{
-    picture::Look,
-    question::Step,
-    random::Seed,
-    settings::{Player, Roster, Token},
+use super::{
+    Player, Roster, Token,
+    game::{Action, Game, MOST_SEATS, Pause, Play},
 };
+use crate::{picture::Look, question::Step, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {

@@ -1,7 +1,6 @@
 //! Who is shown at which seat of the lobby's table.
 
-use super::MOST_SEATS;
-use crate::settings::{Roster, Token};
+use super::{MOST_SEATS, Roster, Token};
 
 const USUAL: [Token; MOST_SEATS] = [Token::Circle, Token::Star, Token::Heart, Token::Triangle];
 

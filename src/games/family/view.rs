@@ -1,10 +1,12 @@
 //! All that the page may know. It has no one's level, and no answer until one is given.
 
-use super::game::{GOAL, Game, Pause};
+use super::{
+    Roster, Token,
+    game::{GOAL, Game, Pause},
+};
 use crate::{
     question::{QuestionView, Step, Verdict},
     random::Seed,
-    settings::{Roster, Token},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

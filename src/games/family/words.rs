@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::{Ending, MOST_SEATS, Refusal, Score, Stage, TURNS, View};
+use super::{Ending, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, View};
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr},
     question::{
         Level, QuestionKind, {self},
     },
-    settings::Skill,
 };
 
 /// In English, for the page to translate.

@@ -4,13 +4,14 @@ use derive_more::Display;
 
 use super::{Action, Game, Refusal, Setup, Stage, View, saved::Saved, words};
 use crate::{
-    activity::{Activity, Context, Progress, Sound, Tone},
+    activity::{Activity, Context, Progress},
     i18n::{sentences, tr},
     input::Name,
     json::{
         Value, {self},
     },
     random::Seed,
+    sound::{Sound, Tone},
 };
 
 /// A refusal, with the name of the player that it addresses.

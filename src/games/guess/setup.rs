@@ -6,12 +6,11 @@ use derive_more::Display;
 
 use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
-    activity::{
-        Params, Query, {self},
-    },
-    duel::DUEL_MODE,
+    activity::{self},
+    games::duel::DUEL_MODE,
     i18n::{phrase, tr},
     input::{Message, Span},
+    link::{Params, Query},
     random::Seed,
 };
 

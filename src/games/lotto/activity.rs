@@ -5,14 +5,17 @@ use derive_more::Display;
 use super::{Action, Game, Stage, View, draw::BALL_MS, game::Playback, saved::Saved, words};
 use crate::{
     activity::{
-        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+        Activity, Context, Progress, {self},
     },
     input::Message,
     json::{
         Value, {self},
     },
+    link::Query,
     lottery::TicketError,
     random::Seed,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 /// Between two steps of "Draw until I win".

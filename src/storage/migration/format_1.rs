@@ -8,12 +8,12 @@ use crate::{
     activities::ActivityKind::{
         Asterisks, Guess, Lotto, {self},
     },
-    activity::Query,
     games::{asterisks::Accuracy, guess},
     input::{Choice, Name},
     json::{
         Value, {self},
     },
+    link::Query,
     random::Seed,
     storage::{
         DamagedPart, Records,

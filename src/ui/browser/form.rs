@@ -1,13 +1,13 @@
 //! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::{document, window},
-};
-use hunch::{
+use crate::{
     app::{FieldError, Msg},
     input::{Choice, Limit, Message},
     random::Seed,
+};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{document, window},
 };
 use js_sys::JsString;
 use wasm_bindgen::JsCast;

@@ -6,11 +6,11 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::app::{AddressBar, Msg};
 use gloo::{
     timers::callback::Timeout,
     utils::{history, window},
 };
-use hunch::app::{AddressBar, Msg};
 use wasm_bindgen::JsValue;
 
 /// The states of the spare entry and of the one before it.

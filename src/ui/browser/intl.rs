@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use hunch::i18n::{English, Notation};
+use crate::i18n::{English, Notation};
 use js_sys::{Array, Function, Intl, JSON, Object};
 use wasm_bindgen::prelude::*;
 

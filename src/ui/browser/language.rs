@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use hunch::{
+use crate::{
     app::LanguageInUse,
     i18n::{
         Catalogue, English, Language, Notation, Tag, {self},

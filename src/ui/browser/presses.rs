@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::frame::press::{Change, Control, Device, Point, Pointer, Presses, Rect, Target};
 use gloo::{events::EventListener, timers::callback::Timeout};
-use hunch::frame::press::{Change, Control, Device, Point, Pointer, Presses, Rect, Target};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 

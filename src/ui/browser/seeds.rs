@@ -1,4 +1,4 @@
-use hunch::random::Seed;
+use crate::random::Seed;
 
 pub fn fresh_seed() -> Seed {
     // A game's seed is not a secret, so the clock is good enough where a browser has no entropy.

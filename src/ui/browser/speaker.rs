@@ -2,11 +2,11 @@
 
 use std::{cell::RefCell, cmp::Reverse};
 
-use gloo::{timers::callback::Timeout, utils::window};
-use hunch::{
-    activity::{Sound, Tone},
+use crate::{
     i18n::Voice,
+    sound::{Sound, Tone},
 };
+use gloo::{timers::callback::Timeout, utils::window};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{

@@ -1,7 +1,7 @@
 //! `localStorage`, used directly because gloo-storage panics when it is blocked.
 
+use crate::storage::{Storage, StorageError};
 use gloo::utils::window;
-use hunch::storage::{Storage, StorageError};
 use js_sys::Object;
 
 use super::page;

@@ -2,8 +2,8 @@
 
 use std::{iter::successors, ops::Range};
 
+use crate::picture::{CUE_MS, Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
 use gloo::timers::callback::Timeout;
-use hunch::picture::{CUE_MS, Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -1,11 +1,11 @@
-use gloo::utils::window;
-use hunch::{
+use crate::{
     i18n::tr,
     lottery::{
         Balls,
         super_lotto::{HIGHEST, PICKS},
     },
 };
+use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-use hunch::i18n::tr;
+use crate::i18n::tr;
 use yew::prelude::*;
 
 use super::{

@@ -1,6 +1,6 @@
 //! Buttons, links and form fields.
 
-use hunch::{
+use crate::{
     app::{Address, Route},
     i18n::phrase,
     input::{Choice, whole_number},

@@ -1,4 +1,4 @@
-use hunch::i18n::tr;
+use crate::i18n::tr;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::controls::button;

@@ -1,4 +1,4 @@
-use hunch::i18n::tr;
+use crate::i18n::tr;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The choice of a flash time, and the cover that follows a flash.
 
-use hunch::{
+use crate::{
     i18n::tr,
     picture::{Look, words::seconds},
 };

@@ -1,6 +1,6 @@
 //! The choice of language: the page's on home and in Settings, and a link's in Share.
 
-use hunch::i18n::{Tag, tr};
+use crate::i18n::{Tag, tr};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 

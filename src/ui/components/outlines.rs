@@ -1,6 +1,6 @@
 //! The frames and rings around a picture's groups, and a thumbnail made of those and its marks.
 
-use hunch::picture::{Edge, Mark, Outline, Picture};
+use crate::picture::{Edge, Mark, Outline, Picture};
 use yew::prelude::*;
 
 /// A small picture for a button or a list. Screen readers skip it.

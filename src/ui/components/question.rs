@@ -1,6 +1,6 @@
 //! A question, its choices and its result. All of it can be followed without reading.
 
-use hunch::{
+use crate::{
     i18n::tr,
     picture::{Pattern, Picture},
     question::{QuestionKind, QuestionView, Verdict, words},

@@ -1,6 +1,6 @@
 //! What a slide clicker expects of a page that a class is watching.
 
-use hunch::i18n::tr;
+use crate::i18n::tr;
 use web_sys::KeyboardEvent;
 use yew::prelude::*;
 

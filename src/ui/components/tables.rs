@@ -1,4 +1,4 @@
-use hunch::i18n::{is_isolate, phrase};
+use crate::i18n::{is_isolate, phrase};
 use yew::prelude::*;
 
 use super::text::{element, span, text};

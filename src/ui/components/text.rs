@@ -2,7 +2,7 @@
 //! Yew would update nodes that are no longer in the page. So each text has an element of its own,
 //! keyed by the text, which is replaced whole when the text changes.
 
-use hunch::i18n::{Blank, Count, Tag};
+use crate::i18n::{Blank, Count, Tag};
 use yew::prelude::*;
 
 pub type PageLanguage = Option<Tag>;

@@ -1,6 +1,6 @@
 //! The question that comes before anything is discarded or imported.
 
-use hunch::{activities::Setup, settings::Setting, storage::Contents};
+use crate::{activities::Setup, settings::Setting, storage::Contents};
 
 use crate::ui::{components::dialog::Modal, prelude::*};
 

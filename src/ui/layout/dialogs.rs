@@ -1,6 +1,6 @@
 //! The open dialog.
 
-use hunch::app::Model;
+use crate::app::Model;
 
 use super::share::Share;
 use crate::ui::{components::dialog::Modal, pages, prelude::*};

@@ -5,13 +5,13 @@ mod dialogs;
 mod notices;
 mod share;
 
-use hunch::app::{Model, PageData, Route};
+use crate::app::{Model, PageData, Route};
 
 use super::{
     browser::{focus, page},
     components::language::language_list,
     pages::{
-        shared::sound::{sound_tool, voice_remark},
+        games::shared::sound::{sound_tool, voice_remark},
         {self},
     },
     prelude::*,

@@ -1,4 +1,4 @@
-use hunch::{
+use crate::{
     app::{Model, Route},
     storage::StorageError,
 };

@@ -1,4 +1,4 @@
-use hunch::{
+use crate::{
     activities::GameLink,
     app::{ShareChange, ShareLink},
 };

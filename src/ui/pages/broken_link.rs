@@ -1,4 +1,4 @@
-use hunch::app::{Address, BrokenLink};
+use crate::app::{Address, BrokenLink};
 
 use crate::ui::prelude::*;
 

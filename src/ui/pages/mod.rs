@@ -1,36 +1,37 @@
 //! A component for each route, and what each activity adds to the bar, the dialogs and Statistics.
 
-mod asterisks;
 mod broken_link;
-mod climb;
-mod family;
-mod guess;
+pub mod games;
 mod lab;
 mod lesson;
-mod lotto;
 mod saved;
 mod settings;
-pub mod shared;
 mod statistics;
-mod teachers;
 
-use hunch::{
+use crate::{
     activities::{ActivityKind, Setup, Statistics, View},
     app::{Model, PageData, Route},
 };
 
 use self::{
-    asterisks::AsterisksPage,
-    climb::ClimbPage,
-    family::FamilyPage,
-    guess::{GuessPage, duel::GuessDuelPage},
+    games::{
+        asterisks,
+        asterisks::AsterisksPage,
+        climb,
+        climb::ClimbPage,
+        family,
+        family::FamilyPage,
+        guess,
+        guess::{GuessPage, duel::GuessDuelPage},
+        lotto,
+        lotto::{LottoPage, duel::LottoDuelPage},
+        shared,
+    },
     lab::{AnswerPage, ExplorePage, QuestionPage},
-    lesson::LessonPage,
-    lotto::{LottoPage, duel::LottoDuelPage},
+    lesson::{LessonPage, teachers::TeachersPage},
     saved::SavedPage,
     settings::SettingsPage,
     statistics::StatisticsPage,
-    teachers::TeachersPage,
 };
 use crate::ui::{components::slide_show::SlideShow, prelude::*};
 

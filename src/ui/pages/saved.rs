@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hunch::{
+use crate::{
     app::{Address, Route},
     storage::{SavedGame, SavedLesson},
 };
 
-use super::shared::lessons::{export_offer, lesson_name};
+use super::lesson::names::{export_offer, lesson_name};
 use crate::ui::prelude::*;
 
 #[derive(Properties, PartialEq)]

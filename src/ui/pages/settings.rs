@@ -1,19 +1,19 @@
 use std::rc::Rc;
 
-use derive_more::Display;
-use hunch::{
+use crate::{
     app::Route,
     i18n::{Tag, sentences},
     settings::Setting,
     storage::{FileError, LARGEST_FILE, read_export},
 };
+use derive_more::Display;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
 use crate::ui::{
     browser::files,
     components::language::language_list,
-    pages::shared::sound::{ticks_switch, voice_remark},
+    pages::games::shared::sound::{ticks_switch, voice_remark},
     prelude::*,
 };
 

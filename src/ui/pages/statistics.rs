@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use hunch::activities::Statistics;
+use crate::activities::Statistics;
 
 use super::{family, statistics_card};
 use crate::ui::prelude::*;

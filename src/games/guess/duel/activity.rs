@@ -4,18 +4,21 @@ use derive_more::Display;
 
 use super::{Action, Game, Setup, Stage, View, game::Secrets, saved::Saved, words};
 use crate::{
-    activity::{Activity, Context, Progress, Sound, Tone},
-    duel::{
-        Seat, {self},
-    },
-    games::guess::{
-        Refusal, {self},
+    activity::{Activity, Context, Progress},
+    games::{
+        duel::{
+            Seat, {self},
+        },
+        guess::{
+            Refusal, {self},
+        },
     },
     input::Name,
     json::{
         Value, {self},
     },
     random::Seed,
+    sound::{Sound, Tone},
 };
 
 /// A refusal, with the players' names and the seat that it addresses.

@@ -1,8 +1,10 @@
 //! The state and the reducer.
 
 use crate::{
-    duel::{RoundStart, Score, Seat, TARGET},
-    games::guess::{Refusal, game::read_guess},
+    games::{
+        duel::{RoundStart, Score, Seat, TARGET},
+        guess::{Refusal, game::read_guess},
+    },
     input::Span,
     random::{Dealer, Seed, Stream},
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, game::Secrets};
-use crate::{duel::RoundStart, input::Span, random::Seed};
+use crate::{games::duel::RoundStart, input::Span, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {

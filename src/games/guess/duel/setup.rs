@@ -4,9 +4,7 @@ use derive_more::Display;
 
 use super::words;
 use crate::{
-    activity::{
-        Params, Query, {self},
-    },
+    activity::{self},
     games::{
         Preset,
         guess::{
@@ -15,6 +13,7 @@ use crate::{
         },
     },
     input::{Message, Span},
+    link::{Params, Query},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]

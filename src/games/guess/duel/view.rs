@@ -2,8 +2,10 @@
 
 use super::{Game, game::Secrets};
 use crate::{
-    duel::{Score, Seat},
-    games::guess::{Clue, Step, Verdict, reasoning::steps},
+    games::{
+        duel::{Score, Seat},
+        guess::{Clue, Step, Verdict, reasoning::steps},
+    },
     input::Span,
 };
 

@@ -2,12 +2,14 @@
 
 use super::{Stage, View};
 use crate::{
-    duel::{
-        Seat, TARGET, Tally,
-        words::name,
-        {self},
+    games::{
+        duel::{
+            Seat, TARGET, Tally,
+            words::name,
+            {self},
+        },
+        guess::{reasoning::is_repeat, words as solo},
     },
-    games::guess::{reasoning::is_repeat, words as solo},
     i18n::{facts, msgid, phrase, sentences, tr},
     input::{Name, Span},
 };

@@ -5,15 +5,18 @@ use derive_more::Display;
 use super::{Action, Game, Refusal, Stage, View, game::Phase, saved::Saved, words};
 use crate::{
     activity::{
-        Activity, Context, Progress, Query, Sound, Timer, Tone, {self},
+        Activity, Context, Progress, {self},
     },
     games::lotto::draw::BALL_MS,
     input::Message,
     json::{
         Value, {self},
     },
+    link::Query,
     lottery::super_lotto::PICKS,
     random::Seed,
+    sound::{Sound, Tone},
+    timer::Timer,
 };
 
 /// Tickets that differ in one number can take dozens of further balls, so the later ones hurry.

@@ -4,8 +4,10 @@ use derive_more::From;
 
 use super::round::Round;
 use crate::{
-    duel::{RoundStart, Score, Seat, TARGET},
-    games::lotto::{Deals, Edit, Totals, ticket_to_play},
+    games::{
+        duel::{RoundStart, Score, Seat, TARGET},
+        lotto::{Deals, Edit, Totals, ticket_to_play},
+    },
     lottery::{Balls, Ticket, TicketError},
 };
 

@@ -1,8 +1,10 @@
 //! Who wins a draw.
 
 use crate::{
-    duel::Seat,
-    games::lotto::{Deals, Draw},
+    games::{
+        duel::Seat,
+        lotto::{Deals, Draw},
+    },
     lottery::{Ticket, super_lotto::PICKS},
 };
 

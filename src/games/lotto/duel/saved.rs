@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, Game, game::Phase};
 use crate::{
-    duel::RoundStart,
-    games::lotto::{Edit, Totals},
+    games::{
+        duel::RoundStart,
+        lotto::{Edit, Totals},
+    },
     lottery::Balls,
     random::Seed,
 };

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::{
-    duel::Wins,
-    games::lotto::{
-        Totals, {self},
+    games::{
+        duel::Wins,
+        lotto::{
+            Totals, {self},
+        },
     },
     input::Name,
 };

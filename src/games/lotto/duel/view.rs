@@ -2,8 +2,10 @@
 
 use super::{Game, game::Phase};
 use crate::{
-    duel::{Score, Seat, Tally},
-    games::lotto::{Draw, Totals},
+    games::{
+        duel::{Score, Seat, Tally},
+        lotto::{Draw, Totals},
+    },
     lottery::{Balls, Ticket, super_lotto::PICKS},
 };
 

@@ -4,12 +4,14 @@ use std::fmt;
 
 use super::{Refusal, Stage, View};
 use crate::{
-    duel::{
-        Seat, TARGET,
-        words::name,
-        {self},
+    games::{
+        duel::{
+            Seat, TARGET,
+            words::name,
+            {self},
+        },
+        lotto::{Totals, words as solo},
     },
-    games::lotto::{Totals, words as solo},
     i18n::{facts, list, msgid, phrase, sentences, tr},
     input::Name,
     lottery::super_lotto::PICKS,

@@ -1,4 +1,4 @@
-use hunch::i18n::{brief, is_isolate};
+use crate::i18n::{brief, is_isolate};
 
 use crate::ui::components::text::numeral;
 

@@ -2,8 +2,8 @@
 
 mod axis;
 
+use crate::i18n::{phrase, tr};
 pub use axis::Axis;
-use hunch::i18n::{phrase, tr};
 use yew::prelude::*;
 
 use super::{

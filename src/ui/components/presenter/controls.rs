@@ -1,6 +1,6 @@
 //! The controls for running a room: each on one key.
 
-use hunch::{
+use crate::{
     i18n::{phrase, tr},
     picture::{MOST_WAYS, NumberTalk, Pattern, TalkAction},
 };

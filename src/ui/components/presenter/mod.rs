@@ -2,7 +2,7 @@
 
 mod controls;
 
-use hunch::{
+use crate::{
     i18n::{phrase, tr},
     picture::{Colouring, NumberTalk, Picture, TalkAction},
 };

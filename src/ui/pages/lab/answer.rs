@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::lab::{Results, csv, town_csv, words};
+use crate::lab::{Results, csv, town_csv, words};
 
 use super::{charts, town::TownViews};
 use crate::ui::{

@@ -1,4 +1,4 @@
-use hunch::lottery::{Extra, Numbers, Shape};
+use crate::lottery::{Extra, Numbers, Shape};
 
 use crate::ui::{components::balls::ball_row, prelude::*};
 

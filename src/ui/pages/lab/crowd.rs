@@ -1,6 +1,6 @@
 //! A town drawn as people. Each side is one path, so the page's size does not depend on the town's.
 
-use hunch::lab::{Crowd, Figure, Town, words};
+use crate::lab::{Crowd, Figure, Town, words};
 
 use crate::ui::{browser::page, prelude::*};
 

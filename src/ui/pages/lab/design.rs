@@ -1,6 +1,6 @@
 //! The boxes that the chosen lottery has.
 
-use hunch::lottery::{Draft, Extra, LotteryKind, words};
+use crate::lottery::{Draft, Extra, LotteryKind, words};
 
 use crate::ui::{components::controls::input_box, prelude::*};
 

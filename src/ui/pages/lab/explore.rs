@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use hunch::{
+use crate::{
     lab::{Lab, Results, RunConfig, Scheduler, words},
     lottery::Draft,
     random::Seed,
 };
+use gloo::timers::callback::Timeout;
 
 use super::{
     answer::answer, charts::MoreCharts, form, odds::Odds, results::outcomes, slow_play::SlowPlay,

@@ -1,6 +1,6 @@
 //! The choices for a run: who, how long and which lottery.
 
-use hunch::{
+use crate::{
     lab::{Length, PRESETS, RunConfig, Setup, words},
     lottery::{Draft, LotteryKind},
     random::Seed,

@@ -1,6 +1,6 @@
 //! A lottery's exact odds, with the working shown.
 
-use hunch::{
+use crate::{
     lab::words::expectation,
     lottery::{Lottery, Numbers, Outcome, words},
 };

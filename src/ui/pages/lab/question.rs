@@ -1,6 +1,6 @@
 //! The question that a bare link to the lab opens on, and its answer.
 
-use hunch::{
+use crate::{
     activities::{GameLink, Setup},
     app::{Address, Route},
     lab::{

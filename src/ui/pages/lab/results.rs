@@ -1,6 +1,6 @@
 //! The table of a run's outcomes, and its best draw.
 
-use hunch::{
+use crate::{
     i18n::estimate,
     lab::{Results, words},
     lottery::{Outcome, words as lottery_words},

@@ -1,4 +1,4 @@
-use hunch::lottery::{Lottery, Numbers, SinglePlay, words};
+use crate::lottery::{Lottery, Numbers, SinglePlay, words};
 
 use super::balls::drawn;
 use crate::ui::{browser::seeds::fresh_seed, prelude::*};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::{
+use crate::{
     i18n::sentences,
     lab::{Results, Scheduler, words},
 };

@@ -7,11 +7,11 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use gloo::{events::EventListener, timers::callback::Interval, utils::window};
-use hunch::{
+use crate::{
     i18n::sentences,
     lab::{Batch, BatchResult, Results, Scheduler, Speedometer},
 };
+use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};

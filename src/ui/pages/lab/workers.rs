@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::lab::{Results, Scheduler};
+use crate::lab::{Results, Scheduler};
 
 use super::worker_pool::{Progress, Report, WorkerPool};
 use crate::ui::{browser::wake_lock::use_wake_lock, prelude::*};

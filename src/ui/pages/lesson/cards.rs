@@ -1,6 +1,6 @@
 //! What the editor, its dialogs and the sheet share: a card's picture, its look, and links.
 
-use hunch::{
+use crate::{
     activities::GameLink,
     app::Route,
     lesson::{Arrangement, Card, Layout, Mode, Setup},

@@ -1,14 +1,17 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
-use hunch::{
+use crate::{
     app::ShareChange,
     lesson::{Card, Edit, Mode, Setup},
     picture::{MAX_COUNT, MIN_COUNT},
     random::Seed,
 };
 
-use super::cards::{layout_fields, link_to, read_layout};
-use crate::ui::{browser::seeds::fresh_seed, pages::shared::lessons::editable, prelude::*};
+use super::{
+    cards::{layout_fields, link_to, read_layout},
+    names::editable,
+};
+use crate::ui::{browser::seeds::fresh_seed, prelude::*};
 
 pub fn dialog(
     dialog: Dialog,

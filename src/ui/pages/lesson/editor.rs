@@ -1,6 +1,6 @@
 //! Making a lesson. Every edit takes effect as it is made.
 
-use hunch::{
+use crate::{
     i18n::{facts, joined},
     lesson::{Card, Edit, EditorBox, EditorView, Mode, Task, ready_made},
     picture::words::seconds,
@@ -12,11 +12,11 @@ use super::{
     cards::{CardPicture, link_to},
     list::lesson_list,
     look::LookForm,
+    names::{editable, lesson_name, numbers},
 };
 use crate::ui::{
     browser::{focus, seeds::fresh_seed},
     components::live_box::LiveBox,
-    pages::shared::lessons::{editable, lesson_name, numbers},
     prelude::*,
 };
 

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
-use hunch::{
+use crate::{
     app::{Address, Route},
     storage::{OpenLesson, SavedLesson},
 };
 
-use crate::ui::{
-    pages::shared::lessons::{export_offer, lesson_name},
-    prelude::*,
-};
+use super::names::{export_offer, lesson_name};
+use crate::ui::prelude::*;
 
 pub fn lesson_list(OpenLesson { saved, others, .. }: &OpenLesson, dispatch: &Dispatch) -> Html {
     html! {

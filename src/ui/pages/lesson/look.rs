@@ -1,6 +1,6 @@
 //! "How the cards look": the editor's form for all the cards at once.
 
-use hunch::lesson::{Edit, EditorBox, EditorView, Layout};
+use crate::lesson::{Edit, EditorBox, EditorView, Layout};
 use web_sys::HtmlInputElement;
 
 use super::cards::{layout_fields, read_layout};

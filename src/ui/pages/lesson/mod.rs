@@ -3,19 +3,21 @@ mod dialogs;
 mod editor;
 mod list;
 mod look;
+pub mod names;
 mod present;
 mod quiz;
 mod result_card;
 mod results;
 mod sheet;
+pub mod teachers;
 
 use std::rc::Rc;
 
-pub use dialogs::dialog;
-use hunch::{
+use crate::{
     lesson::{Action, ClassResults, PasteReport, View},
     storage::OpenLesson,
 };
+pub use dialogs::dialog;
 
 use self::results::ResultsPage;
 use crate::ui::prelude::*;

@@ -1,6 +1,6 @@
 //! A lesson on the projector.
 
-use hunch::{
+use crate::{
     app::Route,
     lesson::{Card, Mode, Setup, Slide, Step, Task, ready_made},
     picture::words::answer,

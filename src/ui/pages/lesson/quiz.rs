@@ -1,10 +1,10 @@
 //! A pupil's quiz.
 
-use hunch::{
-    activity::Sound,
+use crate::{
     input::Name,
     lesson::{QuizAction, QuizView, Turn},
     picture::Picture,
+    sound::Sound,
 };
 
 use super::result_card;

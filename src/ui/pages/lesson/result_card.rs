@@ -1,6 +1,6 @@
 //! The screen that a quiz ends on.
 
-use hunch::lesson::{Disclosure, Marked, QuizAction, ResultCard};
+use crate::lesson::{Disclosure, Marked, QuizAction, ResultCard};
 
 use crate::ui::{components::copy_button::CopyButton, prelude::*};
 

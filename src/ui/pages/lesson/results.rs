@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
-use hunch::{
+use crate::{
     app::Route,
     i18n::{list, percentage},
     lesson::{Card, CardSummary, ClassResults, Marked, PasteReport, QuizResult, Setup},
     random::Seed,
 };
+use gloo::utils::window;
 use web_sys::HtmlTextAreaElement;
 
-use super::{cards::CardPicture, result_card::tick};
-use crate::ui::{browser::files, pages::shared::lessons::numbers, prelude::*};
+use super::{cards::CardPicture, names::numbers, result_card::tick};
+use crate::ui::{browser::files, prelude::*};
 
 /// More wrong answers than this that tie say nothing.
 const MOST_TIED: usize = 3;

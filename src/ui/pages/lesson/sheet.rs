@@ -1,11 +1,11 @@
 //! The worksheet or its exit slips, with the answer key on a page of its own.
 
-use gloo::utils::window;
-use hunch::{
+use crate::{
     app::Route,
     lesson::{Edit, Setup, Version},
     random::Seed,
 };
+use gloo::utils::window;
 
 use super::cards::CardPicture;
 use crate::ui::{components::controls::radios, prelude::*};

@@ -1,4 +1,4 @@
-use hunch::{
+use crate::{
     i18n::{list, sentences},
     lab::{Results, words},
     lottery::Cents,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::{
+use crate::{
     i18n::{brief, estimate, percent},
     lab::{Counts, Results},
     lottery::{Outcome, band, words},

@@ -1,4 +1,4 @@
-use hunch::{
+use crate::{
     i18n::sentences,
     lab::{Column, Histogram, Results, words},
     lottery::Cents,

@@ -3,11 +3,11 @@ mod convergence;
 mod histogram;
 mod more;
 
-pub use balance::{balance, life};
-use hunch::{
+use crate::{
     i18n::{brief, signed_dollars},
     lottery::Cents,
 };
+pub use balance::{balance, life};
 
 pub use histogram::histogram;
 pub use more::MoreCharts;

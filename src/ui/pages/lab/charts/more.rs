@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hunch::lab::Results;
+use crate::lab::Results;
 
 use super::{balance, convergence::convergence};
 use crate::ui::prelude::*;

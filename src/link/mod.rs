@@ -1,0 +1,7 @@
+//! Reading and writing links.
+
+mod params;
+pub mod query;
+
+pub use params::Params;
+pub use query::Query;

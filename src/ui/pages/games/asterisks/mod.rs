@@ -1,0 +1,18 @@
+mod closeness;
+mod options;
+mod page;
+mod practice;
+mod presenter;
+mod reveal;
+mod statistics;
+
+use crate::games::asterisks::{Rules, words};
+
+use crate::ui::prelude::*;
+pub use options::options;
+pub use page::AsterisksPage;
+pub use statistics::statistics;
+
+pub fn help(rules: &Rules) -> Html {
+    paragraphs(words::how_to_play(rules.mode).iter().copied().map(tr))
+}

@@ -1,0 +1,177 @@
+use crate::{
+    activities::{ActivityKind, Setup},
+    games::{
+        asterisks::{Action, Layout, Mode, Reveal, Stage, View, Win, words},
+        duel::Seat,
+    },
+    input::Name,
+    picture::words::answer,
+    settings::Settings,
+};
+
+use super::{closeness, practice, presenter, reveal};
+use crate::ui::{
+    components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
+    pages::games::shared::{
+        duel::{Scoreboard, colour, other_games},
+        options::rules_line,
+    },
+    prelude::*,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    /// The link hides the way to the other games.
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+    use_language();
+    let settings = use_settings();
+    let stage = || element("div", "stage", stage(view, &settings, dispatch));
+    let panel = || element("div", "panel", panel(view, &settings, error, dispatch));
+    let board = match view.rules.mode {
+        Mode::Duel => html! {
+            <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
+                { scoreboard(view, &settings, &dispatch.app()) }
+                { stage() }
+                { panel() }
+            </div>
+        },
+        Mode::Practice => {
+            html! { <div class="board card">{ text("p", "round", &words::round(view)) }{ stage() }{ panel() }</div> }
+        }
+        Mode::Class => presenter::screen(view, settings.hears_ticks(), dispatch),
+    };
+    let is_presenting = view.rules.mode == Mode::Class;
+    // Only a scatter's marks move at the reveal. Restyling the others would slow it for nothing.
+    let is_gathering =
+        view.rules.layout == Layout::Scatter && matches!(view.stage, Stage::Revealed { .. });
+    html! {
+        <div class={classes!(PLAY, "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
+            { board }
+            <div class="foot">
+                if view.offers_other_games() && !stands_alone {
+                    { other_games(ActivityKind::Asterisks) }
+                } else {
+                    { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.app()) }
+                }
+            </div>
+        </div>
+    }
+}
+
+fn turn(view: &View) -> Option<Seat> {
+    if let Stage::Turn(seat) = view.stage { Some(seat) } else { None }
+}
+
+fn scorer(view: &View) -> Option<Seat> {
+    match view.stage {
+        Stage::Revealed { reveal: Reveal::Duel { round_winner, .. }, .. } => round_winner,
+        _ => None,
+    }
+}
+
+fn scoreboard(view: &View, settings: &Settings, dispatch: &Dispatch) -> Html {
+    let scoreboard = Scoreboard {
+        names: &settings.players,
+        score: view.score,
+        target: view.rules.target(),
+        tally: settings.tally,
+        turn: turn(view),
+        scorer: scorer(view),
+        remark: words::last_game(view, &settings.players),
+    };
+    scoreboard.html(dispatch)
+}
+
+fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html {
+    let is_revealed = match &view.stage {
+        &Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } => {
+            return reveal::victory(winner, &view.rounds, &view.names(&settings.players));
+        }
+        Stage::Revealed { reveal: Reveal::PracticeOver { attempts, .. }, .. } => {
+            return practice::chart(attempts);
+        }
+        stage => matches!(stage, Stage::Revealed { .. }),
+    };
+    html! {
+        <>
+            if let Some(picture) = view.picture.clone() {
+                <AsteriskField
+                    label={tr("The asterisks")}
+                    {picture}
+                    shows_totals={is_revealed}
+                    is_flash={view.flash().is_some()}
+                    is_mute={settings.hears_ticks() && view.flash().is_some()}
+                />
+            } else {
+                { cover(&words::cover(view), view.look, dispatch.on_click(Action::Show)) }
+            }
+            if let Some(count) = view.shown_answer.filter(|_| !is_revealed) {
+                <p class="answer">
+                    { text("b", "", &answer(count)) }
+                    { text("small", "quiet", tr("This game does not count in Statistics.")) }
+                </p>
+            }
+        </>
+    }
+}
+
+fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+    match &view.stage {
+        Stage::Waiting | Stage::Thinking => {
+            // Translators: a button that any player presses, so it must suit any gender.
+            button(MAIN_BUTTON, tr("Ready"), dispatch.on_click(Action::Show))
+        }
+        &Stage::Turn(seat) => html! {
+            <GuessForm
+                label={words::prompt(view.rules.mode, &settings.players, seat)}
+                submit_label={tr_in("button", "Guess")}
+                turn={2 * view.deal + seat as u64}
+                masked={settings.masked && view.rules.mode == Mode::Duel}
+                error={error.text.clone()}
+                on_submit={dispatch.on_text(Action::Guess)}
+            />
+        },
+        Stage::Revealed { count, reveal } => {
+            result(view, *count, reveal, &view.names(&settings.players), dispatch)
+        }
+    }
+}
+
+fn result(
+    view: &View,
+    count: i32,
+    reveal: &Reveal,
+    names: &[Name; 2],
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let is_last = matches!(reveal, Reveal::PracticeOver { .. });
+    let next = if is_last { tr("Play again") } else { tr("Next round") };
+    html! {
+        <div class="result">
+            if let &Reveal::Duel { guesses, round_winner, .. } = reveal {
+                if view.rules.win == Win::Closest {
+                    { closeness::number_line(count, guesses) }
+                }
+                { reveal::guesses(count, guesses, round_winner, names) }
+            }
+            <div class="verdict">
+                { reveal::outcome(count, reveal, names) }
+                { reveal::answer(view, count) }
+                <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
+            </div>
+            <div class="buttons">
+                { button(MAIN_BUTTON, next, dispatch.on_click(Action::Next)) }
+                if view.can_be_made_harder {
+                    { button("large", tr("Make it harder"), dispatch.on_click(Action::Harder)) }
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,179 @@
+use crate::{
+    activities::GameLink,
+    app::{Address, Route},
+    games::climb::{Action, Record, Setup, Stage, View, words},
+    picture::{Pattern, Picture},
+    random::Seed,
+};
+
+use super::stairs::stairs;
+use crate::ui::{
+    browser::{history, seeds::todays_seed},
+    components::{
+        celebration::victory,
+        copy_button::CopyButton,
+        outlines::thumbnail,
+        question::{Question, outcome},
+    },
+    prelude::*,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    pub seed: Seed,
+    /// What the climb would begin with, if it has not.
+    pub record: Record,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
+    use_language();
+    let (ticks, record, today) =
+        (use_settings().hears_ticks(), view.record.unwrap_or(*record), todays_seed());
+    let question = |asked, verdict| Question {
+        asked,
+        verdict,
+        ticks,
+        on_answer: dispatch.on(Action::Answer),
+        on_count: Callback::noop(),
+        on_look_again: dispatch.on_click(Action::LookAgain),
+    };
+    let start = |label| {
+        icon_button(
+            classes!(MAIN_BUTTON, "go"),
+            icons::PLAY,
+            label,
+            dispatch.app().on_click(Msg::StartClimb),
+        )
+    };
+    let next = |label| {
+        icon_button(
+            classes!(MAIN_BUTTON, "go"),
+            icons::ONWARD,
+            label,
+            dispatch.on_click(Action::Next),
+        )
+    };
+    let todays =
+        html! { if *seed != today { { link("button", tr("Today’s climb"), route(&today)) } } };
+    let day = if *seed == today { Some(tr("Today’s climb")) } else { words::date_of(seed) };
+    let (stage, panel) = match &view.stage {
+        Stage::Unstarted => (
+            invitation(day, record),
+            // Translators: a verb: begin the game or the quiz.
+            html! { <div class="stack">{ start(tr("Start")) }{ todays }</div> },
+        ),
+        Stage::Asking(asked) => {
+            let question = question(asked, None);
+            (question.stage(), question.answers())
+        }
+        Stage::Answered(asked, verdict) => {
+            let question = question(asked, Some(verdict));
+            let panel = match (verdict.is_right(), view.is_paused) {
+                // The answers stay, and keep the focus for the next question.
+                (true, false) => question.answers(),
+                (true, true) => {
+                    html! { <div class="stack">{ outcome(verdict) }{ next(tr("Go on")) }</div> }
+                }
+                (false, _) => {
+                    html! { <div class="stack">{ outcome(verdict) }{ next(tr("Next")) }</div> }
+                }
+            };
+            (question.stage(), panel)
+        }
+        &Stage::Over(closest) => (
+            ending(view, closest),
+            html! { <div class="stack">{ start(tr("Play again")) }<div class="buttons">{ copy_result(view, seed) }{ todays }</div></div> },
+        ),
+    };
+    html! {
+        <div class={classes!(PLAY, "climb")}>
+            <div class="exits">{ exits(view, dispatch) }</div>
+            <div class="board card">
+                { stairs(view.height, record.best, view.misses_left) }
+                { element("div", "stage", stage) }
+                { element("div", "panel", panel) }
+            </div>
+        </div>
+    }
+}
+
+fn route(seed: &Seed) -> Route {
+    GameLink { setup: Setup.into(), seed: Some(seed.clone()) }.into()
+}
+
+fn exits(view: &View, dispatch: &Dispatch<Action>) -> Html {
+    let is_between_questions = matches!(view.stage, Stage::Answered(..));
+    let can_pause =
+        matches!(view.stage, Stage::Asking(_)) || is_between_questions && view.misses_left > 0;
+    html! {
+        <>
+            if view.is_paused && is_between_questions {
+                { button("plain", tr("End this climb"), dispatch.on_click(Action::End)) }
+            }
+            if can_pause {
+                <button type="button" class="pause" aria-pressed={view.is_paused.to_string()} aria-keyshortcuts="P" onclick={dispatch.on_click(Action::Pause(!view.is_paused))}>
+                    { icon(icons::PAUSE) }
+                    { span(tr("Pause")) }
+                </button>
+            }
+        </>
+    }
+}
+
+fn invitation(day: Option<&str>, record: Record) -> Html {
+    html! {
+        <div class="ending">
+            if let Some(day) = day {
+                { text("p", "headline", day) }
+            }
+            { text("p", "champion", tr(words::INVITATION)) }
+            { text("p", "lead", tr(words::RULES)) }
+            if record.is_replay {
+                { text("p", "quiet", tr(words::REPLAY)) }
+            }
+        </div>
+    }
+}
+
+fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
+    let amounts = |amounts @ [_, more]: [i32; 2]| {
+        let width = (2 * more).isqrt().max(3) as u8;
+        let board = Picture::arranged(Pattern::Rows(width), more);
+        let amount = |count| {
+            let picture =
+                Picture::arranged(Pattern::Rows(width), count).on_board(board.width, board.height);
+            html! { <div>{ thumbnail(&picture) }{ text("b", "", &numeral(count)) }</div> }
+        };
+        html! {
+            <>
+                <div class="told-apart" aria-hidden="true">{ for amounts.map(amount) }</div>
+                { text("p", "lead", &words::closest(amounts)) }
+            </>
+        }
+    };
+    let details = html! {
+        <>
+            if let Some(remark) = words::remark(view) {
+                { text("p", if view.is_new_best() { "headline" } else { "quiet" }, remark) }
+            }
+            if let Some(closest) = closest {
+                { amounts(closest) }
+            }
+        </>
+    };
+    let result = words::result(view.height);
+    match view.is_new_best() {
+        true => victory(&result, details),
+        false => html! { <div class="ending">{ text("p", "champion", &result) }{ details }</div> },
+    }
+}
+
+fn copy_result(view: &View, seed: &Seed) -> Html {
+    let link = history::absolute(&Address::from(route(seed)).versioned(None));
+    html! {
+        <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} if_blocked={tr("Copying is blocked here")} />
+    }
+}

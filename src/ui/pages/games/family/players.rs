@@ -1,0 +1,79 @@
+//! The dialogs that add and change a player.
+
+use crate::{
+    games::family::{Player, Roster, Start, Token, words},
+    input::{Message, Name},
+    question::LEVELS,
+    settings::Setting,
+};
+
+use super::token::token;
+use crate::ui::{browser::seeds::fresh_seed, prelude::*};
+
+pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> Html {
+    let (free, roster) = (roster.free_tokens(), roster.clone());
+    let onsubmit = dispatch.on_dialog_submit(move |form| {
+        let (token, start) = (form.choice("token"), form.choice("start"));
+        let added = |name| roster.added(Player::new(token, name, start, &fresh_seed()));
+        form.read("name", |text| added(Name::new(text)?).map_err(Message::new)).map(Setting::Roster)
+    });
+    let option = |&each: &Token| {
+        html! {
+            <label data-token={each.word()}>
+                <input type="radio" name="token" value={each.word()} aria-label={each.label()} ~defaultChecked={Some(&each) == free.first()} />
+                { token(each) }
+            </label>
+        }
+    };
+    html! {
+        <form class="stack" {onsubmit}>
+            { text_box("", tr("Name"), "name", "") }
+            { error.under(&["name"]) }
+            <fieldset class="radios tokens">{ text("legend", "", tr("Shape")) }<div>{ for free.iter().map(option) }</div></fieldset>
+            { choices(tr("Starting point"), "start", Start::Beginner) }
+            { submit("primary large", tr("Add")) }
+        </form>
+    }
+}
+
+pub fn edit(
+    player: &Player,
+    roster: &Roster,
+    error: &FormError,
+    dispatch: &Dispatch<Setting>,
+) -> Html {
+    let level = player.skill.level();
+    let rename = {
+        let (roster, token) = (roster.clone(), player.token);
+        move |form: &Form| {
+            form.read("name", |text| roster.renamed(token, Name::new(text)?).map_err(Message::new))
+        }
+    };
+    let oninput = {
+        let rename = rename.clone();
+        dispatch.on_draft(move |form| Ok(vec![Setting::Roster(rename(form)?)]))
+    };
+    let shift = |label, levels, is_at_end: bool| {
+        let onclick = dispatch.on_click(Setting::Roster(roster.shifted(player.token, levels)));
+        html! { <button type="button" class={REPEATS} aria-describedby="level" aria-disabled={is_at_end.then_some("true")} {onclick}>{ span(label) }</button> }
+    };
+    let standing = phrase!(
+        "Level {level} of {levels}: {ability}.",
+        level,
+        levels = LEVELS,
+        ability = words::ability(player.skill)
+    );
+    html! {
+        <form class="stack" {oninput} onchange={dispatch.app().on(|_| Msg::AcceptDraft)} onsubmit={dispatch.on_dialog_submit(move |form| rename(form).map(Setting::Roster))}>
+            <div class="inline">{ token(player.token) }{ text_box("", tr("Name"), "name", player.name.or("")) }</div>
+            { error.under(&["name"]) }
+            <p id="level">{ span(&standing) }</p>
+            <div class="buttons">{ shift(tr("Move down a level"), -1, level == 1) }{ shift(tr("Move up a level"), 1, level == LEVELS) }</div>
+            <div class="buttons">
+                { button("", tr("Remove"), dispatch.on_click_asking(Setting::Roster(roster.without(player.token)))) }
+                // Translators: a verb: keep these changes.
+                { submit("primary", tr("Save")) }
+            </div>
+        </form>
+    }
+}

@@ -1,0 +1,170 @@
+//! Guess the number for two.
+
+use std::rc::Rc;
+
+use crate::{
+    activities::ActivityKind,
+    games::{
+        duel::{
+            Seat, TARGET, Wins, check_range, {self},
+        },
+        guess::{
+            Rules,
+            duel::{Action, Setup, Stage, View, words},
+            {self},
+        },
+    },
+    input::Name,
+    settings::Settings,
+};
+
+use super::{number_line::number_line, options::range_boxes};
+use crate::ui::{
+    components::guess_form::GuessForm,
+    pages::games::shared::{
+        duel::{
+            Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names, round_result,
+        },
+        options::{OptionsForm, Preset},
+        statistics::card,
+    },
+    prelude::*,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub view: View,
+    /// The link hides the way to the other games.
+    pub stands_alone: bool,
+    pub error: FormError,
+    pub dispatch: Dispatch<Action>,
+}
+
+#[component]
+pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+    use_language();
+    let settings = use_settings();
+    let (names, winner) = (&settings.players, view.score.winner(TARGET));
+    let scoreboard = Scoreboard {
+        names,
+        score: view.score,
+        target: TARGET,
+        tally: settings.tally,
+        turn: view.turn(),
+        scorer: view.round_winner(),
+        remark: None,
+    };
+    html! {
+        <div class={classes!(PLAY, "guess")}>
+            <div class={classes!("board", "card", "seated", view.turn().or(view.round_winner()).map(colour))}>
+                { scoreboard.html(&dispatch.app()) }
+                <div class="stage">
+                    if let Some(winner) = winner {
+                        { game_won(names, winner) }
+                    }
+                    if let Stage::Hiding(_) = view.stage {
+                        <div class="speech">
+                            { text("p", "headline", &guess::words::hide_a_number(view.range)) }
+                            { text("p", "detail", tr(guess::words::NO_PEEKING)) }
+                        </div>
+                    } else {
+                        { for Seat::BOTH.map(|seat| hunt(view, names, seat)) }
+                    }
+                    if let Some(offer) = other_secrets(view, dispatch) {
+                        { offer }
+                    }
+                </div>
+                { element("div", "panel", panel(view, names, error, dispatch)) }
+            </div>
+            { foot(&Setup { range: view.range }.into(), winner.is_some(), *stands_alone, &dispatch.app()) }
+        </div>
+    }
+}
+
+fn hunt(view: &View, names: &[Name; 2], seat: Seat) -> Html {
+    let secret = match view.stage {
+        Stage::Over { secrets, .. } => Some(secrets[seat as usize]),
+        _ => None,
+    };
+    html! {
+        <div
+            class={classes!("own-hunt", colour(seat), (view.turn() == Some(seat)).then_some("lit"))}
+            role="group"
+            aria-label={duel::words::name(names, seat).to_owned()}
+        >
+            <p>{ text("b", "", &words::verdict(view, names, seat)) }{ span(&words::detail(view, seat)) }</p>
+            { number_line(view.range, &view.hunts[seat as usize], secret) }
+        </div>
+    }
+}
+
+fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+    let form = |seat: Seat, submit_label, masked, action: fn(String) -> Action| {
+        html! {
+            <GuessForm
+                label={words::prompt(view, names, seat)}
+                {submit_label}
+                turn={seat as u64}
+                {masked}
+                signed={view.range.min() < 0}
+                error={error.text.clone()}
+                on_submit={dispatch.on_text(action)}
+            />
+        }
+    };
+    let go = |label| button(MAIN_BUTTON, label, dispatch.on_click(Action::Next));
+    match view.stage {
+        // Translators: a verb: hide this number for the other player to find.
+        Stage::Hiding(seat) => form(seat, tr("Hide"), true, Action::Hide),
+        Stage::Turn(seat) => form(seat, tr_in("button", "Guess"), false, Action::Guess),
+        // Translators: another game between the same two players.
+        Stage::Over { .. } if view.score.winner(TARGET).is_some() => go(tr("Rematch")),
+        Stage::Over { winner, .. } => {
+            html! { <>{ round_result(names, winner) }{ go(tr("Next round")) }</> }
+        }
+    }
+}
+
+/// The switch between dealt and chosen secrets, before a round's first guess.
+fn other_secrets(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
+    let (label, action) = match view.stage {
+        Stage::Hiding(_) => (tr("Let the computer choose"), Action::LetComputerChoose),
+        _ if view.can_choose => (tr("Choose each other’s number"), Action::Choose),
+        _ => return None,
+    };
+    Some(button("plain other-secrets", label, dispatch.on_click(action)))
+}
+
+pub fn help() -> Html {
+    paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr))
+}
+
+pub fn options(current: Setup, settings: &Settings, error: &FormError) -> OptionsForm {
+    let presets = Setup::presets().into_iter();
+    OptionsForm {
+        current: current.into(),
+        presets: presets
+            .map(|preset| Preset { name: tr(preset.name), rules: preset.rules.into(), read: None })
+            .collect(),
+        settings_fields: name_boxes(&settings.players, error),
+        read_settings: Rc::new(|form| Ok(vec![read_names(form)?])),
+        rules_fields: html! {
+            <div class="stack">
+                <div class="fields">{ range_boxes(current.range) }</div>
+                { error.under(&["min", "max"]) }
+            </div>
+        },
+        read_rules: |form| {
+            let of_maximum = |cause| FieldError("max", cause);
+            let (min, max) = (form.number("min", &Rules::MIN)?, form.number("max", &Rules::MAX)?);
+            let range = Rules::range_of(min, max).map_err(of_maximum)?;
+            check_range(range).map_err(of_maximum)?;
+            Ok(Setup { range }.into())
+        },
+    }
+}
+
+/// Nothing, until a game has been won.
+pub fn statistics(wins: &Wins) -> Option<Html> {
+    Some(card(ActivityKind::GuessDuel, vec![games_won(wins)?], ""))
+}

@@ -1,0 +1,19 @@
+pub mod duel;
+mod number_line;
+mod options;
+mod page;
+mod panel;
+mod review;
+mod statistics;
+
+use crate::games::guess::{Rules, words};
+
+use crate::ui::prelude::*;
+pub use options::options;
+pub use page::GuessPage;
+pub use statistics::statistics;
+
+pub fn help(rules: &Rules) -> Html {
+    let how = words::how_to_play(rules.mode).iter().map(|&english| tr(english));
+    paragraphs(how.chain(words::best_play(rules).as_deref()))
+}

@@ -1,0 +1,98 @@
+//! The controls for the next move.
+
+use crate::{
+    games::guess::{Action, Stage, Verdict, View, words},
+    input::Name,
+    settings::Setting,
+};
+
+use crate::ui::{components::guess_form::GuessForm, prelude::*};
+
+pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
+    let onsubmit =
+        dispatch.on(|event: SubmitEvent| match Name::new(&Form::submitted(&event).text("name")) {
+            Ok(name) => Setting::Guesser(Some(name)).into(),
+            Err(cause) => Msg::error(cause),
+        });
+    html! {
+        <form class="inline name-form" {onsubmit}>
+            { text_box(NEXT, tr(words::NAME_PROMPT), "name", "") }
+            { submit("primary", tr("Start")) }
+            { note(&error.text) }
+        </form>
+    }
+}
+
+pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+    let act = |label: &str, action: Action| button("", label, dispatch.on_click(action));
+    let choose = || button("", tr("Choose the number"), dispatch.on_click_asking(Action::Choose));
+    let play_again = || button(MAIN_BUTTON, tr("Play again"), dispatch.on_click(Action::PlayAgain));
+    let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
+        html! {
+            <GuessForm
+                label={label.to_owned()}
+                {submit_label}
+                turn={view.steps.len() as u64}
+                {masked}
+                signed={view.rules.range().min() < 0}
+                error={error.text.clone()}
+                on_submit={dispatch.on_text(action)}
+            />
+        }
+    };
+
+    let (main, others) = match view.stage {
+        Stage::Choosing => (
+            form(tr(words::SECRET_PROMPT), tr("Hide"), true, Action::Hide),
+            vec![act(tr("Let the computer choose"), Action::PlayAgain)],
+        ),
+        Stage::Hunting { .. } => (
+            form(tr(words::GUESS_PROMPT), tr_in("button", "Guess"), false, Action::Guess),
+            // Translators: a noun: help. Keep it apart from the word for a guess.
+            vec![act(tr("Hint"), Action::Hint), choose()],
+        ),
+        Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
+        Stage::Asking { .. } | Stage::Conflict { .. } => (answers(view, dispatch), Vec::new()),
+        Stage::Found { .. } => (play_again(), Vec::new()),
+    };
+    html! { <>{ main }{ element("div", "buttons lesser", others.into_iter().collect()) }</> }
+}
+
+/// They stay in place, disabled, while two answers conflict.
+fn answers(view: &View, dispatch: &Dispatch<Action>) -> Html {
+    let disabled = !matches!(view.stage, Stage::Asking { .. });
+    let answer = |class: Option<&'static str>, label, verdict| {
+        html! { <button type="button" class={classes!("large", class)} {disabled} onclick={dispatch.on_click(Action::Answer(verdict))}>{ span(label) }</button> }
+    };
+    html! {
+        <div class={classes!("answers", (!disabled).then_some(KEEPS_FOCUS))} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
+            { answer((!disabled).then_some(NEXT), tr("Too low"), Verdict::TooLow) }
+            { answer(Some("primary"), tr("That’s it!"), Verdict::Right) }
+            { answer(None, tr("Too high"), Verdict::TooHigh) }
+        </div>
+    }
+}
+
+/// When the computer guesses: the answers that can be taken back.
+pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
+    let take_back = |class, place: usize| {
+        let label = words::take_back(view.steps[place].clue);
+        button(class, &label, dispatch.on_click(Action::TakeBack(place)))
+    };
+    let last = view.steps.len().checked_sub(1);
+    let buttons = match view.stage {
+        Stage::Asking { .. } | Stage::Found { .. } => {
+            last.map(|place| take_back(classes!("plain"), place)).into_iter().collect()
+        }
+        Stage::Conflict { earlier } => {
+            let either = earlier.into_iter().chain(last);
+            let play_again = button("", tr("Play again"), dispatch.on_click(Action::PlayAgain));
+            either
+                .map(|place| take_back(classes!("primary", NEXT), place))
+                .chain([play_again])
+                .collect()
+        }
+        _ => return None,
+    };
+    Some(element("div", "buttons", buttons))
+}

@@ -1,0 +1,146 @@
+//! What the pages of the games for two have in common.
+
+use crate::{
+    activities::{ActivityKind, Setup},
+    app::{Address, Route},
+    games::duel::{Score, Seat, Tally, Wins, check_names, words},
+    input::Name,
+    settings::Setting,
+};
+
+use super::{
+    options::rules_line,
+    player_name::{PlayerName, name_label},
+    statistics::section,
+};
+use crate::ui::{
+    components::celebration::{pips, victory},
+    prelude::*,
+};
+
+const GAMES: [ActivityKind; 3] =
+    [ActivityKind::Asterisks, ActivityKind::GuessDuel, ActivityKind::LottoDuel];
+
+/// The class that makes a player's colour the accent.
+pub fn colour(seat: Seat) -> &'static str {
+    match seat {
+        Seat::One => "player-one",
+        Seat::Two => "player-two",
+    }
+}
+
+/// The two seats and the score, which the style sheet sets round a board.
+pub struct Scoreboard<'a> {
+    pub names: &'a [Name; 2],
+    pub score: Score,
+    pub target: u8,
+    pub tally: Tally,
+    pub turn: Option<Seat>,
+    /// Who has just scored.
+    pub scorer: Option<Seat>,
+    /// A line to stand beside the tally.
+    pub remark: Option<String>,
+}
+
+impl Scoreboard<'_> {
+    pub fn html(self, dispatch: &Dispatch) -> Html {
+        let seat = |seat: Seat| {
+            let is_lit = self.turn.or(self.scorer) == Some(seat);
+            html! {
+                <div class={classes!("seat", colour(seat), is_lit.then_some("lit"))}>
+                    <PlayerName {seat} dispatch={dispatch.clone()} />
+                    { pips(self.score.0[seat as usize].into(), self.target.into(), self.scorer == Some(seat)) }
+                </div>
+            }
+        };
+        let clear = dispatch.on_click_asking(Setting::Tally(Tally::default()).into());
+        html! {
+            <div class="scoreboard" role="group" aria-label={tr("Score")}>
+                { seat(Seat::One) }
+                { text("p", "score", &self.score.to_string()) }
+                { seat(Seat::Two) }
+                <div class="earlier-games">
+                    if let Some(remark) = &self.remark {
+                        { text("p", "", remark) }
+                    }
+                    if !self.tally.is_empty() {
+                        <div class="tally">
+                            <p>{ span(tr("Games won")) }{ text("b", "", &words::tally(self.names, self.tally)) }</p>
+                            { icon_button("tool", icons::CLOSE, tr("Clear the games won"), clear) }
+                        </div>
+                    }
+                </div>
+            </div>
+        }
+    }
+}
+
+pub fn round_result(names: &[Name; 2], winner: Option<Seat>) -> Html {
+    text("p", "headline round-result", &words::round_result(names, winner))
+}
+
+pub fn game_won(names: &[Name; 2], winner: Seat) -> Html {
+    victory(&words::game_result(names, winner), Html::default())
+}
+
+/// The way from a game for one to its duel.
+pub fn two_players(duel: ActivityKind) -> Html {
+    link("button plain", tr("Two players"), Route::Own(duel))
+}
+
+/// Under a duel's board: its rules and the way back to the game for one, or once it is won, the
+/// other games.
+pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch) -> Html {
+    let kind = rules.kind();
+    html! {
+        <div class="foot">
+            if is_won && !stands_alone {
+                { other_games(kind) }
+            } else {
+                { rules_line(rules, dispatch) }
+                if *rules == kind.classic() && !stands_alone {
+                    { link("button plain", tr("One player"), Route::Own(kind.route_owner())) }
+                }
+            }
+        </div>
+    }
+}
+
+/// Links to the pair's other two games.
+pub fn other_games(playing: ActivityKind) -> Html {
+    let game = |kind: ActivityKind| {
+        let route = Route::Own(kind);
+        let href = match kind {
+            ActivityKind::Asterisks => "#/asterisks?players=2".into(),
+            _ => Address::from(route.clone()).to_string(),
+        };
+        html! { <a class="button" data-accent={route.path()} {href}>{ span(kind.route_owner().label()) }</a> }
+    };
+    let others = GAMES.into_iter().filter(|&kind| kind != playing);
+    html! { <nav class={classes!("other-games", KEEPS_FOCUS)} aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
+}
+
+/// For Options, to be read with [`read_names`].
+pub fn name_boxes([one, two]: &[Name; 2], error: &FormError) -> Html {
+    html! {
+        <>
+            <div class="fields">
+                { text_box("", name_label(Seat::One), "one", one.or("")) }
+                { text_box("", name_label(Seat::Two), "two", two.or("")) }
+            </div>
+            { error.under(&["one", "two"]) }
+        </>
+    }
+}
+
+pub fn read_names(form: &Form) -> Result<Setting, FieldError> {
+    let players = [form.read("one", Name::new)?, form.read("two", Name::new)?];
+    check_names(&players).map_err(|cause| FieldError("two", cause))?;
+    Ok(Setting::Players(players))
+}
+
+/// A section of a game's statistics.
+pub fn games_won(wins: &Wins) -> Option<Html> {
+    let wins: Vec<_> = wins.iter().map(|(name, wins)| (name, numeral(wins))).collect();
+    (!wins.is_empty()).then(|| section(tr("Games won"), &wins, Html::default()))
+}

@@ -1,0 +1,7 @@
+//! Parts that several pages have, and that send messages. Those that do not are in `components`.
+
+pub mod duel;
+pub mod options;
+mod player_name;
+pub mod sound;
+pub mod statistics;
