@@ -53,11 +53,9 @@
 //! assert_eq!(words::prize(&draw), "You win $5.00!");
 //! ```
 //!
-//! [`app::Model`] is the reducer of the whole page, and `docs/architecture.md` maps the modules.
+//! [`frame::Model`] is the reducer of a whole page, and `docs/architecture.md` maps the modules.
 
-pub mod activities;
-pub mod activity;
-pub mod app;
+pub mod contents;
 mod csv;
 pub mod frame;
 pub mod games;
@@ -71,7 +69,9 @@ pub mod lottery;
 pub mod picture;
 pub mod question;
 pub mod random;
-pub mod settings;
+pub mod save;
+pub mod session;
+pub mod site;
 pub mod sound;
 pub mod storage;
 pub mod timer;

@@ -1,16 +1,9 @@
-//! Starts the page.
-
-/// About 3 KB smaller, with gzip, than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+//! The build with home and the games. `web/boot.js` runs it.
 
 #[cfg(target_arch = "wasm32")]
-fn main() {
-    hunch::ui::start();
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn run(handover: Option<String>) -> js_sys::Promise {
+    hunch::ui::run::<hunch::site::GamesPage>(handover)
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn main() {
-    eprintln!("Hunch is a web page. Run scripts/serve to play it.");
-}
+fn main() {}

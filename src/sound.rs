@@ -2,7 +2,6 @@
 
 use crate::{
     picture::{CUE_MS, Picture},
-    settings::Settings,
     timer::Timer,
 };
 
@@ -60,16 +59,5 @@ impl Sound {
             at_ms += 2 * SLOWEST_MS;
         }
         Self { ticks, ..Self::default() }
-    }
-
-    /// Removes what the settings have turned off. Ticks replace the speech.
-    pub(crate) fn if_wanted(mut self, settings: &Settings) -> Option<Self> {
-        if !settings.ticks {
-            self.ticks.clear();
-        }
-        if !self.ticks.is_empty() {
-            (self.tone, self.speech) = (None, String::new());
-        }
-        (settings.sound && self != Self::default()).then_some(self)
     }
 }

@@ -6,12 +6,10 @@ use std::{fs, path::Path};
 use common::{assert_fair_draws, assert_uniform, fixture, seed};
 use hunch::{
     games::{
-        asterisks::{
-            Deals as _, Layout, {self},
-        },
-        guess::{
-            Deals as _, {self},
-        },
+        asterisks,
+        asterisks::{Deals as _, Layout},
+        guess,
+        guess::Deals as _,
         lotto::Deals as _,
     },
     lottery::Ticket,

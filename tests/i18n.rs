@@ -2,9 +2,8 @@
 
 use hunch::{
     games::{asterisks::Layout, guess},
-    i18n::{
-        Catalogue, English, Language, Notation, grouped, percent, phrase, plural, tr, tr_in, {self},
-    },
+    i18n,
+    i18n::{Catalogue, English, Language, Notation, grouped, percent, phrase, plural, tr, tr_in},
     input::Choice,
     lottery::{Cents, Price, Ticket},
 };

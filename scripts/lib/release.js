@@ -10,17 +10,18 @@ import { minifyScript } from "./minify.js";
 import { finishPage } from "./page.js";
 
 const WORKER_FILES = ["lab-worker.js", "worker.js", "worker_bg.wasm"];
+const TOOLS_FILES = ["tools.js", "tools_bg.wasm"];
 
 /**
- * Trunk puts no hash in a worker's names, so a cache could mix two builds.
- * @param {string} site
- * @returns {string} the worker's new address
+ * Trunk puts a hash only in the main build's names, so a cache could mix two releases.
+ * @param {string} site @param {string} prefix @param {string[]} files
+ * @returns {string} their new folder
  */
-function moveWorker(site) {
-  const folder = `lab-${shortHash(Buffer.concat(WORKER_FILES.map((name) => readFileSync(join(site, name)))))}`;
+function moveToHashedFolder(site, prefix, files) {
+  const folder = `${prefix}-${shortHash(Buffer.concat(files.map((name) => readFileSync(join(site, name)))))}`;
   mkdirSync(join(site, folder));
-  for (const name of WORKER_FILES) renameSync(join(site, name), join(site, folder, name));
-  return `${folder}/${WORKER_FILES[0]}`;
+  for (const name of files) renameSync(join(site, name), join(site, folder, name));
+  return folder;
 }
 
 /**
@@ -42,7 +43,11 @@ export function release(built, locales, site) {
   rmSync(site, { recursive: true, force: true });
   cpSync(built, site, { recursive: true });
   for (const path of filesOf(site).filter((path) => path.endsWith(".js"))) edit(join(site, path), minifyScript);
-  const metas = { release: "1", "lab-worker": moveWorker(site) };
+  const metas = {
+    release: "1",
+    tools: `./${moveToHashedFolder(site, "tools", TOOLS_FILES)}/`,
+    "lab-worker": `${moveToHashedFolder(site, "lab", WORKER_FILES)}/${WORKER_FILES[0]}`,
+  };
   edit(join(site, "index.html"), (page) => finishPage(page, metas));
   addLanguages(translationsIn(locales), site);
   stamp(site);

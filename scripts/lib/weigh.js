@@ -4,8 +4,14 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { filesOf } from "./files.js";
 
+// These are not raised: a feature that does not fit makes room first.
 const BUDGETS = [
-  { what: "Before the first move", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 620_000 },
+  { what: "The first load of a game", files: /^(index\.html|app-.*|icon\.svg|manifest\.webmanifest)$/, most: 450_000 },
+  {
+    what: "The first load of any other route",
+    files: /^(index\.html|tools-.*|icon\.svg|manifest\.webmanifest)$/,
+    most: 610_000,
+  },
   { what: "The lab's worker", files: /^lab-/, most: 30_000 },
 ];
 

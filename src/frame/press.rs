@@ -98,6 +98,9 @@ struct Shown {
     waits: [f64; 3],
 }
 
+/// Its time, its key if it was one, and else its place.
+pub type LastPress = (i64, Option<String>, i64, i64);
+
 /// A press that has begun.
 #[derive(Debug)]
 struct Pending<T> {
@@ -226,6 +229,23 @@ impl<T: PartialEq> Presses<T> {
             self.last = Some(Counted { source, time, repeats: control.repeats });
         }
         counts
+    }
+
+    /// The last press that counted, for the other build, where its second half may land.
+    pub fn last(&self) -> Option<LastPress> {
+        let last = self.last.as_ref()?;
+        Some(match &last.source {
+            Source::Key(key) => (last.time as i64, Some(key.clone()), 0, 0),
+            Source::Spot(at) => (last.time as i64, None, at.x as i64, at.y as i64),
+        })
+    }
+
+    pub fn after(last: Option<LastPress>) -> Self {
+        let counted = |(time, key, x, y): LastPress| {
+            let source = key.map_or(Source::Spot(Point { x: x as f64, y: y as f64 }), Source::Key);
+            Counted { source, time: time as f64, repeats: false }
+        };
+        Self { last: last.map(counted), ..Self::default() }
     }
 
     /// A key that presses nothing. The presses on either side of it are no double press.

@@ -1,8 +1,6 @@
 //! Numbers as the page writes them.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::{fmt, fmt::Write};
 
 use derive_more::Display;
 

@@ -4,11 +4,13 @@
 //! parser and one printer, and not a copy of each for every type.
 
 mod reader;
+mod split;
 
 pub use reader::Invalid;
 use reader::Reader;
 use serde::{Serialize, de::DeserializeOwned};
 pub use serde_json::Value;
+pub use split::{Pieces, split};
 
 pub type Object = serde_json::Map<String, Value>;
 
@@ -23,6 +25,10 @@ pub fn parse(text: &str) -> Option<Value> {
 /// `None` if the value has another shape, or holds a number above 2^53.
 pub fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
     T::deserialize(Reader(value)).ok()
+}
+
+pub fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
+    read(&parse(text)?)
 }
 
 pub fn to_value(value: impl Serialize) -> Value {

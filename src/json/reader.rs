@@ -5,11 +5,10 @@ use std::fmt::Display;
 
 use derive_more::Display;
 use serde::{
-    Deserializer,
+    Deserializer, de,
     de::{
-        IntoDeserializer, Visitor,
-        value::{MapDeserializer, SeqDeserializer},
-        {self},
+        IntoDeserializer, MapAccess, Visitor,
+        value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer},
     },
 };
 use serde_json::Number;
@@ -29,6 +28,13 @@ impl de::Error for Invalid {
 }
 
 pub(super) struct Reader<'a>(pub(super) &'a Value);
+
+impl<'a> Reader<'a> {
+    fn members(&self) -> Result<impl MapAccess<'a, Error = Invalid> + use<'a>, Invalid> {
+        let members = self.0.as_object().ok_or(Invalid)?.iter();
+        Ok(MapDeserializer::new(members.map(|(name, value)| (&**name, Reader(value)))))
+    }
+}
 
 /// JSON has one kind of number, so a tool may write 2 as `2.0`.
 fn whole(number: &Number) -> Option<i64> {
@@ -59,23 +65,24 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Invalid> {
-        let members = self.0.as_object().ok_or(Invalid)?.iter();
-        visitor
-            .visit_map(MapDeserializer::new(members.map(|(name, value)| (&**name, Reader(value)))))
+        visitor.visit_map(self.members()?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Invalid> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    /// Every stored enum is a plain word.
+    /// A variant is a word, or an object whose one member holds its data.
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &str,
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Invalid> {
-        visitor.visit_enum(self.0.as_str().ok_or(Invalid)?.into_deserializer())
+        match self.0 {
+            Value::String(word) => visitor.visit_enum(word.as_str().into_deserializer()),
+            _ => visitor.visit_enum(MapAccessDeserializer::new(self.members()?)),
+        }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(

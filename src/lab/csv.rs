@@ -2,9 +2,8 @@
 
 use super::Results;
 use crate::{
-    csv::{
-        cell, number, quoted, {self},
-    },
+    csv,
+    csv::{cell, number, quoted},
     i18n::{estimate_places, plain, tr},
     input::visible,
     lottery::{Cents, words},

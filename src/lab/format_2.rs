@@ -6,12 +6,7 @@ use super::{
     Bin,
     saved::{LARGEST, numbers},
 };
-use crate::{
-    json::{
-        Value, {self},
-    },
-    lottery::Cents,
-};
+use crate::{json, json::Value, lottery::Cents};
 
 #[derive(Deserialize)]
 struct SavedTown {

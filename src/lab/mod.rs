@@ -4,7 +4,6 @@
 //! [`Scheduler`] cuts it into batches, a [`Simulator`] in each worker plays them, and the scheduler
 //! adds their results in draw order, so the number of workers never changes the [`Results`].
 
-mod activity;
 mod batch;
 mod config;
 mod crowd;
@@ -16,13 +15,14 @@ mod question;
 mod results;
 mod saved;
 mod scheduler;
+mod screen;
 mod setup;
 mod simulator;
 mod speedometer;
+mod state;
 mod town;
 pub mod words;
 
-pub use activity::{Action, Lab, Stage};
 pub use batch::{Batch, BatchResult};
 pub use config::RunConfig;
 pub use crowd::{Crowd, Figure};
@@ -32,7 +32,9 @@ pub use length::{Length, PRESETS};
 pub use question::Question;
 pub use results::{Counts, Results};
 pub use scheduler::Scheduler;
-pub use setup::Setup;
+pub use screen::{Msg, SESSIONS, Screen, inspect};
+pub use setup::{PATH, Setup};
 pub use simulator::Simulator;
 pub use speedometer::Speedometer;
+pub use state::{Lab, Stage};
 pub use town::{Bin, Group, Town};

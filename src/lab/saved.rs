@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     i18n::joined,
-    json::{
-        Value, {self},
-    },
+    json,
+    json::Value,
     lottery::{Cents, OUTCOMES},
 };
 

@@ -1,22 +1,19 @@
 //! The values that a link gives for the lab's form.
 
-use derive_more::Display;
-
 use super::{Length, Question, RunConfig};
 use crate::{
-    activity::{self},
     i18n::{in_english, joined},
     input::Message,
-    link::{Params, Query},
+    json::Object,
+    link::{Address, Params, Query},
     lottery::{Lottery, Numbers, Price},
     random::Seed,
 };
 
+pub const PATH: &str = "lab";
 const QUESTION_MODE: &str = "question";
 
-/// It displays as nothing, because a run's result already says what was played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
-#[display("")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// With none, it is Super Lotto at `price`.
     pub design: Option<Lottery>,
@@ -47,8 +44,7 @@ impl Setup {
     }
 
     /// Whether a parameter names a prize that this lottery does not take.
-    pub(crate) fn lacks_prize(&self, parameter: &str) -> bool {
-        let name = parameter.to_ascii_lowercase();
+    pub(super) fn lacks_prize(&self, name: &str) -> bool {
         let takes_it =
             |design: Lottery| design.shape().outcomes().any(|it| it.prize_field() == name);
         name.starts_with("prize") && !self.design.is_some_and(takes_it)
@@ -95,8 +91,8 @@ fn read_design(query: &Query) -> Result<Option<Lottery>, Message> {
     })
 }
 
-impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, Message> {
+impl Setup {
+    pub fn read(query: &Query) -> Result<Self, Message> {
         let is_question = |mode: &str| Ok(mode.trim().eq_ignore_ascii_case(QUESTION_MODE));
         if query.read("mode", is_question)? == Some(true) {
             let question = query.read("guess", Question::with_guess)?;
@@ -116,10 +112,21 @@ impl activity::Setup for Setup {
         })
     }
 
-    fn write(&self, params: &mut Params) {
+    /// From the parameters that a record holds.
+    pub(super) fn stored(params: &Object) -> Option<Self> {
+        Self::read(&Query::from_json(params)?).ok()
+    }
+
+    pub fn address(&self, seed: Option<&Seed>) -> Address {
+        Address::new(PATH, seed, self.params())
+    }
+
+    pub(super) fn params(&self) -> Params {
+        let mut params = Params::default();
         if let Some(question) = self.question {
             params.put("mode", &QUESTION_MODE);
-            return params.maybe("guess", question.guess);
+            params.maybe("guess", question.guess);
+            return params;
         }
         params.maybe("tickets", self.length.map(Length::word));
         params.maybe("people", self.people);
@@ -128,5 +135,6 @@ impl activity::Setup for Setup {
             params.put(name, &value);
         }
         params.maybe("numbers", self.ticket.map(|ticket| joined(ticket.all(), "-")));
+        params
     }
 }

@@ -7,7 +7,7 @@ use super::{
     task::{TaskError, closed_up},
 };
 use crate::{
-    i18n::{phrase, plural, tr},
+    i18n::{facts, joined, phrase, plural, tr},
     input::{Message, check_unambiguous, entries, label, tidied_list},
 };
 
@@ -29,6 +29,16 @@ impl Deck {
     /// A ready-made lesson's is in the page's language. Any other is as it was typed.
     pub fn title(&self) -> &str {
         ready_made::of(self).map_or(&self.title, |lesson| tr(lesson.title))
+    }
+
+    /// Its tasks as they would be typed.
+    pub fn numbers(&self) -> String {
+        joined(self.tasks().map(Task::text), " ")
+    }
+
+    /// For a list of lessons.
+    pub fn name(&self) -> String {
+        facts([self.title().into(), self.numbers()].into_iter().filter(|part| !part.is_empty()))
     }
 
     pub fn cards(&self) -> &[Card] {

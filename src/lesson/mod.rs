@@ -1,6 +1,5 @@
 //! Lessons: a titled list of cards, to edit, present, set as a quiz or print.
 
-mod activity;
 mod attempt;
 mod card;
 mod class_results;
@@ -9,18 +8,23 @@ mod deck;
 mod edit;
 mod editor;
 pub mod ideas;
+mod library;
 mod lines;
 mod paste;
 mod present;
 mod quiz;
 pub mod ready_made;
+pub mod records;
 mod result;
+mod screen;
 mod secret_code;
+mod session;
 mod setup;
 mod sheet;
+mod state;
+mod stored_results;
 mod task;
 
-pub use activity::{Action, Lesson, View};
 pub use attempt::Pupil;
 pub use card::{Arrangement, Card, Layout};
 pub use class_results::{Addition, CardSummary, ClassResults};
@@ -28,10 +32,14 @@ pub use code::{AttemptId, QuizCode};
 pub use deck::{Deck, MOST_CARDS};
 pub use edit::{Edit, EditorBox};
 pub use editor::{EditorView, RefusedText};
+pub use library::{MOST_LESSONS, OpenLesson, SavedLesson};
 pub use paste::{PasteReport, paste};
 pub use present::{Slide, Step};
 pub use quiz::{Disclosure, QuizAction, QuizView, Turn};
 pub use result::{Marked, QuizResult, ResultCard};
-pub use setup::{Mode, Setup, default_seed};
+pub use screen::{Msg, Screen};
+pub use session::SESSIONS;
+pub use setup::{Mode, PATH, Setup, default_seed};
 pub use sheet::Version;
+pub use state::{Action, Lesson, View};
 pub use task::Task;

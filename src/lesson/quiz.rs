@@ -8,7 +8,6 @@ use super::{
     present::position,
 };
 use crate::{
-    activity::Progress,
     i18n::{phrase, plural, sentences, tr},
     input::Name,
     picture::{
@@ -141,14 +140,8 @@ impl Quiz {
         }
     }
 
-    pub(super) fn progress(&self) -> Progress {
-        let phase = self.attempt.phase;
-        Progress {
-            is_under_way: phase != Phase::Welcome,
-            has_entries: !self.set_aside.is_empty(),
-            is_result: phase == Phase::Done,
-            ..Progress::default()
-        }
+    pub(super) fn holds_work(&self) -> bool {
+        self.attempt.phase != Phase::Welcome || !self.set_aside.is_empty()
     }
 
     pub(super) fn result(&self, setup: &Setup) -> QuizResult {

@@ -3,16 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Arrangement::{
-        Dice, Frames, Groups, Rows, Scatter, {self},
-    },
-    Card, Deck, Layout, Setup,
-    Task::{
-        Count, Missing, Sum, {self},
-    },
+    Arrangement,
+    Arrangement::{Dice, Frames, Groups, Rows, Scatter},
+    Card, Deck, Layout, Setup, Task,
+    Task::{Count, Missing, Sum},
 };
 use crate::{
-    activity::Setup as _,
     i18n::{msgid, tr},
     link::Query,
     random::{Dealer, Seed, Stream},

@@ -4,14 +4,15 @@ use std::fmt;
 
 use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
 use crate::{
-    activity::{self},
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{Choice, Limit, Message, excerpt},
-    link::{Params, Query},
+    json::Object,
+    link::{Address, Params, Query},
     picture::FLASH_MS,
     random::Seed,
 };
 
+pub const PATH: &str = "lesson";
 const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
 const MOST_CARDS_ON_A_SLIP: usize = 4;
 const NO_FLASH: &str = "off";
@@ -149,8 +150,8 @@ fn write_each(params: &mut Params, name: &str, cards: &[Card], word: fn(Layout) 
     params.maybe(name, (!words.is_empty()).then(|| words.join("-")));
 }
 
-impl activity::Setup for Setup {
-    fn read(query: &Query) -> Result<Self, Message> {
+impl Setup {
+    pub fn read(query: &Query) -> Result<Self, Message> {
         if is_cut_short(query) {
             return Err(Message::new(LinkError::CutShort));
         }
@@ -174,16 +175,26 @@ impl activity::Setup for Setup {
         })
     }
 
-    fn write(&self, params: &mut Params) {
-        let cards = self.deck.cards();
+    /// From the parameters that a record holds.
+    pub(crate) fn stored(params: &Object) -> Option<Self> {
+        Self::read(&Query::from_json(params)?).ok()
+    }
+
+    /// The usual seed is left out.
+    pub fn address(&self, seed: &Seed) -> Address {
+        Address::new(PATH, Some(seed).filter(|seed| **seed != default_seed()), self.params())
+    }
+
+    pub(super) fn params(&self) -> Params {
+        let (cards, mut params) = (self.deck.cards(), Params::default());
         match self.mode {
             Mode::Quiz => params.put("secret", &secret_code::encode(self.deck.tasks())),
             _ => params.put("counts", &joined(self.deck.tasks().map(Task::word), "-")),
         }
-        write_each(params, "layout", cards, |layout| {
+        write_each(&mut params, "layout", cards, |layout| {
             String::from(layout.arrangement.word()) + &joined(layout.size(), "")
         });
-        write_each(params, "flash", cards, |layout| {
+        write_each(&mut params, "flash", cards, |layout| {
             layout.flash_ms().map_or(NO_FLASH.into(), |ms| ms.to_string())
         });
         params.maybe("title", Some(&self.deck.title).filter(|title| !title.is_empty()));
@@ -192,6 +203,7 @@ impl activity::Setup for Setup {
         params.switch("feedback", self.feedback);
         params.maybe("versions", (self.extra_versions > 0).then_some(self.extra_versions + 1));
         params.switch("slips", self.slips);
+        params
     }
 }
 

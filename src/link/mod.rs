@@ -1,7 +1,11 @@
-//! Reading and writing links.
+//! Reading and writing links, which `docs/links.md` describes.
 
+mod address;
+mod location;
 mod params;
-pub mod query;
+mod query;
 
+pub use address::Address;
+pub use location::{Location, Parameters, without_language};
 pub use params::Params;
 pub use query::Query;

@@ -1,7 +1,8 @@
 //! Writing a link's parameters.
 
-use std::fmt::{
-    Display, Write, {self},
+use std::{
+    fmt,
+    fmt::{Display, Write},
 };
 
 use crate::{input::Choice, json::Object};

@@ -62,6 +62,12 @@ impl Query {
         self.pairs.iter().map(|pair| pair.0.as_str())
     }
 
+    /// The names that pass a test in lower case, if any do, for a message.
+    pub(crate) fn names_where(&self, is_wanted: impl Fn(&str) -> bool) -> Option<Vec<String>> {
+        let wanted = self.names().filter(|name| is_wanted(&name.to_ascii_lowercase()));
+        Some(wanted.map(excerpt).collect::<Vec<_>>()).filter(|names| !names.is_empty())
+    }
+
     /// The last parameter's name, if the link stops before its value.
     pub(crate) fn unfinished_name(&self) -> Option<&str> {
         self.pairs.last().filter(|pair| pair.1.as_deref() == Ok("")).map(|pair| pair.0.as_str())
@@ -77,6 +83,14 @@ impl Query {
             Err(text) => (text, ValueError::BrokenEscape),
         };
         Err(bad_parameter(name, text, Message::new(cause)))
+    }
+
+    /// A parameter that does not by itself make the address a link to another game.
+    pub(crate) fn peek(&self, name: &'static str) -> Option<String> {
+        let had_known = self.had_known.get();
+        let text = self.text(name).ok().flatten();
+        self.had_known.set(had_known);
+        text
     }
 
     /// The parameter as `read` understands it. A failure names the parameter and its value.

@@ -2,8 +2,9 @@
 
 use QuestionKind::{About, HowMany, More};
 
-use crate::picture::Pattern::{
-    Dice, Frames, Rows, {self},
+use crate::picture::{
+    Pattern,
+    Pattern::{Dice, Frames, Rows},
 };
 
 /// The levels that a family player can have. Climb goes on past them.

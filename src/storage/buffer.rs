@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{
-    StorageError,
-    format::{FORMAT_2_LESSON_KEYS, HEADER_KEY},
-};
+use serde::{Deserialize, Serialize};
+
+use super::{HEADER_KEY, StorageError};
 
 /// Hunch's keys in `localStorage`, or in a test's stand-in for it.
 pub trait Storage {
@@ -17,8 +16,9 @@ pub trait Storage {
     fn set(&self, key: &str, text: Option<&str>) -> bool;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Access {
+    #[default]
     Normal,
     /// Storage still holds an older format. Other keys that come and go beside it are another tab's attempts
     /// to migrate it, and do not overrule this tab's.
@@ -32,14 +32,14 @@ pub(super) struct Buffer {
     pub(super) storage: Rc<dyn Storage>,
     pub(super) access: Access,
     /// Sorted by key. Writes outlast a message only if storage is full or denied.
-    pending: Vec<Write>,
+    pub(super) pending: Vec<Write>,
     /// There are writes that have not been tried. Retrying failed ones unprompted would send storage
     /// events to other tabs, whose own retries would send them back.
     pub(super) is_dirty: bool,
 }
 
-#[derive(Clone)]
-struct Write {
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Write {
     key: String,
     /// What storage held at the time. If another tab has changed that since, this write is dropped.
     before: Option<String>,
@@ -94,15 +94,16 @@ impl Buffer {
 
     /// Makes every pending write, or else leaves storage as it was.
     ///
-    /// Removals go first, to make room. The header follows the records, and the keys of an older
-    /// format go last, so that a migration that is cut off loses nothing.
+    /// Removals go first, to make room. In a migration they go last, and the header follows the
+    /// records, so that one that is cut off loses nothing.
     pub(super) fn commit(&mut self) -> Result<(), StorageError> {
         self.is_dirty = false;
         let current = self.pending.iter().filter(|write| self.is_current(write));
-        let rank = |write: &Write| match write.key.as_str() {
-            HEADER_KEY => 2,
-            key if FORMAT_2_LESSON_KEYS.contains(&key) => 3,
-            _ => write.after.is_some().into(),
+        let rank = |write: &Write| match (write.key.as_str(), &write.after) {
+            (HEADER_KEY, _) => 2,
+            (_, Some(_)) => 1,
+            (_, None) if self.access == Access::Migrating => 3,
+            (_, None) => 0,
         };
         let ordered =
             (0..4).flat_map(|step| current.clone().filter(move |write| rank(write) == step));

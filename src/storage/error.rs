@@ -1,26 +1,32 @@
 use std::fmt;
 
-use super::{DamagedPart, MOST_LESSONS, MOST_LINKED_GAMES};
-use crate::i18n::{phrase, tr};
+use serde::{Deserialize, Serialize};
+
+use super::list_parts;
+use crate::{
+    i18n::{phrase, tr},
+    input::Message,
+};
 
 /// Something wrong with storage. None of it stops play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StorageError {
     Blocked,
     /// The page is in a frame whose sandbox denies it storage.
     Sandboxed,
     Full,
-    TooManyLessons,
-    TooManyGames,
+    /// Something is not kept, because there are as many of its kind as there may be.
+    Limit(Message),
     Newer,
     Cleared,
-    Damaged(Vec<DamagedPart>),
+    /// With the names of the parts that could not be read.
+    Damaged(Vec<Message>),
 }
 
 impl StorageError {
     /// Whether removing something would mend it.
     pub fn needs_room(&self) -> bool {
-        matches!(self, Self::Full | Self::TooManyLessons | Self::TooManyGames)
+        matches!(self, Self::Full | Self::Limit(_))
     }
 }
 
@@ -40,22 +46,11 @@ impl fmt::Display for StorageError {
             Self::Cleared => tr(
                 "This site’s data was cleared from the browser, so earlier games, names and statistics are gone. You can play on.",
             ),
-            Self::TooManyLessons => {
-                return f.write_str(&phrase!(
-                    "This lesson is not kept, because the limit on lessons is {most}. Remove some, then come back to it.",
-                    most = MOST_LESSONS,
-                ));
-            }
-            Self::TooManyGames => {
-                return f.write_str(&phrase!(
-                    "This game is not kept, because the limit on games of one kind is {most}. Remove some, then come back to it.",
-                    most = MOST_LINKED_GAMES,
-                ));
-            }
+            Self::Limit(message) => return message.fmt(f),
             Self::Damaged(parts) => {
                 return f.write_str(&phrase!(
                     "Your save was damaged ({parts}). Whatever could be read is kept, and Settings can export the original.",
-                    parts = DamagedPart::list(parts),
+                    parts = list_parts(parts),
                 ));
             }
         })

@@ -1,237 +1,250 @@
-//! The save, as `docs/saves.md` describes it: one JSON text under each key.
+//! The save as keys and texts. What a record means is known only to the part that owns it.
 //!
 //! A tab reads just the keys that a message needs, when it needs them, and writes just those that
 //! the message changed. So two tabs never undo each other, and a move costs the same however much
 //! is stored. A record is checked when it is read, and one that fails is set aside.
 
 mod buffer;
-mod contents;
 mod damage;
 mod error;
-mod file;
-mod format;
-mod game;
-mod games;
-mod import;
-mod lessons;
-mod migration;
-mod results;
-mod seen;
-mod split;
-mod statistics;
+mod header;
 
 use std::rc::Rc;
 
-use buffer::{Access, Buffer};
-use format::{DAMAGED_KEY, FORMAT, FORMAT_2_LESSON_KEYS, HEADER, HEADER_KEY, Header, is_record};
-use migration::{format_1, format_2};
+use buffer::{Access, Buffer, Write};
+use header::HEADER;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    json::{
-        Value, {self},
-    },
-    settings::{Setting, Settings},
-};
+use crate::{input::Message, json, json::Value};
 
 pub use buffer::Storage;
-pub use contents::{Contents, SavedGame};
-pub use damage::DamagedPart;
+pub use damage::{Damage, list_parts, text_member};
 pub use error::StorageError;
-pub use file::{FileError, LARGEST_FILE, SaveFile, read_export};
-pub use game::StoredGame;
-pub use games::MOST_LINKED_GAMES;
-pub use import::ImportReport;
-pub use lessons::{MOST_LESSONS, OpenLesson, SavedLesson};
+pub use header::{APP, FORMAT, HEADER_KEY, Header};
 
-/// Keys with their texts.
-type Records = Vec<(String, String)>;
+/// The prefix of the keys under which damaged records are set aside.
+const DAMAGED_KEY: &str = "damaged";
+
+/// What a build of the page knows about records.
+#[derive(Clone, Copy)]
+pub struct Schema {
+    /// Takes a key and its text. A key that it does not know may be another build's or a later
+    /// release's, so it finds nothing wrong there.
+    pub inspect: fn(&str, &str) -> Option<Damage>,
+    /// Takes the header of an older format, and brings the records up to date.
+    pub migrate: Option<fn(&mut Save, &str)>,
+}
 
 /// It is cheap to clone.
 #[derive(Clone)]
 pub struct Save {
     buffer: Buffer,
-    /// The header as storage last held it.
-    header: Option<Rc<str>>,
-    pub settings: Rc<Settings>,
-    /// The texts that the settings were parsed from, by key, so that none is parsed twice.
-    parsed: Vec<(&'static str, Rc<str>)>,
+    schema: Schema,
+    /// Storage has had a header, so finding none means that it was cleared.
+    had_header: bool,
+    /// The older header that has been migrated, for as long as storage still holds it.
+    migrated: Option<String>,
+    /// The last write failed.
+    is_full: bool,
     /// What has not been reported yet.
     errors: Vec<StorageError>,
     /// This tab has stored something that a person made.
     pub has_work: bool,
 }
 
+/// What a [`Save`] holds that storage does not, for the other build to carry on with.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Unstored {
+    access: Access,
+    pending: Vec<Write>,
+    had_header: bool,
+    migrated: Option<String>,
+    is_full: bool,
+}
+
+/// The save is in an older format, which this build cannot migrate.
+pub struct NeedsMigration;
+
+/// Whether the key belongs in an export.
+pub fn is_record(key: &str) -> bool {
+    key != HEADER_KEY && key.split(':').next() != Some(DAMAGED_KEY)
+}
+
 impl Save {
-    pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self {
-            buffer: Buffer::new(storage),
-            header: None,
-            settings: Rc::default(),
-            parsed: Vec::new(),
-            errors: Vec::new(),
-            has_work: false,
-        }
+    pub fn new(storage: Rc<dyn Storage>, schema: Schema, unstored: Unstored) -> Self {
+        let Unstored { access, pending, had_header, migrated, is_full } = unstored;
+        let buffer = Buffer { storage, access, pending, is_dirty: false };
+        Self { buffer, schema, had_header, migrated, is_full, errors: Vec::new(), has_work: false }
     }
 
-    /// Reloads the header and any changed settings, and returns any new error.
-    pub fn refresh(&mut self) -> Option<StorageError> {
-        let error = self.reload_header();
-        // An open tab keeps its names and theme when a newer release takes the save over.
-        if !matches!(self.buffer.access, Access::Denied(_)) {
-            self.reload_settings();
-        }
-        error
+    pub fn unstored(&self) -> Unstored {
+        let Self { buffer: Buffer { access, pending, .. }, had_header, migrated, is_full, .. } =
+            self.clone();
+        Unstored { access, pending, had_header, migrated, is_full }
     }
 
-    fn reload_header(&mut self) -> Option<StorageError> {
-        let header = match self.buffer.storage.get(HEADER_KEY) {
-            Ok(header) => header.map(Rc::from),
-            Err(error) => return self.deny(error),
-        };
-        let format = header.as_deref().map(|header| Header::of(header).unless_foreign());
-        if format.flatten() > Some(FORMAT) {
-            return self.deny(StorageError::Newer);
-        }
-        let is_older = format.is_some_and(|format| format != Some(FORMAT));
-        self.buffer.access = if is_older { Access::Migrating } else { Access::Normal };
-        if std::mem::replace(&mut self.header, header.clone()) == header {
-            return None;
-        }
-        match header {
-            Some(original) if is_older => self.migrate(&original),
-            Some(_) => {}
-            None => return Some(StorageError::Cleared),
-        }
-        None
-    }
-
-    pub fn is_migrating(&self) -> bool {
-        self.buffer.access == Access::Migrating
-    }
-
-    fn deny(&mut self, error: StorageError) -> Option<StorageError> {
-        let access = Access::Denied(error.clone());
-        (std::mem::replace(&mut self.buffer.access, access.clone()) != access).then_some(error)
-    }
-
-    /// `header` is all of a save in format 1, and only the heading of a later one.
-    fn migrate(&mut self, header: &str) {
-        if Header::of(header).unless_foreign() != Some(2) {
-            let (records, mut damaged) = format_1::migrate(header);
-            if damaged == [DamagedPart::Everything] && !self.record_keys().is_empty() {
-                damaged = vec![DamagedPart::Header];
+    /// Looks at the header, which another tab or the browser may have changed.
+    pub fn refresh(&mut self) -> Result<(), NeedsMigration> {
+        let format = |header: &str| Header::of(header).unless_foreign();
+        match self.buffer.storage.get(HEADER_KEY) {
+            Err(error) => self.deny(error),
+            Ok(Some(header)) if format(&header) > Some(FORMAT) => self.deny(StorageError::Newer),
+            Ok(Some(header)) if format(&header) != Some(FORMAT) => {
+                self.buffer.access = Access::Migrating;
+                if self.migrated.as_ref() != Some(&header) {
+                    self.schema.migrate.ok_or(NeedsMigration)?(self, &header);
+                    self.set(HEADER_KEY, Some(HEADER.into()));
+                    self.migrated = Some(header);
+                }
             }
-            if !damaged.is_empty() {
-                self.buffer.set(DAMAGED_KEY, Some(header.into()));
-            }
-            self.put_migrated(records, damaged);
-        }
-        let texts = FORMAT_2_LESSON_KEYS.map(|key| self.buffer.get(key));
-        let (records, damaged) = format_2::migrate(&texts);
-        for (key, text) in FORMAT_2_LESSON_KEYS.into_iter().zip(texts) {
-            if !damaged.is_empty() && text.is_some() {
-                self.buffer.set(&format!("{DAMAGED_KEY}:{key}"), text);
-            }
-            self.buffer.set(key, None);
-        }
-        self.put_migrated(records, damaged);
-        self.buffer.set(HEADER_KEY, Some(HEADER.into()));
-    }
-
-    fn put_migrated(&mut self, records: Records, damaged: Vec<DamagedPart>) {
-        records.into_iter().for_each(|(key, text)| self.buffer.set(&key, Some(text)));
-        self.errors.extend((!damaged.is_empty()).then_some(StorageError::Damaged(damaged)));
-    }
-
-    fn reload_settings(&mut self) {
-        for default in Setting::defaults() {
-            if self.has_changed(default.key()) {
-                let stored = self.load(default.key(), |value| default.with_value(value));
-                Rc::make_mut(&mut self.settings).set(stored.unwrap_or(default));
+            Ok(header) => {
+                if header.is_none() && self.had_header {
+                    self.report(StorageError::Cleared);
+                }
+                self.buffer.access = Access::Normal;
+                (self.had_header, self.migrated) = (header.is_some(), None);
             }
         }
+        Ok(())
     }
 
-    /// Whether a key's text is another than at the last call.
-    fn has_changed(&mut self, key: &'static str) -> bool {
-        let index = self.parsed.iter().position(|entry| entry.0 == key);
-        let (before, now) =
-            (index.map(|index| self.parsed.swap_remove(index).1), self.buffer.get(key));
-        self.parsed.extend(now.as_deref().map(|text| (key, text.into())));
-        before.as_deref() != now.as_deref()
+    fn deny(&mut self, error: StorageError) {
+        if self.denial() != Some(&error) {
+            self.report(error.clone());
+            self.buffer.access = Access::Denied(error);
+        }
     }
 
-    pub fn set(&mut self, setting: Setting) {
-        self.put(setting.key(), &json::to_value(&setting));
-        self.has_changed(setting.key());
-        self.has_work |= matches!(setting, Setting::Roster(_));
-        Rc::make_mut(&mut self.settings).set(setting);
+    /// Why storage is neither read nor written, if that is so.
+    pub fn denial(&self) -> Option<&StorageError> {
+        if let Access::Denied(error) = &self.buffer.access { Some(error) } else { None }
     }
 
-    /// Reads a record. If `read` refuses it, it is set aside, and whatever is sound in it is read.
-    fn load<T>(&mut self, key: &str, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
-        let text = self.buffer.get(key)?;
-        let parsed = |text: &str| read(&json::parse(text)?);
-        parsed(&text).or_else(|| parsed(&self.set_aside(key, text)?))
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.buffer.get(key)
     }
 
-    fn put(&mut self, key: &str, value: &Value) {
-        self.buffer.set(key, Some(value.to_string()));
+    /// With `None`, removes the key.
+    pub fn set(&mut self, key: &str, text: Option<String>) {
+        self.buffer.set(key, text);
     }
 
-    /// Returns the record that takes its place, if any of it is sound.
-    fn set_aside(&mut self, key: &str, text: String) -> Option<String> {
-        let (sound, damaged) = damage::salvage(key, &text);
-        self.buffer.set(&format!("{DAMAGED_KEY}:{key}"), Some(text));
-        self.buffer.set(key, sound.clone());
-        self.errors.push(StorageError::Damaged(damaged));
-        sound
+    /// The keys that start with `prefix`.
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        self.buffer.keys(prefix)
     }
 
     /// The keys that an export holds.
     pub fn record_keys(&self) -> Vec<String> {
-        self.buffer.keys("").into_iter().filter(|key| is_record(key)).collect()
+        self.keys("").into_iter().filter(|key| is_record(key)).collect()
     }
 
-    /// Sets aside those of these records that are damaged.
-    pub fn check(&mut self, keys: &[String]) {
-        for key in keys {
-            if let Some(text) = self.buffer.get(key).filter(|text| !format::is_valid(key, text)) {
-                self.set_aside(key, text);
-            }
+    /// Reads a record. If `read` refuses it, it is set aside, and whatever is sound in it is read.
+    pub fn load<T>(&mut self, key: &str, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
+        let parsed = |text: String| read(&json::parse(&text)?);
+        parsed(self.get(key)?).or_else(|| {
+            self.check(key);
+            parsed(self.get(key)?)
+        })
+    }
+
+    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        self.load(key, json::read)
+    }
+
+    pub fn write(&mut self, key: &str, value: impl Serialize) {
+        self.set(key, Some(json::to_value(value).to_string()));
+    }
+
+    /// Writes a value, and gives it back.
+    pub fn keep<T: Serialize>(&mut self, key: &str, value: T) -> T {
+        self.write(key, &value);
+        value
+    }
+
+    /// Sets the record aside if it is damaged.
+    pub fn check(&mut self, key: &str) {
+        let Some(text) = self.get(key) else { return };
+        if let Some(Damage { sound, parts, .. }) = (self.schema.inspect)(key, &text) {
+            self.set_aside(key, text, parts);
+            self.set(key, sound);
         }
     }
 
-    /// Whatever was set aside or could not be kept since the last call.
+    /// Keeps a copy of a damaged text, and reports its damaged parts.
+    pub fn set_aside(&mut self, key: &str, text: String, parts: Vec<Message>) {
+        match key {
+            HEADER_KEY => self.set(DAMAGED_KEY, Some(text)),
+            _ => self.set(&format!("{DAMAGED_KEY}:{key}"), Some(text)),
+        }
+        self.report(StorageError::Damaged(parts));
+    }
+
+    pub fn report(&mut self, error: StorageError) {
+        self.errors.push(error);
+    }
+
+    /// Whatever was reported since the last call.
     pub fn take_errors(&mut self) -> Vec<StorageError> {
         std::mem::take(&mut self.errors)
     }
 
-    /// Writes what has changed. `None` if there was nothing to write, or storage is denied.
-    pub fn commit(&mut self) -> Option<Result<(), StorageError>> {
-        if !self.buffer.is_dirty || matches!(self.buffer.access, Access::Denied(_)) {
+    /// Writes what has changed, and returns whether anything was written. When storage first turns
+    /// out to be full, it tries once more after `make_room`, and then reports that.
+    pub fn commit(&mut self, make_room: &dyn Fn(&mut Self)) -> bool {
+        let Some(written) = self.write_all() else { return false };
+        if written.is_err() && !self.is_full {
+            // An older format opens whole or not at all.
+            if self.buffer.access == Access::Migrating || self.retry(make_room).is_err() {
+                self.is_full = true;
+                self.report(StorageError::Full);
+            }
+        }
+        !self.is_full
+    }
+
+    fn retry(&mut self, make_room: &dyn Fn(&mut Self)) -> Result<(), StorageError> {
+        self.transaction(|save| {
+            make_room(save);
+            save.buffer.is_dirty = true;
+        })
+    }
+
+    /// Commits a change, or else leaves both storage and this save as they were.
+    pub fn transaction<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, StorageError> {
+        if let Some(error) = self.denial() {
+            return Err(error.clone());
+        }
+        let mut changed = self.clone();
+        let outcome = change(&mut changed);
+        changed.write_all().unwrap_or(Ok(()))?;
+        *self = changed;
+        Ok(outcome)
+    }
+
+    /// `None` if there is nothing new to write, or storage is denied.
+    fn write_all(&mut self) -> Option<Result<(), StorageError>> {
+        if !self.buffer.is_dirty || self.denial().is_some() {
             return None;
         }
-        if self.buffer.get(HEADER_KEY).is_none() {
-            self.buffer.set(HEADER_KEY, Some(HEADER.into()));
+        if self.get(HEADER_KEY).is_none() {
+            self.set(HEADER_KEY, Some(HEADER.into()));
         }
-        Some(self.buffer.commit().inspect(|()| self.header = Some(HEADER.into())))
+        Some(self.buffer.commit().map(|()| (self.had_header, self.is_full) = (true, false)))
     }
 
     pub fn erase(&mut self) {
         self.buffer.clear();
-        *self = Self::new(self.buffer.storage.clone());
-    }
-
-    pub fn export(&self) -> String {
-        let with_text = |key: String| self.buffer.get(&key).map(|text| (key, text));
-        file::write_export(self.record_keys().into_iter().filter_map(with_text))
+        *self = Self::new(self.buffer.storage.clone(), self.schema, Unstored::default());
     }
 
     /// The text of whatever was too new or too damaged to read.
     pub fn unreadable(&self) -> Option<String> {
-        let (buffer, prefix) = match self.buffer.access {
-            Access::Denied(StorageError::Newer) => (&Buffer::new(self.buffer.storage.clone()), ""),
+        let (buffer, prefix) = match self.denial() {
+            Some(StorageError::Newer) => (&Buffer::new(self.buffer.storage.clone()), ""),
             _ => (&self.buffer, DAMAGED_KEY),
         };
         let lines = buffer.keys(prefix).into_iter().filter_map(|key| match key.as_str() {

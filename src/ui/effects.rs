@@ -1,11 +1,7 @@
 //! The root's hooks, which turn browser events into messages and keep the document in step with the
 //! model. Their effects run in the order in which the root calls them.
 
-use crate::{
-    activities::ActivityKind,
-    app::{Focus, Model, PageData, Route},
-    frame::press::Change,
-};
+use crate::frame::press::Change;
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
@@ -15,64 +11,75 @@ use yew::platform::spawn_local;
 
 use super::{
     browser::{
-        dom, focus, form, history, keys, language, page, presses, scroll, speaker, storage,
-        type_ahead,
+        focus, form, history, keys, language, page, presses, scroll, speaker, storage, type_ahead,
     },
+    layout::Screen,
     prelude::*,
     store::AppState,
 };
+use crate::frame::{Focus, Frame, Model, Notice, Router};
 
 /// Leaves room for a frame and for input between two checks of the stored records.
 const CHECK_PAUSE_MS: u32 = 50;
 
 #[hook]
-pub fn use_browser_events(model: &UseReducerHandle<AppState>, dispatch: &Dispatch) {
+pub fn use_browser_events<R>(model: &UseReducerHandle<AppState<R>>, dispatch: &FrameDispatch)
+where
+    R: Router + 'static,
+{
     let (model, dispatch) = (model.clone(), dispatch.clone());
     use_effect_with((), move |()| {
-        let listen = |target: &web_sys::EventTarget, name, msg: fn(&Model) -> Option<Msg>| {
-            let (model, dispatch) = (model.clone(), dispatch.clone());
-            EventListener::new(target, name, move |_| {
-                _ = msg(&model.clone()).map(|msg| dispatch.send(msg))
-            })
-        };
+        let listen =
+            |target: &web_sys::EventTarget, name, msg: fn(&Model<R>) -> Option<FrameMsg>| {
+                let (model, dispatch) = (model.clone(), dispatch.clone());
+                EventListener::new(target, name, move |_| {
+                    _ = msg(&model.clone()).map(|msg| dispatch.send(msg))
+                })
+            };
         let on = |name, msg| listen(&window(), name, msg);
         let mut listeners = vec![
             on("hashchange", |_| Some(history::arrival())),
-            on("popstate", |model| history::step(model.open_dialogs() > 0).then_some(Msg::Back)),
-            on("storage", |_| Some(Msg::Refresh)),
-            on("pageshow", |_| Some(Msg::Refresh)),
-            on("pagehide", |_| Some(Msg::AcceptDraft)),
-            listen(&document(), "visibilitychange", |_| document().hidden().then_some(Msg::Hidden)),
-            on(language::CHANGED, |_| language::install().map(Msg::LanguageLoaded)),
-            on(page::OFFLINE_FAILED, |_| Some(Msg::OfflineFailed)),
-            on(page::UPDATE_READY, |_| Some(Msg::UpdateReady)),
+            on("popstate", |model| {
+                history::step(model.open_dialogs() > 0).then_some(FrameMsg::Back)
+            }),
+            on("storage", |_| Some(FrameMsg::Refresh)),
+            on("pageshow", |_| Some(FrameMsg::Refresh)),
+            on("pagehide", |_| Some(FrameMsg::EndTyping)),
+            listen(&document(), "visibilitychange", |_| {
+                document().hidden().then_some(FrameMsg::Hidden)
+            }),
+            on(language::CHANGED, |_| language::install().map(FrameMsg::LanguageLoaded)),
+            on(page::OFFLINE_FAILED, |_| Some(FrameMsg::Notify(Notice::OfflineFailed))),
+            on(page::UPDATE_READY, |_| Some(FrameMsg::Notify(Notice::UpdateReady))),
         ];
         // Voices load late.
         let voices = speaker::synthesis();
-        listeners
-            .extend(voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(Msg::Refresh))));
+        listeners.extend(
+            voices.map(|voices| listen(&voices, "voiceschanged", |_| Some(FrameMsg::Refresh))),
+        );
         listeners.extend(presses::install());
+        let fit = page::FitWatcher::new();
         listeners.extend([keys::install(), form::install(), scroll::install()]);
         // Yew may have put this effect off, and missed a change of address.
-        if history::hash() != model.clone().address_bar.hash {
-            dispatch.send(Msg::Navigate(history::hash()));
+        if history::hash() != model.clone().frame.address_bar.hash {
+            dispatch.send(FrameMsg::Navigate(history::hash()));
         }
-        || drop(listeners)
+        || drop((listeners, fit))
     });
 }
 
 #[hook]
-pub fn use_timers(model: &Model, dispatch: &Dispatch) {
-    let send_after = |msg: Msg| {
+pub fn use_timers(frame: &Frame, unchecked_records: usize, dispatch: &FrameDispatch) {
+    let send_after = |msg: FrameMsg| {
         let dispatch = dispatch.clone();
         move |milliseconds| Timeout::new(milliseconds, move || _ = dispatch.send(msg))
     };
-    let (time_up, check) = (send_after(Msg::TimeUp), send_after(Msg::CheckRecords));
-    use_effect_with((model.screen, model.timer()), |(_, timer)| {
+    let (time_up, check) = (send_after(FrameMsg::TimeUp), send_after(FrameMsg::CheckRecords));
+    use_effect_with((frame.screen, frame.timer), |(_, timer)| {
         let timeout = timer.map(|timer| time_up(timer.milliseconds));
         || drop(timeout)
     });
-    use_effect_with(model.unchecked_records(), |&unchecked| {
+    use_effect_with(unchecked_records, |&unchecked| {
         let timeout = (unchecked > 0).then(|| check(CHECK_PAUSE_MS));
         || drop(timeout)
     });
@@ -80,48 +87,38 @@ pub fn use_timers(model: &Model, dispatch: &Dispatch) {
 
 /// Sets what lies outside Yew's tree: the title, the theme, the language, and home.
 #[hook]
-pub fn use_document(model: &Model, title: String) {
-    use_effect_with(title, |title| document().set_title(title));
-    use_effect_with(model.save.settings.theme, |theme| {
+pub fn use_document(frame: &Frame, screen: Option<&Screen>) {
+    use_effect_with(frame.settings.theme, |theme| {
         page::set_root_attribute("data-theme", theme.word())
     });
-    use_effect_with(model.requested_languages(), language::request);
-    // Home is plain HTML, so that it works before the wasm arrives and does not move when it does.
-    use_effect_with(model.route() == Some(&Route::Home), |&is_home| {
-        _ = page::element("#home").toggle_attribute_with_force("hidden", !is_home);
-        page::set_root_attribute("data-state", "ready");
-    });
-    let under_way = if let PageData::Home { under_way, .. } = &model.page {
-        under_way.clone()
-    } else {
-        Vec::new()
-    };
-    use_effect_with(under_way, |under_way| {
-        for kind in ActivityKind::all() {
-            if let Some(label) = dom::first(&format!("[data-under-way={}]", kind.word())) {
-                _ = label.toggle_attribute_with_force("hidden", !under_way.contains(&kind));
-            }
+    use_effect_with(frame.requested_languages(), language::request);
+    use_effect_with(screen.map(|screen| (screen.title(), screen.is_home())), |shown| {
+        if let Some((title, is_home)) = shown {
+            document().set_title(title);
+            // Home is plain HTML, so that it works before the wasm arrives and does not move when it does.
+            _ = page::element("#home").toggle_attribute_with_force("hidden", !is_home);
+            page::signal_ready();
         }
     });
 }
 
 #[hook]
-pub fn use_focus(model: &Model) {
+pub fn use_focus(frame: &Frame, restores_scroll: bool) {
     // The first home was on the screen before the app started, and may have been scrolled.
-    use_effect_with((model.screen, model.focus.target.is_some()), |&(_, has_moved)| {
+    use_effect_with((frame.screen, frame.focus.target.is_some()), |&(_, has_moved)| {
         if has_moved {
             focus::scroll_to_top();
         }
     });
     // A dialog that closes gives the focus back to the bar, where the game's keys would not work.
-    use_effect_with(model.dialog.is_some(), |&has_dialog| {
+    use_effect_with(frame.dialog.is_some(), |&has_dialog| {
         move || {
             if has_dialog && keys::has_shortcuts() {
                 focus::next_move();
             }
         }
     });
-    use_effect_with(model.focus, |request| {
+    use_effect_with(frame.focus, |request| {
         match request.target {
             Some(Focus::NextMove) => focus::after_move(),
             Some(Focus::Note) => focus::on_unless_framed("dialog .note.said"),
@@ -133,22 +130,21 @@ pub fn use_focus(model: &Model) {
         type_ahead::release();
     });
     // The announcement changes even when a refusal is repeated.
-    use_effect_with((!model.note().is_empty()).then(|| model.announcement.clone()), |note| {
+    use_effect_with((!frame.note().is_empty()).then(|| frame.announcement.clone()), |note| {
         if note.is_some() {
             focus::scroll_into_view(".note.said");
         }
     });
-    // A game opens at its next move, and any other page where it was left.
-    use_effect_with((model.screen, model.game.is_none()), |&(_, is_plain_page)| {
-        if is_plain_page {
+    use_effect_with((frame.screen, restores_scroll), |&(_, restores)| {
+        if restores {
             scroll::restore();
         }
     });
 }
 
 #[hook]
-pub fn use_presses(model: &Model) {
-    let (now, before) = ((model.screen, model.focus), use_mut_ref(Default::default));
+pub fn use_presses(frame: &Frame) {
+    let (now, before) = ((frame.screen, frame.focus), use_mut_ref(Default::default));
     use_effect(move || {
         presses::follow_render(match before.replace(now) {
             (screen, _) if screen != now.0 => Change::Screen,
@@ -160,8 +156,8 @@ pub fn use_presses(model: &Model) {
 }
 
 #[hook]
-pub fn use_persistence(model: &Model) {
-    use_effect_with(model.save.has_work, |&has_work| {
+pub fn use_persistence(frame: &Frame) {
+    use_effect_with(frame.save.has_work, |&has_work| {
         if has_work {
             spawn_local(storage::persist());
         }

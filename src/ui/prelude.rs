@@ -1,8 +1,8 @@
 //! What nearly every page imports.
 
 pub use crate::{
-    app::{Dialog, FieldError, Msg},
-    i18n::{msgid, phrase, plural, tr, tr_in},
+    frame::{Dialog, FieldError, Msg as FrameMsg},
+    i18n::{phrase, plural, tr, tr_in},
     input::Choice,
 };
 pub use yew::prelude::*;
@@ -14,11 +14,10 @@ pub use super::{
         controls::{
             MAIN_BUTTON, button, choices, details, link, number_box, submit, switch, text_box,
         },
-        icons::{
-            icon, icon_button, {self},
-        },
+        icons,
+        icons::{icon, icon_button},
         text::{FormError, element, note, numeral, paragraphs, span, text, use_language},
     },
-    dispatch::Dispatch,
+    dispatch::FrameDispatch,
     store::use_settings,
 };

@@ -1,11 +1,7 @@
-//! The one store: the library's [`Model`] in a Yew reducer, and the hooks that read it.
+//! The one store: a [`Model`] in a Yew reducer.
 
 use std::rc::Rc;
 
-use crate::{
-    app::{Model, Msg},
-    settings::Settings,
-};
 use derive_more::Deref;
 use yew::prelude::*;
 
@@ -15,60 +11,95 @@ use super::{
     },
     dispatch::Dispatch,
 };
+use crate::frame::{Handover, Input, Model, Msg, Router, settings::Settings};
 
 #[derive(Clone, Deref)]
-pub struct AppState(Model);
+pub struct AppState<R: Router>(Model<R>);
 
-impl AppState {
-    fn at_start() -> Self {
-        let (mut model, language) = (Model::new(Rc::new(LocalStorage)), language::install());
-        model.update(Msg::Navigate(history::hash()), &fresh_seed());
-        if let Some(language) = language {
-            model.update(Msg::LanguageLoaded(language), &fresh_seed());
+impl<R: Router> AppState<R> {
+    fn at_start(handover: Option<&Handover>) -> Self {
+        let mut model = Model::new(Rc::new(LocalStorage), handover.cloned().unwrap_or_default());
+        let language = language::install();
+        model.update(Input::Frame(history::arrival()), fresh_seed());
+        match language {
+            // The other build has said whatever there was to say about it.
+            Some(in_use) if handover.is_some() => model.frame.language = Some(in_use.language),
+            Some(in_use) => model.update(Input::Frame(Msg::LanguageLoaded(in_use)), fresh_seed()),
+            None => {}
         }
-        history::show(&model.address_bar, false);
-        Self(model)
+        let state = Self(model);
+        state.show_address();
+        state
+    }
+
+    fn show_address(&self) {
+        // The other build must find the history entry as new as it is.
+        if !self.is_leaving() || self.frame.address_bar.hash != history::hash() {
+            history::show(&self.frame.address_bar, self.open_dialogs() > 0);
+        }
     }
 }
 
-/// Yew runs a reducer within `dispatch`, so a move is stored at once, even if its render is put off.
-impl Reducible for AppState {
-    type Action = Msg;
+impl<R: Router> Reducible for AppState<R> {
+    type Action = Input<R::Msg>;
 
-    fn reduce(self: Rc<Self>, msg: Msg) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, input: Self::Action) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
-        next.0.update(msg, &fresh_seed());
+        next.0.update(input, fresh_seed());
         next.into()
     }
 }
 
 /// For the root component.
 #[hook]
-pub fn use_store() -> (UseReducerHandle<AppState>, Dispatch) {
-    let state = use_reducer(AppState::at_start);
-    let send = use_callback((), {
+pub fn use_store<R>(
+    handover: Option<&Handover>,
+    on_leave: &Callback<Handover>,
+) -> (UseReducerHandle<AppState<R>>, Dispatch<R::Msg>)
+where
+    R: Router + 'static,
+{
+    let state = use_reducer(|| AppState::<R>::at_start(handover));
+    let dispatch = use_memo((), |()| {
         let state = state.clone();
-        move |msg, ()| {
-            // A handle derefs to the latest state, so `state` changes at `dispatch`. It also keeps
-            // the earlier ones in memory, so each message uses a new handle.
-            let state = state.clone();
-            let focus = state.focus;
-            state.dispatch(msg);
-            // These cannot wait for a render, since the next key or Back may come before it.
-            history::show(&state.address_bar, state.open_dialogs() > 0);
-            if state.focus != focus {
-                type_ahead::hold();
+        let send = Callback::from(move |input| send(&state.clone(), input));
+        Dispatch::new(send.reform(Input::Page), send.reform(Input::Frame))
+    });
+    use_effect_with(state.is_leaving(), {
+        let (state, on_leave) = (state.clone(), on_leave.clone());
+        move |&is_leaving| {
+            if is_leaving {
+                on_leave.emit(state.frame.handover());
             }
-            if let Some(sound) = &state.sound {
-                speaker::play(sound);
-            }
-            if let Some(text) = &state.export {
-                files::download("hunch-save.json", "application/json", text);
-            }
-            state.note().is_empty()
         }
     });
-    (state, Dispatch::new(send))
+    (state, Dispatch::clone(&dispatch))
+}
+
+/// Returns whether the message was accepted.
+///
+/// This reads the state straight after `dispatch`. Yew's docs say that a handle does not change until
+/// the next render, but it does, and Yew tests that (yewstack/yew 3988). A handle also keeps every
+/// state that it has shown in memory, so each message needs a new one.
+fn send<R: Router>(state: &UseReducerHandle<AppState<R>>, input: Input<R::Msg>) -> bool {
+    if state.is_leaving() {
+        return false;
+    }
+    let focus = state.frame.focus;
+    state.dispatch(input);
+    // These cannot wait for a render, since the next key or Back may come before it.
+    state.show_address();
+    let frame = &state.frame;
+    if frame.focus != focus {
+        type_ahead::hold();
+    }
+    if let Some(sound) = &frame.sound {
+        speaker::play(sound);
+    }
+    if let Some((name, text)) = &frame.download {
+        files::download(name, "application/json", text);
+    }
+    frame.note().is_empty()
 }
 
 /// The root provides them as a context.

@@ -1,8 +1,9 @@
 //! Class results: what comes by itself, what is pasted, and what the table says.
 
 use hunch::{
-    app::{Msg, PageData},
-    lesson::*,
+    frame::Msg,
+    lesson::{Msg as LessonMsg, *},
+    save::Msg as SaveMsg,
 };
 
 use crate::{disk::Disk, tab::Tab};
@@ -27,18 +28,15 @@ fn without_id(line: &str) -> &str {
 
 impl Tab {
     fn results(&mut self) -> &mut Self {
-        let link = self.game.as_ref().unwrap().game_link().unwrap();
-        let setup = self.setup().in_mode(Mode::Results).into();
-        self.send(Msg::StartLink(hunch::activities::GameLink { setup, ..link }))
+        self.send(LessonMsg::Start(self.setup().in_mode(Mode::Results)))
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Msg::AddResults(text.into()))
+        self.send(LessonMsg::AddResults(text.into()))
     }
 
     fn tables(&self) -> Vec<ClassResults> {
-        let PageData::ClassResults(tables) = &self.page else { panic!("not at the results") };
-        tables.to_vec()
+        self.lesson_screen().results.to_vec()
     }
 
     /// Each as its name and how many it has right.
@@ -70,7 +68,7 @@ fn every_quiz_finished_on_the_device_is_there_under_its_own_marking() {
     tab.lesson(QuizAction::NextPupil).sit("", &[7, 13, 3]);
     tab.visit(&quiz("&close=1")).sit("Jo", &[7, 12, 3]);
     tab.visit(&quiz("&feedback=1"))
-        .send(Msg::StartAttempt("Kim".into()))
+        .send(LessonMsg::StartAttempt("Kim".into()))
         .lesson(QuizAction::Answer("7".into()));
     assert_eq!(tab.visit(LESSON).results().rows(), ["? 3", "Jo 3", "Sam 2"]);
     assert_eq!(
@@ -91,7 +89,11 @@ fn a_result_that_the_last_release_stored_is_there_once_and_can_be_removed() {
     disk.put(&key, &record.to_string());
     let mut tab = disk.open(LESSON);
     assert_eq!(tab.results().visit(LESSON).results().rows(), ["Sam 2"]);
-    tab.send(Msg::RemoveResults { deck: tab.setup().deck, identity: None, name: "".into() });
+    tab.send(LessonMsg::RemoveResults {
+        deck: tab.setup().deck,
+        identity: None,
+        name: String::new().into(),
+    });
     assert!(tab.visit(&quiz("")).visit(LESSON).results().rows().is_empty());
 }
 
@@ -132,8 +134,12 @@ fn a_line_is_read_as_class_pages_and_spreadsheets_give_it_back() {
 fn two_pupils_of_one_name_count_twice_unless_their_lines_are_old_and_identical() {
     let disk = Disk::default();
     let one = disk.open(&quiz("")).sit("Sam", &[7, 13, 3]).line();
-    let other =
-        disk.open("#/settings").send(Msg::Erase).visit(&quiz("")).sit("Sam", &[7, 13, 3]).line();
+    let other = disk
+        .open("#/settings")
+        .send(SaveMsg::Erase)
+        .visit(&quiz(""))
+        .sit("Sam", &[7, 13, 3])
+        .line();
     assert_eq!(without_id(&one), without_id(&other));
     assert_eq!(teacher().paste(&[&*one, &other, &one].join("\n")).rows(), ["Sam 3", "Sam 3"]);
     let mut tab = teacher();
@@ -149,7 +155,7 @@ fn a_line_that_does_not_belong_is_named_and_the_rest_are_taken() {
     let cut = &good[..good.rfind("3 ✓").unwrap()];
     let mut tab = teacher();
     assert_eq!(tab.paste(&format!("Here is mine\n\n{stranger}\n{cut}\n{good}")).rows(), ["Jo 3"]);
-    let report = tab.paste_report.clone().unwrap();
+    let report = tab.lesson_screen().paste_report.clone().unwrap();
     let starts = [
         "Results added: 1.",
         "Line 1 cannot be read as a result: Here is mine",
@@ -209,10 +215,14 @@ fn the_table_finds_the_hardest_card_and_makes_a_lesson_of_the_missed_ones() {
     ));
 
     let identity = Some(class.results[1].identity());
-    tab.send(Msg::RemoveResults { deck: class.deck.clone(), identity, name: "".into() });
+    tab.send(LessonMsg::RemoveResults {
+        deck: class.deck.clone(),
+        identity,
+        name: String::new().into(),
+    });
     assert_eq!(tab.rows(), ["=1+1 1", "C 1", "D 3"]);
     assert_eq!(tab.tables()[0].verdict(), "Cards 2, 3 were hardest: 1 of 3 right on each.");
-    tab.send(Msg::MakeLesson(class.to_teach_again(&tab.setup()).unwrap()));
+    tab.send(LessonMsg::Make(class.to_teach_again(&tab.setup()).unwrap()));
     assert_eq!(tab.lessons(), ["Monday (once more) 7+?=10 8+5", "Monday 7 8+5 7+?=10"]);
 }
 
@@ -224,7 +234,7 @@ fn results_are_exported_merged_and_erased_with_the_rest() {
     other.paste(&sam).visit("#/settings").import(&one.export());
     assert_eq!(other.note(), "The save was imported. Added: 1 class result.");
     assert_eq!(other.visit(LESSON).results().rows(), ["Jo 3", "Sam 2"]);
-    other.visit("#/settings").send(Msg::Erase.ask_first());
-    assert_eq!(other.at_stake.to_string(), "1 lesson, 2 class results");
-    assert!(other.send(Msg::Erase).visit(LESSON).results().rows().is_empty());
+    other.visit("#/settings").ask(SaveMsg::Erase);
+    assert_eq!(other.to_be_erased(), "That is: 1 lesson, 2 class results.");
+    assert!(other.send(SaveMsg::Erase).visit(LESSON).results().rows().is_empty());
 }

@@ -1,9 +1,11 @@
 //! Climb. Its players are simulated, as in the family game's test of fairness.
 
 use hunch::{
-    activities::ActivityKind,
-    app::{Dialog, Msg},
-    games::climb::{Action, Game, Record, Stage, Statistics, words},
+    frame::{Dialog, Msg},
+    games::{
+        GameKind, Msg as GameMsg, Record,
+        climb::{Action, Game, Stage, Statistics, words},
+    },
     question::{QuestionKind, QuestionView},
 };
 
@@ -31,21 +33,21 @@ impl Tab {
 
     /// Starts, climbs to this height, and misses three times.
     fn climb_to(&mut self, height: u32) -> &mut Self {
-        self.send(Msg::StartClimb);
+        self.send(Action::Start);
         (0..height).for_each(|_| _ = self.answer(true).send(Msg::TimeUp));
         (0..3).for_each(|_| _ = self.answer(false).send(Action::Next));
         self
     }
 
     fn climbs(&self) -> Statistics {
-        self.statistics_of(ActivityKind::Climb)
+        self.statistics_of(GameKind::Climb)
     }
 }
 
 #[test]
 fn a_right_answer_goes_on_by_itself_a_miss_waits_and_the_third_ends_it() {
     let mut tab = Disk::default().open(LINK);
-    assert!(tab.send(Msg::StartClimb).climb_question().is_flashing);
+    assert!(tab.send(Action::Start).climb_question().is_flashing);
     assert_eq!(tab.answer(true).announcement, "Yes! 1 step.");
     assert!(tab.send(Msg::TimeUp).announcement.contains("Choices: "));
     for left in ["2 misses left.", "1 miss left.", "0 misses left."] {
@@ -66,7 +68,7 @@ fn it_never_goes_on_while_it_is_paused_hidden_behind_a_dialog_or_just_reloaded()
     for leave in leavings {
         let disk = Disk::default();
         let mut tab = disk.open(LINK);
-        leave(tab.send(Msg::StartClimb).answer(true), &disk);
+        leave(tab.send(Action::Start).answer(true), &disk);
         assert!(tab.timer().is_none() && tab.climb_view().is_paused);
         assert!(tab.send(Action::Next).answer(true).timer().is_some());
     }
@@ -75,7 +77,7 @@ fn it_never_goes_on_while_it_is_paused_hidden_behind_a_dialog_or_just_reloaded()
 #[test]
 fn a_pause_during_a_question_comes_after_it_and_a_paused_climb_can_be_ended() {
     let mut tab = Disk::default().open(LINK);
-    let flash = tab.send(Msg::StartClimb).timer();
+    let flash = tab.send(Action::Start).timer();
     assert_eq!(tab.send(Action::Pause(true)).timer(), flash);
     assert_eq!(tab.answer(true).timer(), None);
     assert_eq!(tab.send(Action::End).climbs().recent, [1]);
@@ -99,8 +101,8 @@ fn only_the_first_attempt_at_a_day_s_climb_counts() {
     let copied = |tab: &Tab| words::shared_result(&tab.climb_view(), &tab.seed(), "link");
     assert_eq!(copied(tab.climb_to(2)), "Hunch · Climb · 2027-03-09\nI climbed 2 steps.\nlink");
 
-    let link = tab.game.as_ref().unwrap().game_link().unwrap();
-    tab.send(Msg::StartLink(link)).climb_to(9);
+    let link = tab.game().game_link().unwrap();
+    tab.send(GameMsg::StartLink(link)).climb_to(9);
     assert!(copied(&tab).contains("I climbed 9 steps. It was not my first try."));
     assert_eq!((tab.climb_view().is_new_best(), tab.climbs().recent), (false, vec![2]));
 }
@@ -109,7 +111,7 @@ fn only_the_first_attempt_at_a_day_s_climb_counts() {
 fn the_end_has_the_closest_two_fields_that_were_told_apart() {
     let mut tab = Disk::default().open(LINK);
     let mut compared = Vec::new();
-    tab.send(Msg::StartClimb);
+    tab.send(Action::Start);
     for _ in 0..20 {
         let mut fields = counts(&tab.climb_question());
         fields.sort_by(f64::total_cmp);
@@ -126,7 +128,7 @@ fn the_end_has_the_closest_two_fields_that_were_told_apart() {
 fn past_the_top_level_it_narrows_to_one_mark() {
     let mut tab = Disk::default().open(LINK);
     let mut gaps = Vec::new();
-    tab.send(Msg::StartClimb);
+    tab.send(Action::Start);
     for height in 0..60 {
         let asked = tab.climb_question();
         assert!(asked.choices.is_sorted_by(|one, other| one < other));
@@ -142,7 +144,7 @@ fn past_the_top_level_it_narrows_to_one_mark() {
 #[test]
 fn what_a_seed_asks_is_frozen() {
     let mut tab = Disk::default().open(LINK);
-    tab.send(Msg::StartClimb);
+    tab.send(Action::Start);
     let mut asked = Vec::new();
     for place in 0..40 {
         let question = tab.climb_question();
@@ -161,9 +163,10 @@ fn what_a_seed_asks_is_frozen() {
 /// The height of one climb by a player with this Weber fraction, or with none, by random taps.
 fn simulated(weber: Option<f64>, run: usize, monkey: &mut Monkey) -> u32 {
     let seed = seed(&format!("{weber:?} {run}"));
-    let mut game = Game::default().reduce(Action::Start(Record::default()), &seed).unwrap();
+    let after = |game: &Game, action| game.reduce(action, Record::default(), &seed).unwrap().state;
+    let mut game = after(&Game::default(), Action::Start);
     loop {
-        let view = game.view(&seed);
+        let view = game.view(Record::default(), &seed);
         let Stage::Asking(asked) = view.stage else { return view.height };
         let pick = match weber {
             Some(weber) => {
@@ -172,8 +175,7 @@ fn simulated(weber: Option<f64>, run: usize, monkey: &mut Monkey) -> u32 {
             }
             None => monkey.number(0, asked.choices.len().max(2) as i64 - 1) as usize,
         };
-        let answered = game.reduce(Action::Answer(pick), &seed).unwrap();
-        game = answered.reduce(Action::Next, &seed).unwrap();
+        game = after(&after(&game, Action::Answer(pick)), Action::Next);
     }
 }
 

@@ -1,8 +1,8 @@
 //! A lesson is a document: it has an identity, is edited in place, and is removed only on request.
 
 use hunch::{
-    app::{Dialog, Msg},
-    lesson::{Arrangement, Edit, Layout, Mode, Step},
+    frame::{Dialog, Msg},
+    lesson::{Arrangement, Edit, Layout, Mode, Msg as LessonMsg, Step},
 };
 
 use crate::{disk::Disk, tab::Tab};
@@ -17,9 +17,7 @@ pub fn type_over<'a>(tab: &'a mut Tab, text: &str) -> &'a mut Tab {
 }
 
 fn start(tab: &mut Tab, mode: Mode) -> &mut Tab {
-    let link = tab.game.as_ref().unwrap().game_link().unwrap();
-    let setup = tab.setup().in_mode(mode).into();
-    tab.send(Msg::StartLink(hunch::activities::GameLink { setup, ..link }))
+    tab.send(LessonMsg::Start(tab.setup().in_mode(mode)))
 }
 
 #[test]
@@ -36,7 +34,7 @@ fn every_lesson_is_kept_from_its_first_card_and_edits_change_it_in_place() {
 fn a_lesson_reopens_with_all_its_options() {
     let disk = Disk::default();
     let mut tab = disk.open("#/");
-    tab.make_lesson("7 9", "Quiz").send(Msg::OpenDialog(Dialog::QuizOptions));
+    tab.make_lesson("7 9", "Quiz").send(Msg::OpenDialog(Dialog::Options));
     let editor =
         tab.lesson(Edit::CloseEnough(true)).lesson(Edit::Feedback(true)).address_bar.hash.clone();
     let edited =
@@ -51,7 +49,7 @@ fn a_lesson_reopens_with_all_its_options() {
 fn a_used_lesson_is_corrected_in_place_and_kept_when_it_is_typed_over() {
     let uses: [fn(&mut Tab); 4] = [
         |tab| _ = tab.share(),
-        |tab| _ = tab.send(Msg::OpenDialog(Dialog::QuizOptions)).send(Msg::CloseDialog),
+        |tab| _ = tab.send(Msg::OpenDialog(Dialog::Options)).send(Msg::CloseDialog),
         |tab| _ = start(tab, Mode::Present).lesson(Step::Next).visit("#/lesson"),
         |tab| _ = start(tab, Mode::Sheet).visit("#/lesson"),
     ];
@@ -62,7 +60,7 @@ fn a_used_lesson_is_corrected_in_place_and_kept_when_it_is_typed_over() {
         use_it(&mut tab);
         tab.lesson(Edit::Title("Tuesday".into()));
         assert_eq!(type_over(&mut tab, "3 4").lessons(), ["Tuesday 3 4", "Monday 7 9 13"]);
-        assert!(tab.lesson.as_ref().unwrap().typed_over().is_some());
+        assert!(tab.lesson_screen().saved.as_ref().unwrap().typed_over().is_some());
     }
 }
 
@@ -80,12 +78,11 @@ fn undo_takes_back_each_edit_and_a_run_of_typing_is_one() {
 fn a_copy_is_a_lesson_of_its_own_and_removing_asks_first() {
     let mut tab = Disk::default().open("#/");
     let original = tab.make_lesson("7 9", "Monday").address_bar.hash.clone();
-    tab.send(Msg::CopyLesson).type_numbers("8").visit(&original).send(Msg::CopyLesson);
+    tab.send(LessonMsg::Copy).type_numbers("8").visit(&original).send(LessonMsg::Copy);
     assert_eq!(tab.lessons(), ["Monday (copy 2) 7 9", "Monday 7 9", "Monday (copy) 8"]);
 
-    let remove = Msg::Remove(tab.lesson.clone().unwrap().saved.unwrap().key.into(), "".into());
-    assert_eq!(tab.send(remove.clone().ask_first()).lessons().len(), 3);
-    assert_eq!(tab.send(remove).lessons(), ["Monday 7 9", "Monday (copy) 8"]);
+    assert_eq!(tab.ask(LessonMsg::Remove).lessons().len(), 3);
+    assert_eq!(tab.send(Msg::Confirm).lessons(), ["Monday 7 9", "Monday (copy) 8"]);
     assert_eq!((tab.counts(), tab.address_bar.hash.as_str()), (vec![], "#/lesson?counts="));
 }
 

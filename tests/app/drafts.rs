@@ -1,21 +1,25 @@
 //! What was refused is never saved, and its refusal stays until it is mended.
 
 use hunch::{
-    app::{Dialog, FieldError, Focus, Msg},
+    frame::{Dialog, FieldError, Focus, Msg, settings::Setting as PageSetting},
+    games::{Msg as GameMsg, Setting},
     input::{Message, Name},
-    lesson::{Edit, EditorBox, View},
-    settings::Setting,
+    lesson::{Edit, EditorBox, Mode, Msg as LessonMsg, View},
 };
 
-use crate::{disk::Disk, documents::type_over, tab::Tab};
+use crate::{
+    disk::Disk,
+    documents::type_over,
+    tab::{AnyMsg, Tab},
+};
 
 fn refused(tab: &Tab) -> Vec<EditorBox> {
     let View::Editor(editor) = tab.lesson_view() else { panic!("not in the editor") };
     editor.refused.iter().map(|refused| refused.of).collect()
 }
 
-fn names(one: &str, two: &str) -> Msg {
-    Msg::Draft(Ok(vec![Setting::Players([one, two].map(|name| Name::new(name).unwrap()))]))
+fn names(one: &str, two: &str) -> GameMsg {
+    GameMsg::Draft(Ok(vec![Setting::Players([one, two].map(|name| Name::new(name).unwrap()))]))
 }
 
 #[test]
@@ -32,14 +36,13 @@ fn refused_numbers_leave_the_lesson_as_it_was_before_the_typing() {
 #[test]
 fn a_refusal_outlasts_other_edits_and_blocks_every_use() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9");
-    let link = tab.game.as_ref().unwrap().game_link().unwrap();
     tab.type_numbers("7 9 250").lesson(Edit::Title("Monday".into())).lesson(Edit::Swap(0, 1));
     let screen = tab.screen;
     for msg in [
-        Msg::OpenDialog(Dialog::Share),
-        Msg::OpenDialog(Dialog::QuizOptions),
-        Msg::StartLink(link),
-        Msg::CopyLesson,
+        AnyMsg::from(Msg::OpenDialog(Dialog::Share)),
+        Msg::OpenDialog(Dialog::Options).into(),
+        LessonMsg::Start(tab.setup().in_mode(Mode::Present)).into(),
+        LessonMsg::Copy.into(),
     ] {
         tab.send(msg);
         assert_eq!((tab.dialog, tab.screen, tab.focus), (None, screen, Some(Focus::RefusedBox)));
@@ -62,10 +65,10 @@ fn a_name_is_stored_when_its_typing_ends_and_never_if_it_was_refused() {
     let disk = Disk::default();
     let stored = || disk.get("asterisks:setting:players").unwrap_or_default();
     let mut tab = disk.open("#/asterisks");
-    tab.send(Msg::OpenDialog(Dialog::Options)).send(names("Sam", "")).send(Msg::AcceptDraft);
+    tab.send(Msg::OpenDialog(Dialog::Options)).send(names("Sam", "")).send(Msg::EndTyping);
     tab.send(names("Sam", "Sa")).send(Msg::Refresh);
-    tab.send(Msg::Draft(Err(FieldError("two", Message::new("Alike.")))));
-    tab.send(Msg::AcceptDraft).send(Setting::Ticks(true));
+    tab.send(GameMsg::Draft(Err(FieldError("two", Message::new("Alike.")))));
+    tab.send(Msg::EndTyping).send(PageSetting::Ticks(true));
     assert_eq!(tab.form_error(), ("Alike.".into(), Some("two")));
     tab.send(Msg::CloseDialog);
     assert_eq!((stored().as_str(), tab.form_error().0.as_str()), (r#"["Sam",""]"#, ""));

@@ -1,16 +1,16 @@
 //! The games for two: what they remember, and the pair that plays all three.
 
 use hunch::{
-    activities::ActivityKind,
-    app::{Msg, Route},
+    frame::Msg,
     games::{
+        GameKind, Msg as GameMsg, Setting,
         asterisks::{Action, Deals, Rules},
         duel::{Seat, Tally, Wins},
         guess, lotto,
     },
     input::Name,
     random::Seed,
-    settings::Setting,
+    site::Route,
 };
 
 use crate::{disk::Disk, tab::Tab};
@@ -94,10 +94,10 @@ fn one_tally_runs_across_the_three_games_until_it_is_cleared() {
     win_lotto_duel(rename(&mut tab, ["Kim", "Jo"]).visit("#/lotto?seed=otter&mode=duel"));
 
     let mut reloaded = disk.open("#/guess?mode=duel");
-    assert_eq!(reloaded.save.settings.tally, Tally([2, 1]));
-    reloaded.send(Setting::Tally(Tally::default()));
-    let guess: Wins = reloaded.statistics_of(ActivityKind::GuessDuel);
-    let lotto: lotto::duel::Statistics = reloaded.statistics_of(ActivityKind::LottoDuel);
+    assert_eq!(reloaded.players().tally, Tally([2, 1]));
+    assert!(reloaded.send(GameMsg::ClearTally).players().tally.is_empty());
+    let guess: Wins = reloaded.statistics_of(GameKind::GuessDuel);
+    let lotto: lotto::duel::Statistics = reloaded.statistics_of(GameKind::LottoDuel);
     assert_eq!(Vec::from_iter(guess.iter().chain(lotto.wins.iter())), [("Jo", 1), ("Kim", 1)]);
     assert_eq!(lotto.totals.tickets(), 4);
 }
@@ -163,12 +163,12 @@ fn a_duel_has_its_own_game_and_links_beside_the_game_for_one() {
     let disk = Disk::default();
     let mut tab = disk.open("#/guess");
     guess_in_duel(tab.guess(0).visit("#/guess?MODE=Duel"), 0);
-    assert_eq!(tab.route(), Some(&Route::Own(ActivityKind::GuessDuel)));
+    assert_eq!(tab.route(), Some(Route::Game(GameKind::GuessDuel)));
     assert_eq!(tab.visit("#/guess").guesses(), 1);
     assert_eq!(disk.open("#/guess?mode=duel").guess_duel_view().turn(), Some(Seat::Two));
 
     tab.visit("#/guess?seed=a&mode=duel&max=20&tries=1&secret=2ddfa38ad2");
-    assert!(tab.link_notice().unwrap().ends_with("link: tries, secret."));
+    assert!(tab.notice().ends_with("link: tries, secret."));
     assert_eq!(tab.share(), "#/guess?seed=a&min=0&max=20&mode=duel&v=1");
     assert_eq!(tab.visit("#/lotto?mode=duel&seed=a").share(), "#/lotto?seed=a&mode=duel&v=1");
     assert!(tab.visit("#/guess?mode=dual").announcement.contains("duel"));

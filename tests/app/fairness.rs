@@ -1,10 +1,12 @@
 //! Simulated players, through the real reducer. None of this is a trial with children.
 
 use hunch::{
-    games::family::{Action, Start, TURNS},
+    games::{
+        Setting,
+        family::{Action, Start, TURNS},
+    },
     picture::Picture,
     question::{LEVELS, QuestionKind, QuestionView},
-    settings::Setting,
 };
 
 use crate::{

@@ -1,16 +1,16 @@
 //! The family game's players, turns and saving.
 
 use hunch::{
-    app::Msg,
+    frame::{Msg, settings::Setting as PageSetting},
     games::{
-        asterisks,
+        GameKind, Setting, asterisks,
         family::{
-            Action, Ending, Player, Roster, RosterError, Stage, Start, Token, seating, words,
+            Action, Ending, Player, Roster, RosterError, Stage, Start, Token, View, seating, words,
         },
     },
     input::Name,
     question::{QuestionKind, QuestionView},
-    settings::Setting,
+    site::Route,
     sound::{Sound, Tone},
 };
 
@@ -24,7 +24,7 @@ pub const TOKENS: [Token; 5] = [Token::Circle, Token::Star, Token::Heart, Token:
 
 impl Tab {
     pub fn roster(&self) -> Roster {
-        self.save.settings.roster.clone()
+        self.players().roster
     }
 
     pub fn player_names(&self) -> String {
@@ -33,6 +33,9 @@ impl Tab {
 
     pub fn add_player(&mut self, token: Token, name: &str, start: Start) -> &mut Self {
         let player = Player::new(token, Name::new(name).unwrap(), start, &seed_of("added"));
+        if self.route() != Some(Route::Game(GameKind::Family)) {
+            self.visit("#/family");
+        }
         self.send(Setting::Roster(self.roster().added(player).unwrap()))
     }
 
@@ -158,6 +161,17 @@ fn a_reload_resumes_covered_and_the_level_is_remembered() {
 }
 
 #[test]
+fn a_family_that_comes_back_is_told_who_goes_first_and_needs_no_ready() {
+    let disk = Disk::default();
+    let mut tab = lobby(&disk, "otter", &[Start::Beginner]);
+    assert_eq!(tab.send(Action::Start).family_view().stage, Stage::Waiting(0));
+    assert_eq!(tab.take_turn(true).send(Action::ToLobby).family_view().first, None);
+    let mut back = disk.open("#/family?seed=otter");
+    assert_eq!(back.family_view().first, Some(Token::Circle));
+    assert!(matches!(back.send(Action::Start).family_view().stage, Stage::Asking(0, _)));
+}
+
+#[test]
 fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
     let (mut monkey, disk) = (Monkey::new(13), Disk::default());
     let mut tab = lobby(&disk, "otter", &[Start::Beginner, Start::ToHundred, Start::GrownUp]);
@@ -174,7 +188,7 @@ fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
         {
             asked.counted = live.counted;
         }
-        assert_eq!(reloaded, tab.family_view());
+        assert_eq!(View { first: None, ..reloaded }, tab.family_view());
 
         let (other, (key, text)) = (disk.copy(), monkey.pick(&contents.iter().collect::<Vec<_>>()));
         other.put(key, &monkey.mangle(text));
@@ -186,7 +200,7 @@ fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
 fn there_is_no_sound_until_it_is_asked_for() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
     assert_eq!(tab.send(Action::Start).sound, Some(Sound::default()));
-    tab.send(Setting::Sound(true));
+    tab.send(PageSetting::Sound(true));
     assert_eq!(tab.send(Action::Ready).sound.clone().unwrap().speech, "How many?");
     assert_eq!(tab.send(Action::Count(0, 0)).sound.clone().unwrap().speech, "1");
     assert!(matches!(
@@ -198,8 +212,8 @@ fn there_is_no_sound_until_it_is_asked_for() {
 #[test]
 fn a_flash_can_be_heard_as_a_tick_for_each_mark_instead_of_its_addends() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::GrownUp]);
-    tab.send(Setting::Sound(true))
-        .send(Setting::Ticks(true))
+    tab.send(PageSetting::Sound(true))
+        .send(PageSetting::Ticks(true))
         .send(Action::Start)
         .send(Action::Ready);
     let ticks = tab.sound.clone().unwrap().ticks;
@@ -253,14 +267,14 @@ fn each_of_two_flashes_is_spoken_with_its_side() {
 fn reaching_the_goal_is_the_win_and_they_can_stop_or_go_on() {
     let disk = Disk::default();
     let mut tab = lobby(&disk, "otter", &[Start::Beginner, Start::GrownUp]);
-    tab.send(Setting::Sound(true)).send(Action::Together(true)).send(Action::Start);
+    tab.send(PageSetting::Sound(true)).send(Action::Together(true)).send(Action::Start);
     (0..10).for_each(|_| _ = tab.take_turn(true));
     assert!(tab.announcement.starts_with("You did it, together!"));
     assert_eq!(tab.sound.clone().unwrap().tone, Some(Tone::Win));
 
     let mut stopping = disk.copy().open("#/family?seed=otter");
     assert_eq!(stopping.family_view().stage, Stage::AtGoal);
-    assert_eq!(stopping.send(Msg::from(Action::ToLobby).ask_first()).open_dialogs(), 0);
+    assert_eq!(stopping.ask(Action::ToLobby).open_dialogs(), 0);
 
     tab.send(Action::Next);
     (0..6).for_each(|turn| _ = tab.take_turn(turn > 0));

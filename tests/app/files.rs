@@ -1,6 +1,6 @@
 //! Export and import.
 
-use hunch::storage::{FileError, LARGEST_FILE, read_export};
+use hunch::save::{FileError, LARGEST_FILE, read_export};
 use serde_json::{Value, json};
 
 use crate::{

@@ -1,22 +1,25 @@
 //! A flash is always seen.
 
 use hunch::{
-    app::{Dialog, Msg},
-    games::{asterisks, family, family::Start},
-    lesson::QuizAction,
-    settings::Setting,
+    frame::{Dialog, Msg, settings::Setting as PageSetting},
+    games::{Msg as GameMsg, asterisks, family, family::Start},
+    lesson::{Msg as LessonMsg, QuizAction},
     sound::Sound,
 };
 
-use crate::{disk::Disk, family::lobby, tab::Tab};
+use crate::{
+    disk::Disk,
+    family::lobby,
+    tab::{AnyMsg, Tab},
+};
 
 /// Each activity's tab before a flash, with the messages that show it and that answer it.
-fn flashes(disk: &Disk) -> [(Tab, Msg, Msg); 3] {
+fn flashes(disk: &Disk) -> [(Tab, AnyMsg, AnyMsg); 3] {
     let practice = disk.open("#/asterisks?seed=otter&flash=2000&mode=practice");
     let mut family = lobby(disk, "otter", &[Start::GrownUp]);
     family.send(family::Action::Start);
     let mut quiz = disk.open("#/lesson?counts=7&flash=2000&mode=quiz");
-    quiz.send(Msg::StartAttempt(String::new()));
+    quiz.send(LessonMsg::StartAttempt(String::new()));
     [
         (practice, asterisks::Action::Show.into(), asterisks::Action::Guess("20".into()).into()),
         (family, family::Action::Ready.into(), family::Action::Answer(0).into()),
@@ -29,10 +32,9 @@ fn one_that_is_cut_short_can_be_seen_once_more_and_the_result_says_so() {
     let interruptions: [fn(&Disk, &mut Tab); 5] = [
         |_, tab| _ = tab.send(Msg::Hidden),
         |_, tab| _ = tab.send(Msg::OpenDialog(Dialog::Help)).send(Msg::CloseDialog),
-        |_, tab| {
-            _ = tab
-                .send(Msg::from(Setting::Tally(Default::default())).ask_first())
-                .send(Msg::Cancel)
+        |_, tab| match tab.is_in_games_build() {
+            true => _ = tab.ask(GameMsg::ClearTally).send(Msg::Cancel),
+            false => _ = tab.send(Msg::Hidden),
         },
         |disk, tab| *tab = disk.open(&tab.address_bar.hash),
         |_, tab| {
@@ -71,8 +73,8 @@ fn one_that_ran_its_time_is_not_offered_again() {
 #[test]
 fn muted_means_no_ticks_and_the_flash_is_told_in_words() {
     for (mut tab, show, _) in flashes(&Disk::default()) {
-        tab.send(Setting::Ticks(true)).send(Setting::Sound(true));
-        assert_eq!(tab.send(Setting::Sound(false)).sound, Some(Sound::default()));
+        tab.send(PageSetting::Ticks(true)).send(PageSetting::Sound(true));
+        assert_eq!(tab.send(PageSetting::Sound(false)).sound, Some(Sound::default()));
         assert_eq!(tab.send(show).sound, Some(Sound::default()));
         assert!(tab.announcement.contains("groups"));
     }
@@ -82,7 +84,7 @@ fn muted_means_no_ticks_and_the_flash_is_told_in_words() {
 fn leaving_or_moving_on_stops_the_sound_and_the_end_of_a_flash_does_not() {
     for is_sound_on in [true, false] {
         for (mut tab, show, answer) in flashes(&Disk::default()) {
-            tab.send(Setting::Ticks(true)).send(Setting::Sound(is_sound_on)).send(show);
+            tab.send(PageSetting::Ticks(true)).send(PageSetting::Sound(is_sound_on)).send(show);
             assert_eq!(tab.send(Msg::TimeUp).sound, None);
             assert!(tab.send(answer).sound.clone().unwrap().ticks.is_empty());
             assert_eq!(tab.send(Msg::Hidden).sound, Some(Sound::default()));

@@ -1,94 +1,113 @@
-//! Random links and moves for each activity. A new activity does not compile until it is here too.
+//! Random links and moves for each game, the lab and lessons. A new game does not compile until it is here too.
 
 use std::rc::Rc;
 
 use hunch::{
-    activities::{ActivityKind, GameLink, Setup, View},
-    app::{Address, Msg, Route},
+    frame::Msg,
     games::{
-        asterisks, climb, family,
+        GameKind, GameLink, Setting, View, asterisks, climb, family,
         family::{Player, Roster, Start, Token},
         guess, lotto,
     },
     input::{Choice, Name, Span},
-    lab::{
-        Lab, Scheduler, Simulator, {self},
-    },
-    lesson::{
-        Edit, QuizAction, Step, {self},
-    },
+    lab,
+    lab::{Lab, Msg as LabMsg, Scheduler, Simulator},
+    lesson,
+    lesson::{Edit, QuizAction, Step},
     picture::{Pattern, TalkAction},
-    settings::Setting,
+    site::Route,
 };
 
 use crate::{
     common::{Monkey, seed},
-    tab::Tab,
+    tab::{AnyMsg, Tab},
 };
 
-/// A hash that opens the activity.
-pub fn link(monkey: &mut Monkey, kind: ActivityKind) -> String {
-    let number = monkey.number(0, 40);
-    let written = |setup: Setup| {
-        let link = GameLink { setup, seed: Some(seed(&number.to_string())) };
-        Address::from(Route::from(link)).to_string()
-    };
-    match kind {
-        ActivityKind::Asterisks => written(asterisks_setup(monkey).into()),
-        ActivityKind::Guess => written(guess_setup(monkey).into()),
-        ActivityKind::GuessDuel => {
-            written(guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into())
+/// Every route that has a state.
+pub fn routes() -> Vec<Route> {
+    GameKind::all().map(Route::Game).chain([Route::Lab, Route::Lesson]).collect()
+}
+
+/// A hash that opens the route.
+pub fn link(monkey: &mut Monkey, route: Route) -> String {
+    let seed = Some(seed(&monkey.number(0, 40).to_string()));
+    let setup = match route {
+        Route::Game(GameKind::Asterisks) => asterisks_setup(monkey).into(),
+        Route::Game(GameKind::Guess) => guess_setup(monkey).into(),
+        Route::Game(GameKind::GuessDuel) => {
+            guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into()
         }
-        ActivityKind::Climb
-        | ActivityKind::Lotto
-        | ActivityKind::LottoDuel
-        | ActivityKind::Family => written(kind.classic()),
-        ActivityKind::Lab => lab_link(monkey),
-        ActivityKind::Lesson => lesson_link(monkey),
-    }
+        Route::Game(kind) => kind.classic(),
+        Route::Lab => return lab_link(monkey),
+        _ => return lesson_link(monkey),
+    };
+    GameLink { setup, seed }.address().to_string()
 }
 
 /// Something that the open page could send, and that is often accepted.
-pub fn message(monkey: &mut Monkey, tab: &Tab) -> Msg {
-    match tab.view().unwrap() {
-        View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
-        View::Climb(view) => climb_message(monkey, &view),
-        View::Guess(view) => guess_action(monkey, view.rules).into(),
-        View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
-        View::Lotto(_) => lotto_action(monkey).into(),
-        View::LottoDuel(_) => lotto_duel_action(monkey).into(),
-        View::Family(view) => family_message(monkey, &view, &tab.save.settings.roster),
-        View::Lab(lab) => lab_message(monkey, &lab),
-        View::Lesson(view) => lesson_action(monkey, &view).into(),
+pub fn message(monkey: &mut Monkey, tab: &Tab) -> AnyMsg {
+    match tab.route() {
+        Some(Route::Lab) => lab_message(monkey, &tab.lab_view()),
+        Some(Route::Lesson) => lesson_action(monkey, &tab.lesson_view()).into(),
+        _ => match tab.view() {
+            View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
+            View::Climb(view) => climb_action(monkey, &view).into(),
+            View::Guess(view) => guess_action(monkey, view.rules).into(),
+            View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
+            View::Lotto(_) => lotto_action(monkey).into(),
+            View::LottoDuel(_) => lotto_duel_action(monkey).into(),
+            View::Family(view) => family_message(monkey, &view, &tab.players().roster),
+        },
     }
 }
 
 /// The part of the view that a reload must bring back.
 pub fn stored_view(tab: &Tab) -> String {
-    let mut view = tab.view().unwrap();
+    match tab.route() {
+        Some(Route::Lab) => stored_lab(tab.lab_view()),
+        Some(Route::Lesson) => stored_lesson(tab.lesson_view()),
+        _ => stored_game(tab.view()),
+    }
+}
+
+fn stored_game(mut view: View) -> String {
     match &mut view {
         // A presenter's holding and regrouping are not stored, and they change which picture shows.
         View::Asterisks(view) if view.rules.mode == asterisks::Mode::Class => {
             (view.picture, view.flashing, view.talk) = Default::default();
         }
-        View::Family(family::View {
-            stage: family::Stage::Asking(_, question) | family::Stage::Answered(_, question, _),
-            ..
-        }) => question.counted.clear(),
-        // A run that was stopped comes back as a whole run of that many tickets.
-        View::Lab(Lab { stage: lab::Stage::Ended(results), .. }) => {
-            Rc::make_mut(results).config = results.reproducing_config();
+        View::Family(view) => {
+            view.first = None;
+            if let family::Stage::Asking(_, asked) | family::Stage::Answered(_, asked, _) =
+                &mut view.stage
+            {
+                asked.counted.clear();
+            }
         }
-        // A presentation stores only its place, and an editor only what its link holds.
-        View::Lesson(lesson::View::Present { setup, slide, .. }) => {
-            let is_finished = slide.place + 1 == slide.cards && slide.revealed.is_some();
-            return format!("{setup:?} {}", if is_finished { 0 } else { slide.place });
-        }
-        View::Lesson(lesson::View::Ending { setup, .. }) => return format!("{setup:?} 0"),
-        View::Lesson(lesson::View::Editor(editor)) => return format!("{:?}", editor.setup),
         _ => {}
     }
     format!("{view:?}")
+}
+
+/// A run that was stopped comes back as a whole run of that many tickets.
+fn stored_lab(mut lab: Lab) -> String {
+    if let lab::Stage::Ended(results) = &mut lab.stage {
+        Rc::make_mut(results).config = results.reproducing_config();
+    }
+    format!("{lab:?}")
+}
+
+/// A presentation stores only its place, and an editor only what its link holds.
+fn stored_lesson(view: lesson::View) -> String {
+    match view {
+        lesson::View::Present { setup, slide, .. } => {
+            let is_finished = slide.place + 1 == slide.cards && slide.revealed.is_some();
+            format!("{setup:?} {}", if is_finished { 0 } else { slide.place })
+        }
+        lesson::View::Ending { setup, .. } => format!("{setup:?} 0"),
+        lesson::View::Editor(editor) => format!("{:?}", editor.setup),
+        view => format!("{view:?}"),
+    }
 }
 
 fn choice<T: Choice>(monkey: &mut Monkey) -> T {
@@ -127,16 +146,16 @@ fn asterisks_action(monkey: &mut Monkey, rules: asterisks::Rules) -> asterisks::
     monkey.pick(&[guess.clone(), guess, Show, Cover, Interrupt, Reveal, Next, Harder, rare])
 }
 
-fn climb_message(monkey: &mut Monkey, view: &climb::View) -> Msg {
+fn climb_action(monkey: &mut Monkey, view: &climb::View) -> climb::Action {
     use climb::{Action::*, Stage};
     let place = monkey.number(0, 3) as usize;
     let actions: &[_] = match view.stage {
         _ if monkey.number(0, 15) == 0 => &[End, Next, Answer(place), Pause(place > 1)],
-        Stage::Unstarted | Stage::Over(_) => return Msg::StartClimb,
+        Stage::Unstarted | Stage::Over(_) => &[Start],
         Stage::Asking(_) => &[Answer(place), Answer(0), Interrupt, LookAgain],
         Stage::Answered(..) => &[Next],
     };
-    monkey.pick(actions).into()
+    monkey.pick(actions)
 }
 
 pub fn guess_setup(monkey: &mut Monkey) -> guess::Setup {
@@ -188,7 +207,7 @@ fn ticket_input(monkey: &mut Monkey) -> (lotto::Edit, String) {
     (monkey.pick(&[Toggle(ball), Enter(typed.clone()), QuickPick, QuickPick, Clear]), typed)
 }
 
-fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> Msg {
+fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> AnyMsg {
     use family::{Action::*, Stage};
     let (place, token) = (monkey.number(0, 3) as usize, monkey.pick(&Token::ALL[..3]).0);
     if roster.players().is_empty() || monkey.number(0, 60) == 0 {
@@ -220,14 +239,14 @@ fn lab_link(monkey: &mut Monkey) -> String {
 }
 
 /// Plays the run that the link asks for, and often stops it early.
-fn lab_message(monkey: &mut Monkey, lab: &Lab) -> Msg {
-    let Some(config) = lab.wanted() else { return Msg::Navigate(lab_link(monkey)) };
+fn lab_message(monkey: &mut Monkey, lab: &Lab) -> AnyMsg {
+    let Some(config) = lab.wanted() else { return Msg::Navigate(lab_link(monkey)).into() };
     let (mut scheduler, mut simulator) = (Scheduler::new(config), Simulator::default());
     for _ in 0..monkey.pick(&[0, 20, usize::MAX]) {
         let Some(batch) = scheduler.next_batch() else { break };
         scheduler.accept(&batch, simulator.play(&batch));
     }
-    Msg::FinishRun(scheduler.results().clone().into())
+    LabMsg::Finish(scheduler.results().clone().into()).into()
 }
 
 fn lesson_link(monkey: &mut Monkey) -> String {

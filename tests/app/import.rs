@@ -1,11 +1,14 @@
 //! An import adds to the save.
 
 use hunch::{
-    app::Msg,
+    frame::{
+        Msg,
+        settings::{Setting as PageSetting, Theme},
+    },
     games::family::{Start, Token},
     i18n::Tag,
     input::Choice,
-    settings::{Setting, Theme},
+    save::Msg as SaveMsg,
 };
 use serde_json::json;
 
@@ -63,11 +66,11 @@ fn where_both_have_the_same_thing_this_device_s_stays_unless_it_is_empty() {
     let mut laptop = other.open("#/guess?seed=cat");
     laptop.import(&tab.export()).visit("#/lesson").type_numbers("5");
     assert_eq!(laptop.visit("#/guess?seed=cat").guess(1).guesses(), 2, "it had only been opened");
-    laptop.send(Setting::Theme(Theme::Dark)).send(Msg::ChooseLanguage(Tag::new("de")));
+    laptop.send(PageSetting::Theme(Theme::Dark)).send(Msg::ChooseLanguage(Tag::new("de")));
 
-    tab.send(Setting::Theme(Theme::Light)).import(&laptop.export());
+    tab.send(PageSetting::Theme(Theme::Light)).import(&laptop.export());
     assert!(tab.note().ends_with("this device: 1 lesson, 1 game under way, names and settings."));
-    assert_eq!((tab.save.settings.theme, &tab.save.settings.language), (Theme::Light, &None));
+    assert_eq!((tab.settings.theme, &tab.settings.language), (Theme::Light, &None));
     assert_eq!(tab.lessons(), ["B 3 4", "A 1 2"]);
 }
 
@@ -103,9 +106,9 @@ fn one_bad_player_or_lesson_is_left_out_by_name() {
 #[test]
 fn an_erase_counts_what_will_go_and_can_be_exported_first() {
     let mut tab = phone(&Disk::default());
-    tab.send(Msg::Erase.ask_first());
-    assert_eq!(tab.at_stake.to_string(), "2 lessons, 1 player, 2 games under way, statistics");
-    let file = tab.send(Msg::Export).export.clone().unwrap();
-    assert!(tab.unconfirmed.is_some());
-    assert_eq!(tab.send(Msg::Erase).import(&file).export(), *file);
+    tab.ask(SaveMsg::Erase);
+    assert_eq!(tab.to_be_erased(), "That is: 2 lessons, 1 player, 2 games under way, statistics.");
+    let file = tab.ask(SaveMsg::Export).download.clone().unwrap().1;
+    assert!(tab.confirmation().is_some());
+    assert_eq!(tab.send(SaveMsg::Erase).import(&file).export(), *file);
 }

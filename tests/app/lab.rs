@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use hunch::{
-    activities::{GameLink, Setup},
-    app::{Dialog, Msg, ShareChange},
-    lab::{Histogram, Question, Results, Scheduler, Simulator, Speedometer, Stage, words},
+    frame::{Dialog, Msg, ShareChange},
+    lab::{
+        Histogram, Msg as LabMsg, Question, Results, Scheduler, Simulator, Speedometer, Stage,
+        words,
+    },
     random::Seed,
 };
 use serde_json::json;
@@ -22,7 +24,7 @@ fn run(tab: &mut Tab, batches: usize) -> Rc<Results> {
         let Some(batch) = scheduler.next_batch() else { break };
         scheduler.accept(&batch, simulator.play(&batch));
     }
-    tab.send(Msg::FinishRun(scheduler.results().clone().into()));
+    tab.send(LabMsg::Finish(scheduler.results().clone().into()));
     scheduler.results().clone().into()
 }
 
@@ -83,7 +85,7 @@ fn a_link_for_different_draws_gives_each_device_a_seed_of_its_own() {
     let mut tab = disk.open("#/lab?seed=otter&tickets=9");
     let link = tab
         .send(Msg::OpenDialog(Dialog::Share))
-        .send(Msg::ChangeShareLink(ShareChange::Unseeded(true)))
+        .send(Msg::ChangeShare(ShareChange::Unseeded(true)))
         .share();
     assert_eq!(link, "#/lab?tickets=9&v=1");
     let [one, other] = [(); 2].map(|()| disk.open(&link).lab_view().wanted().unwrap());
@@ -160,7 +162,7 @@ fn a_released_link_is_written_and_read_as_documented() {
         (config.seed.as_str(), config.tickets(), config.lottery.price().0, config.ticket.main()),
         ("é & co", None, 100, vec![3, 11, 19, 27, 35, 43])
     );
-    assert_eq!(tab.address.as_ref().unwrap().to_string(), hash);
+    assert_eq!(tab.lab_view().setup.address(Some(&config.seed)).to_string(), hash);
     assert!(
         Disk::default().open("#/lab?numbers=1-2-3-4-5-5").announcement.contains("5 is repeated")
     );
@@ -170,8 +172,7 @@ fn a_released_link_is_written_and_read_as_documented() {
 fn the_opening_question_has_a_link_that_keeps_the_guess_and_the_answer() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lab");
-    let setup = Setup::Lab(Question::with_guess(" 1,000 ").unwrap().into());
-    tab.send(Msg::StartLink(GameLink { setup, seed: None }));
+    tab.send(LabMsg::Ask(Question::with_guess(" 1,000 ").unwrap()));
     let results = run(&mut tab, usize::MAX);
     assert!(tab.address_bar.hash.ends_with("&mode=question&guess=1000"));
     assert_eq!((results.people(), results.tickets()), (1_000, 5_200_000));
@@ -237,7 +238,11 @@ fn a_town_counts_the_tickets_of_a_person_who_is_only_partly_played() {
 
 #[test]
 fn a_fresh_seed_is_told_from_one_that_a_person_chose() {
-    let is_generated = |link| Disk::default().open(link).seed().is_generated();
+    let is_generated =
+        |link| Disk::default().open(link).lab_view().wanted().unwrap().seed.is_generated();
     assert!((0..500).all(|entropy| Seed::fresh(entropy * 8_388_593).is_generated()));
-    assert!(!is_generated("#/lab?seed=otter&tickets=9") && !is_generated("#/lab?seed=big+otter+7"));
+    assert!(
+        !is_generated("#/lab?seed=otter&tickets=9")
+            && !is_generated("#/lab?seed=big+otter+7&tickets=9")
+    );
 }

@@ -1,7 +1,7 @@
 //! A link's `lang`, and the setting.
 
 use hunch::{
-    app::{Dialog, LanguageInUse, Msg, ShareChange},
+    frame::{Dialog, LanguageInUse, Msg, ShareChange},
     i18n::Tag,
 };
 
@@ -18,7 +18,7 @@ fn it_changes_neither_the_game_nor_what_is_stored() {
             let disk = Disk::default();
             let mut tab = disk.open(&format!("{hash}{parameter}"));
             tab.guess(7);
-            (tab.address.clone(), tab.guess_view(), disk.contents())
+            (tab.game().address(), tab.guess_view(), disk.contents())
         });
         assert_eq!(plain, german);
     }
@@ -29,7 +29,7 @@ fn it_never_breaks_a_link_and_holds_on_a_broken_one() {
     let disk = Disk::default();
     for odd in ["", "%", "de&lang=fr", "<b>", &"a".repeat(36)] {
         let tab = disk.open(&format!("#/lotto?lang={odd}"));
-        assert!(tab.address.is_ok());
+        assert!(!tab.is_broken());
         assert_eq!(tab.requested_languages(), [None, None], "{odd}");
     }
     for hash in ["#/?lang=pt_BR", "#/nowhere?LANG=pt-br.", "#/guess?min=x&lang=PT-BR"] {
@@ -65,8 +65,7 @@ fn a_choice_is_stored_and_exported_and_takes_over_from_the_link() {
 fn share_offers_the_language_in_use() {
     let mut tab = Disk::default().open("#/guess?seed=otter&lang=pt-PT");
     assert!(tab.send(translated("pt", false)).share().ends_with("&tries=5&lang=pt&v=1"));
-    tab.send(Msg::OpenDialog(Dialog::Share))
-        .send(Msg::ChangeShareLink(ShareChange::Language(None)));
+    tab.send(Msg::OpenDialog(Dialog::Share)).send(Msg::ChangeShare(ShareChange::Language(None)));
     assert!(tab.share().ends_with("&tries=5&v=1"));
 }
 
@@ -81,7 +80,7 @@ fn share_offers_no_language_that_no_one_chose() {
 #[test]
 fn a_missing_translation_is_told_until_it_is_dismissed() {
     let mut tab = Disk::default().open("#/?lang=de");
-    let notice = tab.send(translated("en", true)).translation_notice().unwrap();
-    assert_eq!(tab.announcement, notice);
-    assert_eq!(tab.send(Msg::DismissNotices).translation_notice(), None);
+    let notice = tab.send(translated("en", true)).notice();
+    assert!(tab.announcement == notice && notice.contains("carries on in English"));
+    assert_eq!(tab.send(Msg::DismissNotices).notice(), "");
 }

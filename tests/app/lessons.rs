@@ -1,18 +1,12 @@
 //! Lessons: their links, the editor, Present and the sheet.
 
 use hunch::{
-    app::{Address, Msg, ShareChange},
-    games::asterisks,
+    frame::{Msg, ShareChange},
+    games::{Setting, asterisks},
     input::Name,
-    lesson::{ideas, *},
-    picture::{
-        Pattern,
-        TalkAction::{
-            *, {self},
-        },
-    },
+    lesson::{Msg as LessonMsg, ideas, *},
+    picture::{Pattern, TalkAction, TalkAction::*},
     random::Seed,
-    settings::Setting,
 };
 
 use crate::{common::Monkey, disk::Disk, tab::Tab};
@@ -27,7 +21,7 @@ impl Tab {
     }
 
     pub fn setup(&self) -> Setup {
-        <&Setup>::try_from(&self.game.as_ref().unwrap().setup()).unwrap().clone()
+        self.lesson_screen().setup().clone()
     }
 
     pub fn counts(&self) -> Vec<u8> {
@@ -45,7 +39,7 @@ impl Tab {
     }
 
     pub fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
-        self.send(Msg::StartAttempt(name.into()));
+        self.send(LessonMsg::StartAttempt(name.into()));
         answers.iter().for_each(|answer| _ = self.lesson(QuizAction::Answer(answer.to_string())));
         let QuizView::Done(card, _) = self.quiz() else { panic!("not done") };
         card
@@ -197,10 +191,10 @@ fn whole_class_holds_and_regroups_too() {
 fn a_shared_quiz_hides_its_counts_and_opens_as_nothing_else() {
     let mut teacher = Disk::default().open("#/lesson?counts=177-177-199");
     teacher.share();
-    let link = teacher.send(Msg::ChangeShareLink(ShareChange::Mode(1))).share();
+    let link = teacher.send(Msg::ChangeShare(ShareChange::Mode(1))).share();
     assert_eq!(link, "#/lesson?secret=73133f11&mode=quiz&v=1");
     let mut pupil = Disk::default().open(&link);
-    assert!(pupil.hides_other_games() && pupil.counts() == [177, 177, 199]);
+    assert!(pupil.stands_alone && pupil.counts() == [177, 177, 199]);
     assert!(pupil.visit(&link.replace("quiz", "sheet")).announcement.contains("Only a quiz"));
     assert!(
         pupil
@@ -270,7 +264,7 @@ fn halving_finds_the_number_of_the_first_hunt() {
 #[test]
 fn every_idea_for_teachers_opens() {
     for idea in [ideas::GAMES, ideas::LAB].into_iter().flatten() {
-        assert!(Address::parse(&idea.hash()).is_ok(), "{}", idea.title);
+        assert!(!Disk::default().open(&idea.hash()).is_broken(), "{}", idea.title);
     }
 }
 

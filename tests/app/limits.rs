@@ -1,12 +1,12 @@
 //! Nothing that a person made is dropped to make room.
 
 use hunch::{
-    app::{Msg, PageData},
-    games::asterisks::Action,
+    games::{Setting, asterisks::Action},
     input::Name,
-    lesson::QuizAction,
-    settings::Setting,
-    storage::{MOST_LESSONS, MOST_LINKED_GAMES, StorageError},
+    lesson::{MOST_LESSONS, QuizAction},
+    save::Msg as SaveMsg,
+    session::MOST_LINKED,
+    storage::StorageError,
 };
 
 use crate::{disk::Disk, tab::Tab};
@@ -22,7 +22,7 @@ fn multiply(disk: &Disk, prefix: &str, count: usize) {
 }
 
 fn remove<'a>(tab: &'a mut Tab, key: &str) -> &'a mut Tab {
-    tab.visit("#/saved").send(Msg::Remove(key.into(), "".into()))
+    tab.visit("#/saved").send(SaveMsg::Remove(key.into(), String::new().into()))
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn every_result_stays_counted_once_when_its_game_is_dropped_or_removed() {
         tab.visit(&format!("#/asterisks?seed={seed}&min=1&max=2&target=1"));
         tab.send(Action::Guess("1".into())).send(Action::Guess("2".into()));
     }
-    let key = tab.visit("#/lotto?seed=0").draw().game.clone().unwrap().key;
+    let key = tab.visit("#/lotto?seed=0").draw().game().session.key.clone();
     assert_eq!(tab.tickets(), 3);
     assert_eq!(remove(&mut tab, &key).lotto_statistics().tickets(), 261);
     assert_eq!(tab.asterisks_statistics().duels.iter().map(|duel| duel.1).sum::<u64>(), 130);
@@ -73,11 +73,11 @@ fn every_winner_keeps_their_wins() {
 fn at_the_limit_a_new_game_is_refused_by_name_until_one_is_removed() {
     let disk = Disk::default();
     disk.open("#/guess?seed=otter").guess(0);
-    multiply(&disk, "guess:link:", MOST_LINKED_GAMES);
+    multiply(&disk, "guess:link:", MOST_LINKED);
     let before = keys_with(&disk, "guess:link:");
     let mut tab = disk.start("#/guess?seed=new");
     assert_eq!(tab.guess(0).guesses(), 1);
-    assert_eq!(tab.notices, [StorageError::TooManyGames]);
+    assert!(tab.notice().contains("the limit on games of one kind is 1,000"));
     assert_eq!(keys_with(&disk, "guess:link:"), before);
 
     remove(&mut tab, "guess:link:7").visit("#/guess?seed=new").guess(0);
@@ -101,8 +101,7 @@ fn at_the_limit_a_new_lesson_is_refused_by_name_and_the_others_can_be_edited() {
         (tab.notice().as_str(), &tab.lessons()[..3]),
         ("", &["2", "7 9", "1"].map(String::from)[..])
     );
-    let PageData::Saved(_, lessons) = &tab.visit("#/saved").page else { panic!() };
-    assert_eq!(lessons.len(), MOST_LESSONS);
+    assert_eq!(tab.visit("#/saved").saved().lessons.len(), MOST_LESSONS);
 }
 
 #[test]
@@ -115,8 +114,8 @@ fn full_storage_drops_only_what_no_one_would_miss_and_then_says_so() {
     assert_eq!(keys_with(&disk, "guess:link:").len(), 1);
 
     disk.fill(0);
-    assert_eq!(tab.make_lesson("9", "").notices, [StorageError::Full]);
-    assert_eq!(remove(&mut tab, &keys_with(&disk, "guess:link:")[0]).notices, []);
+    assert_eq!(tab.make_lesson("9", "").storage_errors(), [StorageError::Full]);
+    assert_eq!(remove(&mut tab, &keys_with(&disk, "guess:link:")[0]).storage_errors(), []);
     assert_eq!(disk.open("#/").lessons(), ["9", "7"]);
 }
 

@@ -1,27 +1,38 @@
 //! Routes and links, as `docs/links.md` gives them.
 
 use hunch::{
-    activities::{ActivityKind, GameLink, Setup},
-    app::{Address, Route},
-    games::{asterisks, guess, lotto},
+    games::{GameKind, GameLink, Setup, asterisks, guess, lotto},
+    input::Message,
+    link::{Location, Parameters},
     random::Seed,
+    site::Route,
 };
 
 use crate::{
     common::{Monkey, seed},
+    disk::Disk,
     fuzz,
 };
 
-fn route(hash: &str) -> Route {
-    Address::parse(hash).unwrap().route
+/// What a hash says about a game: its link, unless it is the visitor's own game, and its `only`.
+pub fn read(hash: &str) -> Result<(GameKind, Option<GameLink>, bool), Message> {
+    let location = Location::parse(hash);
+    let kind = GameKind::at(&location).ok_or_else(|| location.no_such_page())?;
+    let Parameters { setup, seed, only, is_bare } =
+        location.read(|query| kind.read_setup(query))?;
+    Ok((kind, (!is_bare).then_some(GameLink { setup, seed }), only))
 }
 
-fn linked(setup: impl Into<Setup>, text: &str) -> Route {
-    GameLink { setup: setup.into(), seed: Some(seed(text)) }.into()
+fn route(hash: &str) -> GameLink {
+    read(hash).unwrap().1.unwrap()
 }
 
-fn unseeded(setup: impl Into<Setup>) -> Route {
-    GameLink { setup: setup.into(), seed: None }.into()
+fn linked(setup: impl Into<Setup>, text: &str) -> GameLink {
+    GameLink { setup: setup.into(), seed: Some(seed(text)) }
+}
+
+fn unseeded(setup: impl Into<Setup>) -> GameLink {
+    GameLink { setup: setup.into(), seed: None }
 }
 
 #[test]
@@ -29,10 +40,10 @@ fn a_route_with_no_known_parameter_is_the_own_game() {
     for hash in
         ["#/guess", "#/guess/", "#/Guess?", "#/guess?fbclid=1%&utm_source=x", "#/guess?target=3"]
     {
-        assert_eq!(route(hash), Route::Own(ActivityKind::Guess), "{hash}");
+        assert_eq!(read(hash), Ok((GameKind::Guess, None, false)), "{hash}");
     }
     for hash in ["", "#", "#/", "#/?utm_source=x"] {
-        assert_eq!(route(hash), Route::Home);
+        assert_eq!(Route::at(&Location::parse(hash)), Some(Route::Home));
     }
 }
 
@@ -44,10 +55,7 @@ fn missing_parameters_are_classic_and_a_seed_may_be_missing() {
         unseeded(asterisks::Setup::from(asterisks::Rules::CLASSIC))
     );
     assert_eq!(route("#/lotto?only=1"), unseeded(lotto::Setup));
-    assert!(
-        Address::parse("#/lotto?only=1").unwrap().only
-            && !Address::parse("#/lotto?only=0").unwrap().only
-    );
+    assert!(read("#/lotto?only=1").unwrap().2 && !read("#/lotto?only=0").unwrap().2);
 }
 
 #[test]
@@ -73,9 +81,8 @@ fn released_links_are_written_and_read_as_documented() {
             "#/asterisks?seed=otter&min=20&max=63&target=2&layout=scatter&flash=2000&win=closest&mode=class&answer=1",
             linked(asterisks::Setup { rules: class, answer_shown: true }, "otter"),
         ),
-        ("#/stats", Route::Statistics),
     ] {
-        assert_eq!(Address::from(expected.clone()).to_string(), hash);
+        assert_eq!(expected.address().to_string(), hash);
         assert_eq!(route(hash), expected);
     }
 }
@@ -123,15 +130,12 @@ fn a_bad_link_names_its_cause_and_where_it_was_meant_to_lead() {
         (&long_seed, "at most 64 characters"),
         (&long_link, "at most 2,000 characters"),
     ] {
-        let error = Address::parse(hash).unwrap_err();
-        assert!(error.cause.to_string().contains(cause), "{hash}: {}", error.cause);
-        assert_eq!(error.intended, Route::Own(ActivityKind::Guess));
+        let tab = Disk::default().open(hash);
+        assert!(tab.announcement.contains(cause), "{hash}: {}", tab.announcement);
+        assert_eq!(tab.broken_link().unwrap().instead.to_string(), "#/guess?v=1");
     }
-    assert!(Address::parse(&long_link[..2000]).is_ok());
-    assert_eq!(
-        Address::parse("#/poker").unwrap_err().cause.to_string(),
-        "There is no page called “poker”."
-    );
+    assert!(read(&long_link[..2000]).is_ok());
+    assert_eq!(Disk::default().open("#/poker").announcement, "There is no page called “poker”.");
 }
 
 #[test]
@@ -144,7 +148,8 @@ fn links_round_trip() {
             setup: monkey.pick(&[asterisks.into(), guess.into(), lotto::Setup.into()]),
             seed: Some(Seed::new(&monkey.text()).unwrap_or(seed("x"))),
         };
-        let address = Address { route: Route::Linked(link.into()), only: monkey.number(0, 1) == 1 };
-        assert_eq!(Address::parse(&address.to_string()), Ok(address));
+        let only = monkey.number(0, 1) == 1;
+        let hash = link.address().with_only(only).to_string();
+        assert_eq!(read(&hash), Ok((link.setup.kind(), Some(link), only)));
     }
 }

@@ -4,6 +4,7 @@ mod class_results;
 mod climb;
 #[path = "../common/mod.rs"]
 mod common;
+mod crossing;
 mod disk;
 mod documents;
 mod drafts;

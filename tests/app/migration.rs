@@ -1,10 +1,9 @@
 //! Older formats into today's.
 
 use hunch::{
-    app::Msg,
+    frame::{Msg, settings::Theme},
     games::{asterisks, duel::Seat, guess},
-    settings::Theme,
-    storage::read_export,
+    save::read_export,
 };
 use serde_json::{Value, json};
 
@@ -77,8 +76,7 @@ fn format_1_opens_whole_whether_stored_or_imported() {
 #[test]
 fn a_real_format_1_save_shows_its_settings_statistics_and_games() {
     let mut tab = Disk::holding("save", &format_1()).open("#/asterisks");
-    let settings = &tab.save.settings;
-    assert_eq!((settings.theme, settings.players[0].or("")), (Theme::Dark, "Red"));
+    assert_eq!((tab.settings.theme, tab.players().players[0].or("")), (Theme::Dark, "Red"));
     let statistics = tab.asterisks_statistics();
     assert_eq!(
         (statistics.duels.iter().collect(), statistics.practice.len()),

@@ -1,30 +1,22 @@
 //! Navigation, dialogs, confirmations and timers.
 
 use hunch::{
-    app::{Dialog, Focus, Msg, Route},
-    games::{
-        asterisks::{
-            Action, {self},
-        },
-        guess::{
-            Deals, {self},
-        },
-        lotto,
-    },
+    frame::{Dialog, Focus, Msg},
+    games::{Msg as GameMsg, Setting, asterisks, asterisks::Action, guess, guess::Deals, lotto},
     input::Name,
-    settings::Setting,
+    site::Route,
 };
 
 use crate::{disk::Disk, tab::Tab};
 
-fn fair() -> Msg {
-    Msg::Restart(guess::Setup::from(guess::PRESETS[2].rules).into())
+fn fair() -> GameMsg {
+    GameMsg::Restart(guess::Setup::from(guess::PRESETS[2].rules).into())
 }
 
 #[test]
 fn arriving_home_leaves_the_focus_alone_and_coming_back_moves_it() {
     let mut tab = Disk::default().open("");
-    assert_eq!((tab.route(), tab.focus), (Some(&Route::Home), None));
+    assert_eq!((tab.route(), tab.focus), (Some(Route::Home), None));
     assert_eq!(tab.visit("#/stats").visit("#/").focus, Some(Focus::NextMove));
 }
 
@@ -52,29 +44,28 @@ fn a_broken_link_is_spoken_and_opens_no_game() {
     let mut tab = Disk::default().open("#/guess");
     tab.visit("#/guess?min=9&max=3");
     assert_eq!(tab.announcement, "The minimum, 9, is above the maximum, 3.");
-    assert!(tab.game.is_none());
+    assert!(tab.is_broken());
 }
 
 #[test]
 fn only_a_game_under_way_is_asked_about() {
     let mut tab = Disk::default().open("#/guess");
-    assert!(tab.send(fair().ask_first()).unconfirmed.is_none());
-    tab.guess(0).send(Msg::OpenDialog(Dialog::Options)).send(fair().ask_first());
-    assert!(tab.unconfirmed.is_some());
+    assert!(tab.ask(fair()).confirmation().is_none());
+    tab.guess(0).send(Msg::OpenDialog(Dialog::Options)).ask(fair());
+    assert!(tab.confirmation().is_some());
     tab.send(Msg::Cancel);
     assert_eq!((tab.guesses(), tab.dialog), (1, Some(Dialog::Options)));
-    let yes = tab.send(fair().ask_first()).unconfirmed.clone().unwrap();
-    tab.send((*yes).clone());
-    assert_eq!((tab.guesses(), tab.dialog, tab.unconfirmed.is_none()), (0, None, true));
+    tab.ask(fair()).send(Msg::Confirm);
+    assert_eq!((tab.guesses(), tab.dialog, tab.confirmation().is_none()), (0, None, true));
 }
 
 #[test]
 fn a_rewind_asks_about_the_game_that_it_would_replace() {
     let mut tab = Disk::default().open("#/guess?seed=otter");
-    let link = tab.guess(0).game.as_ref().unwrap().game_link().unwrap();
-    tab.visit("#/guess").send(Msg::StartLink(link.clone()).ask_first());
-    assert!(tab.unconfirmed.is_some());
-    tab.send(Msg::StartLink(link));
+    let link = tab.guess(0).game().game_link().unwrap();
+    tab.visit("#/guess").ask(GameMsg::StartLink(link.clone()));
+    assert!(tab.confirmation().is_some());
+    tab.send(GameMsg::StartLink(link));
     assert!(tab.address_bar.is_new && tab.address_bar.hash.contains("seed=otter"));
     assert_eq!(tab.guesses(), 0);
 }

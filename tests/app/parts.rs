@@ -1,8 +1,8 @@
 //! Cards of two parts: `8+5` and `7+?=10`.
 
 use hunch::{
-    app::{Msg, ShareChange},
-    lesson::{QuizAction, QuizView, Step, Task, Task::*},
+    frame::{Msg, ShareChange},
+    lesson::{Msg as LessonMsg, QuizAction, QuizView, Step, Task, Task::*},
     picture::{Pattern, TalkAction, words::spoken_parts},
 };
 
@@ -51,7 +51,7 @@ fn a_bad_one_is_refused_with_its_card_and_cause() {
 fn links_carry_them_and_a_plus_in_a_link_is_still_a_space() {
     let mut tab = Disk::default().open("#/lesson?counts=6-8%2B5-7%2B%3F%3D10");
     tab.share();
-    let quiz = tab.send(Msg::ChangeShareLink(ShareChange::Mode(1))).share();
+    let quiz = tab.send(Msg::ChangeShare(ShareChange::Mode(1))).share();
     assert_eq!(
         (quiz.contains("counts"), tasks(&Disk::default().open(&quiz))),
         (false, TASKS.into())
@@ -93,7 +93,7 @@ fn a_cover_gives_nothing_away_and_lifts_without_moving_the_rest() {
 #[test]
 fn a_quiz_asks_each_card_s_question_and_counts_a_miss_up() {
     let mut tab = Disk::default().open("#/lesson?counts=6-8p5-7to10&mode=quiz&feedback=1");
-    tab.send(Msg::StartAttempt(String::new()));
+    tab.send(LessonMsg::StartAttempt(String::new()));
     for (question, answer, marks) in [
         ("How many?", 6, 0..0),
         ("How many in all?", 12, 0..13),

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 
 use hunch::{
-    activities::GameLink,
-    app::{Address, Route},
     lesson::{ready_made::LESSONS, *},
     random::Seed,
 };
@@ -12,7 +10,7 @@ use hunch::{
 use crate::disk::Disk;
 
 fn hash(setup: &Setup) -> String {
-    Address::from(Route::from(GameLink { setup: setup.clone().into(), seed: None })).to_string()
+    setup.address(&default_seed()).to_string()
 }
 
 #[test]

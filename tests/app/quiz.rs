@@ -1,8 +1,9 @@
 //! A quiz on a device that is handed on.
 
 use hunch::{
-    app::{Dialog, Msg, Route, ShareChange},
-    lesson::{Disclosure, QuizAction::*, QuizView},
+    frame::{Dialog, Msg, ShareChange},
+    lesson::{Disclosure, Msg as LessonMsg, QuizAction::*, QuizView},
+    site::Route,
 };
 
 use crate::{common::Monkey, disk::Disk, tab::Tab};
@@ -64,7 +65,7 @@ fn a_result_that_was_left_never_shows_its_answers_again() {
 #[test]
 fn an_abandoned_attempt_is_named_set_aside_and_taken_up_again() {
     let disk = Disk::default();
-    disk.open(QUIZ).send(Msg::StartAttempt("Sam".into())).lesson(Answer("7".into()));
+    disk.open(QUIZ).send(LessonMsg::StartAttempt("Sam".into())).lesson(Answer("7".into()));
     let mut tab = disk.open(QUIZ);
     assert!(matches!(tab.quiz(), QuizView::Asking { turn, .. } if turn.name.or("") == "Sam"));
     assert_eq!(tab.lesson(SetAside).sit("Jo", &[1, 2]).pupil.attempt, 1);
@@ -81,11 +82,12 @@ fn an_abandoned_attempt_is_named_set_aside_and_taken_up_again() {
 fn the_editor_is_hidden_behind_a_quiz_s_link_and_back_from_a_quiz_skips_it() {
     let editor = "#/lesson?counts=7-9";
     let mut tab = Disk::default().open(editor);
-    assert!(!tab.send(Msg::OpenDialog(Dialog::Share)).hides_page());
-    assert!(tab.send(Msg::ChangeShareLink(ShareChange::Mode(1))).hides_page());
+    let is_hidden = |tab: &Tab| tab.lesson_screen().is_hidden(tab);
+    assert!(!is_hidden(tab.send(Msg::OpenDialog(Dialog::Share))));
+    assert!(is_hidden(tab.send(ShareChange::Mode(1))));
     tab.visit(QUIZ);
     for earlier in [editor, "#/lesson?counts=7-9&mode=results", "#/lesson"] {
-        assert_eq!(tab.send(Msg::Revisit(earlier.into())).route(), Some(&Route::Home));
+        assert_eq!(tab.send(Msg::Revisit(earlier.into())).route(), Some(Route::Home));
     }
     tab.visit(editor).visit("#/").send(Msg::Revisit(editor.into()));
     assert_eq!(tab.counts(), [7, 9]);
@@ -112,7 +114,7 @@ fn any_quiz_resumes_after_any_move_with_its_flash_covered() {
             ]);
             match monkey.number(0, 30) {
                 0 => tab.lesson(SetAside),
-                1..=3 => tab.send(Msg::StartAttempt(text)),
+                1..=3 => tab.send(LessonMsg::StartAttempt(text)),
                 _ => tab.lesson(action),
             };
             let reloaded = disk.open(&hash);

@@ -1,20 +1,18 @@
 //! Coming back finds your own thing, as you left it.
 
 use hunch::{
-    activities::{ActivityKind, Setup},
-    app::{Address, Msg, PageData, Route},
+    frame::Msg,
     games::{
-        asterisks::{
-            words, {self},
-        },
-        family,
+        GameKind, Msg as GameMsg, Setting, Setup, asterisks,
+        asterisks::words,
+        climb, family,
         family::{Start, Token},
-        guess::{
-            Action, Rules, {self},
-        },
+        guess,
+        guess::{Action, Rules},
     },
     input::Name,
-    settings::Setting,
+    lesson::Msg as LessonMsg,
+    site::Home,
 };
 
 use crate::{disk::Disk, family::lobby, tab::Tab};
@@ -29,8 +27,8 @@ fn level(tab: &Tab) -> u8 {
     tab.roster().get(Token::Circle).unwrap().skill.level()
 }
 
-fn home(has_linked_work: bool) -> PageData {
-    PageData::Home { under_way: Vec::new(), has_linked_work }
+fn home(has_linked_work: bool) -> Home {
+    Home { under_way: Vec::new(), has_linked_work }
 }
 
 #[test]
@@ -47,20 +45,20 @@ fn a_preset_resumes_and_a_link_from_outside_deals_afresh() {
 fn a_preset_in_options_leads_back_to_a_game_with_its_rules_and_discards_nothing() {
     let mut tab = Disk::default().open(FAIR);
     tab.guess(0).visit("#/guess").guess(0).guess(1);
-    assert_eq!(tab.send(Msg::ChooseRules(rules(0, 100, 7))).guesses(), 1);
-    assert_eq!(tab.send(Msg::ChooseRules(rules(0, 100, 5))).guesses(), 2);
-    assert_eq!((tab.address_bar.hash.as_str(), tab.unconfirmed.is_none()), ("#/guess", true));
-    assert!(tab.send(Msg::ChooseRules(rules(1, 20, 5))).unconfirmed.is_some());
+    assert_eq!(tab.ask(GameMsg::ChooseRules(rules(0, 100, 7))).guesses(), 1);
+    assert_eq!(tab.ask(GameMsg::ChooseRules(rules(0, 100, 5))).guesses(), 2);
+    assert_eq!((tab.address_bar.hash.as_str(), tab.confirmation().is_none()), ("#/guess", true));
+    assert!(tab.ask(GameMsg::ChooseRules(rules(1, 20, 5))).confirmation().is_some());
 }
 
 #[test]
 fn home_leads_back_to_a_shared_game() {
     let mut tab = Disk::default().open("#/guess?seed=otter");
-    assert!(tab.visit("#/").page == home(false));
+    assert!(*tab.visit("#/").home() == home(false));
     tab.visit("#/guess?seed=otter").guess(0);
-    assert!(tab.visit("#/").page == home(true));
-    let PageData::Saved(games, _) = tab.visit("#/saved").page.clone() else { panic!() };
-    let hash = Address::from(Route::from(games[0].link.clone().unwrap())).to_string();
+    assert!(*tab.visit("#/").home() == home(true));
+    let games = tab.visit("#/saved").saved().games.clone();
+    let hash = games[0].address.to_string();
     assert_eq!((games.len(), tab.visit(&hash).guesses()), (1, 1));
 }
 
@@ -102,7 +100,7 @@ fn the_last_game_was_won_under_the_name_at_the_win() {
     tab.send(asterisks::Action::Guess("20".into())).send(named("Cara"));
     assert!(disk.open(hash).announcement.contains("Ann wins the game!"));
     tab.send(asterisks::Action::Next);
-    let last = words::last_game(&disk.open(hash).asterisks_view(), &tab.save.settings.players);
+    let last = words::last_game(&disk.open(hash).asterisks_view(), &tab.players().players);
     assert_eq!(last.unwrap(), "Last game, 1 to 0: Ann wins the game!");
 }
 
@@ -111,10 +109,13 @@ fn a_hidden_number_outlasts_rules_that_it_fits() {
     for hash in ["#/guess", "#/guess?seed=otter"] {
         let mut tab = Disk::default().open(hash);
         tab.send(Action::Choose).send(Action::Hide("45".into()));
-        tab.send(Msg::Restart(rules(0, 100, 9)).ask_first());
+        tab.ask(GameMsg::Restart(rules(0, 100, 9)));
         assert_eq!(tab.guess_view().rules.tries(), 9);
-        assert!(tab.send(Msg::Restart(rules(0, 20, 9)).ask_first()).unconfirmed.is_some());
-        assert_eq!(tab.guess(45).guess_view().stage, guess::Stage::Won { secret: 45 });
+        assert!(tab.ask(GameMsg::Restart(rules(0, 20, 9))).confirmation().is_some());
+        assert_eq!(
+            tab.send(Msg::Cancel).guess(45).guess_view().stage,
+            guess::Stage::Won { secret: 45 }
+        );
     }
 }
 
@@ -123,16 +124,16 @@ fn a_move_in_another_tab_outdates_what_is_typed_here() {
     let (disk, quiz) = (Disk::default(), "#/lesson?counts=7-9&mode=quiz");
     let (mut here, mut there) = (disk.open(quiz), disk.open(quiz));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 0);
-    there.send(Msg::StartAttempt(String::new()));
+    there.send(LessonMsg::StartAttempt(String::new()));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 1);
 }
 
 #[test]
 fn home_knows_which_own_games_are_under_way() {
     let mut tab = Disk::default().open("#/guess");
-    tab.guess(-1).visit("#/climb").send(Msg::StartClimb).visit("#/lotto").draw().visit("#/");
-    let under_way = vec![ActivityKind::Climb, ActivityKind::Lotto];
-    assert!(tab.page == PageData::Home { under_way, has_linked_work: false });
+    tab.guess(-1).visit("#/climb").send(climb::Action::Start).visit("#/lotto").draw().visit("#/");
+    let under_way = vec![GameKind::Climb, GameKind::Lotto];
+    assert!(*tab.home() == Home { under_way, has_linked_work: false });
 }
 
 #[test]

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use hunch::{
-    activities::ActivityKind,
-    app::{Address, Msg, Route},
-    input::Choice,
-    storage::read_export,
+    frame::Msg,
+    games::{GameKind, GameLink},
+    input::{Choice, Message},
+    lab, lesson,
+    link::{Location, Parameters},
+    save::read_export,
+    site::Route,
 };
 use serde_json::Value;
 
@@ -17,24 +20,20 @@ use crate::{
     tab::Tab,
 };
 
-fn own_hash(kind: ActivityKind) -> String {
-    Address::from(Route::Own(kind)).to_string()
-}
-
 /// A link, or else the visitor's own game.
-fn any_hash(monkey: &mut Monkey, kind: ActivityKind) -> String {
+fn any_hash(monkey: &mut Monkey, kind: Route) -> String {
     match monkey.number(0, 2) {
-        0 => own_hash(kind),
+        0 => kind.address().to_string(),
         _ => fuzz::link(monkey, kind),
     }
 }
 
 fn any_move(monkey: &mut Monkey, tab: &mut Tab) {
     let is_time_up = monkey.number(0, 9) == 0;
-    tab.send(if is_time_up { Msg::TimeUp } else { fuzz::message(monkey, tab) });
+    tab.send(if is_time_up { Msg::TimeUp.into() } else { fuzz::message(monkey, tab) });
 }
 
-fn play(monkey: &mut Monkey, kind: ActivityKind, tab: &mut Tab) {
+fn play(monkey: &mut Monkey, kind: Route, tab: &mut Tab) {
     tab.visit(&any_hash(monkey, kind));
     (0..40).for_each(|_| any_move(monkey, tab));
 }
@@ -48,7 +47,7 @@ fn settled_view(tab: &mut Tab) -> String {
 fn any_game_resumes_after_a_reload_and_on_a_device_that_imports_it() {
     let (mut monkey, disk) = (Monkey::new(10), Disk::default());
     let mut tab = disk.open("#/");
-    for kind in ActivityKind::all() {
+    for kind in fuzz::routes() {
         let mut views = HashSet::new();
         for _ in 0..25 {
             play(&mut monkey, kind, &mut tab);
@@ -59,24 +58,20 @@ fn any_game_resumes_after_a_reload_and_on_a_device_that_imports_it() {
 
             let view = settled_view(&mut tab);
             for other in [&mut reloaded, &mut imported] {
-                assert_eq!(other.notices, [], "{hash}");
+                assert_eq!(other.storage_errors(), [], "{hash}");
                 assert_eq!(settled_view(other), view, "{hash}");
             }
             views.insert(view);
         }
         assert!(views.len() > 10, "{kind:?} was hardly played");
     }
-    assert!(
-        size(&disk.contents()) < 25_000 * ActivityKind::ALL.len(),
-        "{}",
-        size(&disk.contents())
-    );
+    assert!(size(&disk.contents()) < 25_000 * fuzz::routes().len(), "{}", size(&disk.contents()));
 }
 
 #[test]
 fn two_tabs_that_take_turns_at_one_game_agree() {
     let mut monkey = Monkey::new(17);
-    for kind in ActivityKind::all() {
+    for kind in fuzz::routes() {
         for _ in 0..10 {
             let disk = Disk::default();
             let first = disk.open(&any_hash(&mut monkey, kind));
@@ -117,8 +112,8 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     };
     let mut largest_save = |moves: usize| {
         let mut largest = 0;
-        for kind in ActivityKind::all().filter(|kind| !kind.classic().is_form()) {
-            tab.visit(&own_hash(kind));
+        for kind in GameKind::all().map(Route::Game) {
+            tab.visit(&kind.address().to_string());
             for _ in 0..moves / 3 {
                 any_move(&mut monkey, &mut tab);
                 largest = largest.max(size_without_outcomes());
@@ -137,7 +132,7 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
 #[test]
 fn no_mangled_record_or_file_panics_and_what_is_left_is_valid() {
     let mut monkey = Monkey::new(11);
-    for kind in ActivityKind::all() {
+    for kind in fuzz::routes() {
         let played = Disk::default();
         let mut tab = played.open("#/lotto");
         (0..3).for_each(|_| play(&mut monkey, kind, &mut tab));
@@ -155,6 +150,25 @@ fn no_mangled_record_or_file_panics_and_what_is_left_is_valid() {
     }
 }
 
+/// The hash that the page would write for what it reads here.
+fn rewritten(route: Route, location: &Location) -> Result<String, Message> {
+    let address = match route {
+        Route::Game(kind) => {
+            let Parameters { setup, seed, .. } = location.read(|query| kind.read_setup(query))?;
+            GameLink { setup, seed }.address()
+        }
+        Route::Lab => {
+            location.read(lab::Setup::read).map(|it| it.setup.address(it.seed.as_ref()))?
+        }
+        Route::Lesson => {
+            let Parameters { setup, seed, .. } = location.read(lesson::Setup::read)?;
+            setup.address(&seed.unwrap_or_else(lesson::default_seed))
+        }
+        _ => route.address(),
+    };
+    Ok(address.to_string())
+}
+
 #[test]
 fn no_mangled_link_panics_and_what_is_read_is_written_the_same() {
     const RARE_LINKS: [&str; 3] = [
@@ -167,13 +181,15 @@ fn no_mangled_link_panics_and_what_is_read_is_written_the_same() {
         let hash = match monkey.number(0, 2) {
             0 => monkey.pick(&RARE_LINKS).into(),
             _ => {
-                let kind = monkey.pick(ActivityKind::ALL).0;
+                let kind = monkey.pick(&fuzz::routes());
                 fuzz::link(&mut monkey, kind)
             }
         };
-        match Address::parse(&monkey.mangle(&hash)) {
-            Ok(address) => assert_eq!(Address::parse(&address.to_string()), Ok(address)),
-            Err(broken) => assert!(!broken.cause.to_string().is_empty()),
+        let location = Location::parse(&monkey.mangle(&hash));
+        let Some(route) = Route::at(&location) else { continue };
+        match rewritten(route, &location) {
+            Ok(hash) => assert_eq!(rewritten(route, &Location::parse(&hash)), Ok(hash)),
+            Err(cause) => assert!(!cause.to_string().is_empty()),
         }
     }
 }

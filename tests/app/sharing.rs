@@ -1,16 +1,9 @@
 //! What Share offers, and what links survive.
 
 use hunch::{
-    activities::ActivityKind,
-    app::{Address, Msg, ShareChange},
-    games::{
-        asterisks::{
-            Mode, {self},
-        },
-        guess::{
-            Action, {self},
-        },
-    },
+    frame::{Msg, ShareChange},
+    games::{GameKind, Msg as GameMsg, asterisks, asterisks::Mode, guess, guess::Action},
+    site::Route,
 };
 
 use crate::{disk::Disk, tab::Tab};
@@ -19,19 +12,22 @@ fn choose(tab: &mut Tab, number: &str) -> String {
     tab.send(Action::Choose).send(Action::Hide(number.into())).share()
 }
 
-fn parse(hash: &str) -> Address {
-    Address::parse(hash).unwrap()
+/// The page that a hash opens, with the link that Share offers there.
+fn parse(hash: &str) -> (Option<Route>, Option<String>) {
+    let mut tab = Disk::default().open(hash);
+    assert!(!tab.is_broken(), "{hash}");
+    (tab.route(), (tab.route() != Some(Route::Statistics)).then(|| tab.share()))
 }
 
 #[test]
 fn an_own_game_offers_a_fresh_seed_until_the_screen_or_the_rules_change() {
     let mut tab = Disk::default().open("#/asterisks");
     let monday = tab.share();
-    assert_ne!(tab.share_link.as_ref().unwrap().seed, tab.seed());
+    assert_ne!(tab.share.as_ref().unwrap().seed, tab.seed());
     assert_eq!(tab.send(asterisks::Action::Guess("20".into())).share(), monday);
     let tuesday = tab.visit("#/").visit("#/asterisks").share();
-    let renewed = tab.send(Msg::ChangeShareLink(ShareChange::NewSeed)).share();
-    let restarted = tab.restart(ActivityKind::Asterisks.classic()).share();
+    let renewed = tab.send(Msg::ChangeShare(ShareChange::NewSeed)).share();
+    let restarted = tab.restart(GameKind::Asterisks.classic()).share();
     assert!(monday != tuesday && tuesday != renewed && renewed != restarted);
 }
 
@@ -50,8 +46,8 @@ fn starting_at_the_offered_link_leaves_the_own_game_its_records() {
     let mut tab = Disk::default().open("#/lotto");
     let own = tab.seed();
     tab.share();
-    let link = tab.share_link.as_ref().unwrap().own_link();
-    tab.send(Msg::StartLink(link)).draw().visit("#/lotto").draw();
+    let link = tab.game_screen().share(&tab).unwrap().0;
+    tab.send(GameMsg::StartLink(link)).draw().visit("#/lotto").draw();
     assert_eq!((tab.seed(), tab.lotto_statistics().tickets()), (own, 2));
 }
 
@@ -75,7 +71,7 @@ fn a_class_gets_solo_practice_on_the_same_counts_unless_the_teacher_says_otherwi
         (Mode::Practice, 51, None)
     );
     assert_eq!(
-        view(&teacher.send(Msg::ChangeShareLink(ShareChange::Mode(2))).share()).rules.mode,
+        view(&teacher.send(Msg::ChangeShare(ShareChange::Mode(2))).share()).rules.mode,
         Mode::Class
     );
 }

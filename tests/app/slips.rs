@@ -1,12 +1,10 @@
 //! One slip costs nothing, and what is typed is what is played.
 
 use hunch::{
-    activities::ActivityKind,
-    app::{Dialog, Msg},
+    frame::{Dialog, Msg},
     games::{
-        asterisks::{
-            Action, {self},
-        },
+        GameKind, Msg as GameMsg, asterisks,
+        asterisks::Action,
         duel::{check_names, check_range},
         lotto,
     },
@@ -28,7 +26,7 @@ fn a_timer_leaves_dialogs_and_refusals_alone() {
     assert_eq!((tab.note().as_str(), tab.timer()), ("Guess a number from 20 to 63.", None));
 
     tab.send(Action::Guess("51".into())).send(Action::Guess("20".into()));
-    tab.send(Msg::OpenDialog(Dialog::Options)).send(Msg::Erase.ask_first()).send(Msg::TimeUp);
+    tab.send(Msg::OpenDialog(Dialog::Options)).ask(GameMsg::ClearTally).send(Msg::TimeUp);
     assert_eq!((tab.open_dialogs(), tab.focus, tab.asterisks_view().deal), (2, None, 1));
     assert_eq!(tab.send(Msg::Back).dialog, Some(Dialog::Options));
     assert_eq!(tab.send(Msg::Back).open_dialogs(), 0);
@@ -39,10 +37,11 @@ fn custom_rules_are_remembered_past_any_preset() {
     let disk = Disk::default();
     let custom = asterisks::Setup::from(asterisks::Rules::new(7, 9, 3, None).unwrap());
     let mut tab = disk.open("#/asterisks");
-    let custom_rules =
-        |tab: &mut Tab| tab.send(Msg::OpenDialog(Dialog::Options)).custom_rules.clone();
+    let custom_rules = |tab: &mut Tab| {
+        tab.send(Msg::OpenDialog(Dialog::Options)).game_screen().custom_rules.clone()
+    };
     assert_eq!(custom_rules(&mut tab), None);
-    tab.restart(custom).restart(ActivityKind::Asterisks.classic());
+    tab.restart(custom).restart(GameKind::Asterisks.classic());
     tab.restart(asterisks::Setup::from(asterisks::PRESETS[1].rules));
     assert_eq!(custom_rules(&mut disk.open("#/asterisks")), Some(custom.into()));
 }

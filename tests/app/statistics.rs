@@ -1,9 +1,6 @@
 //! What counts towards the statistics, and what does not.
 
-use hunch::{
-    app::Msg,
-    games::{asterisks, guess, lotto},
-};
+use hunch::games::{Msg as GameMsg, asterisks, guess, lotto};
 
 use crate::{disk::Disk, tab::Tab};
 
@@ -25,7 +22,7 @@ impl Tab {
 
     /// Starts the open link again at its first deal.
     fn rewind(&mut self) -> &mut Self {
-        self.send(Msg::StartLink(self.game.as_ref().unwrap().game_link().unwrap()))
+        self.send(GameMsg::StartLink(self.game().game_link().unwrap()))
     }
 
     fn games_by_preset(&self) -> Vec<i64> {

@@ -1,11 +1,12 @@
 //! Storage that is blocked, full, cleared, damaged or too new.
 
 use hunch::{
-    app::Msg,
-    games::guess::{
-        Deals, {self},
+    frame::{
+        Msg,
+        settings::{Setting as PageSetting, Theme},
     },
-    settings::{Setting, Theme},
+    games::{guess, guess::Deals},
+    save::Msg as SaveMsg,
 };
 use serde_json::json;
 
@@ -18,7 +19,7 @@ fn blocked_storage_is_named_once_and_play_goes_on() {
     let mut tab = disk.open("#/lotto");
     assert!(tab.notice().contains("blocks storage") && tab.announcement.contains("blocks storage"));
     tab.send(Msg::DismissNotices).draw().visit("#/guess").visit("#/lotto");
-    assert_eq!((tab.tickets(), tab.notices.len()), (1, 0));
+    assert_eq!((tab.tickets(), tab.storage_errors().len()), (1, 0));
 }
 
 #[test]
@@ -35,7 +36,7 @@ fn full_storage_keeps_the_earlier_save_and_saving_resumes_with_room() {
     assert_eq!(disk.writes.take(), [""; 0], "another try would wake other tabs for ever");
 
     disk.quota.set(None);
-    assert_eq!(tab.draw().notices, []);
+    assert_eq!(tab.draw().storage_errors(), []);
     let reloaded = disk.open("#/lotto");
     assert_eq!((reloaded.tickets(), reloaded.lotto_statistics().tickets()), (3, 3));
 }
@@ -44,11 +45,11 @@ fn full_storage_keeps_the_earlier_save_and_saving_resumes_with_room() {
 fn a_game_opened_after_an_erase_resumes() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lotto");
-    tab.draw().visit("#/settings").send(Msg::Erase);
+    tab.draw().visit("#/settings").send(SaveMsg::Erase);
     assert_eq!(disk.contents(), Default::default());
     let seed = tab.visit("#/asterisks").seed();
     assert_eq!(disk.open("#/asterisks").seed(), seed);
-    assert_eq!(tab.notices, []);
+    assert_eq!(tab.storage_errors(), []);
 }
 
 #[test]
@@ -92,13 +93,13 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
     ] {
         let disk = Disk::default();
         let mut tab = disk.open("#/guess?seed=otter");
-        tab.guess(42).visit("#/lotto").draw().send(Setting::Theme(Theme::System));
+        tab.guess(42).visit("#/lotto").draw().send(PageSetting::Theme(Theme::System));
         disk.edit(key, pointer, value);
         let original = disk.get(key).unwrap();
 
         assert!(disk.open("#/lotto").notice().contains(&format!("damaged ({part})")), "{pointer}");
         let again = disk.open("#/settings");
-        assert_eq!((again.notices.len(), again.guess_statistics().0[0].wins()), (0, 1));
+        assert_eq!((again.storage_errors().len(), again.guess_statistics().0[0].wins()), (0, 1));
         assert!(again.unreadable().unwrap().ends_with(&original));
     }
 }
@@ -106,10 +107,10 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
 #[test]
 fn one_impossible_player_or_lesson_is_named_and_the_others_are_kept() {
     let disk = format_2_disk();
-    let key = disk.open("#/lesson").lesson.clone().unwrap().saved.unwrap().key;
+    let key = disk.open("#/lesson").lesson_screen().saved.clone().unwrap().saved.unwrap().key;
     disk.edit("family:setting:players", "/1/points", json!(9_999));
     disk.edit(&key, "/setup/counts", json!("7-999"));
-    let tab = disk.open("#/");
+    let tab = disk.open("#/stats");
     assert!(tab.notice().contains("(the player Leo, the lesson “Monday”)"), "{}", tab.notice());
     for tab in [tab, disk.open("#/")] {
         assert_eq!(
@@ -125,7 +126,7 @@ fn statistics_that_are_rebuilt_have_the_same_streaks() {
     let mut tab = disk.open("#/");
     for _ in 0..150 {
         tab.visit(&format!("#/guess?seed={}", monkey.number(0, 30))).send(guess::Action::PlayAgain);
-        let deal = tab.game.as_ref().unwrap().state.save()["deal"].as_u64().unwrap();
+        let deal = tab.game().state.save()["deal"].as_u64().unwrap();
         let secret = tab.seed().secret(guess::Rules::CLASSIC.range(), deal);
         let guess = if monkey.number(0, 3) == 0 { (secret + 1) % 101 } else { secret };
         (0..5).for_each(|_| _ = tab.guess(guess));

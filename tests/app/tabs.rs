@@ -1,8 +1,9 @@
 //! Two tabs on one storage.
 
 use hunch::{
-    app::{Dialog, Msg},
+    frame::{Dialog, Msg},
     games::asterisks::Action,
+    save::Msg as SaveMsg,
 };
 
 use crate::disk::Disk;
@@ -69,7 +70,7 @@ fn an_erase_is_not_undone_by_a_tab_that_is_only_open() {
     let disk = Disk::default();
     let mut open = disk.open("#/lotto");
     open.draw();
-    disk.open("#/settings").send(Msg::Erase);
+    disk.open("#/settings").send(SaveMsg::Erase);
     open.send(Msg::Refresh).send(Msg::Refresh);
     assert_eq!(disk.contents(), Default::default());
 }

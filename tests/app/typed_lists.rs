@@ -1,9 +1,8 @@
 //! A list, a name or a link is read as it was meant, or refused by name.
 
 use hunch::{
-    i18n::{
-        Catalogue, Language, Notation, {self},
-    },
+    i18n,
+    i18n::{Catalogue, Language, Notation},
     input::Name,
     lottery::{Draft, LotteryKind, Price},
 };
@@ -104,9 +103,9 @@ fn a_title_keeps_its_punctuation() {
 #[test]
 fn a_prize_that_is_not_taken_is_named_and_the_link_opens() {
     let mut tab = Disk::default().open("#/lab?pick=3&from=10&prize3=5&prize4=9&PRIZE2_1=1");
-    assert!(tab.game.is_some() && tab.announcement.ends_with("left out: prize4, PRIZE2_1."));
-    assert!(tab.visit("#/lab?tickets=5&prize3=5").link_notice().unwrap().ends_with("prize3."));
-    assert_eq!(tab.visit("#/lab?pick=3&from=10&prize3=5").link_notice(), None);
+    assert!(!tab.is_broken() && tab.announcement.ends_with("left out: prize4, PRIZE2_1."));
+    assert!(tab.visit("#/lab?tickets=5&prize3=5").notice().ends_with("prize3."));
+    assert_eq!(tab.visit("#/lab?pick=3&from=10&prize3=5").notice(), "");
 }
 
 #[test]
@@ -116,7 +115,7 @@ fn a_quiz_link_that_is_cut_anywhere_in_a_parameter_says_so() {
     for end in link.find('=').unwrap()..=link.len() {
         let tab = Disk::default().open(&link[..end]);
         let is_a_whole_link = (options..options + 2).contains(&end) || end >= version;
-        assert_eq!(tab.game.is_some(), is_a_whole_link, "{}", &link[..end]);
+        assert_eq!(!tab.is_broken(), is_a_whole_link, "{}", &link[..end]);
         assert!(is_a_whole_link || tab.announcement.contains("cut short"), "{}", &link[..end]);
     }
 }

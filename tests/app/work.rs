@@ -3,11 +3,8 @@
 use std::collections::BTreeSet;
 
 use hunch::{
-    activities::ActivityKind,
-    app::Msg,
-    games::{family, family::Start},
-    input::Choice,
-    settings::Setting,
+    frame::Msg,
+    games::{View, family, family::Start},
 };
 
 use crate::{common::Monkey, disk::Disk, family::lobby, fuzz};
@@ -16,7 +13,7 @@ use crate::{common::Monkey, disk::Disk, family::lobby, fuzz};
 fn full_disk() -> Disk {
     let (mut monkey, disk) = (Monkey::new(19), Disk::default());
     let mut tab = disk.open("#/");
-    for kind in ActivityKind::all() {
+    for kind in fuzz::routes() {
         (0..20).for_each(|_| _ = tab.visit(&fuzz::link(&mut monkey, kind)));
     }
     assert!(disk.contents().len() > 50);
@@ -26,7 +23,7 @@ fn full_disk() -> Disk {
 /// The keys read since the last call, apart from the header and the settings.
 fn records_read(disk: &Disk) -> Vec<String> {
     let mut keys: BTreeSet<_> = disk.reads.take().into_iter().collect();
-    keys.retain(|key| key != "save" && Setting::defaults().iter().all(|each| each.key() != key));
+    keys.retain(|key| key != "save" && !key.contains("setting:"));
     keys.into_iter().collect()
 }
 
@@ -43,13 +40,13 @@ fn a_move_reads_no_other_game() {
     editor.make_lesson("1 2", "").make_lesson("7", "");
     disk.reads.take();
     editor.type_numbers("7 9");
-    let saved = editor.lesson.clone().unwrap().saved.unwrap();
-    assert_eq!(records_read(&disk), [editor.game.clone().unwrap().key, saved.key]);
+    let saved = editor.lesson_screen().saved.clone().unwrap().saved.unwrap();
+    assert_eq!(records_read(&disk), [saved.key]);
 
     let mut family = lobby(&disk, "otter", &[Start::Beginner]);
     disk.reads.take();
     family.send(family::Action::Start).send(family::Action::Ready).send(Msg::TimeUp);
-    assert_eq!(records_read(&disk), [&*family.game.as_ref().unwrap().key]);
+    assert_eq!(records_read(&disk), [&*family.game().session.key]);
 }
 
 #[test]
@@ -68,6 +65,6 @@ fn drawing_the_page_reads_no_storage() {
     let mut tab = disk.open("#/lotto");
     tab.draw();
     disk.reads.take();
-    assert!(tab.view().is_some() && tab.timer().is_none() && !tab.hides_other_games());
+    assert!(matches!(tab.view(), View::Lotto(_)) && tab.timer().is_none() && !tab.stands_alone);
     assert_eq!(disk.reads.take(), [""; 0]);
 }

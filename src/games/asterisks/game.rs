@@ -8,6 +8,7 @@ use crate::{
     input::{Name, NumberError, Span, whole_number},
     picture::{Look, NumberTalk, TalkAction},
     random::{Dealer, Seed, Stream},
+    timer::Timer,
 };
 
 const COUNTS_STREAM: Stream = Stream(1);
@@ -16,6 +17,8 @@ pub(super) const ROUNDS_KEPT: usize = 10;
 /// Where "Make it harder" starts in a game with no flash, and where it stops.
 const FIRST_HARDER_MS: u16 = 2_000;
 const HARDEST_MS: u16 = 500;
+/// How long a finished game stays up before the next starts by itself.
+const NEW_GAME_MS: u32 = 6_000;
 
 /// Where counts come from.
 pub trait Deals {
@@ -207,6 +210,17 @@ impl Game {
         }
         next.helped |= next.answer_shown && !next.is_revealed();
         Ok(next)
+    }
+
+    /// A flash ends by itself, and so does the screen of a won game.
+    pub(super) fn wait(&self) -> Option<(Timer, Action)> {
+        let turn = 2 * self.deal + u64::from(self.is_revealed());
+        match self.flash {
+            Some(flash) if self.is_flashing() && !self.talk.is_held => {
+                Some((Timer::of_flash(flash.into(), turn), Action::Cover))
+            }
+            _ => self.winner().map(|_| (Timer::new(NEW_GAME_MS, turn), Action::Next)),
+        }
     }
 
     fn read_guess(&self, text: &str) -> Result<i32, Refusal> {

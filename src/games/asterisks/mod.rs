@@ -1,7 +1,7 @@
 //! Asterisks: count a field of asterisks, against a friend, alone, or as a class.
 
-mod activity;
 mod game;
+mod interface;
 mod practice;
 mod rules;
 mod saved;

@@ -4,8 +4,8 @@ use derive_more::Display;
 
 use super::{Action, Game, Mode, Rules, words};
 use crate::{
-    activity::{self},
-    input::Message,
+    games::GameSetup,
+    input::{Choice, Message},
     link::{Params, Query},
     picture::{FLASH_MS, MAX_COUNT, MIN_COUNT},
     random::Seed,
@@ -24,20 +24,9 @@ impl Setup {
         let game = Game::new(self.rules, deal, seed);
         game.reduce(&Action::ShowAnswer(self.answer_shown), seed).unwrap_or(game)
     }
-
-    /// Solo practice comes first, since a presenter's controls are seldom what pupils should get.
-    pub(crate) fn share_modes(&self) -> impl Iterator<Item = Self> {
-        let in_mode = |mode: Mode| {
-            let mut rules = self.rules;
-            rules.mode = mode;
-            Self { rules, answer_shown: self.answer_shown && mode == Mode::Class }
-        };
-        let modes = [Mode::Practice, Mode::Duel, Mode::Class].into_iter();
-        modes.filter(|_| self.rules.mode == Mode::Class).map(in_mode)
-    }
 }
 
-impl activity::Setup for Setup {
+impl GameSetup for Setup {
     fn read(query: &Query) -> Result<Self, Message> {
         let classic = Rules::CLASSIC;
         let mut rules = Rules::new(
@@ -62,6 +51,27 @@ impl activity::Setup for Setup {
         params.choice("win", rules.win);
         params.choice("mode", rules.mode);
         params.switch("answer", self.answer_shown);
+    }
+
+    fn rules_only(&self) -> Self {
+        self.rules.into()
+    }
+
+    fn is_custom(&self) -> bool {
+        !self.rules.is_preset()
+    }
+
+    /// Solo practice comes first, since a presenter's controls are seldom what pupils should get.
+    fn share_mode(&self, index: usize) -> Option<(&'static str, Self)> {
+        let mut rules = Some(self.rules).filter(|rules| rules.mode == Mode::Class)?;
+        rules.mode = *[Mode::Practice, Mode::Duel, Mode::Class].get(index)?;
+        let answer_shown = self.answer_shown && rules.mode == Mode::Class;
+        Some((rules.mode.label(), Self { rules, answer_shown }))
+    }
+
+    /// The ways to Asterisks for two have `players=2`, since Options can make the own game another kind.
+    fn suits(&self, query: &Query) -> bool {
+        self.rules.mode == Mode::Duel || query.peek("players").as_deref() != Some("2")
     }
 }
 

@@ -4,10 +4,9 @@ use std::{fmt, iter};
 
 use super::{Accuracy, Layout, Mode, PRACTICE_ROUNDS, Refusal, Reveal, Rules, Stage, View, Win};
 use crate::{
-    games::duel::{
-        Seat,
-        words::name,
-        {self},
+    games::{
+        duel,
+        duel::{Seat, words::name},
     },
     i18n::{decimal, facts, msgid, percentage, phrase, plural, sentences, tr},
     input::{Choice, Name, NumberError},

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
+    games::{Next, Record, Request},
     i18n::tr,
     question::{Level, Question, QuestionKind, Streams, Turn},
     random::{Seed, Stream},
@@ -16,17 +15,10 @@ pub const MISSES: usize = 3;
 /// It takes a grown-up a minute or two to reach the levels where they miss.
 const STEPS_PER_LEVEL: u32 = 2;
 
-/// What this device knew as the climb began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub best: u32,
-    /// This climb was begun here before, so it does not count.
-    pub is_replay: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Start(Record),
+    /// Begins this climb, or after one that is over, a new one.
+    Start,
     /// The flash is over.
     Cover,
     /// The page can no longer be seen, which cuts a flash short or pauses the climb.
@@ -53,6 +45,7 @@ pub struct Game {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Climb {
+    /// As it was at the start.
     pub record: Record,
     pub picks: Vec<usize>,
     /// The right answers.
@@ -67,14 +60,22 @@ pub(super) struct Climb {
 }
 
 impl Game {
-    pub fn reduce(&self, action: Action, seed: &Seed) -> Result<Self, NotNow> {
+    pub fn reduce(
+        &self,
+        action: Action,
+        record: Record,
+        seed: &Seed,
+    ) -> Result<Next<Self>, NotNow> {
         let mut next = self.clone();
         match (action, &mut next.climb) {
-            (Action::Start(record), None) => next.climb = Some(Climb::new(record, seed)),
+            (Action::Start, None) => next.climb = Some(Climb::new(record, seed)),
+            (Action::Start, _) if self.result().is_some() => {
+                return Ok(Next { state: next, request: Some(Request::NewSeed) });
+            }
             (_, Some(climb)) => climb.act(action, seed).ok_or(NotNow)?,
             (_, None) => return Err(NotNow),
         }
-        Ok(next)
+        Ok(next.into())
     }
 
     /// The height, from the moment that it is final.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Record, game::Climb};
-use crate::{picture::Look, random::Seed};
+use super::{Action, Game, game::Climb};
+use crate::{games::Record, picture::Look, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {

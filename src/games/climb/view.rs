@@ -1,15 +1,15 @@
 //! What the page may show.
 
-use super::{Game, MISSES, Record};
+use super::{Game, MISSES};
 use crate::{
+    games::Record,
     question::{QuestionView, Verdict},
     random::Seed,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// `None` before "Start".
-    pub record: Option<Record>,
+    pub record: Record,
     pub height: u32,
     pub misses_left: usize,
     pub is_paused: bool,
@@ -26,10 +26,11 @@ pub enum Stage {
 }
 
 impl Game {
-    pub fn view(&self, seed: &Seed) -> View {
+    /// `record` is what the climb would begin with, if it has not.
+    pub fn view(&self, record: Record, seed: &Seed) -> View {
         let Some(climb) = &self.climb else {
             let stage = Stage::Unstarted;
-            return View { record: None, height: 0, misses_left: MISSES, is_paused: false, stage };
+            return View { record, height: 0, misses_left: MISSES, is_paused: false, stage };
         };
         let stage = match climb.turn.view(seed) {
             _ if climb.is_over => Stage::Over(climb.closest.map(|(_, amounts)| amounts)),
@@ -37,7 +38,7 @@ impl Game {
             (asked, None) => Stage::Asking(asked),
         };
         View {
-            record: Some(climb.record),
+            record: climb.record,
             height: climb.height,
             misses_left: climb.misses_left(),
             is_paused: climb.is_paused,
@@ -48,6 +49,6 @@ impl Game {
 
 impl View {
     pub fn is_new_best(&self) -> bool {
-        self.record.is_some_and(|record| !record.is_replay && self.height > record.best)
+        !self.record.is_replay && self.height > self.record.best
     }
 }

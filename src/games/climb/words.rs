@@ -34,7 +34,7 @@ pub fn closest([fewer, more]: [i32; 2]) -> String {
 
 /// What a result means for the record.
 pub fn remark(view: &View) -> Option<&'static str> {
-    match view.record?.is_replay {
+    match view.record.is_replay {
         true => Some(tr(REPLAY)),
         false => view.is_new_best().then(|| tr("A new best!")),
     }
@@ -51,8 +51,7 @@ pub fn date_of(seed: &Seed) -> Option<&str> {
 pub fn shared_result(view: &View, seed: &Seed, link: &str) -> String {
     let title = ["Hunch", tr("Climb")].into_iter().chain(date_of(seed)).map(String::from);
     let height = plural!("I climbed {count} step.", "I climbed {count} steps.", view.height);
-    let is_replay = view.record.is_some_and(|record| record.is_replay);
-    let again = is_replay.then(|| tr("It was not my first try.").into());
+    let again = view.record.is_replay.then(|| tr("It was not my first try.").into());
     [facts(title), sentences([height].into_iter().chain(again)), link.into()].join("\n")
 }
 

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Seat, words};
 use crate::{
-    i18n::{in_english, tr},
+    frame::Confirmation,
+    games::{Request, Setting},
+    i18n::{in_english, msgid, tr},
     input::Name,
 };
 
@@ -17,9 +19,23 @@ impl Tally {
         self == Self::default()
     }
 
-    pub(crate) fn with_win(mut self, seat: Seat) -> Self {
-        self.0[seat as usize] += 1;
-        self
+    /// Adds a win, if a move has taken a game from having no winner to having one. It counts even
+    /// if Statistics leaves the game out.
+    pub(crate) fn after_move(
+        mut self,
+        before: Option<Seat>,
+        after: Option<Seat>,
+    ) -> Option<Request> {
+        self.0[after.filter(|_| before.is_none())? as usize] += 1;
+        Some(Request::Change(Setting::Tally(self)))
+    }
+
+    pub(crate) fn clearing() -> Confirmation {
+        Confirmation::new(
+            msgid!("Clear the games won?"),
+            msgid!("Both players start again from nothing. Statistics keeps the wins."),
+            msgid!("Clear"),
+        )
     }
 
     pub(crate) fn without_win(mut self, seat: Seat) -> Self {

@@ -1,7 +1,9 @@
 //! The state and the reducer.
 
-use super::{Player, Roster, Skill, Token};
+use super::{Player, Roster, Skill, Start, Token};
 use crate::{
+    games::Context,
+    input::Name,
     question::{Level, Question, Streams, Turn},
     random::{Seed, Stream},
 };
@@ -16,8 +18,10 @@ pub(super) const GOAL: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Add this player to the next game, or take them out.
+    /// Add this player to the next game, or take them out. A token that no one has becomes a new player.
     Toggle(Token),
+    /// Forget this player for good.
+    Remove(Token),
     Together(bool),
     /// Start from the lobby, or start again after a game.
     Start,
@@ -52,6 +56,8 @@ pub struct Game {
     pub(super) together: bool,
     /// `None` in the lobby.
     pub(super) play: Option<Play>,
+    /// Nothing has been done since it was loaded.
+    pub(super) is_just_loaded: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +83,7 @@ pub(super) enum Pause {
 
 impl Game {
     pub(super) fn new(deal: u64) -> Self {
-        Self { deal, chosen: Vec::new(), together: false, play: None }
+        Self { deal, chosen: Vec::new(), together: false, play: None, is_just_loaded: false }
     }
 
     pub(super) fn reduce(
@@ -88,17 +94,19 @@ impl Game {
     ) -> Result<Self, Refusal> {
         let mut next = self.clone();
         next.chosen.retain(|&token| self.play.is_some() || roster.get(token).is_some());
-        let is_between_games =
-            self.play.as_ref().is_none_or(|play| play.pause == Some(Pause::Over));
         match (action, &mut next.play) {
             (Action::Toggle(token), None) => next.toggle(token)?,
+            (Action::Remove(_), None) => {}
             (Action::Together(together), None) => next.together = together,
-            (Action::Start, _) if is_between_games => {
+            (Action::Start, _) if self.is_between_games() => {
                 next = self.in_lobby_with(roster);
                 let starters = next.chosen.iter().filter_map(|&token| roster.get(token)).cloned();
-                next.play = Some(
-                    Play::new(starters.collect(), seed, next.deal).ok_or(Refusal::NoOnePlaying)?,
-                );
+                let mut play =
+                    Play::new(starters.collect(), seed, next.deal).ok_or(Refusal::NoOnePlaying)?;
+                if self.first_of_returning(roster).is_some() {
+                    play.turn.show();
+                }
+                next.play = Some(play);
             }
             (Action::ToLobby, Some(_)) => next = self.in_lobby_with(roster),
             (Action::Next, Some(play)) if self.together && play.can_pause_at_goal() => {
@@ -107,7 +115,20 @@ impl Game {
             (_, Some(play)) => play.act(action, seed, self.deal).ok_or(Refusal::NotNow)?,
             (_, None) => return Err(Refusal::NotNow),
         }
-        Ok(next)
+        Ok(Self { is_just_loaded: false, ..next })
+    }
+
+    fn is_between_games(&self) -> bool {
+        self.play.as_ref().is_none_or(|play| play.pause == Some(Pause::Over))
+    }
+
+    /// A family that comes back to its table, having all played before, is told who goes first, and
+    /// that turn needs no "Ready".
+    pub(super) fn first_of_returning<'a>(&self, roster: &'a Roster) -> Option<&'a Player> {
+        let tokens = (self.is_just_loaded && self.is_between_games())
+            .then(|| self.in_lobby_with(roster).chosen)?;
+        let players: Vec<_> = tokens.into_iter().filter_map(|token| roster.get(token)).collect();
+        players.first().copied().filter(|_| players.iter().all(|player| player.has_played()))
     }
 
     fn toggle(&mut self, token: Token) -> Result<(), Refusal> {
@@ -130,6 +151,48 @@ impl Game {
     pub(super) fn in_lobby(&self) -> Self {
         let used = self.play.as_ref().map_or(0, |play| play.answers.len() as u64 + 1);
         Self { deal: self.deal + used, play: None, ..self.clone() }
+    }
+}
+
+impl Game {
+    pub(super) fn is_at_goal(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.pause == Some(Pause::AtGoal))
+    }
+
+    /// The roster after the move from `before` to this, if that changes it. An answer moves its
+    /// player from the level that they have now, which another game may have changed since this one
+    /// began. A game counts at its last answer, or when it is stopped at the goal.
+    pub(super) fn updated_roster(
+        &self,
+        before: &Self,
+        action: Action,
+        context: Context,
+    ) -> Option<Roster> {
+        let mut roster = context.settings.roster.clone();
+        match action {
+            Action::Toggle(token) => {
+                let newcomer = Player::new(token, Name::default(), Start::Beginner, context.fresh);
+                return roster.added(newcomer).ok();
+            }
+            Action::Remove(token) => return Some(roster.without(token)),
+            _ => {}
+        }
+        let ended = match &self.play {
+            Some(play) if play.turn.is_answered() && play.pause.is_none() => {
+                if let Some(player) = roster.current_mut(&play.seats[play.seat()]) {
+                    player.skill = play.after_last_answer(player.skill);
+                }
+                Some(play).filter(|play| play.is_complete())
+            }
+            None if before.is_at_goal() => before.play.as_ref(),
+            _ => return None,
+        };
+        for seat in ended.iter().flat_map(|play| &play.seats) {
+            if let Some(player) = roster.current_mut(seat) {
+                player.record_level();
+            }
+        }
+        Some(roster)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The family game: up to four players of any age, each asked at their own level.
 
-mod activity;
 mod game;
+mod interface;
 mod roster;
 mod saved;
 mod seating;
@@ -9,8 +9,8 @@ mod skill;
 mod view;
 pub mod words;
 
-pub use activity::Setup;
 pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
+pub use interface::Setup;
 pub use roster::{Joining, Player, Roster, RosterError, Token};
 pub use seating::seating;
 pub use skill::{Skill, Start};

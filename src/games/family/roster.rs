@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Skill, Start};
 use crate::{
+    frame::settings,
     i18n::{msgid, phrase, tr},
-    input::{Choice, Name},
-    json::Invalid,
+    input::{Choice, Message, Name},
+    json,
+    json::{Invalid, split},
     question::LEVELS,
     random::{Seed, hash},
+    storage::{Damage, text_member},
 };
 
 const GAMES_KEPT: usize = 30;
@@ -181,6 +184,20 @@ impl Roster {
         Joining::Added
     }
 
+    /// Keeps the sound players of a damaged list, and names the others.
+    pub(crate) fn salvage(text: &str) -> Damage {
+        let (mut roster, mut parts) = (Self::default(), Vec::new());
+        for piece in split(text, '[', ']').pieces {
+            match json::from_text(piece).and_then(|player| roster.added(player).ok()) {
+                Some(larger) => roster = larger,
+                None => parts.push(damaged_player(piece)),
+            }
+        }
+        let can_be_left_out = !parts.is_empty();
+        parts.extend(parts.is_empty().then(|| Message::fixed(settings::NAME)));
+        Damage { sound: Some(json::to_value(roster).to_string()), parts, can_be_left_out }
+    }
+
     pub fn free_tokens(&self) -> Vec<Token> {
         Token::all().filter(|&token| self.get(token).is_none()).collect()
     }
@@ -231,6 +248,15 @@ impl Roster {
         }
         roster
     }
+}
+
+fn damaged_player(text: &str) -> Message {
+    let (name, token) = (text_member(text, "name"), text_member(text, "token"));
+    let token = token.and_then(|word| Token::from_word(&word));
+    Message::with(move || match name.as_deref().or(token.map(Token::label)) {
+        Some(name) => phrase!("the player {name}", name),
+        None => tr("a player").into(),
+    })
 }
 
 impl fmt::Display for RosterError {

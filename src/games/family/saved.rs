@@ -74,6 +74,6 @@ impl Saved {
                 play.pause = Some((together && play.can_pause_at_goal()).then_some(Pause::AtGoal)?);
             }
         }
-        Some(Game { deal, chosen, together, play })
+        Some(Game { deal, chosen, together, play, is_just_loaded: true })
     }
 }

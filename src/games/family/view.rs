@@ -15,6 +15,8 @@ pub struct View {
     /// In the order of play.
     pub scores: Vec<Score>,
     pub stage: Stage,
+    /// Who will go first, if the next game's first turn will begin at once.
+    pub first: Option<Token>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +85,7 @@ impl Game {
         let mut view = View {
             together: self.together,
             scores: Vec::new(),
+            first: self.first_of_returning(roster).map(|player| player.token),
             stage: Stage::Lobby(chosen.collect()),
         };
         let Some(play) = &self.play else { return view };

@@ -5,9 +5,8 @@ use std::fmt;
 use super::{Ending, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, View};
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr},
-    question::{
-        Level, QuestionKind, {self},
-    },
+    question,
+    question::{Level, QuestionKind},
 };
 
 /// In English, for the page to translate.

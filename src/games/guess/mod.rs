@@ -1,8 +1,8 @@
 //! Guess the number: hunt a secret with "too low" and "too high", or let the computer hunt yours.
 
-mod activity;
 pub mod duel;
 mod game;
+mod interface;
 mod reasoning;
 mod rules;
 mod saved;

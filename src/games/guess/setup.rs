@@ -6,8 +6,7 @@ use derive_more::Display;
 
 use super::{Game, Mode, Rules, secret_code, words};
 use crate::{
-    activity::{self},
-    games::duel::DUEL_MODE,
+    games::{GameSetup, duel::DUEL_MODE},
     i18n::{phrase, tr},
     input::{Message, Span},
     link::{Params, Query},
@@ -45,7 +44,7 @@ pub(super) fn read_range(query: &Query) -> Result<Span, Message> {
     )
 }
 
-impl activity::Setup for Setup {
+impl GameSetup for Setup {
     fn read(query: &Query) -> Result<Self, Message> {
         let (min, max) = read_range(query)?.bounds();
         let tries = query.number("tries", &Rules::TRIES)?.unwrap_or(Rules::CLASSIC.tries().into());
@@ -65,6 +64,18 @@ impl activity::Setup for Setup {
         params.put("tries", &self.rules.tries());
         params.choice("mode", self.rules.mode);
         params.maybe("secret", self.secret.map(secret_code::encode));
+    }
+
+    fn rules_only(&self) -> Self {
+        self.rules.into()
+    }
+
+    fn is_custom(&self) -> bool {
+        !self.rules.is_preset()
+    }
+
+    fn has_chosen_secret(&self) -> bool {
+        self.secret.is_some()
     }
 }
 

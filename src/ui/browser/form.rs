@@ -1,7 +1,7 @@
 //! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
 
 use crate::{
-    app::{FieldError, Msg},
+    frame::{FieldError, Msg},
     input::{Choice, Limit, Message},
     random::Seed,
 };

@@ -6,7 +6,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::app::{AddressBar, Msg};
+use crate::frame::{AddressBar, Msg};
 use gloo::{
     timers::callback::Timeout,
     utils::{history, window},

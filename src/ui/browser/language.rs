@@ -4,10 +4,9 @@
 use std::cell::RefCell;
 
 use crate::{
-    app::LanguageInUse,
-    i18n::{
-        Catalogue, English, Language, Notation, Tag, {self},
-    },
+    frame::LanguageInUse,
+    i18n,
+    i18n::{Catalogue, English, Language, Notation, Tag},
 };
 use wasm_bindgen::prelude::*;
 

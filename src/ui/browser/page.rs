@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, ResizeObserver};
 
 use super::dom;
+use gloo::events::EventListener;
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";
@@ -25,6 +26,11 @@ pub fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         signal("hunch:panic");
     }));
+}
+
+/// A screen has been drawn, and takes input.
+pub fn signal_ready() {
+    signal("hunch:ready");
 }
 
 pub fn accept_update() {
@@ -49,18 +55,34 @@ pub fn is_framed() -> bool {
 
 /// Keeps `data-fits` on the root while there is nothing to pan to: the page is not zoomed in, is no
 /// taller than the screen, and has no page around it. The style sheet then lets a finger slide.
-pub fn watch_fit() -> Option<()> {
-    let viewport = window().visual_viewport().filter(|_| !is_framed())?;
-    let update = Closure::<dyn Fn()>::new({
-        let (viewport, root) = (viewport.clone(), document_element());
-        move || {
-            let fits = f64::from(root.scroll_height()) <= viewport.height() + 1.0;
-            _ = root.toggle_attribute_with_force("data-fits", fits);
-        }
-    });
-    let update = update.into_js_value().unchecked_into();
-    ResizeObserver::new(&update).ok()?.observe(&body());
-    viewport.add_event_listener_with_callback("resize", &update).ok()
+pub struct FitWatcher {
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+    _on_zoom: EventListener,
+}
+
+impl FitWatcher {
+    pub fn new() -> Option<Self> {
+        let viewport = window().visual_viewport().filter(|_| !is_framed())?;
+        let update = {
+            let (viewport, root) = (viewport.clone(), document_element());
+            move || {
+                let fits = f64::from(root.scroll_height()) <= viewport.height() + 1.0;
+                _ = root.toggle_attribute_with_force("data-fits", fits);
+            }
+        };
+        let on_resize = Closure::<dyn Fn()>::new(update.clone());
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
+        observer.observe(&body());
+        let _on_zoom = EventListener::new(&viewport, "resize", move |_| update());
+        Some(Self { observer, _on_resize: on_resize, _on_zoom })
+    }
+}
+
+impl Drop for FitWatcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }
 
 /// On the clock of an event's time stamp.

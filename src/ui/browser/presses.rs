@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::frame::press::{Change, Control, Device, Point, Pointer, Presses, Rect, Target};
+use crate::frame::press::{
+    Change, Control, Device, LastPress, Point, Pointer, Presses, Rect, Target,
+};
 use gloo::{events::EventListener, timers::callback::Timeout};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
@@ -16,6 +18,16 @@ thread_local! {
     static IS_SPENT: Cell<bool> = const { Cell::new(false) };
     /// Runs out when the next faded control is ready.
     static FADING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+pub fn last() -> Option<LastPress> {
+    PRESSES.with_borrow(Presses::last)
+}
+
+/// Forgets whatever this build showed before.
+pub fn start_after(last: Option<LastPress>) {
+    PRESSES.set(Presses::after(last));
+    IS_SPENT.set(false);
 }
 
 pub fn install() -> [EventListener; 5] {

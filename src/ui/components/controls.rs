@@ -1,9 +1,9 @@
 //! Buttons, links and form fields.
 
 use crate::{
-    app::{Address, Route},
     i18n::phrase,
     input::{Choice, whole_number},
+    link::Address,
 };
 use yew::prelude::*;
 
@@ -29,8 +29,8 @@ pub fn submit(class: &'static str, label: &str) -> Html {
     html! { <button type="submit" {class}>{ span(label) }</button> }
 }
 
-pub fn link(class: &'static str, label: &str, route: Route) -> Html {
-    html! { <a {class} href={Address::from(route).to_string()}>{ span(label) }</a> }
+pub fn link(class: &'static str, label: &str, address: Address) -> Html {
+    html! { <a {class} href={address.to_string()}>{ span(label) }</a> }
 }
 
 /// A text box that starts with `initial` and is read through [`Form`](crate::ui::browser::form::Form).

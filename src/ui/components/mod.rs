@@ -20,6 +20,8 @@ pub mod outlines;
 pub mod presenter;
 pub mod qr_code;
 pub mod question;
+pub mod share;
 pub mod slide_show;
+pub mod sound;
 pub mod tables;
 pub mod text;

@@ -12,9 +12,8 @@ use yew::prelude::*;
 use super::{
     asterisk_field::AsteriskField,
     flash::cover,
-    icons::{
-        icon, {self},
-    },
+    icons,
+    icons::icon,
     outlines::thumbnail,
     text::{element, numeral, span, text, tspan},
 };

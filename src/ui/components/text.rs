@@ -2,7 +2,10 @@
 //! Yew would update nodes that are no longer in the page. So each text has an element of its own,
 //! keyed by the text, which is replaced whole when the text changes.
 
-use crate::i18n::{Blank, Count, Tag};
+use crate::{
+    frame::Frame,
+    i18n::{Blank, Count, Tag},
+};
 use yew::prelude::*;
 
 pub type PageLanguage = Option<Tag>;
@@ -67,6 +70,16 @@ pub struct FormError {
 }
 
 impl FormError {
+    pub fn of_dialog(frame: &Frame) -> Self {
+        let (text, field) = frame.form_error();
+        Self { text, field }
+    }
+
+    /// While a dialog is open, any error is shown there.
+    pub fn of_page(frame: &Frame) -> Self {
+        if frame.dialog.is_none() { Self::of_dialog(frame) } else { Self::default() }
+    }
+
     /// The note for a row of boxes.
     pub fn under(&self, names: &[&str]) -> Html {
         note(if self.field.is_some_and(|name| names.contains(&name)) { &self.text } else { "" })

@@ -1,120 +1,137 @@
 //! What surrounds every page: the bar, the dialogs and the notices.
 
 mod confirmation;
-mod dialogs;
 mod notices;
-mod share;
-
-use crate::app::{Model, PageData, Route};
 
 use super::{
     browser::{focus, page},
-    components::language::language_list,
-    pages::{
-        games::shared::sound::{sound_tool, voice_remark},
-        {self},
+    components::{
+        dialog::Modal,
+        language::language_list,
+        sound::{sound_tool, voice_remark},
     },
     prelude::*,
 };
-use confirmation::confirmation;
+use crate::frame::{BrokenLink, Confirmation, Frame};
 pub use notices::notices;
 
-fn heading(route: Option<&Route>) -> &'static str {
-    match route {
-        Some(Route::Statistics) => tr("Statistics"),
-        Some(Route::Settings) => tr("Settings"),
-        Some(Route::Teachers) => tr("For teachers"),
-        Some(Route::Saved) => tr("Saved here"),
-        _ => match route.and_then(Route::activity) {
-            Some(kind) => kind.route_owner().label(),
-            None => tr("That link does not work"),
-        },
+/// A page, with what it asks of its surroundings.
+#[derive(Default)]
+pub struct Screen {
+    /// Home has none, and no bar.
+    pub heading: &'static str,
+    /// The name of its colours in the style sheet.
+    pub accent: &'static str,
+    /// The dialogs that the bar has buttons for.
+    pub tools: &'static [Dialog],
+    pub has_sound: bool,
+    /// It opens where it was left, and not at its next move.
+    pub restores_scroll: bool,
+    pub is_hidden: bool,
+    pub body: Html,
+    /// The title and body of the open dialog, unless what that was about is gone.
+    pub dialog: Option<(&'static str, Html)>,
+    /// A third button for the open confirmation.
+    pub alternative: Html,
+}
+
+pub fn tool_name(dialog: Dialog) -> &'static str {
+    match dialog {
+        Dialog::Help => tr("How to play"),
+        // Translators: a verb: give someone the link.
+        Dialog::Share => tr("Share"),
+        _ => tr("Options"),
     }
 }
 
-pub fn title(model: &Model) -> String {
-    match model.route() {
-        Some(Route::Home) => tr("Hunch: Games of number sense").into(),
-        route => phrase!("{screen} · Hunch", screen = heading(route)),
-    }
-}
-
-/// The only part of home that Yew draws. It lies over the rest, so that nothing moves for it.
-pub fn home_corner(model: &Model, dispatch: &Dispatch) -> Html {
-    let corners = html! {
-        if let PageData::Home { has_linked_work, .. } = model.page {
-            if has_linked_work {
-                // Translators: go back to a game that was left unfinished.
-                <a class="button carry-on" href="#/saved">{ span(tr("Carry on")) }</a>
-            }
-            { language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)) }
-        }
-    };
-    create_portal(corners, page::element("#corner"))
-}
-
-/// Everything but home, which is part of `index.html`.
-pub fn screen(model: &Model, dispatch: &Dispatch) -> Html {
-    if model.route() == Some(&Route::Home) {
-        return Html::default();
-    }
-    let activity = model.route().and_then(Route::activity);
-    let has_sound = activity.is_some_and(|kind| pages::features(kind).has_sound)
-        || model.game.as_ref().is_some_and(|game| game.setup().is_quiz());
-    html! {
-        <div key={model.screen} class="screen" data-accent={model.route().map(Route::path)}>
-            { bar(model, has_sound, dispatch) }
-            <main key={model.moves_elsewhere} hidden={model.hides_page()}>
-                if has_sound {
-                    { voice_remark(&model.save.settings) }
-                }
-                { pages::page(model, dispatch) }
-            </main>
-            if let Some(dialog) = dialogs::dialog(model, dispatch) {
-                { dialog }
-            }
-            if let Some(msg) = &model.unconfirmed {
-                { confirmation(msg, model.at_stake, dispatch) }
-            }
+/// Names the fault, and offers the page that was meant.
+pub fn broken_link(BrokenLink { cause, instead, label }: &BrokenLink) -> Screen {
+    let body = html! {
+        <div class="page narrow">
+            <section class="card stack">
+                { text("p", "lead", &cause.to_string()) }
+                { link("button primary", tr(label), instead.clone()) }
+            </section>
         </div>
-    }
+    };
+    Screen { heading: tr("That link does not work"), body, ..Screen::default() }
 }
 
-fn bar(model: &Model, has_sound: bool, dispatch: &Dispatch) -> Html {
-    // From a quiz, Share would lead to its answers.
-    let game = model.game.as_ref().filter(|game| !game.setup().is_quiz());
-    let tool = |&dialog| {
-        let path = match dialog {
-            Dialog::Help => icons::HELP,
-            Dialog::Options => icons::OPTIONS,
-            _ => icons::SHARE,
+impl Screen {
+    pub fn is_home(&self) -> bool {
+        self.heading.is_empty()
+    }
+
+    pub fn title(&self) -> String {
+        match self.is_home() {
+            true => tr("Hunch: Games of number sense").into(),
+            false => phrase!("{screen} · Hunch", screen = self.heading),
+        }
+    }
+
+    pub fn html(
+        self,
+        frame: &Frame,
+        confirmation: Option<&Confirmation>,
+        dispatch: &FrameDispatch,
+    ) -> Html {
+        if self.is_home() {
+            return self.body;
+        }
+        let class = classes!((frame.dialog == Some(Dialog::Share)).then_some("wide"));
+        html! {
+            <div key={frame.screen} class="screen" data-accent={self.accent}>
+                { self.bar(frame, dispatch) }
+                <main key={frame.moves_elsewhere} hidden={self.is_hidden}>
+                    if self.has_sound {
+                        { voice_remark(&frame.settings) }
+                    }
+                    { self.body }
+                </main>
+                if let Some((title, body)) = self.dialog {
+                    <Modal key={title} {class} {title} on_close={dispatch.on(|()| FrameMsg::CloseDialog)}>{ body }</Modal>
+                }
+                if let Some(question) = confirmation {
+                    { confirmation::dialog(question, self.alternative, dispatch) }
+                }
+            </div>
+        }
+    }
+
+    fn bar(&self, frame: &Frame, dispatch: &FrameDispatch) -> Html {
+        let tool = |&dialog| {
+            let path = match dialog {
+                Dialog::Help => icons::HELP,
+                Dialog::Share => icons::SHARE,
+                _ => icons::OPTIONS,
+            };
+            icon_button(
+                "tool",
+                path,
+                tool_name(dialog),
+                dispatch.on_click(FrameMsg::OpenDialog(dialog)),
+            )
         };
-        icon_button(
-            "tool",
-            path,
-            dialogs::title(dialog),
-            dispatch.on_click(Msg::OpenDialog(dialog)),
-        )
-    };
-    html! {
-        <header class="bar">
-            if !model.hides_other_games() {
-                // Translators: the site's first page. Keep it apart from “Start”.
-                <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
-            }
-            <h1 tabindex="-1">{ span(heading(model.route())) }</h1>
-            if has_sound {
-                { sound_tool(&model.save.settings, &dispatch.of()) }
-            }
-            <>{ for game.iter().flat_map(|game| pages::features(game.kind()).tools).map(tool) }</>
-            // With no way home, there would be no other way to it.
-            if model.hides_other_games() {
-                <div class="compact">{ language_list(&model.requested_languages(), dispatch.on(Msg::ChooseLanguage)) }</div>
-            }
-            if page::can_fill_screen() {
-                { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
-            }
-        </header>
+        html! {
+            <header class="bar">
+                if !frame.stands_alone {
+                    // Translators: the site's first page. Keep it apart from “Start”.
+                    <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
+                }
+                <h1 tabindex="-1">{ span(self.heading) }</h1>
+                if self.has_sound {
+                    { sound_tool(&frame.settings, dispatch) }
+                }
+                <>{ for self.tools.iter().map(tool) }</>
+                // With no way home, there would be no other way to it.
+                if frame.stands_alone {
+                    <div class="compact">{ language_list(&frame.requested_languages(), dispatch.on(FrameMsg::ChooseLanguage)) }</div>
+                }
+                if page::can_fill_screen() {
+                    { icon_button("tool wide-only", icons::FULL_SCREEN, tr("Full screen"), Callback::from(full_screen)) }
+                }
+            </header>
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Guess the number for two: each hunts a secret of their own, a guess at a time.
 
-mod activity;
 mod game;
+mod interface;
 mod saved;
 mod setup;
 mod view;

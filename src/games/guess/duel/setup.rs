@@ -4,14 +4,8 @@ use derive_more::Display;
 
 use super::words;
 use crate::{
-    activity::{self},
-    games::{
-        Preset,
-        guess::{
-            setup::read_range,
-            {self},
-        },
-    },
+    games::{GameSetup, Preset, guess, guess::setup::read_range},
+    i18n::{list, phrase},
     input::{Message, Span},
     link::{Params, Query},
 };
@@ -34,13 +28,9 @@ impl Setup {
         }
         presets
     }
-
-    pub(crate) fn is_preset(self) -> bool {
-        guess::PRESETS.iter().any(|preset| preset.rules.range() == self.range)
-    }
 }
 
-impl activity::Setup for Setup {
+impl GameSetup for Setup {
     fn read(query: &Query) -> Result<Self, Message> {
         Ok(Self { range: read_range(query)? })
     }
@@ -48,5 +38,19 @@ impl activity::Setup for Setup {
     fn write(&self, params: &mut Params) {
         params.put("min", &self.range.min());
         params.put("max", &self.range.max());
+    }
+
+    fn is_custom(&self) -> bool {
+        guess::PRESETS.iter().all(|preset| preset.rules.range() != self.range)
+    }
+
+    fn link_notice(&self, query: &Query) -> Option<Message> {
+        let names = query.names_where(|name| ["tries", "secret"].contains(&name))?;
+        Some(Message::with(move || {
+            phrase!(
+                "A game for two does not use this part of the link: {names}.",
+                names = list(&names)
+            )
+        }))
     }
 }

@@ -3,11 +3,8 @@
 use super::{Stage, View};
 use crate::{
     games::{
-        duel::{
-            Seat, TARGET, Tally,
-            words::name,
-            {self},
-        },
+        duel,
+        duel::{Seat, TARGET, Tally, words::name},
         guess::{reasoning::is_repeat, words as solo},
     },
     i18n::{facts, msgid, phrase, sentences, tr},

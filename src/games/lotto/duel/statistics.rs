@@ -4,12 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::{
-    games::{
-        duel::Wins,
-        lotto::{
-            Totals, {self},
-        },
-    },
+    games::{duel::Wins, lotto, lotto::Totals},
     input::Name,
 };
 

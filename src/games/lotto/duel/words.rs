@@ -5,11 +5,8 @@ use std::fmt;
 use super::{Refusal, Stage, View};
 use crate::{
     games::{
-        duel::{
-            Seat, TARGET,
-            words::name,
-            {self},
-        },
+        duel,
+        duel::{Seat, TARGET, words::name},
         lotto::{Totals, words as solo},
     },
     i18n::{facts, list, msgid, phrase, sentences, tr},

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use crate::lab::{Results, csv, town_csv, words};
 
-use super::{charts, town::TownViews};
+use super::{charts, prelude::*, town::TownViews};
 use crate::ui::{
     browser::{files, focus},
     components::tables::tiles,
-    prelude::*,
 };
 
 pub fn answer(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
@@ -31,7 +30,7 @@ pub fn answer(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
                     { tiles(&sums(results)) }
                     <div class="buttons">
                         { button("", tr("How the odds are worked out"), to_working) }
-                        { button("", tr("Share"), dispatch.on_click(Msg::OpenDialog(Dialog::Share))) }
+                        { button("", tr("Share"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Share))) }
                     </div>
                 </div>
             </div>

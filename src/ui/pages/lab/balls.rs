@@ -1,6 +1,7 @@
 use crate::lottery::{Extra, Numbers, Shape};
 
-use crate::ui::{components::balls::ball_row, prelude::*};
+use super::prelude::*;
+use crate::ui::components::balls::ball_row;
 
 /// A draw's main and extra balls, with a tick on each that the ticket has.
 pub fn drawn(

@@ -2,7 +2,8 @@
 
 use crate::lab::{Crowd, Figure, Town, words};
 
-use crate::ui::{browser::page, prelude::*};
+use super::prelude::*;
+use crate::ui::browser::page;
 
 /// One figure's cell, in the drawing's units.
 const WIDTH: i64 = 10;

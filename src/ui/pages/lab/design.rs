@@ -2,7 +2,8 @@
 
 use crate::lottery::{Draft, Extra, LotteryKind, words};
 
-use crate::ui::{components::controls::input_box, prelude::*};
+use super::prelude::*;
+use crate::ui::components::controls::input_box;
 
 /// While someone types, a fault is shown beside its box, but is not spoken and takes no focus.
 pub fn mark(form: &Form, draft: &Draft, was_refused: bool, dispatch: &Dispatch) {
@@ -11,7 +12,7 @@ pub fn mark(form: &Form, draft: &Draft, was_refused: bool, dispatch: &Dispatch) 
         form.mark_invalid(name);
     }
     if was_refused {
-        dispatch.send(Msg::ClearError);
+        dispatch.frame().send(FrameMsg::ClearError);
     }
 }
 

@@ -10,13 +10,10 @@ use crate::{
 use gloo::timers::callback::Timeout;
 
 use super::{
-    answer::answer, charts::MoreCharts, form, odds::Odds, results::outcomes, slow_play::SlowPlay,
-    workers::use_workers,
+    answer::answer, charts::MoreCharts, form, odds::Odds, prelude::*, results::outcomes,
+    slow_play::SlowPlay, workers::use_workers,
 };
-use crate::ui::{
-    browser::{focus, seeds::fresh_seed},
-    prelude::*,
-};
+use crate::ui::browser::{focus, seeds::fresh_seed};
 
 /// A press this soon after a run has ended was meant for "Stop".
 const REST_MS: u32 = 700;
@@ -54,7 +51,7 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
         let is_resting = is_resting.setter();
         dispatch.on(move |results| {
             is_resting.set(true);
-            Msg::FinishRun(results)
+            Msg::Finish(results)
         })
     };
     let workers = use_workers(lab.wanted().map(Scheduler::new), on_end, dispatch);
@@ -80,7 +77,7 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
             earlier.extend(latest.clone().filter(|latest| !earlier.contains(latest)));
             earlier.drain(..earlier.len().saturating_sub(EARLIER_RUNS));
             runs.set(Runs { earlier, is_repeat });
-            dispatch.send(Msg::Announce(words::started(&config)));
+            dispatch.frame().send(FrameMsg::Announce(words::started(&config)));
             workers.start.emit(Scheduler::new(config));
         })
     };
@@ -107,8 +104,9 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
         html! { <MoreCharts {results} earlier={runs.earlier.clone()} {again} /> }
     });
     let (lottery, ticket) = (*draft.shown(), draft.ticket().ok().flatten());
-    let on_announce =
-        use_callback(dispatch.clone(), |text, dispatch| _ = dispatch.send(Msg::Announce(text)));
+    let on_announce = use_callback(dispatch.clone(), |text, dispatch| {
+        _ = dispatch.frame().send(FrameMsg::Announce(text))
+    });
     html! {
         <div class={classes!("page", "lab", KEEPS_FOCUS)}>
             { form::form(parts) }

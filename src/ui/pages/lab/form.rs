@@ -6,11 +6,10 @@ use crate::{
     random::Seed,
 };
 
-use super::{design, worker_pool::Progress, workers::progress_bar};
+use super::{design, prelude::*, worker_pool::Progress, workers::progress_bar};
 use crate::ui::{
     browser::{focus, form::typed_seed, seeds::fresh_seed},
     components::controls::{choice_list, input_box},
-    prelude::*,
 };
 
 /// One button both runs and stops, so that the focus stays put when a run ends.
@@ -58,7 +57,7 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
             match read(&form, &edited(&form), seed.as_ref()) {
                 Ok(config) => start.emit(config),
                 Err(refused) => {
-                    dispatch.send(form.refuse(refused));
+                    dispatch.frame().send(form.refuse(refused));
                     focus::scroll_into_view(".lab [aria-invalid]");
                 }
             }

@@ -13,5 +13,44 @@ mod town;
 mod worker_pool;
 mod workers;
 
-pub use explore::ExplorePage;
-pub use question::{AnswerPage, QuestionPage};
+mod prelude {
+    pub use crate::{lab::Msg, ui::prelude::*};
+
+    pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
+}
+
+use self::{
+    explore::ExplorePage,
+    prelude::*,
+    question::{AnswerPage, QuestionPage},
+};
+use crate::{
+    frame::Frame,
+    lab,
+    ui::{
+        components::share::{Share, Slots, game_code},
+        layout::{Screen, tool_name},
+    },
+};
+
+pub fn screen(screen: &lab::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
+    let (lab, error, stands_alone) =
+        (screen.lab.clone(), FormError::of_page(frame), frame.stands_alone);
+    let body = match lab.setup.question {
+        _ if screen.is_bare => {
+            html! { <QuestionPage {stands_alone} {error} dispatch={dispatch.clone()} /> }
+        }
+        Some(question) => {
+            html! { <AnswerPage {lab} {question} {stands_alone} {error} dispatch={dispatch.clone()} /> }
+        }
+        None => {
+            html! { <ExplorePage {lab} seed={screen.linked_seed.clone()} {error} dispatch={dispatch.clone()} /> }
+        }
+    };
+    let dialog = frame.dialog.zip(screen.share(frame)).map(|(dialog, view)| {
+        let code = (!view.options.is_unseeded).then(|| game_code(&view.options.seed, true, false));
+        let slots = Slots { game_code: code.unwrap_or_default(), ..Slots::default() };
+        (tool_name(dialog), html! { <Share {view} {slots} may_omit_seed=true error={frame.note()} dispatch={dispatch.frame()} /> })
+    });
+    Screen { heading: tr("Lotto lab"), accent: lab::PATH, body, dialog, ..Screen::default() }
+}

@@ -5,10 +5,8 @@ use crate::{
     lottery::{Lottery, Numbers, Outcome, words},
 };
 
-use crate::ui::{
-    components::tables::{Opening, opening_table},
-    prelude::*,
-};
+use super::prelude::*;
+use crate::ui::components::tables::{Opening, opening_table};
 
 /// The grid is not drawn for a lottery with more draws than this.
 const LARGEST_GRID: i64 = 500;

@@ -1,20 +1,18 @@
 //! The question that a bare link to the lab opens on, and its answer.
 
 use crate::{
-    activities::{GameLink, Setup},
-    app::{Address, Route},
-    lab::{
-        Lab, Question, Scheduler, words, {self},
-    },
+    lab,
+    lab::{Lab, Question, Scheduler, words},
     lottery::Price,
 };
 
 use super::{
     crowd::waiting_crowd,
+    prelude::*,
     town::TownViews,
     workers::{progress_bar, use_workers},
 };
-use crate::ui::{components::controls::input_box, prelude::*};
+use crate::ui::components::controls::input_box;
 
 #[derive(Properties, PartialEq)]
 pub struct QuestionProps {
@@ -26,10 +24,7 @@ pub struct QuestionProps {
 #[component]
 pub fn QuestionPage(QuestionProps { stands_alone, error, dispatch }: &QuestionProps) -> Html {
     use_language();
-    let onsubmit = dispatch.on(|event: SubmitEvent| {
-        let form = Form::submitted(&event);
-        form.read("guess", Question::with_guess).map_or_else(|error| form.refuse(error), run)
-    });
+    let onsubmit = dispatch.on_form(|form| form.read("guess", Question::with_guess).map(Msg::Ask));
     let [question, terms] = words::question();
     html! {
         <div class="lab opening card">
@@ -64,8 +59,7 @@ pub fn AnswerPage(
     AnswerProps { lab, question, stands_alone, error, dispatch }: &AnswerProps,
 ) -> Html {
     use_language();
-    let workers =
-        use_workers(lab.wanted().map(Scheduler::new), dispatch.on(Msg::FinishRun), dispatch);
+    let workers = use_workers(lab.wanted().map(Scheduler::new), dispatch.on(Msg::Finish), dispatch);
     let [asked, _] = words::question();
     html! {
         <div class="lab opening card">
@@ -87,7 +81,7 @@ pub fn AnswerPage(
                 }
                 { note(&error.text) }
                 <div class="buttons" hidden={lab.results().is_none() && error.text.is_empty()}>
-                    { button("", tr("Run again"), dispatch.on_click(run(*question))) }
+                    { button("", tr("Run again"), dispatch.on_click(Msg::Ask(*question))) }
                     { explore("button primary", *stands_alone) }
                 </div>
             </div>
@@ -95,13 +89,8 @@ pub fn AnswerPage(
     }
 }
 
-fn run(question: Question) -> Msg {
-    Msg::StartLink(GameLink { setup: Setup::Lab(question.into()), seed: None })
-}
-
 fn explore(class: &'static str, only: bool) -> Html {
     // A link with no parameter would ask the question again.
-    let setup = Setup::Lab(lab::Setup { price: Some(Price::default()), ..Default::default() });
-    let address = Address { route: Route::from(GameLink { setup, seed: None }), only };
-    html! { <a {class} href={address.to_string()}>{ span(tr("Explore")) }</a> }
+    let setup = lab::Setup { price: Some(Price::default()), ..Default::default() };
+    link(class, tr("Explore"), setup.address(None).with_only(only))
 }

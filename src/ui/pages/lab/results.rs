@@ -6,8 +6,8 @@ use crate::{
     lottery::{Outcome, words as lottery_words},
 };
 
-use super::balls::drawn;
-use crate::ui::{components::tables::table, prelude::*};
+use super::{balls::drawn, prelude::*};
+use crate::ui::components::tables::table;
 
 pub fn outcomes(results: &Results) -> Html {
     let (shape, ticket) = (results.config.lottery.shape(), results.config.ticket);

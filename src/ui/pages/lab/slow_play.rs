@@ -1,7 +1,7 @@
 use crate::lottery::{Lottery, Numbers, SinglePlay, words};
 
-use super::balls::drawn;
-use crate::ui::{browser::seeds::fresh_seed, prelude::*};
+use super::{balls::drawn, prelude::*};
+use crate::ui::browser::seeds::fresh_seed;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

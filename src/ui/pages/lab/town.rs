@@ -10,9 +10,9 @@ use crate::{
 use super::{
     charts,
     crowd::sorted_crowd,
+    prelude::*,
     workers::{progress_bar, use_workers},
 };
-use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -50,7 +50,9 @@ pub fn TownViews(Props { results, guess, dispatch }: &Props) -> Html {
         let onclick = move |_| {
             chosen.set(Some(view));
             if view == View::Histogram {
-                dispatch.send(Msg::Announce(sentences(words::mean_and_median(&results))));
+                dispatch
+                    .frame()
+                    .send(FrameMsg::Announce(sentences(words::mean_and_median(&results))));
             }
         };
         html! { <button type="button" aria-pressed={(view == shown).to_string()} {onclick}>{ span(label) }</button> }
@@ -88,7 +90,7 @@ fn Life(LifeProps { town, person, dispatch }: &LifeProps) -> Html {
         let (life, person, dispatch) = (life.setter(), *person, dispatch.clone());
         Callback::from(move |results: Rc<Results>| {
             if results.is_complete() {
-                dispatch.send(Msg::Announce(words::life(person, &results)));
+                dispatch.frame().send(FrameMsg::Announce(words::life(person, &results)));
                 life.set(Some(results));
             }
         })

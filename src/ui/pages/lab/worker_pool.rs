@@ -17,7 +17,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
-use crate::ui::{browser::page, prelude::*};
+use super::prelude::*;
+use crate::ui::browser::page;
 
 /// More than this gains little, and leaves no core for the page.
 const MOST_WORKERS: i64 = 8;

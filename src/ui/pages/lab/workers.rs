@@ -4,8 +4,11 @@ use std::rc::Rc;
 
 use crate::lab::{Results, Scheduler};
 
-use super::worker_pool::{Progress, Report, WorkerPool};
-use crate::ui::{browser::wake_lock::use_wake_lock, prelude::*};
+use super::{
+    prelude::*,
+    worker_pool::{Progress, Report, WorkerPool},
+};
+use crate::ui::browser::wake_lock::use_wake_lock;
 
 pub struct Workers {
     /// While a run goes on.
@@ -32,7 +35,7 @@ pub fn use_workers(
             Report::Ended(results, fault) => {
                 on_end.emit(results);
                 if let Some(fault) = fault {
-                    dispatch.send(Msg::error(fault));
+                    dispatch.frame().send(FrameMsg::error(fault));
                 }
                 progress.set(None);
             }

@@ -1,27 +1,21 @@
-//! What the editor, its dialogs and the sheet share: a card's picture, its look, and links.
+//! What the editor, its dialogs and the sheet share: a card's picture, its look, and its numbers.
 
 use crate::{
-    activities::GameLink,
-    app::Route,
-    lesson::{Arrangement, Card, Layout, Mode, Setup},
+    i18n::is_isolate,
+    lesson::{Arrangement, Card, Layout},
     random::Seed,
 };
 
-use crate::ui::{
-    components::{
-        controls::optional_choices,
-        flash::{chosen_flash, shared_flash_choices},
-        outlines::thumbnail,
-    },
-    prelude::*,
+use super::prelude::*;
+use crate::ui::components::{
+    controls::optional_choices,
+    flash::{chosen_flash, shared_flash_choices},
+    outlines::thumbnail,
 };
 
-pub fn link_to(setup: &Setup, mode: Mode, seed: &Seed) -> GameLink {
-    GameLink { setup: setup.in_mode(mode).into(), seed: Some(seed.clone()) }
-}
-
-pub fn edit_link(setup: &Setup, seed: &Seed) -> Route {
-    link_to(setup, Mode::Edit, seed).into()
+/// Numbers for a box, where marks of direction would be in the way of the caret.
+pub fn editable(numbers: &str) -> String {
+    numbers.replace(is_isolate, "")
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,30 +1,43 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
 use crate::{
-    app::ShareChange,
+    frame::ShareChange,
     lesson::{Card, Edit, Mode, Setup},
     picture::{MAX_COUNT, MIN_COUNT},
     random::Seed,
 };
 
 use super::{
-    cards::{layout_fields, link_to, read_layout},
-    names::editable,
+    cards::{editable, layout_fields, read_layout},
+    prelude::*,
 };
-use crate::ui::{browser::seeds::fresh_seed, prelude::*};
+use crate::{
+    frame::Frame,
+    lesson::Screen,
+    ui::{browser::seeds::fresh_seed, components::share::Share, layout::tool_name},
+};
 
 pub fn dialog(
     dialog: Dialog,
-    setup: &Setup,
-    seed: &Seed,
-    error: &FormError,
+    screen: &Screen,
+    frame: &Frame,
     dispatch: &Dispatch<Edit>,
-) -> Option<Html> {
+) -> Option<(&'static str, Html)> {
+    let (setup, error) = (screen.setup(), &FormError::of_dialog(frame));
     Some(match dialog {
-        Dialog::EditCard(place) => change(*setup.deck.cards().get(place)?, place, error, dispatch),
-        Dialog::FillCards => fill(error, dispatch),
-        Dialog::QuizOptions => quiz(setup, seed, dispatch),
-        _ => help(),
+        Dialog::Edit(place) => {
+            (tr("Change a card"), change(*setup.deck.cards().get(place)?, place, error, dispatch))
+        }
+        Dialog::Add => (tr("Fill at random"), fill(error, dispatch)),
+        Dialog::Options => (tr("Quiz"), quiz(setup, screen.seed(), dispatch)),
+        Dialog::Help => (tool_name(dialog), help()),
+        Dialog::Share => {
+            let view = screen.share(frame)?;
+            (
+                tool_name(dialog),
+                html! { <Share {view} error={frame.note()} dispatch={dispatch.frame()} /> },
+            )
+        }
     })
 }
 
@@ -49,7 +62,7 @@ fn help() -> Html {
 }
 
 fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
-    let onsubmit = dispatch.on_dialog_submit(move |form: &Form| -> Result<_, FieldError> {
+    let onsubmit = dispatch.on_dialog_form(move |form: &Form| -> Result<_, FieldError> {
         let layout = read_layout(form)?;
         Ok(Edit::Change(place, form.read("count", |count| Card::typed(place, count, layout))?))
     });
@@ -66,7 +79,7 @@ fn change(card: Card, place: usize, error: &FormError, dispatch: &Dispatch<Edit>
 }
 
 fn fill(error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
-    let onsubmit = dispatch.on_dialog_submit(|form| {
+    let onsubmit = dispatch.on_dialog_form(|form| {
         let (least, most) = (form.number("least", &MIN_COUNT)?, form.number("most", &MAX_COUNT)?);
         Ok(Edit::Fill {
             cards: form.number("cards", &Edit::CARDS)?,
@@ -95,11 +108,11 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
         switch(label, is_on, dispatch.on(move |_| change(!is_on)))
     };
     let share = {
-        let dispatch = dispatch.app();
+        let dispatch = dispatch.frame();
         let mode = Mode::ALL.iter().position(|entry| entry.0 == Mode::Quiz).unwrap_or(0);
         Callback::from(move |_| {
-            dispatch.send(Msg::OpenDialog(Dialog::Share));
-            dispatch.send(Msg::ChangeShareLink(ShareChange::Mode(mode)));
+            dispatch.send(FrameMsg::OpenDialog(Dialog::Share));
+            dispatch.send(ShareChange::Mode(mode).into());
         })
     };
     html! {
@@ -112,7 +125,7 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
             </div>
             { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
             <div class="buttons">
-                { link("button", tr("Try it here"), link_to(setup, Mode::Quiz, seed).into()) }
+                { link("button", tr("Try it here"), setup.in_mode(Mode::Quiz).address(seed)) }
                 { button("primary", tr("Share the quiz"), share) }
             </div>
         </div>

@@ -2,22 +2,20 @@
 
 use crate::{
     i18n::{facts, joined},
-    lesson::{Card, Edit, EditorBox, EditorView, Mode, Task, ready_made},
+    lesson::{Card, Edit, EditorBox, EditorView, Mode, OpenLesson, Task, ready_made},
     picture::words::seconds,
     random::Seed,
-    storage::OpenLesson,
 };
 
 use super::{
-    cards::{CardPicture, link_to},
+    cards::{CardPicture, editable},
     list::lesson_list,
     look::LookForm,
-    names::{editable, lesson_name, numbers},
+    prelude::*,
 };
 use crate::ui::{
     browser::{focus, seeds::fresh_seed},
     components::live_box::LiveBox,
-    prelude::*,
 };
 
 const EXAMPLE: [Task; 4] =
@@ -27,6 +25,7 @@ pub fn editor(
     view: &EditorView,
     saved: &OpenLesson,
     error: &FormError,
+    on_export: Callback<MouseEvent>,
     dispatch: &Dispatch<Edit>,
 ) -> Html {
     let (deck, cards) = (&view.setup.deck, view.setup.deck.cards());
@@ -52,24 +51,24 @@ pub fn editor(
     html! {
         <div class={classes!("page", "lesson-editor", KEEPS_FOCUS)}>
             <section class="card stack">
-                { typed_box(EditorBox::Numbers, classes!("formula", NEXT), tr("Numbers"), editable(&numbers(deck)), Edit::Numbers) }
+                { typed_box(EditorBox::Numbers, classes!("formula", NEXT), tr("Numbers"), editable(&deck.numbers()), Edit::Numbers) }
                 { text("p", "quiet", &phrase!("Such as {example}, or pasted from a spreadsheet.", example)) }
                 { typed_box(EditorBox::Title, Classes::new(), tr("Title"), deck.title().into(), Edit::Title) }
-                { uses(view, &dispatch.app()) }
+                { uses(view, &dispatch.page()) }
                 <LookForm view={view.clone()} dispatch={dispatch.clone()} />
                 <div class="buttons">
-                    { button("", tr("Fill at random"), dispatch.app().on_click(Msg::OpenDialog(Dialog::FillCards))) }
-                    { button("", tr("New lesson"), dispatch.app().on_click(Msg::NewLesson)) }
+                    { button("", tr("Fill at random"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Add))) }
+                    { button("", tr("New lesson"), dispatch.page().on_click(Msg::New)) }
                 </div>
             </section>
             <div class="stack">
                 { tools(view, saved, dispatch) }
                 { note(if is_shown_by_a_box { "" } else { &error.text }) }
                 if let Some(earlier) = saved.typed_over() {
-                    { text("p", "quiet", &phrase!("This is now a new lesson. You have used “{name}”, so it stays in your list.", name = lesson_name(&earlier.setup.deck))) }
+                    { text("p", "quiet", &phrase!("This is now a new lesson. You have used “{name}”, so it stays in your list.", name = earlier.setup.deck.name())) }
                 }
                 <ol class="lesson-cards" aria-label={tr("Cards")}>{ for tiles }</ol>
-                { lesson_list(saved, &dispatch.app()) }
+                { lesson_list(saved, on_export) }
             </div>
         </div>
     }
@@ -85,15 +84,15 @@ fn button_if(
 }
 
 /// The buttons that present it, set it as a quiz, print it and show its results.
-fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Html {
+fn uses(EditorView { setup, .. }: &EditorView, dispatch: &Dispatch) -> Html {
     let has_cards = !setup.deck.cards().is_empty();
-    let go = |class, label, msg| button_if(has_cards, class, label, dispatch.on_click(msg));
-    let open = |mode| Msg::StartLink(link_to(setup, mode, seed));
+    let go = |class, label, onclick| button_if(has_cards, class, label, onclick);
+    let open = |mode| dispatch.on_click(Msg::Start(setup.in_mode(mode)));
     html! {
         <div class="buttons">
             // Translators: a verb: show the lesson to the class.
             { go("primary", tr("Present"), open(Mode::Present)) }
-            { go("", tr("Quiz"), Msg::OpenDialog(Dialog::QuizOptions)) }
+            { go("", tr("Quiz"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Options))) }
             // Translators: a verb.
             { go("", tr("Print"), open(Mode::Sheet)) }
             { go("", tr("Class results"), open(Mode::Results)) }
@@ -103,24 +102,18 @@ fn uses(EditorView { setup, seed, .. }: &EditorView, dispatch: &Dispatch) -> Htm
 
 /// What can be done to the lesson as a whole.
 fn tools(view: &EditorView, saved: &OpenLesson, dispatch: &Dispatch<Edit>) -> Html {
-    let (app, is_blank) = (dispatch.app(), view.setup.deck.is_blank());
-    let remove = saved.saved.as_ref().map(|lesson| {
-        app.on_click_asking(Msg::Remove(
-            lesson.key.as_str().into(),
-            lesson_name(&lesson.setup.deck).into(),
-        ))
-    });
+    let (page, is_blank) = (dispatch.page(), view.setup.deck.is_blank());
     let another = ready_made::of(&view.setup.deck).map(|lesson| {
         let setup = view.setup.clone();
-        app.on(move |_| Msg::MakeLesson(lesson.another(&setup, &fresh_seed())))
+        page.on(move |_| Msg::Make(lesson.another(&setup, &fresh_seed())))
     });
     html! {
         if !is_blank || view.can_undo {
             <div class="lesson-tools">
                 <button type="button" class={REPEATS} aria-disabled={(!view.can_undo).then_some("true")} onclick={dispatch.on_click(Edit::Undo)}>{ span(tr("Undo")) }</button>
                 { another.map(|onclick| button("", tr("Another like this"), onclick)) }
-                { button_if(!is_blank, "", tr("Make a copy"), app.on_click(Msg::CopyLesson)) }
-                { button_if(remove.is_some(), "", tr("Remove"), remove.unwrap_or_default()) }
+                { button_if(!is_blank, "", tr("Make a copy"), page.on_click(Msg::Copy)) }
+                { button_if(saved.saved.is_some(), "", tr("Remove"), page.on_click(Msg::Remove)) }
             </div>
         }
     }
@@ -153,7 +146,7 @@ fn tile(card: Card, place: usize, cards: usize, seed: &Seed, dispatch: &Dispatch
     );
     html! {
         <li class="card">
-            <button type="button" aria-label={phrase!("Change card {number}", number)} aria-describedby={format!("card-{number}")} onclick={dispatch.app().on_click(Msg::OpenDialog(Dialog::EditCard(place)))}>
+            <button type="button" aria-label={phrase!("Change card {number}", number)} aria-describedby={format!("card-{number}")} onclick={dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Edit(place)))}>
                 <CardPicture {card} {place} seed={seed.clone()} />
             </button>
             <p id={format!("card-{number}")}>{ text("b", "", &card.task.text()) }{ text("small", "quiet", &look) }</p>

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use crate::{
-    app::{Address, Route},
-    storage::{OpenLesson, SavedLesson},
+    lesson::{OpenLesson, SavedLesson},
+    site::Route,
 };
 
-use super::names::{export_offer, lesson_name};
-use crate::ui::prelude::*;
+use super::prelude::*;
 
-pub fn lesson_list(OpenLesson { saved, others, .. }: &OpenLesson, dispatch: &Dispatch) -> Html {
+pub fn lesson_list(
+    OpenLesson { saved, others, .. }: &OpenLesson,
+    on_export: Callback<MouseEvent>,
+) -> Html {
     html! {
         <section class="card stack">
             { text("h2", "", tr("Your lessons")) }
@@ -23,10 +25,20 @@ pub fn lesson_list(OpenLesson { saved, others, .. }: &OpenLesson, dispatch: &Dis
                     }
                     <OtherLessons lessons={others.clone()} />
                 </ul>
-                { export_offer(dispatch) }
+                { export_offer(on_export) }
             }
-            { link("button plain", tr("Ready-made lessons"), Route::Teachers) }
+            { link("button plain", tr("Ready-made lessons"), Route::Teachers.address()) }
         </section>
+    }
+}
+
+/// For a teacher who has lessons to lose.
+pub fn export_offer(on_export: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="export-offer">
+            { text("p", "quiet", tr("Only this browser has your lessons, and it can clear them. Export a copy to keep.")) }
+            { button("", tr("Export"), on_export) }
+        </div>
     }
 }
 
@@ -43,8 +55,8 @@ fn OtherLessons(Props { lessons }: &Props) -> Html {
 }
 
 fn entry(lesson: &SavedLesson, is_open: bool) -> Html {
-    let href = Address::from(Route::from(lesson.link())).to_string();
+    let href = lesson.address().to_string();
     html! {
-        <li><a class="button" {href} aria-current={is_open.then_some("true")}>{ span(&lesson_name(&lesson.setup.deck)) }</a></li>
+        <li><a class="button" {href} aria-current={is_open.then_some("true")}>{ span(&lesson.setup.deck.name()) }</a></li>
     }
 }

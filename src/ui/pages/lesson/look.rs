@@ -3,8 +3,11 @@
 use crate::lesson::{Edit, EditorBox, EditorView, Layout};
 use web_sys::HtmlInputElement;
 
-use super::cards::{layout_fields, read_layout};
-use crate::ui::{components::flash::chosen_flash, prelude::*};
+use super::{
+    cards::{layout_fields, read_layout},
+    prelude::*,
+};
+use crate::ui::components::flash::chosen_flash;
 
 const FORM: &str = "look";
 

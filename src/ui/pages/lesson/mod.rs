@@ -1,71 +1,97 @@
+//! A lesson's pages, and For teachers.
+
 mod cards;
 mod dialogs;
 mod editor;
 mod list;
 mod look;
-pub mod names;
 mod present;
 mod quiz;
 mod result_card;
 mod results;
 mod sheet;
-pub mod teachers;
+mod teachers;
 
-use std::rc::Rc;
+mod prelude {
+    pub use crate::{lesson::Msg, ui::prelude::*};
 
-use crate::{
-    lesson::{Action, ClassResults, PasteReport, View},
-    storage::OpenLesson,
-};
-pub use dialogs::dialog;
-
-use self::results::ResultsPage;
-use crate::ui::prelude::*;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub view: View,
-    pub saved: OpenLesson,
-    /// These two are for the page of results.
-    pub quizzes: Rc<Vec<ClassResults>>,
-    pub report: Option<Rc<PasteReport>>,
-    /// The link hides the way to the editor.
-    pub stands_alone: bool,
-    pub error: FormError,
-    pub dispatch: Dispatch<Action>,
+    pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
 }
 
-#[component]
-pub fn LessonPage(
-    Props { view, saved, quizzes, report, stands_alone, error, dispatch }: &Props,
+pub use list::export_offer;
+pub use teachers::TeachersPage;
+
+use self::{prelude::*, results::ResultsPage};
+use crate::{
+    frame::Frame,
+    lesson,
+    lesson::{Mode, Setup, View},
+    ui::{components::slide_show::SlideShow, layout::Screen},
+};
+
+pub fn screen(
+    screen: &lesson::Screen,
+    frame: &Frame,
+    on_export: Callback<MouseEvent>,
+    dispatch: &Dispatch,
+) -> Screen {
+    let is_quiz = screen.setup().mode == Mode::Quiz;
+    Screen {
+        heading: tr("Lesson"),
+        accent: lesson::PATH,
+        // From a quiz, Share would lead to its answers.
+        tools: if is_quiz { &[] } else { &[Dialog::Help, Dialog::Share] },
+        has_sound: is_quiz,
+        is_hidden: screen.is_hidden(frame),
+        body: page(screen, frame, on_export, dispatch),
+        dialog: frame
+            .dialog
+            .and_then(|dialog| dialogs::dialog(dialog, screen, frame, &dispatch.of())),
+        ..Screen::default()
+    }
+}
+
+fn page(
+    screen: &lesson::Screen,
+    frame: &Frame,
+    on_export: Callback<MouseEvent>,
+    dispatch: &Dispatch,
 ) -> Html {
-    use_language();
-    let ticks = use_settings().hears_ticks();
-    let edit_link = |setup, seed| (!stands_alone).then(|| cards::edit_link(setup, seed));
-    match view {
-        View::Editor(view) => editor::editor(view, saved, error, &dispatch.of()),
+    let (error, ticks) = (&FormError::of_page(frame), frame.settings.hears_ticks());
+    let edit_link = |setup: &Setup| {
+        (!frame.stands_alone).then(|| setup.in_mode(Mode::Edit).address(screen.seed()))
+    };
+    let slide_show = |page: Html| html! { <SlideShow>{ page }</SlideShow> };
+    match &screen.view() {
+        View::Editor(view) => editor::editor(
+            view,
+            &screen.saved.clone().unwrap_or_default(),
+            error,
+            on_export,
+            &dispatch.of(),
+        ),
         View::Sheet { setup, seed, versions } => {
-            sheet::sheet(setup, seed, versions, edit_link(setup, seed), &dispatch.of())
+            sheet::sheet(setup, seed, versions, edit_link(setup), &dispatch.of())
         }
-        View::Present { setup, seed, slide } => present::present(
+        View::Present { setup, slide, .. } => slide_show(present::present(
             setup.deck.title(),
             slide,
             ticks,
-            edit_link(setup, seed),
+            edit_link(setup),
             &dispatch.of(),
-        ),
+        )),
         View::Ending { setup, seed } => {
-            present::ending(setup, seed, edit_link(setup, seed), &dispatch.of())
+            slide_show(present::ending(setup, seed, edit_link(setup), &dispatch.of()))
         }
         View::Results { setup, seed } => html! {
             <ResultsPage
                 setup={setup.clone()}
                 seed={seed.clone()}
-                quizzes={quizzes.clone()}
-                report={report.clone()}
-                edit_link={edit_link(setup, seed)}
+                quizzes={screen.results.clone()}
+                report={screen.paste_report.clone()}
+                edit_link={edit_link(setup)}
                 error={error.text.clone()}
-                dispatch={dispatch.app()}
+                dispatch={dispatch.clone()}
             />
         },
         View::Quiz { title, view } => quiz::quiz(title, view, ticks, error, &dispatch.of()),

@@ -1,20 +1,19 @@
 //! A lesson on the projector.
 
 use crate::{
-    app::Route,
     lesson::{Card, Mode, Setup, Slide, Step, Task, ready_made},
+    link::Address,
     picture::words::answer,
     random::Seed,
 };
 
-use super::cards::link_to;
+use super::prelude::*;
 use crate::ui::{
     browser::seeds::fresh_seed,
     components::{
         outlines::thumbnail,
         presenter::{BACKWARD, Control, Presenter, hold, regroup},
     },
-    prelude::*,
 };
 
 /// With `ticks`, a flash is heard as ticks and is not also spelt out.
@@ -22,7 +21,7 @@ pub fn present(
     title: &str,
     slide: &Slide,
     ticks: bool,
-    edit_link: Option<Route>,
+    edit_link: Option<Address>,
     dispatch: &Dispatch<Step>,
 ) -> Html {
     let is_coloured = slide.talk.ways.iter().any(|way| !way.sum(None).is_empty());
@@ -60,8 +59,8 @@ pub fn present(
     html! { <div class={classes!(PLAY, "presenting")}>{ presenter.html() }{ foot(edit_link) }</div> }
 }
 
-fn foot(edit_link: Option<Route>) -> Html {
-    html! { <div class="foot">{ edit_link.map(|route| link("button plain", tr("Edit the lesson"), route)) }</div> }
+fn foot(edit_link: Option<Address>) -> Html {
+    html! { <div class="foot">{ edit_link.map(|address| link("button plain", tr("Edit the lesson"), address)) }</div> }
 }
 
 fn controls(slide: &Slide, dispatch: &Dispatch<Step>) -> Vec<Control<'static>> {
@@ -91,19 +90,19 @@ fn controls(slide: &Slide, dispatch: &Dispatch<Step>) -> Vec<Control<'static>> {
 pub fn ending(
     setup: &Setup,
     seed: &Seed,
-    edit_link: Option<Route>,
+    edit_link: Option<Address>,
     dispatch: &Dispatch<Step>,
 ) -> Html {
     let card = |(place, card): (usize, &Card)| {
         let sum = card.task.sentence().unwrap_or_else(|| card.task.text());
         html! { <li>{ thumbnail(&card.revealed_picture(seed, place)) }{ text("b", "", &sum) }</li> }
     };
-    let again = dispatch.app().on_click(Msg::StartLink(link_to(setup, Mode::Present, seed)));
+    let again = dispatch.page().on_click(Msg::Start(setup.clone()));
     let another = ready_made::of(&setup.deck).map(|lesson| {
-        let (setup, seed) = (setup.clone(), seed.clone());
-        dispatch.app().on(move |_| {
-            Msg::StartLink(link_to(&lesson.another(&setup, &fresh_seed()), Mode::Present, &seed))
-        })
+        let setup = setup.clone();
+        dispatch
+            .page()
+            .on(move |_| Msg::Start(lesson.another(&setup, &fresh_seed()).in_mode(Mode::Present)))
     });
     html! {
         <div class={classes!(PLAY, "presenting")}>

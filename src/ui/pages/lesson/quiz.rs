@@ -7,11 +7,10 @@ use crate::{
     sound::Sound,
 };
 
-use super::result_card;
+use super::{prelude::*, result_card};
 use crate::ui::{
     browser::{focus, speaker},
     components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
-    prelude::*,
 };
 
 pub fn quiz(
@@ -99,7 +98,7 @@ fn welcome(
     dispatch: &Dispatch<QuizAction>,
 ) -> Html {
     let onsubmit = dispatch
-        .app()
+        .page()
         .on(|event: SubmitEvent| Msg::StartAttempt(Form::submitted(&event).text("name")));
     let resume = |(index, name): (usize, &Name)| {
         let label = phrase!("Carry on: {name}", name = name.or(tr("No name")));

@@ -2,7 +2,8 @@
 
 use crate::lesson::{Disclosure, Marked, QuizAction, ResultCard};
 
-use crate::ui::{components::copy_button::CopyButton, prelude::*};
+use super::prelude::*;
+use crate::ui::components::copy_button::CopyButton;
 
 pub fn screen(
     title: &str,

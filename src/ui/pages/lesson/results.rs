@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use crate::{
-    app::Route,
     i18n::{list, percentage},
+    input::Message,
     lesson::{Card, CardSummary, ClassResults, Marked, PasteReport, QuizResult, Setup},
+    link::Address,
     random::Seed,
 };
 use gloo::utils::window;
 use web_sys::HtmlTextAreaElement;
 
-use super::{cards::CardPicture, names::numbers, result_card::tick};
-use crate::ui::{browser::files, prelude::*};
+use super::{cards::CardPicture, prelude::*, result_card::tick};
+use crate::ui::browser::files;
 
 /// More wrong answers than this that tie say nothing.
 const MOST_TIED: usize = 3;
@@ -23,7 +24,7 @@ pub struct Props {
     pub seed: Seed,
     pub quizzes: Rc<Vec<ClassResults>>,
     pub report: Option<Rc<PasteReport>>,
-    pub edit_link: Option<Route>,
+    pub edit_link: Option<Address>,
     pub error: String,
     pub dispatch: Dispatch,
 }
@@ -36,7 +37,7 @@ pub fn ResultsPage(props: &Props) -> Html {
         <div class={classes!("page", "class-results", KEEPS_FOCUS)}>
             <div class="results-heading">
                 <h2 class={NEXT} tabindex="-1">{ text("bdi", "", Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("Class results"))) }</h2>
-                { edit_link.clone().map(|route| link("button on-screen", tr("Edit the lesson"), route)) }
+                { edit_link.clone().map(|address| link("button on-screen", tr("Edit the lesson"), address)) }
             </div>
             if quizzes.is_empty() {
                 { text("p", "card", tr("No results yet. A quiz that is finished on this device comes here by itself.")) }
@@ -54,7 +55,7 @@ fn section(
 ) -> Html {
     let caption = match is_first {
         true => tr("Class results").into(),
-        false => phrase!("Results for {cards}", cards = numbers(&class.deck)),
+        false => phrase!("Results for {cards}", cards = class.deck.numbers()),
     };
     let download = {
         let (quizzes, deck) = (quizzes.clone(), class.deck.clone());
@@ -64,7 +65,9 @@ fn section(
             }
         })
     };
-    let name = plural!("{count} class result", "{count} class results", class.results.len()).into();
+    let count = class.results.len();
+    let name =
+        Message::with(move || plural!("{count} class result", "{count} class results", count));
     let remove_all = Msg::RemoveResults { deck: class.deck.clone(), identity: None, name };
     html! {
         <section class="card stack">
@@ -74,13 +77,13 @@ fn section(
             { text("p", "lead", &class.verdict()) }
             <div class="buttons on-screen">
                 if let Some(lesson) = class.to_teach_again(setup) {
-                    { button("primary", tr("Teach these again"), dispatch.on_click(Msg::MakeLesson(lesson))) }
+                    { button("primary", tr("Teach these again"), dispatch.on_click(Msg::Make(lesson))) }
                 }
                 { button("", tr("Print"), Callback::from(|_| _ = window().print())) }
                 { button("", tr("Download CSV"), download) }
             </div>
             { table(&caption, class, seed, dispatch) }
-            { button("plain on-screen", tr("Remove all"), dispatch.on_click_asking(remove_all)) }
+            { button("plain on-screen", tr("Remove all"), dispatch.on_click(remove_all)) }
         </section>
     }
 }
@@ -146,7 +149,7 @@ fn row(result: &QuizResult, class: &ClassResults, dispatch: &Dispatch) -> Html {
     let remove = Msg::RemoveResults {
         deck: class.deck.clone(),
         identity: Some(identity),
-        name: name.into(),
+        name: name.to_owned().into(),
     };
     html! {
         <tr key={identity}>
@@ -159,7 +162,7 @@ fn row(result: &QuizResult, class: &ClassResults, dispatch: &Dispatch) -> Html {
             <>{ for answers.iter().map(cell) }</>
             { text("td", "", &numeral(Marked::count_right(&answers))) }
             <td>
-                <button type="button" class="tool on-screen" aria-label={phrase!("Remove {name}", name)} onclick={dispatch.on_click_asking(remove)}>
+                <button type="button" class="tool on-screen" aria-label={phrase!("Remove {name}", name)} onclick={dispatch.on_click(remove)}>
                     { icon(icons::CLOSE) }
                 </button>
             </td>

@@ -1,14 +1,14 @@
 //! The worksheet or its exit slips, with the answer key on a page of its own.
 
 use crate::{
-    app::Route,
     lesson::{Edit, Setup, Version},
+    link::Address,
     random::Seed,
 };
 use gloo::utils::window;
 
-use super::cards::CardPicture;
-use crate::ui::{components::controls::radios, prelude::*};
+use super::{cards::CardPicture, prelude::*};
+use crate::ui::components::controls::radios;
 
 /// Both fit A4 and Letter. Each page is an element of its own, so that it has its heading.
 const CARDS_ON_A_PAGE: usize = 12;
@@ -24,7 +24,7 @@ pub fn sheet(
     setup: &Setup,
     seed: &Seed,
     versions: &[Version],
-    edit_link: Option<Route>,
+    edit_link: Option<Address>,
     dispatch: &Dispatch<Edit>,
 ) -> Html {
     let (sheet, slips) = (Sheet { setup, seed, versions }, setup.slips && setup.can_have_slips());
@@ -44,8 +44,8 @@ pub fn sheet(
                     { switch(tr("Exit slips"), slips, dispatch.on(move |_| Edit::Slips(!slips))) }
                 }
                 <div class="buttons">
-                    if let Some(route) = edit_link {
-                        { link("button", tr("Edit the lesson"), route) }
+                    if let Some(address) = edit_link {
+                        { link("button", tr("Edit the lesson"), address) }
                     }
                     { button(["primary", NEXT], tr("Print"), Callback::from(|_| _ = window().print())) }
                 </div>

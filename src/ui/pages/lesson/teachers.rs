@@ -2,21 +2,20 @@
 
 use std::ops::RangeInclusive;
 
+use super::list::export_offer;
 use crate::{
-    activities::GameLink,
-    app::{Address, Route},
     lesson::{
         Mode, default_seed,
         ideas::{GAMES, Idea, LAB},
         ready_made::LESSONS,
     },
+    site::Route,
 };
 
-use super::names::export_offer;
+use super::prelude::*;
 use crate::ui::{
     browser::seeds::fresh_seed,
     components::{controls::radios, outlines::thumbnail},
-    prelude::*,
 };
 
 /// The choices of age, besides all.
@@ -26,11 +25,11 @@ const CARDS_SHOWN: usize = 3;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub has_lessons: bool,
-    pub dispatch: Dispatch,
+    pub on_export: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn TeachersPage(Props { has_lessons, dispatch }: &Props) -> Html {
+pub fn TeachersPage(Props { has_lessons, on_export }: &Props) -> Html {
     use_language();
     let age = use_state_eq(|| None::<usize>);
     let suits = |(youngest, oldest): (u8, u8)| {
@@ -57,11 +56,11 @@ pub fn TeachersPage(Props { has_lessons, dispatch }: &Props) -> Html {
                 <div class="buttons">
                     <a class="button primary" href="#/lesson?counts=">{ span(tr("Make a lesson")) }</a>
                     if *has_lessons {
-                        { link("button", tr("Your lessons"), Route::Saved) }
+                        { link("button", tr("Your lessons"), Route::Saved.address()) }
                     }
                 </div>
                 if *has_lessons {
-                    { export_offer(dispatch) }
+                    { export_offer(on_export.clone()) }
                 }
             </section>
             { age_choice(age.setter()) }
@@ -105,10 +104,7 @@ fn Lesson(&LessonProps { index }: &LessonProps) -> Html {
     use_language();
     let (lesson, seed) = (&LESSONS[index], default_seed());
     let setup = use_state(|| lesson.setup());
-    let href = |mode| {
-        Address::from(Route::from(GameLink { setup: setup.in_mode(mode).into(), seed: None }))
-            .to_string()
-    };
+    let href = |mode| setup.in_mode(mode).address(&seed).to_string();
     let another = {
         let setup = setup.clone();
         move |_| setup.set(lesson.another(&setup, &fresh_seed()))

@@ -2,7 +2,10 @@
 
 use crate::{games::duel::Seat, i18n::plain};
 
-use crate::ui::{components::text::tspan, pages::games::shared::duel::colour, prelude::*};
+use crate::ui::{
+    components::text::tspan,
+    pages::games::{prelude::*, shared::duel::colour},
+};
 
 /// Player 1 stands above the line and player 2 below it, so that their numbers never collide.
 pub fn number_line(count: i32, guesses: [i32; 2]) -> Html {

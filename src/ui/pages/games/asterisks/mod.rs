@@ -8,7 +8,7 @@ mod statistics;
 
 use crate::games::asterisks::{Rules, words};
 
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 pub use options::options;
 pub use page::AsterisksPage;
 pub use statistics::statistics;

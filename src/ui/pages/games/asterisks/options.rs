@@ -1,26 +1,27 @@
 use std::rc::Rc;
 
 use crate::{
-    activities::Setup,
     games::{
+        Setting, Settings, Setup,
         asterisks::{Action, Mode, PRESETS, Rules, View},
         duel::check_range,
     },
     picture::{MAX_COUNT, MIN_COUNT},
-    settings::{Setting, Settings},
 };
 
 use crate::ui::{
     components::{
         controls::check_box,
         flash::{chosen_flash, flash_choices},
-    },
-    pages::games::shared::{
-        duel::{name_boxes, read_names},
-        options::{OptionsForm, Preset},
         sound::ticks_switch,
     },
-    prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::{name_boxes, read_names},
+            options::{OptionsForm, Preset},
+        },
+    },
 };
 
 fn setup(rules: Rules) -> Setup {
@@ -30,6 +31,7 @@ fn setup(rules: Rules) -> Setup {
 pub fn options(
     view: &View,
     settings: &Settings,
+    ticks: bool,
     error: &FormError,
     dispatch: &Dispatch<Action>,
 ) -> OptionsForm {
@@ -60,7 +62,7 @@ pub fn options(
                 { choices(tr("Who plays"), "mode", rules.mode) }
                 { choices(tr("Layout"), "layout", rules.layout) }
                 { flash_choices(rules.flash()) }
-                { ticks_switch(settings.hears_ticks(), &dispatch.of()) }
+                { ticks_switch(ticks, &dispatch.frame()) }
                 { choices(tr("Scoring"), "win", rules.win) }
             </div>
         },

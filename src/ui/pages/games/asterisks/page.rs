@@ -1,22 +1,25 @@
 use crate::{
-    activities::{ActivityKind, Setup},
     games::{
+        GameKind, Settings, Setup,
         asterisks::{Action, Layout, Mode, Reveal, Stage, View, Win, words},
         duel::Seat,
     },
     input::Name,
     picture::words::answer,
-    settings::Settings,
 };
 
 use super::{closeness, practice, presenter, reveal};
 use crate::ui::{
-    components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
-    pages::games::shared::{
-        duel::{Scoreboard, colour, other_games},
-        options::rules_line,
+    components::{
+        asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm, slide_show::SlideShow,
     },
-    prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::{Scoreboard, colour, other_games},
+            options::rules_line,
+        },
+    },
 };
 
 #[derive(Properties, PartialEq)]
@@ -31,13 +34,13 @@ pub struct Props {
 #[component]
 pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let settings = use_settings();
-    let stage = || element("div", "stage", stage(view, &settings, dispatch));
+    let (settings, ticks) = (use_players(), use_settings().hears_ticks());
+    let stage = || element("div", "stage", stage(view, &settings, ticks, dispatch));
     let panel = || element("div", "panel", panel(view, &settings, error, dispatch));
     let board = match view.rules.mode {
         Mode::Duel => html! {
             <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
-                { scoreboard(view, &settings, &dispatch.app()) }
+                { scoreboard(view, &settings, &dispatch.page()) }
                 { stage() }
                 { panel() }
             </div>
@@ -45,23 +48,28 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
         Mode::Practice => {
             html! { <div class="board card">{ text("p", "round", &words::round(view)) }{ stage() }{ panel() }</div> }
         }
-        Mode::Class => presenter::screen(view, settings.hears_ticks(), dispatch),
+        Mode::Class => presenter::screen(view, ticks, dispatch),
     };
     let is_presenting = view.rules.mode == Mode::Class;
     // Only a scatter's marks move at the reveal. Restyling the others would slow it for nothing.
     let is_gathering =
         view.rules.layout == Layout::Scatter && matches!(view.stage, Stage::Revealed { .. });
-    html! {
+    let page = html! {
         <div class={classes!(PLAY, "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
             { board }
             <div class="foot">
                 if view.offers_other_games() && !stands_alone {
-                    { other_games(ActivityKind::Asterisks) }
+                    { other_games(GameKind::Asterisks) }
                 } else {
-                    { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.app()) }
+                    { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.page()) }
                 }
             </div>
         </div>
+    };
+    if is_presenting {
+        html! { <SlideShow>{ page }</SlideShow> }
+    } else {
+        page
     }
 }
 
@@ -89,7 +97,7 @@ fn scoreboard(view: &View, settings: &Settings, dispatch: &Dispatch) -> Html {
     scoreboard.html(dispatch)
 }
 
-fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html {
+fn stage(view: &View, settings: &Settings, ticks: bool, dispatch: &Dispatch<Action>) -> Html {
     let is_revealed = match &view.stage {
         &Stage::Revealed { reveal: Reveal::Duel { game_winner: Some(winner), .. }, .. } => {
             return reveal::victory(winner, &view.rounds, &view.names(&settings.players));
@@ -107,7 +115,7 @@ fn stage(view: &View, settings: &Settings, dispatch: &Dispatch<Action>) -> Html 
                     {picture}
                     shows_totals={is_revealed}
                     is_flash={view.flash().is_some()}
-                    is_mute={settings.hears_ticks() && view.flash().is_some()}
+                    is_mute={ticks && view.flash().is_some()}
                 />
             } else {
                 { cover(&words::cover(view), view.look, dispatch.on_click(Action::Show)) }

@@ -7,7 +7,7 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 /// Guess against truth: a dot above the line was too many.

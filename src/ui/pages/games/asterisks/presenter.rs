@@ -8,7 +8,7 @@ use crate::{
 use super::reveal::answer;
 use crate::ui::{
     components::presenter::{BACKWARD, Control, Presenter, hold, regroup},
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 /// With `ticks`, a flash is heard as ticks and is not also spelt out.

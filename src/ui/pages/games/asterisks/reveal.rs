@@ -3,15 +3,17 @@
 use crate::{
     games::{
         asterisks::{Reveal, Round, View, words},
-        duel::{
-            Seat, {self},
-        },
+        duel,
+        duel::Seat,
     },
     input::Name,
     picture::words as picture_words,
 };
 
-use crate::ui::{components::celebration, pages::games::shared::duel::colour, prelude::*};
+use crate::ui::{
+    components::celebration,
+    pages::games::{prelude::*, shared::duel::colour},
+};
 
 pub fn answer(view: &View, count: i32) -> Html {
     html! {

@@ -1,6 +1,8 @@
 use crate::{
-    activities::ActivityKind,
-    games::asterisks::{Accuracy, Statistics, words},
+    games::{
+        GameKind,
+        asterisks::{Accuracy, Statistics, words},
+    },
     i18n::percentage,
 };
 
@@ -9,17 +11,19 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    pages::games::shared::{
-        duel::games_won,
-        statistics::{card, section},
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::games_won,
+            statistics::{card, section},
+        },
     },
-    prelude::*,
 };
 
 pub fn statistics(statistics: &Statistics) -> Html {
     let parts = [games_won(&statistics.duels), practice(&statistics.practice)];
     let invitation = tr("No games yet. Challenge a friend.");
-    card(ActivityKind::Asterisks, parts.into_iter().flatten().collect(), invitation)
+    card(GameKind::Asterisks, parts.into_iter().flatten().collect(), invitation)
 }
 
 fn practice(history: &[Accuracy]) -> Option<Html> {

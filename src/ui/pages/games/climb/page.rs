@@ -1,7 +1,9 @@
 use crate::{
-    activities::GameLink,
-    app::{Address, Route},
-    games::climb::{Action, Record, Setup, Stage, View, words},
+    games::{
+        GameLink, Record,
+        climb::{Action, Setup, Stage, View, words},
+    },
+    link::Address,
     picture::{Pattern, Picture},
     random::Seed,
 };
@@ -15,23 +17,20 @@ use crate::ui::{
         outlines::thumbnail,
         question::{Question, outcome},
     },
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
     pub seed: Seed,
-    /// What the climb would begin with, if it has not.
-    pub record: Record,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
+pub fn ClimbPage(Props { view, seed, dispatch }: &Props) -> Html {
     use_language();
-    let (ticks, record, today) =
-        (use_settings().hears_ticks(), view.record.unwrap_or(*record), todays_seed());
+    let (ticks, record, today) = (use_settings().hears_ticks(), view.record, todays_seed());
     let question = |asked, verdict| Question {
         asked,
         verdict,
@@ -45,7 +44,7 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
             classes!(MAIN_BUTTON, "go"),
             icons::PLAY,
             label,
-            dispatch.app().on_click(Msg::StartClimb),
+            dispatch.on_click(Action::Start),
         )
     };
     let next = |label| {
@@ -57,7 +56,7 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
         )
     };
     let todays =
-        html! { if *seed != today { { link("button", tr("Today’s climb"), route(&today)) } } };
+        html! { if *seed != today { { link("button", tr("Today’s climb"), address(&today)) } } };
     let day = if *seed == today { Some(tr("Today’s climb")) } else { words::date_of(seed) };
     let (stage, panel) = match &view.stage {
         Stage::Unstarted => (
@@ -100,8 +99,8 @@ pub fn ClimbPage(Props { view, seed, record, dispatch }: &Props) -> Html {
     }
 }
 
-fn route(seed: &Seed) -> Route {
-    GameLink { setup: Setup.into(), seed: Some(seed.clone()) }.into()
+fn address(seed: &Seed) -> Address {
+    GameLink { setup: Setup.into(), seed: Some(seed.clone()) }.address()
 }
 
 fn exits(view: &View, dispatch: &Dispatch<Action>) -> Html {
@@ -172,7 +171,7 @@ fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
 }
 
 fn copy_result(view: &View, seed: &Seed) -> Html {
-    let link = history::absolute(&Address::from(route(seed)).versioned(None));
+    let link = history::absolute(&address(seed).versioned().to_string());
     html! {
         <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} if_blocked={tr("Copying is blocked here")} />
     }

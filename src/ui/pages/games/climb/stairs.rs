@@ -5,7 +5,7 @@ use crate::{
     i18n::{list, plain},
 };
 
-use crate::ui::{components::text::tspan, prelude::*};
+use crate::ui::{components::text::tspan, pages::games::prelude::*};
 
 const FEWEST_STEPS: u32 = 12;
 /// Past this many, the lowest steps are left out.

@@ -1,6 +1,6 @@
-use crate::{
-    activities::ActivityKind,
-    games::climb::{Statistics, words},
+use crate::games::{
+    GameKind,
+    climb::{Statistics, words},
 };
 
 use crate::ui::{
@@ -8,12 +8,14 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    pages::games::shared::statistics::{card, section},
-    prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::statistics::{card, section},
+    },
 };
 
 pub fn statistics(statistics: &Statistics) -> Html {
-    card(ActivityKind::Climb, climbs(statistics).into_iter().collect(), tr(words::INVITATION))
+    card(GameKind::Climb, climbs(statistics).into_iter().collect(), tr(words::INVITATION))
 }
 
 fn climbs(Statistics { best, recent, earlier }: &Statistics) -> Option<Html> {

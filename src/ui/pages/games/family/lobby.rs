@@ -1,14 +1,15 @@
 //! Who is playing: four seats round a table, and under it anyone else who is remembered.
 
 use crate::{
-    games::family::{Action, MOST_SEATS, Player, Roster, Skill, Start, Token, seating},
-    input::Name,
+    games::{
+        Setting,
+        family::{Action, MOST_SEATS, Player, Roster, Skill, Start, Token, seating},
+    },
     picture::{Pattern, Picture},
-    settings::Setting,
 };
 
 use super::token::token;
-use crate::ui::{browser::seeds::fresh_seed, components::outlines::thumbnail, prelude::*};
+use crate::ui::{components::outlines::thumbnail, pages::games::prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,20 +24,17 @@ pub struct Props {
 #[component]
 pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html {
     use_language();
-    let settings = use_settings();
+    let settings = use_players();
     let (roster, together) = (&settings.roster, *together);
     let last_tapped = use_state_eq(|| None::<Token>);
     let seats = seating(roster, chosen);
     let place = |&token: &Token| {
-        let onclick = Callback::from({
-            let (roster, dispatch, last_tapped) =
-                (roster.clone(), dispatch.clone(), last_tapped.setter());
-            move |_| {
-                take_or_leave_seat(token, &roster, &dispatch);
-                last_tapped.set(Some(token));
-            }
+        let last_tapped = last_tapped.setter();
+        let onclick = dispatch.on(move |_| {
+            last_tapped.set(Some(token));
+            Action::Toggle(token)
         });
-        seat(token, roster.get(token), chosen.contains(&token), onclick, &dispatch.app())
+        seat(token, roster.get(token), chosen.contains(&token), onclick, &dispatch.page())
     };
     let others: Vec<_> = roster
         .players()
@@ -73,7 +71,7 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
                         // Translators: a way to play: everyone's points go towards one goal.
                         { switch(tr("Together"), together, dispatch.on(move |_| Action::Together(!together))) }
                         if !roster.free_tokens().is_empty() {
-                            { button("plain", tr("Add a player"), dispatch.app().on_click(Msg::OpenDialog(Dialog::AddPlayer))) }
+                            { button("plain", tr("Add a player"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Add))) }
                         }
                     </div>
                     { start.clone() }
@@ -81,15 +79,6 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
             </div>
         </div>
     }
-}
-
-/// A token that no one has yet becomes a new player.
-fn take_or_leave_seat(token: Token, roster: &Roster, dispatch: &Dispatch<Action>) {
-    let newcomer = Player::new(token, Name::default(), Start::Beginner, &fresh_seed());
-    if let Ok(larger) = roster.added(newcomer) {
-        dispatch.of().send(Setting::Roster(larger));
-    }
-    dispatch.send(Action::Toggle(token));
 }
 
 fn seat(
@@ -108,7 +97,7 @@ fn seat(
                 { icon(if is_chosen { icons::TICK } else { icons::PLUS }) }
             </button>
             if player.is_some() {
-                { icon_button("tool", icons::PENCIL, &phrase!("Change {name}", name), dispatch.on_click(Msg::OpenDialog(Dialog::EditPlayer(shape)))) }
+                { icon_button("tool", icons::PENCIL, &phrase!("Change {name}", name), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Edit(shape as usize)))) }
             }
         </li>
     }

@@ -5,30 +5,36 @@ mod statistics;
 mod token;
 
 use crate::{
-    games::family::words,
-    settings::{Setting, Settings},
+    games::family::{Roster, Token, words},
+    ui::layout::tool_name,
 };
 
-use crate::ui::{pages::games::shared::sound::ticks_switch, prelude::*};
+use crate::ui::{components::sound::ticks_switch, pages::games::prelude::*};
 pub use page::FamilyPage;
 pub use statistics::statistics;
 
 pub fn dialog(
     dialog: Dialog,
-    settings: &Settings,
+    roster: &Roster,
+    ticks: bool,
     error: &FormError,
-    dispatch: &Dispatch<Setting>,
-) -> Option<Html> {
-    let roster = &settings.roster;
-    Some(match dialog {
-        Dialog::Options => html! {
+    dispatch: &Dispatch,
+) -> Option<(&'static str, Html)> {
+    let options = || {
+        html! {
             <div class="stack">
-                { ticks_switch(settings.hears_ticks(), dispatch) }
+                { ticks_switch(ticks, &dispatch.frame()) }
                 { text("p", "quiet", tr("For playing without sight: one tick for each mark, in groups.")) }
             </div>
-        },
-        Dialog::AddPlayer => players::add(roster, error, dispatch),
-        Dialog::EditPlayer(token) => players::edit(roster.get(token)?, roster, error, dispatch),
-        _ => paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr)),
+        }
+    };
+    Some(match dialog {
+        Dialog::Options => (tool_name(dialog), options()),
+        Dialog::Add => (tr("Add a player"), players::add(roster, error, &dispatch.of())),
+        Dialog::Edit(token) => {
+            let player = roster.get(Token::all().nth(token)?)?;
+            (tr("Change a player"), players::edit(player, roster, error, &dispatch.of()))
+        }
+        _ => (tool_name(dialog), paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr))),
     })
 }

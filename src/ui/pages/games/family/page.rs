@@ -1,6 +1,6 @@
 //! A game from its first turn to its end.
 
-use crate::games::family::{Action, Ending, Player, Roster, Score, Stage, TURNS, View, words};
+use crate::games::family::{Action, Ending, Player, Score, Stage, TURNS, View, words};
 
 use super::{lobby::Lobby, token::token};
 use crate::ui::{
@@ -8,7 +8,7 @@ use crate::ui::{
         celebration::{pips, victory},
         question::{Question, outcome},
     },
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
@@ -21,16 +21,15 @@ pub struct Props {
 #[component]
 pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     use_language();
-    let settings = use_settings();
-    let at_arrival = use_state(|| view.clone());
-    let returning = first_of_returning(view, &settings.roster).filter(|_| *view == *at_arrival);
+    let (settings, ticks) = (use_players(), use_settings().hears_ticks());
+    let returning = view.first.and_then(|token| settings.roster.get(token));
     let go = |icon, label, action| {
         icon_button(classes!(MAIN_BUTTON, "go"), icon, label, dispatch.on_click(action))
     };
     let question = |asked, verdict| Question {
         asked,
         verdict,
-        ticks: settings.hears_ticks(),
+        ticks,
         on_answer: dispatch.on(Action::Answer),
         on_count: dispatch.on(|(field, mark)| Action::Count(field, mark)),
         on_look_again: dispatch.on_click(Action::Ready),
@@ -81,7 +80,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
             <div class="exits">
                 { text("p", "rules", &words::rules(view.together)) }
                 if let Some(leave) = leave {
-                    { button("plain", leave, dispatch.on_click_asking(Action::ToLobby)) }
+                    { button("plain", leave, dispatch.on_click(Action::ToLobby)) }
                 }
             </div>
             { scoreboard(view, lit) }
@@ -91,29 +90,12 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     }
 }
 
-/// Who would go first, between games whose players have all played before.
-fn first_of_returning<'a>(view: &View, roster: &'a Roster) -> Option<&'a Player> {
-    let tokens = match &view.stage {
-        Stage::Lobby(chosen) => chosen.clone(),
-        _ => view.scores.iter().map(|score| score.token).collect(),
-    };
-    let players: Vec<_> = tokens.into_iter().filter_map(|token| roster.get(token)).collect();
-    players.first().copied().filter(|_| players.iter().all(|player| player.has_played()))
-}
-
-/// A family that comes back to its table is told who is `first`, and needs no "Ready".
 fn start_button(
     class: Classes,
     label: &str,
     first: Option<&Player>,
     dispatch: &Dispatch<Action>,
 ) -> Html {
-    let (dispatch, is_ready) = (dispatch.clone(), first.is_some());
-    let start = Callback::from(move |_| {
-        if dispatch.send(Action::Start) && is_ready {
-            dispatch.send(Action::Ready);
-        }
-    });
     html! {
         <div class="stack start">
             if let Some(player) = first {
@@ -122,7 +104,7 @@ fn start_button(
                     { span(&phrase!("{name} goes first.", name = player.display_name())) }
                 </p>
             }
-            { icon_button(classes!(class, "go"), icons::PLAY, label, start) }
+            { icon_button(classes!(class, "go"), icons::PLAY, label, dispatch.on_click(Action::Start)) }
         </div>
     }
 }

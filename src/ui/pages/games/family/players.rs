@@ -1,18 +1,26 @@
 //! The dialogs that add and change a player.
 
 use crate::{
-    games::family::{Player, Roster, Start, Token, words},
+    games::{
+        Setting,
+        family::{Player, Roster, Start, Token, words},
+    },
     input::{Message, Name},
     question::LEVELS,
-    settings::Setting,
 };
 
 use super::token::token;
-use crate::ui::{browser::seeds::fresh_seed, prelude::*};
+use crate::{
+    games::family::Action,
+    ui::{
+        browser::seeds::fresh_seed,
+        pages::games::{prelude::*, shared::options::on_draft},
+    },
+};
 
 pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> Html {
     let (free, roster) = (roster.free_tokens(), roster.clone());
-    let onsubmit = dispatch.on_dialog_submit(move |form| {
+    let onsubmit = dispatch.on_dialog_form(move |form| {
         let (token, start) = (form.choice("token"), form.choice("start"));
         let added = |name| roster.added(Player::new(token, name, start, &fresh_seed()));
         form.read("name", |text| added(Name::new(text)?).map_err(Message::new)).map(Setting::Roster)
@@ -51,7 +59,7 @@ pub fn edit(
     };
     let oninput = {
         let rename = rename.clone();
-        dispatch.on_draft(move |form| Ok(vec![Setting::Roster(rename(form)?)]))
+        on_draft(&dispatch.page(), move |form| Ok(vec![Setting::Roster(rename(form)?)]))
     };
     let shift = |label, levels, is_at_end: bool| {
         let onclick = dispatch.on_click(Setting::Roster(roster.shifted(player.token, levels)));
@@ -64,13 +72,13 @@ pub fn edit(
         ability = words::ability(player.skill)
     );
     html! {
-        <form class="stack" {oninput} onchange={dispatch.app().on(|_| Msg::AcceptDraft)} onsubmit={dispatch.on_dialog_submit(move |form| rename(form).map(Setting::Roster))}>
+        <form class="stack" {oninput} onchange={dispatch.frame().on(|_| FrameMsg::EndTyping)} onsubmit={dispatch.on_dialog_form(move |form| rename(form).map(Setting::Roster))}>
             <div class="inline">{ token(player.token) }{ text_box("", tr("Name"), "name", player.name.or("")) }</div>
             { error.under(&["name"]) }
             <p id="level">{ span(&standing) }</p>
             <div class="buttons">{ shift(tr("Move down a level"), -1, level == 1) }{ shift(tr("Move up a level"), 1, level == LEVELS) }</div>
             <div class="buttons">
-                { button("", tr("Remove"), dispatch.on_click_asking(Setting::Roster(roster.without(player.token)))) }
+                { button("", tr("Remove"), dispatch.of().on_click(Action::Remove(player.token))) }
                 // Translators: a verb: keep these changes.
                 { submit("primary", tr("Save")) }
             </div>

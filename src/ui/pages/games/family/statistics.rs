@@ -1,6 +1,8 @@
 use crate::{
-    activities::ActivityKind,
-    games::family::{Player, Roster, words},
+    games::{
+        GameKind,
+        family::{Player, Roster, words},
+    },
     question::LEVELS,
 };
 
@@ -10,14 +12,13 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    pages::games::shared::statistics::card,
-    prelude::*,
+    pages::games::{prelude::*, shared::statistics::card},
 };
 
 pub fn statistics(roster: &Roster) -> Html {
     let played = roster.players().iter().filter(|player| !player.history.is_empty());
     let invitation = tr("No games yet. Pass the phone round: everyone has a chance.");
-    card(ActivityKind::Family, played.map(progress).collect(), invitation)
+    card(GameKind::Family, played.map(progress).collect(), invitation)
 }
 
 fn progress(player: &Player) -> Html {

@@ -1,6 +1,6 @@
 use crate::games::family::Token;
 
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 
 /// In the player's colour, which `data-token` sets.
 pub fn token(token: Token) -> Html {

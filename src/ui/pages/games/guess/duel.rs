@@ -3,32 +3,31 @@
 use std::rc::Rc;
 
 use crate::{
-    activities::ActivityKind,
     games::{
-        duel::{
-            Seat, TARGET, Wins, check_range, {self},
-        },
+        GameKind, Settings, duel,
+        duel::{Seat, TARGET, Wins, check_range},
+        guess,
         guess::{
             Rules,
             duel::{Action, Setup, Stage, View, words},
-            {self},
         },
     },
-    input::Name,
-    settings::Settings,
+    input::{Name, Span},
 };
 
 use super::{number_line::number_line, options::range_boxes};
 use crate::ui::{
     components::guess_form::GuessForm,
-    pages::games::shared::{
-        duel::{
-            Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names, round_result,
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::{
+                Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names, round_result,
+            },
+            options::{OptionsForm, Preset},
+            statistics::card,
         },
-        options::{OptionsForm, Preset},
-        statistics::card,
     },
-    prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
@@ -43,7 +42,7 @@ pub struct Props {
 #[component]
 pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let settings = use_settings();
+    let settings = use_players();
     let (names, winner) = (&settings.players, view.score.winner(TARGET));
     let scoreboard = Scoreboard {
         names,
@@ -57,7 +56,7 @@ pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
     html! {
         <div class={classes!(PLAY, "guess")}>
             <div class={classes!("board", "card", "seated", view.turn().or(view.round_winner()).map(colour))}>
-                { scoreboard.html(&dispatch.app()) }
+                { scoreboard.html(&dispatch.page()) }
                 <div class="stage">
                     if let Some(winner) = winner {
                         { game_won(names, winner) }
@@ -76,7 +75,7 @@ pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                 </div>
                 { element("div", "panel", panel(view, names, error, dispatch)) }
             </div>
-            { foot(&Setup { range: view.range }.into(), winner.is_some(), *stands_alone, &dispatch.app()) }
+            { foot(&Setup { range: view.range }.into(), winner.is_some(), *stands_alone, &dispatch.page()) }
         </div>
     }
 }
@@ -139,10 +138,10 @@ pub fn help() -> Html {
     paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr))
 }
 
-pub fn options(current: Setup, settings: &Settings, error: &FormError) -> OptionsForm {
+pub fn options(range: Span, settings: &Settings, error: &FormError) -> OptionsForm {
     let presets = Setup::presets().into_iter();
     OptionsForm {
-        current: current.into(),
+        current: Setup { range }.into(),
         presets: presets
             .map(|preset| Preset { name: tr(preset.name), rules: preset.rules.into(), read: None })
             .collect(),
@@ -150,7 +149,7 @@ pub fn options(current: Setup, settings: &Settings, error: &FormError) -> Option
         read_settings: Rc::new(|form| Ok(vec![read_names(form)?])),
         rules_fields: html! {
             <div class="stack">
-                <div class="fields">{ range_boxes(current.range) }</div>
+                <div class="fields">{ range_boxes(range) }</div>
                 { error.under(&["min", "max"]) }
             </div>
         },
@@ -166,5 +165,5 @@ pub fn options(current: Setup, settings: &Settings, error: &FormError) -> Option
 
 /// Nothing, until a game has been won.
 pub fn statistics(wins: &Wins) -> Option<Html> {
-    Some(card(ActivityKind::GuessDuel, vec![games_won(wins)?], ""))
+    Some(card(GameKind::GuessDuel, vec![games_won(wins)?], ""))
 }

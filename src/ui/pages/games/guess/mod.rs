@@ -8,7 +8,7 @@ mod statistics;
 
 use crate::games::guess::{Rules, words};
 
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 pub use options::options;
 pub use page::GuessPage;
 pub use statistics::statistics;

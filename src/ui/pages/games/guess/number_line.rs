@@ -4,7 +4,7 @@ use crate::{
     input::Span,
 };
 
-use crate::ui::{components::text::tspan, prelude::*};
+use crate::ui::{components::text::tspan, pages::games::prelude::*};
 
 /// The latest guesses get a pin, so that a long hunt costs no more to draw than a short one.
 const MOST_PINS: usize = 50;

@@ -1,16 +1,19 @@
 use std::rc::Rc;
 
 use crate::{
-    activities::Setup,
-    games::guess::{Mode, PRESETS, Rules},
+    games::{
+        Setting, Settings, Setup,
+        guess::{Mode, PRESETS, Rules},
+    },
     input::{Name, Span},
-    settings::{Setting, Settings},
 };
 
 use crate::ui::{
     components::controls::signed_box,
-    pages::games::shared::options::{OptionsForm, Preset},
-    prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::options::{OptionsForm, Preset},
+    },
 };
 
 fn setup(rules: Rules) -> Setup {

@@ -1,6 +1,8 @@
 use crate::{
-    activities::{ActivityKind, GameLink, Setup},
-    games::guess::{Action, Rules, Stage, Step, Verdict, View, words},
+    games::{
+        GameKind, GameLink, Setup,
+        guess::{Action, Rules, Stage, Step, Verdict, View, words},
+    },
     input::Name,
 };
 
@@ -11,11 +13,13 @@ use super::{
 };
 use crate::ui::{
     components::celebration::{pips, victory},
-    pages::games::shared::{
-        duel::two_players,
-        options::{back_to_classic, rules_line},
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::two_players,
+            options::{back_to_classic, rules_line},
+        },
     },
-    prelude::*,
 };
 
 /// More tries than this are only counted in words.
@@ -35,31 +39,31 @@ pub struct Props {
 #[component]
 pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let name = use_settings().guesser.clone();
+    let name = use_players().guesser.clone();
     // A number that came in a link cannot be dealt again, so the link itself is offered.
     let is_chosen = matches!(view.stage, Stage::Hunting { chosen: true, .. });
     let link = link.clone().filter(|link| link.setup.has_chosen_secret() && !is_chosen);
     let (rules, take_backs) = (&Setup::Guess(view.rules.into()), take_backs(view, dispatch));
     let (stage, panel) = match &name {
         Some(name) => (stage(view, name), panel(view, error, dispatch)),
-        None => (greeting(), name_form(error, &dispatch.app())),
+        None => (greeting(), name_form(error, &dispatch.page())),
     };
     html! {
         <div class={classes!(PLAY, "guess")}>
             if let Some(take_backs) = take_backs.clone() {
-                <div class="exits">{ back_to_classic(rules, &dispatch.app()) }{ take_backs }</div>
+                <div class="exits">{ back_to_classic(rules, &dispatch.page()) }{ take_backs }</div>
             }
             <div class="board card">{ element("div", "stage", stage) }{ element("div", "panel", panel) }</div>
             <div class="foot">
                 if take_backs.is_some() {
                     { text("p", "rules", &rules.to_string()) }
                 } else {
-                    { rules_line(rules, &dispatch.app()) }
+                    { rules_line(rules, &dispatch.page()) }
                 }
                 if let Some(link) = link {
-                    { button("plain", tr("Start the link again"), dispatch.app().on_click_asking(Msg::StartLink(link))) }
+                    { button("plain", tr("Start the link again"), dispatch.page().on_click(Msg::StartLink(link))) }
                 } else if view.rules == Rules::CLASSIC && !stands_alone {
-                    { two_players(ActivityKind::GuessDuel) }
+                    { two_players(GameKind::GuessDuel) }
                 }
             </div>
         </div>

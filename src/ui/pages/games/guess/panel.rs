@@ -1,19 +1,18 @@
 //! The controls for the next move.
 
 use crate::{
-    games::guess::{Action, Stage, Verdict, View, words},
+    games::{
+        Setting,
+        guess::{Action, Stage, Verdict, View, words},
+    },
     input::Name,
-    settings::Setting,
 };
 
-use crate::ui::{components::guess_form::GuessForm, prelude::*};
+use crate::ui::{components::guess_form::GuessForm, pages::games::prelude::*};
 
 pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
     let onsubmit =
-        dispatch.on(|event: SubmitEvent| match Name::new(&Form::submitted(&event).text("name")) {
-            Ok(name) => Setting::Guesser(Some(name)).into(),
-            Err(cause) => Msg::error(cause),
-        });
+        dispatch.on_form(|form| Ok(Setting::Guesser(Some(form.read("name", Name::new)?)).into()));
     html! {
         <form class="inline name-form" {onsubmit}>
             { text_box(NEXT, tr(words::NAME_PROMPT), "name", "") }
@@ -25,7 +24,7 @@ pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
 
 pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
     let act = |label: &str, action: Action| button("", label, dispatch.on_click(action));
-    let choose = || button("", tr("Choose the number"), dispatch.on_click_asking(Action::Choose));
+    let choose = || button("", tr("Choose the number"), dispatch.on_click(Action::Choose));
     let play_again = || button(MAIN_BUTTON, tr("Play again"), dispatch.on_click(Action::PlayAgain));
     let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
         html! {

@@ -6,7 +6,7 @@ use crate::{
 };
 
 use super::number_line::track;
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 
 pub fn review(view: &View, secret: i32) -> Html {
     let range = view.rules.range();

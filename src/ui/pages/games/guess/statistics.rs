@@ -1,7 +1,6 @@
 use crate::{
-    activities::ActivityKind,
     games::{
-        Preset,
+        GameKind, Preset,
         guess::{PRESETS, PresetStatistics, Rules, Statistics},
     },
     i18n::{estimate, percent},
@@ -12,15 +11,17 @@ use crate::ui::{
         chart::{Axis, Chart, Series, Style},
         tables::table,
     },
-    pages::games::shared::statistics::{card, section},
-    prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::statistics::{card, section},
+    },
 };
 
 pub fn statistics(statistics: &Statistics) -> Html {
     let parts =
         PRESETS.iter().zip(&statistics.0).filter_map(|(preset, record)| games(preset, record));
     let invitation = tr("No games yet. Can you find the number in five tries?");
-    card(ActivityKind::Guess, parts.collect(), invitation)
+    card(GameKind::Guess, parts.collect(), invitation)
 }
 
 fn games(Preset { name, rules }: &Preset<Rules>, record: &PresetStatistics) -> Option<Html> {

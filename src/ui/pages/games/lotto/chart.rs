@@ -9,7 +9,7 @@ use crate::{
 use super::tables;
 use crate::ui::{
     components::chart::{Axis, Chart, Series, Style},
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 pub fn matches(totals: &Totals) -> Html {

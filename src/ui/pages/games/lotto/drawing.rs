@@ -1,6 +1,6 @@
 //! Starting a draw, and cutting it short.
 
-use crate::ui::{browser::page, prelude::*};
+use crate::ui::{browser::page, pages::games::prelude::*};
 
 /// Sends an action that may start a draw. Under reduced motion, `finish` follows before any render.
 pub fn on_draw<Event, Action: Into<Msg> + Clone + 'static>(

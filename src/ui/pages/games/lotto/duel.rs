@@ -1,13 +1,11 @@
 //! Super Lotto for two.
 
 use crate::{
-    activities::ActivityKind,
     games::{
+        GameKind,
         duel::{Seat, TARGET},
-        lotto::{
-            duel::{Action, Setup, Stage, Statistics, View, words},
-            {self},
-        },
+        lotto,
+        lotto::duel::{Action, Setup, Stage, Statistics, View, words},
     },
     input::Name,
 };
@@ -19,11 +17,13 @@ use super::{
 };
 use crate::ui::{
     components::balls::ball_row,
-    pages::games::shared::{
-        duel::{Scoreboard, colour, foot, game_won, games_won, round_result},
-        statistics::{card, section},
+    pages::games::{
+        prelude::*,
+        shared::{
+            duel::{Scoreboard, colour, foot, game_won, games_won, round_result},
+            statistics::{card, section},
+        },
     },
-    prelude::*,
 };
 
 #[derive(Properties, PartialEq)]
@@ -38,7 +38,7 @@ pub struct Props {
 #[component]
 pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
-    let settings = use_settings();
+    let settings = use_players();
     let (names, turn, winner) = (&settings.players, view.turn(), view.score.winner(TARGET));
     let on_edit =
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
@@ -56,7 +56,7 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
     html! {
         <div class={classes!(PLAY, "lotto", if turn.is_some() { "picking" } else { "drawn" })}>
             <div class={classes!("board", "card", "seated", turn.or(view.round_winner()).map(colour))}>
-                { scoreboard.html(&dispatch.app()) }
+                { scoreboard.html(&dispatch.page()) }
                 <div class="stage">
                     if let Some(winner) = winner {
                         { game_won(names, winner) }
@@ -72,7 +72,7 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                 </div>
                 <div class="panel">{ controls(view, names, &input, dispatch) }{ note(&error.text) }</div>
             </div>
-            { foot(&Setup.into(), winner.is_some(), *stands_alone, &dispatch.app()) }
+            { foot(&Setup.into(), winner.is_some(), *stands_alone, &dispatch.page()) }
         </div>
     }
 }
@@ -157,5 +157,5 @@ pub fn help() -> Html {
 pub fn statistics(Statistics { wins, totals }: &Statistics) -> Option<Html> {
     let tickets = section(tr("All your tickets"), &tables::money(totals), Html::default());
     let sections = games_won(wins).into_iter().chain([tickets]).collect();
-    (totals.tickets() > 0).then(|| card(ActivityKind::LottoDuel, sections, ""))
+    (totals.tickets() > 0).then(|| card(GameKind::LottoDuel, sections, ""))
 }

@@ -3,7 +3,7 @@ use crate::lottery::{
     super_lotto::{PICKS, TIERS, WINNING_MATCHES},
 };
 
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 
 /// The prizes from the lowest up, with the rung for `reached` matches lit.
 pub fn ladder(reached: Option<usize>) -> Html {

@@ -6,13 +6,13 @@ mod page;
 mod tables;
 mod ticket_input;
 
-use crate::{
-    activities::ActivityKind,
-    games::lotto::{Totals, words},
+use crate::games::{
+    GameKind,
+    lotto::{Totals, words},
 };
 
 use super::shared::statistics::{card, section};
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 pub use page::LottoPage;
 
 pub fn help() -> Html {
@@ -23,5 +23,5 @@ pub fn statistics(totals: &Totals) -> Html {
     let tickets = (totals.tickets() > 0)
         .then(|| section(tr("All your tickets"), &tables::money(totals), chart::matches(totals)));
     let invitation = tr("No tickets yet. The money is pretend, so have a go.");
-    card(ActivityKind::Lotto, tickets.into_iter().collect(), invitation)
+    card(GameKind::Lotto, tickets.into_iter().collect(), invitation)
 }

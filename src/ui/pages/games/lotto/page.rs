@@ -1,9 +1,12 @@
 use crate::{
-    activities::{ActivityKind, GameLink},
-    app::{Address, Route},
-    games::lotto::{Action, Edit, Setup, Stage, Totals, View, ticket_to_play, words},
-    lab,
+    games::{
+        GameKind,
+        lotto::{Action, Edit, Setup, Stage, Totals, View, ticket_to_play, words},
+    },
+    i18n::joined,
+    link::{Address, Params},
     lottery::Balls,
+    site::Route,
 };
 
 use super::{
@@ -15,8 +18,7 @@ use super::{
 use crate::ui::{
     browser::page,
     components::{balls::ball_row, tables::tiles},
-    pages::games::shared::duel::two_players,
-    prelude::*,
+    pages::games::{prelude::*, shared::duel::two_players},
 };
 
 #[derive(Properties, PartialEq)]
@@ -51,13 +53,13 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
                     { input.picker(Balls::default()) }
                 </div>
                 <div class="panel">{ controls(view, &input, dispatch) }{ note(&error.text) }</div>
-                { totals(&view.totals, &dispatch.app()) }
+                { totals(&view.totals, &dispatch.page()) }
             </div>
             <div class="foot">
                 { text("p", "rules", &Setup.to_string()) }
                 if !stands_alone {
-                    { two_players(ActivityKind::LottoDuel) }
-                    { lab_link(view.picks, &input.typed, &dispatch.app()) }
+                    { two_players(GameKind::LottoDuel) }
+                    { lab_link(view.picks, &input.typed, &dispatch.page()) }
                 }
             </div>
         </div>
@@ -105,7 +107,7 @@ fn controls(view: &View, input: &TicketInput, dispatch: &Dispatch<Action>) -> Ht
 }
 
 fn totals(totals: &Totals, dispatch: &Dispatch) -> Html {
-    let reset = dispatch.on_click_asking(Msg::Restart(Setup.into()));
+    let reset = dispatch.on_click(Msg::Restart(Setup.into()));
     html! {
         <div class="money">
             { tiles(&money(totals)) }
@@ -119,12 +121,13 @@ fn totals(totals: &Totals, dispatch: &Dispatch) -> Html {
 /// The link to the lab, with the ticket. Typed numbers that are not a ticket show an error.
 fn lab_link(picks: Balls, typed: &str, dispatch: &Dispatch) -> Html {
     let ticket = ticket_to_play(picks, typed);
-    let setup = lab::Setup { ticket: ticket.clone().ok().map(Into::into), ..Default::default() };
-    let address = Address::from(Route::from(GameLink { setup: setup.into(), seed: None }));
+    let mut params = Params::default();
+    params.maybe("numbers", ticket.as_ref().ok().map(|ticket| joined(ticket.balls().iter(), "-")));
+    let address = Address::new(Route::Lab.address().path, None, params);
     let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
-        dispatch.on(move |click: MouseEvent| {
+        dispatch.frame().on(move |click: MouseEvent| {
             click.prevent_default();
-            Msg::error(cause.clone())
+            FrameMsg::error(cause.clone())
         })
     });
     html! { <a class="button plain" href={address.to_string()} {onclick}>{ span(tr("Try it in the lab")) }</a> }

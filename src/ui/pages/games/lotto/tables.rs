@@ -4,7 +4,7 @@ use crate::{
     lottery::{LotteryKind, super_lotto::SHAPE, words},
 };
 
-use crate::ui::{components::tables::table, prelude::*};
+use crate::ui::{components::tables::table, pages::games::prelude::*};
 
 /// Tickets, spent, won and the difference.
 pub fn money(totals: &Totals) -> Vec<(&'static str, String)> {

@@ -7,7 +7,7 @@ use crate::{
 
 use crate::ui::{
     components::{ball_picker::BallPicker, controls::input_box},
-    prelude::*,
+    pages::games::prelude::*,
 };
 
 const FORM_ID: &str = "ticket";

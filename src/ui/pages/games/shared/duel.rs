@@ -1,11 +1,11 @@
 //! What the pages of the games for two have in common.
 
 use crate::{
-    activities::{ActivityKind, Setup},
-    app::{Address, Route},
-    games::duel::{Score, Seat, Tally, Wins, check_names, words},
+    games::{
+        GameKind, Setting, Setup,
+        duel::{Score, Seat, Tally, Wins, check_names, words},
+    },
     input::Name,
-    settings::Setting,
 };
 
 use super::{
@@ -15,11 +15,10 @@ use super::{
 };
 use crate::ui::{
     components::celebration::{pips, victory},
-    prelude::*,
+    pages::games::prelude::*,
 };
 
-const GAMES: [ActivityKind; 3] =
-    [ActivityKind::Asterisks, ActivityKind::GuessDuel, ActivityKind::LottoDuel];
+const GAMES: [GameKind; 3] = [GameKind::Asterisks, GameKind::GuessDuel, GameKind::LottoDuel];
 
 /// The class that makes a player's colour the accent.
 pub fn colour(seat: Seat) -> &'static str {
@@ -53,7 +52,7 @@ impl Scoreboard<'_> {
                 </div>
             }
         };
-        let clear = dispatch.on_click_asking(Setting::Tally(Tally::default()).into());
+        let clear = dispatch.on_click(Msg::ClearTally);
         html! {
             <div class="scoreboard" role="group" aria-label={tr("Score")}>
                 { seat(Seat::One) }
@@ -84,8 +83,8 @@ pub fn game_won(names: &[Name; 2], winner: Seat) -> Html {
 }
 
 /// The way from a game for one to its duel.
-pub fn two_players(duel: ActivityKind) -> Html {
-    link("button plain", tr("Two players"), Route::Own(duel))
+pub fn two_players(duel: GameKind) -> Html {
+    link("button plain", tr("Two players"), duel.address())
 }
 
 /// Under a duel's board: its rules and the way back to the game for one, or once it is won, the
@@ -99,7 +98,7 @@ pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch
             } else {
                 { rules_line(rules, dispatch) }
                 if *rules == kind.classic() && !stands_alone {
-                    { link("button plain", tr("One player"), Route::Own(kind.route_owner())) }
+                    { link("button plain", tr("One player"), kind.route_owner().address()) }
                 }
             }
         </div>
@@ -107,14 +106,13 @@ pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch
 }
 
 /// Links to the pair's other two games.
-pub fn other_games(playing: ActivityKind) -> Html {
-    let game = |kind: ActivityKind| {
-        let route = Route::Own(kind);
+pub fn other_games(playing: GameKind) -> Html {
+    let game = |kind: GameKind| {
         let href = match kind {
-            ActivityKind::Asterisks => "#/asterisks?players=2".into(),
-            _ => Address::from(route.clone()).to_string(),
+            GameKind::Asterisks => "#/asterisks?players=2".into(),
+            _ => kind.address().to_string(),
         };
-        html! { <a class="button" data-accent={route.path()} {href}>{ span(kind.route_owner().label()) }</a> }
+        html! { <a class="button" data-accent={kind.about().path} {href}>{ span(kind.route_owner().label()) }</a> }
     };
     let others = GAMES.into_iter().filter(|&kind| kind != playing);
     html! { <nav class={classes!("other-games", KEEPS_FOCUS)} aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }

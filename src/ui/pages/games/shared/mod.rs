@@ -3,5 +3,5 @@
 pub mod duel;
 pub mod options;
 mod player_name;
-pub mod sound;
+pub mod share;
 pub mod statistics;

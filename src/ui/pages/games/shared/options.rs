@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::{activities::Setup, app::Draft};
+use crate::games::{Draft, Setup};
 
-use crate::ui::prelude::*;
+use crate::ui::pages::games::prelude::*;
 
 pub type ReadRules = fn(&Form) -> Result<Setup, FieldError>;
 pub type ReadSettings = Rc<dyn Fn(&Form) -> Draft>;
@@ -54,11 +54,11 @@ impl OptionsForm {
         let custom =
             custom_rules.map(|rules| Preset { name: tr("Your own rules"), rules, read: None });
         let (read_rules, read_settings) = (self.read_rules, self.read_settings);
-        let oninput = dispatch.on_draft(move |form| read_settings(form));
+        let oninput = on_draft(dispatch, move |form| read_settings(form));
         html! {
             <form class="stack" onsubmit={apply.reform(move |event: SubmitEvent| (Form::submitted(&event), Submission::Save(read_rules)))}>
                 <div class="presets" role="group" aria-label={tr("Presets")}>{ for self.presets.iter().chain(&custom).map(preset) }</div>
-                <div class="stack" {oninput} onchange={dispatch.on(|_| Msg::AcceptDraft)}>{ self.settings_fields }</div>
+                <div class="stack" {oninput} onchange={dispatch.frame().on(|_| FrameMsg::EndTyping)}>{ self.settings_fields }</div>
                 // Translators: opens the boxes for making up rules.
                 { details(tr("Custom"), false, self.rules_fields) }
                 <div class="buttons">
@@ -82,17 +82,32 @@ impl OptionsForm {
             match read_settings(&form).and_then(|changes| Ok((changes, rules?))) {
                 Ok((changes, rules)) => {
                     dispatch.send(Msg::Configure(changes));
-                    dispatch.send(match submission {
-                        Submission::NewGame(_) => Msg::Restart(rules).ask_first(),
-                        _ if rules == current => Msg::CloseDialog,
-                        Submission::Save(_) => Msg::Restart(rules).ask_first(),
-                        Submission::Preset(_) | Submission::Rules(_) => Msg::ChooseRules(rules),
-                    });
+                    match submission {
+                        Submission::NewGame(_) => dispatch.send(Msg::Restart(rules)),
+                        _ if rules == current => dispatch.frame().send(FrameMsg::CloseDialog),
+                        Submission::Save(_) => dispatch.send(Msg::Restart(rules)),
+                        Submission::Preset(_) | Submission::Rules(_) => {
+                            dispatch.send(Msg::ChooseRules(rules))
+                        }
+                    };
                 }
-                Err(error) => _ = dispatch.send(form.refuse(error)),
+                Err(error) => _ = dispatch.frame().send(form.refuse(error)),
             }
         })
     }
+}
+
+/// For the `input` event of a dialog's settings. The model holds them as a draft, and stores them
+/// when anything else happens, so no way of closing the dialog drops them.
+pub fn on_draft(
+    dispatch: &Dispatch,
+    read: impl Fn(&Form) -> Draft + 'static,
+) -> Callback<InputEvent> {
+    dispatch.on(move |input: InputEvent| {
+        let form = Form::of(&input);
+        form.clear_invalid();
+        Msg::Draft(read(&form).inspect_err(|error| form.mark_invalid(error.0)))
+    })
 }
 
 /// The rules in force, with the classic game one tap away.

@@ -1,11 +1,13 @@
 use crate::{
-    games::duel::{Seat, check_names, words},
+    games::{
+        Setting,
+        duel::{Seat, check_names, words},
+    },
     input::{Message, Name},
-    settings::Setting,
 };
 use web_sys::HtmlInputElement;
 
-use crate::ui::{browser::focus, prelude::*};
+use crate::ui::{browser::focus, pages::games::prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
     use_language();
-    let (seat, names) = (*seat, use_settings().players.clone());
+    let (seat, names) = (*seat, use_players().players.clone());
     let (is_editing, error) = (use_state_eq(|| false), use_state_eq(|| None::<Message>));
     let node = use_node_ref();
     use_effect_with((*is_editing, node.clone()), |(_, node)| {
@@ -49,7 +51,7 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
     let close = {
         let (dispatch, is_editing, error) = (dispatch.clone(), is_editing.setter(), error.setter());
         Callback::from(move |msg| {
-            dispatch.send(msg);
+            dispatch.frame().send(msg);
             is_editing.set(false);
             error.set(None);
         })
@@ -62,19 +64,21 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
             &Form::submitted(&event).text("player"),
         ) {
             Ok(names) => {
-                close.emit(Msg::Announce(phrase!(
+                close.emit(FrameMsg::Announce(phrase!(
                     "Welcome, {name}.",
                     name = words::name(&names, seat)
                 )));
                 focus::next_move();
             }
-            Err(cause) => _ = dispatch.send(Msg::Announce(cause.to_string())),
+            Err(cause) => _ = dispatch.frame().send(FrameMsg::Announce(cause.to_string())),
         }
     };
-    let onblur = error.is_none().then(|| close.reform(|_| Msg::AcceptDraft));
+    let onblur = error.is_none().then(|| close.reform(|_| FrameMsg::EndTyping));
+    let dispatch = dispatch.clone();
     let onkeydown = move |key: KeyboardEvent| {
         if key.key() == "Escape" {
-            close.emit(Msg::Draft(Ok(Vec::new())));
+            dispatch.send(Msg::Draft(Ok(Vec::new())));
+            close.emit(FrameMsg::EndTyping);
             focus::next_move();
         }
     };

@@ -1,18 +1,18 @@
-//! The parts of an activity's card on the Statistics page.
+//! The parts of a game's card on the Statistics page.
 
-use crate::{activities::ActivityKind, app::Route};
+use crate::games::GameKind;
 
-use crate::ui::{components::tables::tiles, prelude::*};
+use crate::ui::{components::tables::tiles, pages::games::prelude::*};
 
 /// With no sections yet, it invites the visitor to play.
-pub fn card(activity: ActivityKind, sections: Vec<Html>, invitation: &str) -> Html {
-    let game = activity.label();
+pub fn card(kind: GameKind, sections: Vec<Html>, invitation: &str) -> Html {
+    let game = kind.label();
     html! {
-        <section class="card stack" data-accent={Route::Own(activity).path()}>
+        <section class="card stack" data-accent={kind.about().path}>
             { text("h2", "", game) }
             if sections.is_empty() {
                 { text("p", "", invitation) }
-                { link("button primary", &phrase!("Play {game}", game), Route::Own(activity)) }
+                { link("button primary", &phrase!("Play {game}", game), kind.address()) }
             } else {
                 { element("div", "stack", sections.into_iter().collect()) }
             }

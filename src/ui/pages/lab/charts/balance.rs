@@ -10,7 +10,7 @@ use crate::ui::{
         chart::{Axis, Chart, GAP, Series, Style},
         tables::table,
     },
-    prelude::*,
+    pages::lab::prelude::*,
 };
 
 /// The balance over time of one person, or of the first few in a town.

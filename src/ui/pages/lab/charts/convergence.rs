@@ -15,7 +15,7 @@ use crate::ui::{
         controls::radios,
         tables::table,
     },
-    prelude::*,
+    pages::lab::prelude::*,
 };
 
 /// `chosen` is the value of the outcome's radio button. `again` repeats the run with a new seed.

@@ -10,7 +10,7 @@ use crate::ui::{
         chart::{Axis, Chart, GAP, Series, Style},
         tables::table,
     },
-    prelude::*,
+    pages::lab::prelude::*,
 };
 
 /// The least height of a column with anyone in it, as a share of the tallest.

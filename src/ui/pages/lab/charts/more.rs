@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::lab::Results;
 
 use super::{balance, convergence::convergence};
-use crate::ui::prelude::*;
+use crate::ui::pages::lab::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,0 +1,93 @@
+//! What the frame asks of a page, and of the router that chooses one.
+
+use super::{Dialog, Frame, Stop};
+use crate::{
+    input::Message,
+    link::{Address, Location},
+    storage::{Save, Schema},
+    timer::Timer,
+};
+
+/// The pages of one build, as an enum.
+pub trait Router: Clone {
+    type Msg: Clone;
+    const SCHEMA: Schema;
+
+    fn open(location: &Location, frame: &mut Frame) -> Shown<Self>;
+
+    /// Drops a message that is for another page, as from one that has just been left.
+    fn update(&mut self, msg: Self::Msg, frame: &mut Frame) -> Result<(), Stop>;
+
+    fn page(&mut self) -> &mut dyn Page;
+
+    /// Drops what no one would miss, apart from the record under `spared`.
+    fn make_room(save: &mut Save, spared: &str);
+}
+
+#[derive(Clone)]
+pub enum Shown<Page> {
+    Page(Page),
+    Broken(BrokenLink),
+    /// Nothing: the other build must take over.
+    OtherBuild,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BrokenLink {
+    pub cause: Message,
+    /// Where it was meant to lead, and the English label of the way there.
+    pub instead: Address,
+    pub label: &'static str,
+}
+
+impl<P> From<Result<P, BrokenLink>> for Shown<P> {
+    fn from(opened: Result<P, BrokenLink>) -> Self {
+        opened.map_or_else(Self::Broken, Self::Page)
+    }
+}
+
+pub trait Page {
+    /// What the live region says of the page as it stands. Without that, its heading is read.
+    fn describe(&self, _: &Frame) -> String {
+        String::new()
+    }
+
+    /// Before each message. Takes over what another tab has done here, and returns whether that shows.
+    fn catch_up(&mut self, _: &mut Frame) -> bool {
+        false
+    }
+
+    /// After storage has changed. Reads again what is too slow to read before each message.
+    fn reload(&mut self, _: &mut Frame) {}
+
+    fn timer(&self) -> Option<Timer> {
+        None
+    }
+
+    fn time_up(&mut self, _: &mut Frame) {}
+
+    /// The page can no longer be seen. Returns whether that cut anything short.
+    fn interrupt(&mut self, _: &mut Frame) -> bool {
+        false
+    }
+
+    /// A person has done something else, so whatever they were typing is final.
+    fn end_typing(&mut self, _: &mut Frame) {}
+
+    /// Returns whether the dialog may open.
+    fn prepare_dialog(&mut self, _: Dialog, _: &mut Frame) -> bool {
+        true
+    }
+
+    /// The key of the record that it shows.
+    fn key(&self) -> &str {
+        ""
+    }
+}
+
+/// It is a page with nothing to do but to say what is wrong.
+impl Page for BrokenLink {
+    fn describe(&self, _: &Frame) -> String {
+        self.cause.to_string()
+    }
+}

@@ -1,0 +1,107 @@
+//! Connects the duel to the page.
+
+use derive_more::Display;
+
+use super::{Action, Game, Setup, Stage, View, game::Secrets, saved::Saved, words};
+use crate::{
+    games,
+    games::{
+        About, Context, Next, Progress, duel,
+        duel::{Seat, Wins},
+        guess,
+        guess::Refusal,
+    },
+    i18n::msgid,
+    input::Name,
+    json,
+    json::Value,
+    random::Seed,
+    sound::{Sound, Tone},
+};
+
+/// A refusal, with the players' names and the seat that it addresses.
+#[derive(Display)]
+#[display("{}", guess::words::refusal_to(duel::words::name(_1, *_2), *_0))]
+pub struct NamedRefusal(Refusal, [Name; 2], Seat);
+
+impl games::Game for Game {
+    const ABOUT: &'static About = &About {
+        path: "guess",
+        spans_deals: true,
+        ..About::new("guess-duel", msgid!("Guess the number for two"))
+    };
+
+    type Setup = Setup;
+    type Action = Action;
+    type Error = NamedRefusal;
+    type View = View;
+    type Outcome = Name;
+    type Statistics = Wins;
+
+    fn start(setup: &Setup, seed: &Seed) -> Self {
+        Self::new(setup.range, 0, seed)
+    }
+
+    fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
+        Self::new(setup.range, self.start.deal + 1, seed)
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { range: self.range }
+    }
+
+    fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, NamedRefusal> {
+        let named = |refusal| NamedRefusal(refusal, context.settings.players.clone(), self.turn());
+        let state = self.reduce(action, context.seed).map_err(named)?;
+        Ok(Next {
+            request: context.settings.tally.after_move(self.winner(), state.winner()),
+            state,
+        })
+    }
+
+    fn view(&self, _: Context) -> View {
+        self.view()
+    }
+
+    fn announcement(&self, Context { settings, .. }: Context) -> String {
+        words::announcement(&self.view(), &settings.players, settings.tally)
+    }
+
+    fn sound(&self, context: Context) -> Sound {
+        let tone = match self.view().stage {
+            _ if self.winner().is_some() => Tone::Win,
+            Stage::Over { winner: Some(_), .. } => Tone::Right,
+            Stage::Over { .. } => Tone::Gentle,
+            _ => Tone::Step,
+        };
+        Sound::new(tone, self.announcement(context))
+    }
+
+    fn progress(&self) -> Progress {
+        let (deal, winner, has_guesses) =
+            (self.start.deal, self.winner(), !self.guesses.is_empty());
+        let has_hidden = matches!(self.secrets, Secrets::Hiding(Some(_)) | Secrets::Chosen(_));
+        Progress {
+            is_under_way: winner.is_none() && (self.start.round > 1 || has_guesses || has_hidden),
+            exposed_deal: (has_guesses && !has_hidden).then_some(deal),
+            final_deal: winner.map(|_| deal),
+            ..Progress::default()
+        }
+    }
+
+    fn save(&self) -> Value {
+        json::to_value(Saved::of(self))
+    }
+
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        json::read::<Saved>(saved)?.replay(setup.range, seed)
+    }
+
+    fn outcome(&self, Context { settings, .. }: Context) -> Option<Name> {
+        Some(Wins::name(&settings.players, self.winner()?))
+    }
+
+    fn count(statistics: &mut Wins, outcome: &Name) {
+        statistics.add(outcome);
+    }
+}

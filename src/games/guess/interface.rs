@@ -1,0 +1,113 @@
+//! Connects Guess the number to the page.
+
+use derive_more::Display;
+
+use super::{
+    Action, Game, GameResult, Refusal, Setup, Stage, Statistics, View, saved::Saved, words,
+};
+use crate::{
+    frame::Confirmation,
+    games,
+    games::{About, Context, Next, Progress},
+    i18n::{msgid, sentences, tr},
+    input::Name,
+    json,
+    json::Value,
+    random::Seed,
+    sound::{Sound, Tone},
+};
+
+/// A refusal, with the name of the player that it addresses.
+#[derive(Display)]
+#[display("{}", words::refusal(*_0, _1))]
+pub struct NamedRefusal(Refusal, Name);
+
+impl games::Game for Game {
+    const ABOUT: &'static About = &About::new("guess", msgid!("Guess the number"));
+
+    type Setup = Setup;
+    type Action = Action;
+    type Error = NamedRefusal;
+    type View = View;
+    type Outcome = GameResult;
+    type Statistics = Statistics;
+
+    fn start(setup: &Setup, seed: &Seed) -> Self {
+        setup.game(0, seed)
+    }
+
+    fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
+        // A number that someone hid outlasts a change of rules, if it still fits them.
+        let hidden = self.chosen_secret().filter(|&secret| {
+            setup.rules != self.rules && !self.is_over() && setup.rules.can_hide(secret.into())
+        });
+        match hidden {
+            Some(secret) => Self::with_secret(setup.rules, self.deal, secret),
+            None => setup.game(self.deal + 1, seed),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { rules: self.rules, secret: self.chosen_secret() }
+    }
+
+    fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, NamedRefusal> {
+        let name = || context.settings.guesser.clone().unwrap_or_default();
+        self.reduce(action, context.seed)
+            .map(Next::from)
+            .map_err(|refusal| NamedRefusal(refusal, name()))
+    }
+
+    fn confirmation(&self, action: &Action) -> Option<Confirmation> {
+        (*action == Action::Choose && self.is_under_way()).then(About::discarding)
+    }
+
+    fn view(&self, _: Context) -> View {
+        self.view()
+    }
+
+    fn announcement(&self, context: Context) -> String {
+        let Some(name) = &context.settings.guesser else { return tr(words::GREETING).into() };
+        let view = self.view();
+        let remark = words::remark(&view).filter(|_| view.steps.is_empty() || self.is_over());
+        sentences(remark.map(String::from).into_iter().chain([words::announcement(&view, name)]))
+    }
+
+    fn sound(&self, context: Context) -> Sound {
+        let (view, name) = (self.view(), context.settings.guesser.clone().unwrap_or_default());
+        let tone = match view.stage {
+            Stage::Hunting { hint: Some(_), .. } => {
+                return Sound::new(Tone::Step, words::detail(&view));
+            }
+            Stage::Won { .. } | Stage::Found { .. } => Tone::Win,
+            Stage::Lost { .. } => Tone::Gentle,
+            _ => Tone::Step,
+        };
+        Sound::new(tone, words::headline(&view, &name))
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            is_under_way: self.is_under_way(),
+            exposed_deal: self.exposed_deal(),
+            final_deal: self.is_over().then_some(self.deal),
+            ..Progress::default()
+        }
+    }
+
+    fn save(&self) -> Value {
+        json::to_value(Saved::of(self))
+    }
+
+    fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
+        json::read::<Saved>(saved)?.replay(setup.rules, seed)
+    }
+
+    fn outcome(&self, _: Context) -> Option<GameResult> {
+        self.result()
+    }
+
+    fn count(statistics: &mut Statistics, outcome: &GameResult) {
+        statistics.add(outcome);
+    }
+}

@@ -1,0 +1,329 @@
+//! A game on the screen: opening, playing, restarting and sharing it. It names no game.
+
+use std::rc::Rc;
+
+use super::{
+    About, Action, Context, GameKind, GameLink, Next, Record, Request, Setting, Settings, Setup,
+    State, Statistics, StoredGame, View, duel::Tally, records, replay, statistics,
+};
+use crate::{
+    frame::{BrokenLink, Dialog, FieldError, Frame, Notice, Page, ShareView, Stop},
+    i18n::msgid,
+    input::Message,
+    link::{Location, Parameters},
+    random::Seed,
+    timer::Timer,
+};
+
+#[derive(Clone)]
+pub struct Screen {
+    pub game: StoredGame,
+    pub settings: Rc<Settings>,
+    record: Record,
+    /// What a box that is being typed in would change.
+    draft: Vec<Setting>,
+    /// Loaded when Options opens.
+    pub custom_rules: Option<Setup>,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    Play(Action),
+    /// Start the game again, under these rules.
+    Restart(Setup),
+    /// A preset: go back to a game under way with these rules, or else restart under them.
+    ChooseRules(Setup),
+    /// Open this link at its first deal, even if it has been played here.
+    StartLink(GameLink),
+    Configure(Vec<Setting>),
+    /// What boxes hold as they are typed in. It is stored once the typing has ended.
+    Draft(Draft),
+    ClearTally,
+}
+
+pub type Draft = Result<Vec<Setting>, FieldError>;
+
+impl<A: Into<Action>> From<A> for Msg {
+    fn from(action: A) -> Self {
+        Self::Play(action.into())
+    }
+}
+
+impl From<Setting> for Msg {
+    fn from(setting: Setting) -> Self {
+        Self::Configure(vec![setting])
+    }
+}
+
+impl Screen {
+    pub fn open(
+        kind: GameKind,
+        location: &Location,
+        frame: &mut Frame,
+    ) -> Result<Self, BrokenLink> {
+        // The visitor's own game may have other rules. Naming only the version means classic ones.
+        let broken = |cause| BrokenLink {
+            cause,
+            instead: kind.address().versioned(),
+            label: msgid!("Play the classic game"),
+        };
+        let Parameters { setup, seed, only, is_bare } =
+            location.read(|query| kind.read_setup(query)).map_err(broken)?;
+        let (save, fresh) = (&mut frame.save, &frame.fresh);
+        let own = is_bare.then(|| StoredGame::own(save, kind, fresh));
+        let game = own.filter(|own| own.setup().suits(&location.query)).or_else(|| {
+            let resumes = seed.is_none() && (is_bare || location.asks_to_resume());
+            resumes.then(|| StoredGame::to_resume(save, &setup))?
+        });
+        let game = game
+            .unwrap_or_else(|| StoredGame::linked(save, &setup, seed.as_ref().unwrap_or(fresh)));
+        let settings = Settings::load(save).into();
+        let mut screen = Self {
+            game,
+            settings,
+            record: Record::default(),
+            draft: Vec::new(),
+            custom_rules: None,
+        };
+        screen.after_opening(frame);
+        frame.stands_alone = only;
+        // The address must gain the seed, or a reload would deal another game.
+        if seed.is_none() {
+            frame.show_address(screen.game.address(), false);
+        }
+        if let Some(notice) = setup.link_notice(&location.query) {
+            frame.notices.add(Notice::Link(notice));
+        }
+        Ok(screen)
+    }
+
+    /// A game that is stored already is not written until it changes.
+    fn after_opening(&mut self, frame: &mut Frame) {
+        self.game.session.mark_opened(&mut frame.save);
+        if !self.game.session.is_stored() {
+            self.game.store(&mut frame.save);
+        }
+        self.reload(frame);
+    }
+
+    pub fn view(&self, frame: &Frame) -> View {
+        self.game.state.view(self.context(frame))
+    }
+
+    fn context<'a>(&'a self, frame: &'a Frame) -> Context<'a> {
+        let (hears_ticks, record) = (frame.settings.hears_ticks(), self.record);
+        Context {
+            seed: self.game.seed(),
+            fresh: &frame.fresh,
+            settings: &self.settings,
+            hears_ticks,
+            record,
+        }
+    }
+
+    pub fn update(&mut self, msg: Msg, frame: &mut Frame) -> Result<(), Stop> {
+        if !matches!(msg, Msg::Draft(_)) {
+            self.end_typing(frame);
+        }
+        match msg {
+            Msg::Play(action) => {
+                self.game.state.confirmation(&action).map_or(Ok(()), |it| frame.confirm(it))?;
+                if self.play(&action, frame)? {
+                    frame.after_move(self.describe(frame));
+                }
+            }
+            Msg::Restart(setup) => self.restart(&setup, frame)?,
+            Msg::ChooseRules(rules) => match StoredGame::to_resume(&mut frame.save, &rules) {
+                Some(game) if game.holds_work() => {
+                    self.go_to(game, frame);
+                    frame.show_new_screen(self.describe(frame));
+                }
+                _ => self.restart(&rules, frame)?,
+            },
+            Msg::StartLink(GameLink { setup, seed }) => {
+                let game = StoredGame::linked(
+                    &mut frame.save,
+                    &setup,
+                    seed.as_ref().unwrap_or(&frame.fresh),
+                );
+                if game.session.is_stored() && game.state.progress().is_under_way {
+                    frame.confirm(About::discarding())?;
+                }
+                self.go_to(game, frame);
+                self.start_over(setup.start(self.game.seed()), frame);
+            }
+            Msg::Configure(settings) => {
+                let before = self.describe(frame);
+                frame.clear_note();
+                settings.into_iter().for_each(|setting| self.set(setting, frame));
+                if frame.dialog.is_none() && self.describe(frame) != before {
+                    frame.after_move(self.describe(frame));
+                }
+            }
+            Msg::Draft(draft) => {
+                // Typing that mends a refused text also clears the refusal that Save gave for it.
+                if frame.typing_error.is_some() {
+                    frame.clear_note();
+                }
+                (self.draft, frame.typing_error) = (draft.clone().unwrap_or_default(), draft.err());
+            }
+            Msg::ClearTally => {
+                frame.confirm(Tally::clearing())?;
+                self.set(Setting::Tally(Tally::default()), frame);
+                frame.after_move(self.describe(frame));
+            }
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, setting: Setting, frame: &mut Frame) {
+        Rc::make_mut(&mut self.settings).set(setting, &mut frame.save);
+    }
+
+    /// Reduces and stores one action. Returns whether it was for this game.
+    fn play(&mut self, action: &Action, frame: &mut Frame) -> Result<bool, Message> {
+        let Some(next) = self.game.state.reduce(action, self.context(frame)) else {
+            return Ok(false);
+        };
+        let Next { state, request } = next?;
+        match request {
+            Some(Request::NewSeed) => {
+                self.start_on_new_seed(&state.setup(), frame);
+                return self.play(action, frame);
+            }
+            Some(Request::Change(setting)) => self.set(setting, frame),
+            None => {}
+        }
+        let before = std::mem::replace(&mut self.game.state, state.into());
+        // A link's seed stands for its secret too, so another secret needs another seed.
+        if self.game.setup().has_chosen_secret() != before.setup().has_chosen_secret() {
+            frame.share = None;
+            if self.game.setup().has_chosen_secret() {
+                frame.offer_share(frame.fresh.clone());
+            }
+        }
+        frame.play(&|frame| self.game.state.sound(self.context(frame)));
+        let counts = self.game.ends_unseen(before.progress(), &mut frame.save);
+        match counts.then(|| self.game.state.outcome(self.context(frame))).flatten() {
+            Some(outcome) => statistics::store_finished(&mut frame.save, &mut self.game, outcome),
+            None => self.game.store(&mut frame.save),
+        }
+        Ok(true)
+    }
+
+    fn restart(&mut self, setup: &Setup, frame: &mut Frame) -> Result<(), Stop> {
+        let game = &self.game;
+        let Some(state) = game.state.restart(setup, game.seed()) else { return Ok(()) };
+        // Don't ask if restarting would change nothing.
+        if game.state.progress().is_under_way && state.save() != game.state.save() {
+            frame.confirm((game.kind().about().on_restart)())?;
+        }
+        if game.link.is_none() {
+            records::remember_if_custom(&mut frame.save, &game.setup().rules_only());
+        }
+        records::remember_if_custom(&mut frame.save, setup);
+        // A link stands for its rules from the first deal, so other rules need another link.
+        match game.link.as_ref().is_some_and(|link| link.rules_only() != *setup) {
+            true => self.start_on_new_seed(&state.setup(), frame),
+            false => self.start_over(state, frame),
+        }
+        Ok(())
+    }
+
+    fn start_on_new_seed(&mut self, setup: &Setup, frame: &mut Frame) {
+        let seed = frame.fresh.clone();
+        match self.game.link {
+            Some(_) => self.go_to(StoredGame::linked(&mut frame.save, setup, &seed), frame),
+            None => self.game.session.seed = seed.clone(),
+        }
+        self.start_over(setup.start(&seed), frame);
+    }
+
+    fn go_to(&mut self, game: StoredGame, frame: &mut Frame) {
+        if game.session.key != self.game.session.key {
+            frame.show_address(game.address(), true);
+        }
+        self.game = game;
+        self.after_opening(frame);
+    }
+
+    fn start_over(&mut self, state: State, frame: &mut Frame) {
+        (self.game.state, self.game.is_replay) = (state.into(), false);
+        self.game.store(&mut frame.save);
+        self.reload(frame);
+        frame.show_new_screen(self.describe(frame));
+    }
+
+    /// The link that the sender would play, and what Share shows of the one that others get.
+    pub fn share(&self, frame: &Frame) -> Option<(GameLink, ShareView)> {
+        let (options, setup) = (frame.share.as_ref()?, self.game.setup());
+        let seed = Some(options.seed.clone());
+        let modes = (0..).map_while(|index| Some(setup.share_mode(index)?.0)).collect();
+        let shared = setup.share_mode(options.mode).map_or_else(|| setup.clone(), |mode| mode.1);
+        let summary = shared.to_string();
+        let view =
+            options.view(GameLink { setup: shared, seed: seed.clone() }.address(), modes, summary);
+        Some((GameLink { setup, seed }, view))
+    }
+
+    /// An own game's seed is never shared, since its next deals are still to be played here. A
+    /// link's seed stands for its secret too, so it is offered only while that is in play.
+    fn seed_to_share(&self, fresh: &Seed) -> Seed {
+        let playing = self.game.setup();
+        let is_as_linked = |link: &Setup| {
+            *link == playing || !link.has_chosen_secret() && !playing.has_chosen_secret()
+        };
+        if self.game.link.as_ref().is_some_and(is_as_linked) { self.game.seed() } else { fresh }
+            .clone()
+    }
+}
+
+impl Page for Screen {
+    fn describe(&self, frame: &Frame) -> String {
+        self.game.state.announcement(self.context(frame))
+    }
+
+    fn catch_up(&mut self, frame: &mut Frame) -> bool {
+        if frame.save.denial().is_none() {
+            self.settings = Settings::load(&mut frame.save).into();
+        }
+        self.game.catch_up(&mut frame.save)
+    }
+
+    fn reload(&mut self, Frame { save, .. }: &mut Frame) {
+        let kind = self.game.kind();
+        if kind.about().reads_record {
+            let best = Statistics::load(save, kind).best();
+            self.record =
+                Record { best, is_replay: replay::has_seen(save, kind, self.game.seed()) };
+        }
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        Some(self.game.state.timer()?.0)
+    }
+
+    fn time_up(&mut self, frame: &mut Frame) {
+        _ = self.game.state.timer().map(|(_, action)| self.play(&action, frame));
+    }
+
+    fn interrupt(&mut self, frame: &mut Frame) -> bool {
+        self.game.state.interruption().is_some_and(|action| self.play(&action, frame).is_ok())
+    }
+
+    fn end_typing(&mut self, frame: &mut Frame) {
+        std::mem::take(&mut self.draft).into_iter().for_each(|setting| self.set(setting, frame));
+    }
+
+    fn prepare_dialog(&mut self, dialog: Dialog, frame: &mut Frame) -> bool {
+        self.custom_rules = records::custom_rules(&frame.save, self.game.kind());
+        if dialog == Dialog::Share {
+            frame.offer_share(self.seed_to_share(&frame.fresh));
+        }
+        true
+    }
+
+    fn key(&self) -> &str {
+        &self.game.session.key
+    }
+}

@@ -1,0 +1,166 @@
+//! One game with its seed: finding, opening and storing it.
+
+use std::rc::Rc;
+
+use super::{GameKind, GameLink, Setup, State, statistics, statistics::ResultLog};
+use crate::{
+    input::Choice,
+    json::Value,
+    link::Address,
+    random::Seed,
+    session::{Record, Session, Sessions},
+    storage::Save,
+};
+
+/// Either the visitor's own game, or one that a link opened.
+#[derive(Clone)]
+pub struct StoredGame {
+    pub session: Session,
+    /// The setup in the link. An own game has none.
+    pub link: Option<Setup>,
+    pub state: Rc<State>,
+    /// The game in progress has used a deal that this browser had already seen.
+    pub is_replay: bool,
+    pub(super) log: ResultLog,
+}
+
+impl GameKind {
+    pub(super) fn sessions(self) -> Sessions<'static> {
+        Sessions(self.word())
+    }
+}
+
+impl StoredGame {
+    pub fn new(state: State, seed: &Seed, link: Option<Setup>) -> Self {
+        let session =
+            state.setup().kind().sessions().create(seed, link.as_ref().map(Setup::params));
+        Self { session, link, state: state.into(), is_replay: false, log: ResultLog::default() }
+    }
+
+    /// Replays a record. `None` if play could not have led to it.
+    pub(super) fn read(kind: GameKind, key: &str, value: &Value) -> Option<Self> {
+        let (session, record) = Session::read(key, value)?;
+        let link = match &record.link {
+            Some(params) => Some(kind.stored_setup(params)?),
+            None => None,
+        };
+        let state = kind.stored_setup(&record.setup)?.restore(&record.state, &session.seed)?.into();
+        Some(Self {
+            session,
+            link,
+            state,
+            is_replay: record.replay,
+            log: ResultLog::read(kind, &record)?,
+        })
+    }
+
+    pub(super) fn load(save: &mut Save, kind: GameKind, key: &str) -> Option<Self> {
+        let mut game = save.load(key, |value| Self::read(kind, key, value))?;
+        game.session.mark_read(save);
+        Some(game)
+    }
+
+    /// The visitor's own game as it was left, or else a classic one on the seed `fresh`.
+    pub(super) fn own(save: &mut Save, kind: GameKind, fresh: &Seed) -> Self {
+        let stored = Self::load(save, kind, &kind.sessions().own_key());
+        stored.unwrap_or_else(|| Self::new(kind.classic().start(fresh), fresh, None))
+    }
+
+    /// A link's game as it was left, or else at its first deal.
+    pub(super) fn linked(save: &mut Save, setup: &Setup, seed: &Seed) -> Self {
+        let kind = setup.kind();
+        let is_link = |params: &_| kind.stored_setup(params).as_ref() == Some(setup);
+        let key = kind.sessions().find(save, seed, setup.params(), &is_link).key;
+        Self::load(save, kind, &key)
+            .unwrap_or_else(|| Self::new(setup.start(seed), seed, Some(setup.clone())))
+    }
+
+    /// The game that a preset leads back to: one under way with these rules, the own game first,
+    /// or else the latest that a link opened with them.
+    pub(super) fn to_resume(save: &mut Save, rules: &Setup) -> Option<Self> {
+        let kind = rules.kind();
+        let has_rules = |record: &Record| match &record.link {
+            Some(link) => kind.stored_setup(link).as_ref() == Some(rules),
+            None => {
+                let own = kind.stored_setup(&record.setup).filter(|_| !record.disposable);
+                own.is_some_and(|setup| setup.rules_only() == *rules)
+            }
+        };
+        let key = kind.sessions().latest(save, &has_rules)?;
+        Self::load(save, kind, &key)
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.session.seed
+    }
+
+    /// What a link to this game, as it stands, carries.
+    pub fn setup(&self) -> Setup {
+        self.state.setup()
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.setup().kind()
+    }
+
+    /// Whether it holds moves that only a person may remove.
+    pub fn holds_work(&self) -> bool {
+        let progress = self.state.progress();
+        progress.is_under_way || progress.has_entries
+    }
+
+    /// The link that opened this game, unless it is the visitor's own.
+    pub fn game_link(&self) -> Option<GameLink> {
+        Some(GameLink { setup: self.link.clone()?, seed: Some(self.seed().clone()) })
+    }
+
+    pub fn address(&self) -> Address {
+        self.game_link().map_or_else(|| self.kind().address(), |link| link.address())
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        self.session.record(Record {
+            setup: self.setup().params().into_json(),
+            state: self.state.save(),
+            replay: self.is_replay,
+            disposable: !self.holds_work(),
+            ..self.log.record()
+        })
+    }
+
+    pub(super) fn store(&mut self, save: &mut Save) {
+        if !self.session.is_stored()
+            && self.link.is_some()
+            && self.kind().sessions().is_crowded(save)
+        {
+            statistics::settle(save, self.kind());
+        }
+        self.session.store(save, self.record());
+    }
+
+    /// Reloads the game if something else has changed its record. Returns whether a player would
+    /// see a difference.
+    pub(super) fn catch_up(&mut self, save: &mut Save) -> bool {
+        if !self.session.is_outdated(save) {
+            return false;
+        }
+        let Some(stored) = Self::load(save, self.kind(), &self.session.key) else {
+            // Its results were counted, or erased with it.
+            self.log.clear();
+            self.session.mark_read(save);
+            return false;
+        };
+        let differs = stored.differs_from(self);
+        // What is never stored, such as a flash in progress, stays while the rest is the same.
+        let state = if differs { stored.state.clone() } else { self.state.clone() };
+        *self = Self { state, ..stored };
+        differs
+    }
+
+    /// Whether a player could tell the two apart after a reload.
+    pub(super) fn differs_from(&self, other: &Self) -> bool {
+        self.seed() != other.seed()
+            || self.setup() != other.setup()
+            || self.state.save() != other.state.save()
+    }
+}

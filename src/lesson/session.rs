@@ -1,0 +1,93 @@
+//! A lesson in use. A presentation or a quiz is stored; in the other modes, the link holds it all.
+
+use super::{ClassResults, Lesson, Mode, PATH, Setup};
+use crate::{
+    json::Value,
+    random::Seed,
+    session::{Record, Session, Sessions},
+    storage::Save,
+};
+
+pub const SESSIONS: Sessions = Sessions(PATH);
+
+#[derive(Clone)]
+pub(super) struct LessonSession {
+    pub(super) session: Session,
+    pub(super) lesson: Lesson,
+}
+
+impl LessonSession {
+    pub(super) fn read(key: &str, value: &Value) -> Option<Self> {
+        let (session, record) = Session::read(key, value)?;
+        Some(Self {
+            session,
+            lesson: Lesson::restore(&Setup::stored(&record.setup)?, &record.state)?,
+        })
+    }
+
+    pub(super) fn load(save: &mut Save, key: &str) -> Option<Self> {
+        let mut loaded = save.load(key, |value| Self::read(key, value))?;
+        loaded.session.mark_read(save);
+        Some(loaded)
+    }
+
+    /// Those that hold a place or answers, the latest first.
+    pub(super) fn with_work(save: &mut Save) -> Vec<Self> {
+        let records = SESSIONS.records(save).into_iter().filter(|(_, record)| !record.disposable);
+        records
+            .filter_map(|(key, _)| Self::load(save, &key))
+            .filter(|it| it.lesson.holds_work())
+            .collect()
+    }
+
+    /// As it was left, or else at its start.
+    pub(super) fn open(save: &mut Save, setup: &Setup, seed: &Seed) -> Self {
+        let session = SESSIONS.create(seed, Some(setup.params()));
+        let new = Self { session, lesson: Lesson::start(setup) };
+        if !new.is_kept() {
+            return new;
+        }
+        let is_link = |params: &_| Setup::stored(params).as_ref() == Some(setup);
+        let key = SESSIONS.find(save, seed, setup.params(), &is_link).key;
+        let mut open = Self::load(save, &key).unwrap_or(new);
+        open.session.mark_opened(save);
+        if open.record_result(save) || !open.session.is_stored() {
+            open.store(save);
+        }
+        open
+    }
+
+    pub(super) fn is_kept(&self) -> bool {
+        matches!(self.lesson.setup.mode, Mode::Present | Mode::Quiz)
+    }
+
+    pub(super) fn store(&mut self, save: &mut Save) {
+        if self.is_kept() {
+            let (setup, state) = (self.lesson.setup.params().into_json(), self.lesson.save());
+            let disposable = !self.lesson.holds_work();
+            self.session.store(save, Record { setup, state, disposable, ..Record::default() });
+        }
+    }
+
+    /// Puts a quiz that has just been finished among the class's results. Returns whether there was one.
+    pub(super) fn record_result(&mut self, save: &mut Save) -> bool {
+        let Some((result, recorded)) = self.lesson.unrecorded_result() else { return false };
+        let mut class = ClassResults::load(save, &self.lesson.setup.deck, &self.session.seed);
+        class.add(vec![result]);
+        class.store(save, &self.session.seed);
+        self.lesson = recorded;
+        true
+    }
+
+    /// Takes over another tab's move, and returns whether there was one.
+    pub(super) fn catch_up(&mut self, save: &mut Save) -> bool {
+        if !self.is_kept() || !self.session.is_outdated(save) {
+            return false;
+        }
+        self.session.mark_read(save);
+        // What is never stored, such as a flash in progress, stays while the rest is the same.
+        let stored =
+            Self::load(save, &self.session.key).filter(|it| it.lesson.save() != self.lesson.save());
+        stored.map(|stored| *self = stored).is_some()
+    }
+}

@@ -1,0 +1,148 @@
+//! The pages that show what is stored, and what a person can do to it there.
+
+use std::rc::Rc;
+
+use super::{SaveFile, check_all, contents, export, import};
+use crate::{
+    contents::Entry,
+    frame::{Confirmation, Frame, Notice, Page, Stop},
+    games,
+    games::{GameKind, Statistics},
+    i18n::{msgid, phrase},
+    input::{Choice, Message},
+    lesson,
+    lesson::SavedLesson,
+    storage::Save,
+};
+
+#[derive(Clone)]
+pub enum Screen {
+    Statistics(Rc<Vec<Statistics>>, Rc<games::Settings>),
+    Settings {
+        /// The text of whatever was too new or too damaged to read.
+        unreadable: Option<Rc<str>>,
+        /// What the open confirmation offers besides yes and no, with its label in English.
+        alternative: Option<(&'static str, Msg)>,
+    },
+    Teachers {
+        has_lessons: bool,
+    },
+    Saved(Rc<SavedLists>),
+}
+
+#[derive(PartialEq, Eq)]
+pub struct SavedLists {
+    pub games: Vec<Entry>,
+    pub results: Vec<Entry>,
+    pub lessons: Vec<Entry>,
+}
+
+#[derive(Clone)]
+pub enum Msg {
+    /// Add what this file has and the save lacks.
+    Import(Rc<SaveFile>),
+    /// Replace the whole save with this file.
+    Replace(Rc<SaveFile>),
+    Export,
+    Erase,
+    /// Remove the lesson or game under this key, which has this name.
+    Remove(String, Message),
+}
+
+impl SavedLists {
+    pub(super) fn load(save: &mut Save) -> Self {
+        Self {
+            games: [games::records::entries(save), lesson::records::sessions(save, false)].concat(),
+            results: lesson::records::sessions(save, true),
+            lessons: lesson::records::lessons(save),
+        }
+    }
+}
+
+impl Screen {
+    pub fn statistics(save: &mut Save) -> Self {
+        let all = GameKind::all().map(|kind| Statistics::load(save, kind)).collect();
+        Self::Statistics(Rc::new(all), games::Settings::load(save).into())
+    }
+
+    pub fn settings(save: &mut Save) -> Self {
+        check_all(save);
+        Self::Settings { unreadable: save.unreadable().map(Rc::from), alternative: None }
+    }
+
+    pub fn teachers(save: &mut Save) -> Self {
+        Self::Teachers { has_lessons: SavedLesson::count(save) > 0 }
+    }
+
+    pub fn saved(save: &mut Save) -> Self {
+        Self::Saved(SavedLists::load(save).into())
+    }
+
+    pub fn update(&mut self, msg: Msg, frame: &mut Frame) -> Result<(), Stop> {
+        match msg {
+            Msg::Export => export(frame),
+            Msg::Import(file) => {
+                self.offer(msgid!("Replace everything"), Msg::Replace(file.clone()));
+                frame.confirm(import::question())?;
+                import::run(frame, &|save| import::add(save, &file));
+            }
+            Msg::Replace(file) => {
+                self.confirm_erasing(
+                    msgid!("Replace everything?"),
+                    msgid!("Replace everything"),
+                    frame,
+                )?;
+                import::run(frame, &|save| import::replace(save, &file));
+            }
+            Msg::Erase => {
+                self.confirm_erasing(msgid!("Erase everything?"), msgid!("Erase"), frame)?;
+                frame.save.erase();
+                frame.notices.retain(|notice| !matches!(notice, Notice::Storage(_)));
+                frame.show_note(Message::fixed(msgid!(
+                    "Everything that Hunch kept in this browser was erased."
+                )));
+            }
+            Msg::Remove(key, name) => {
+                frame.confirm(Confirmation::removal(name))?;
+                games::records::before_removal(&mut frame.save, &key);
+                frame.save.set(&key, None);
+                frame.after_removal();
+            }
+        }
+        frame.reload_settings();
+        self.reload(frame);
+        Ok(())
+    }
+
+    fn offer(&mut self, label: &'static str, msg: Msg) {
+        if let Self::Settings { alternative, .. } = self {
+            *alternative = Some((label, msg));
+        }
+    }
+
+    fn confirm_erasing(
+        &mut self,
+        question: &'static str,
+        yes: &'static str,
+        frame: &mut Frame,
+    ) -> Result<(), Stop> {
+        self.offer(msgid!("Export first"), Msg::Export);
+        let warning = msgid!("Everything that Hunch keeps in this browser will be gone for good.");
+        let to_be_erased = contents(&mut frame.save);
+        let details = (!to_be_erased.is_empty()).then(|| {
+            Message::with(move || phrase!("That is: {things}.", things = to_be_erased.to_string()))
+        });
+        frame.confirm(Confirmation { details, ..Confirmation::new(question, warning, yes) })
+    }
+}
+
+impl Page for Screen {
+    fn reload(&mut self, Frame { save, .. }: &mut Frame) {
+        match self {
+            Self::Statistics(..) => *self = Self::statistics(save),
+            Self::Settings { unreadable, .. } => *unreadable = save.unreadable().map(Rc::from),
+            Self::Teachers { .. } => *self = Self::teachers(save),
+            Self::Saved(_) => *self = Self::saved(save),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Draws each build's pages.
+
+use super::{dispatch::Dispatch, layout::Screen, pages, pages::home::HomePage, prelude::*};
+use crate::{
+    frame::{Frame, Router},
+    save,
+    site::{GamesPage, ToolsPage},
+};
+
+pub trait Draw: Router + 'static {
+    fn draw(&self, frame: &Frame, dispatch: &Dispatch<Self::Msg>) -> Screen;
+}
+
+impl Draw for GamesPage {
+    fn draw(&self, frame: &Frame, dispatch: &Dispatch<Self::Msg>) -> Screen {
+        match self {
+            Self::Home(home) => Screen {
+                body: html! { <HomePage home={home.clone()} languages={frame.requested_languages()} dispatch={dispatch.frame()} /> },
+                restores_scroll: true,
+                ..Screen::default()
+            },
+            Self::Game(game) => pages::games::screen(game, frame, dispatch),
+        }
+    }
+}
+
+impl Draw for ToolsPage {
+    fn draw(&self, frame: &Frame, dispatch: &Dispatch<Self::Msg>) -> Screen {
+        match self {
+            Self::Lesson(lesson) => {
+                let on_export = dispatch.on_click(save::Msg::Export.into());
+                pages::lesson::screen(lesson, frame, on_export, &dispatch.part())
+            }
+            Self::Lab(lab) => pages::lab::screen(lab, frame, &dispatch.part()),
+            Self::Save(page) => pages::save::screen(page, frame, &dispatch.part()),
+        }
+    }
+}
