@@ -10,8 +10,8 @@ test.use({ serviceWorkers: "allow" });
 function buildB(folder) {
   cpSync("dist", folder, { recursive: true });
   const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "latin1")), "latin1");
-  for (const name of readdirSync(folder).filter((name) => /^(app|lab)-/.test(name))) {
-    const wasm = name.startsWith("lab") ? `${name}/worker_bg.wasm` : name;
+  for (const name of readdirSync(folder).filter((name) => /^(app|lab|tools)-/.test(name))) {
+    const wasm = name + ({ lab: "/worker_bg.wasm", tools: "/tools_bg.wasm" }[name.split("-")[0]] ?? "");
     edit(`${folder}/${wasm}`, (bytes) => bytes.replaceAll("hunch-build-", "HUNCH-BUILD-"));
     renameSync(`${folder}/${name}`, `${folder}/${name.replace("-", "-b")}`);
     edit(`${folder}/index.html`, (page) => page.replaceAll(name, name.replace("-", "-b")));

@@ -14,7 +14,7 @@ export const SIZES = {
 /** Longer than the page's guards against a double press, and than the lab's rest after a run. */
 const PAUSE_MS = { betweenPresses: 400, afterRun: 1_000, cue: 500, ball: 500 };
 
-/** Runs in the page. The app listened for the event first, so it has drawn the screen by then. */
+/** Runs in the page. By then the app has drawn the screen, or has handed over to the other build. */
 function changeHash(url) {
   if (location.href === new URL(url).href) return;
   return new Promise((done) => {

@@ -164,6 +164,21 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await shows("Robin enter a guess");
     });
 
+    await t.test("goes between the builds, with what full storage could not take", async () => {
+      const stored = await browser.run("return localStorage.length");
+      await browser.run("Storage.prototype.setItem = () => { throw new Error('Full') }");
+      await browser.run("location.hash = '#/lotto?seed=crossing'");
+      for (const label of ["Quick pick", "Draw"]) await press(label);
+      await browser.run("location.hash = '#/saved'");
+      await shows("crossing");
+      await browser.run("history.back()");
+      await eventually(async () => assert.equal((await texts("[aria-label='Drawn numbers'] li")).length, 6));
+      await browser.run("history.forward()");
+      await shows("crossing");
+      assert.equal(await browser.run("return localStorage.length"), stored);
+      await browser.reload();
+    });
+
     await t.test("speaks Arabic from right to left, and German with its numbers", async () => {
       await browser.open(`${site.url}#/lab?seed=otter&tickets=5200&lang=ar`);
       await eventually(async () => assert.equal(await browser.run("return document.dir"), "rtl"));
