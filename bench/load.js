@@ -77,19 +77,24 @@ async function benchReturn(browser, url, otherUrl) {
     for (const [place, { comeBack }] of phones.entries()) times[place].push(await comeBack());
   await Promise.all(phones.map(({ close }) => close()));
   report("A return visit, until a game takes input", median(times[0]), "ms");
-  if (otherUrl) report("The same, against the other build", median(times[0]) / median(times[1]), "×", { most: 1 });
+  if (otherUrl) report("The same, against the other build", median(times[0]) / median(times[1]), "×", { most: 0.85 });
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {string} [otherUrl] */
 export async function benchLoad(browser, url, otherUrl) {
-  const [home, game] = /** @type {Awaited<ReturnType<typeof visit>>[][]} */ ([[], []]);
+  const [home, game, other] = /** @type {Awaited<ReturnType<typeof visit>>[][]} */ ([[], [], []]);
   for (let round = 0; round < ROUNDS; round++) {
     home.push(await visit(browser, url));
     game.push(await visit(browser, `${url}#/asterisks`));
+    if (otherUrl) other.push(await visit(browser, `${otherUrl}#/asterisks`));
   }
-  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 500_000 });
+  report("Bytes before the first move, with headers", median(game.map((each) => each.bytes)), "B", { most: 450_000 });
   report("First paint of home", median(home.map((each) => each.paint)), "ms");
   report("Layout shifts on home", Math.max(...home.map((each) => each.shifts)), "", { most: 0 });
   report("Until a game takes input", median(game.map((each) => each.input)), "ms");
+  if (otherUrl) {
+    const ratio = median(game.map((each) => each.input)) / median(other.map((each) => each.input));
+    report("The same, against the other build", ratio, "×", { most: 0.8 });
+  }
   await benchReturn(browser, url, otherUrl);
 }
