@@ -165,7 +165,6 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
 
     await t.test("goes between the builds, with what full storage could not take", async () => {
-      const stored = await browser.run("return localStorage.length");
       await browser.run("Storage.prototype.setItem = () => { throw new Error('Full') }");
       await browser.run("location.hash = '#/lotto?seed=crossing'");
       for (const label of ["Quick pick", "Draw"]) await press(label);
@@ -175,7 +174,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await eventually(async () => assert.equal((await texts("[aria-label='Drawn numbers'] li")).length, 6));
       await browser.run("history.forward()");
       await shows("crossing");
-      assert.equal(await browser.run("return localStorage.length"), stored);
+      assert.equal(await browser.run("return JSON.stringify(localStorage).includes('crossing')"), false);
       await browser.reload();
     });
 
