@@ -44,7 +44,7 @@ async function startFamilyGame(page, address) {
  * @param {number} copies
  */
 function multiply(copies) {
-  for (const [key, text] of Object.entries(localStorage).filter(([key]) => /:(link|saved):/.test(key)))
+  for (const [key, text] of Object.entries(localStorage).filter(([key]) => /:(link|saved|attempt):/.test(key)))
     for (let copy = 1; copy < copies; copy++) localStorage.setItem(`${key}-${copy}`, text);
 }
 

@@ -1,67 +1,43 @@
 //! How each part describes what a person has made, for the pages about the save.
 
-use std::fmt;
+use crate::{input::Message, link::Address, random::Seed, version::Arrival};
 
-use crate::{
-    i18n::{list, plural, tr},
-    input::Message,
-    link::Address,
-    random::Seed,
-};
+/// Keys with their texts.
+pub type Records = Vec<(String, String)>;
 
 /// A row of "Saved here".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// What the part that made the entry takes to remove it.
     pub key: String,
     pub name: Message,
     pub seed: Option<Seed>,
     pub summary: Option<Message>,
     pub address: Address,
+    /// Of its last change. Before format 4 this was a rank, which is far too small to be a time.
+    pub time: u64,
+}
+
+impl Entry {
+    pub fn new(key: String, name: Message, address: Address, time: u64) -> Self {
+        Self { key, name, seed: None, summary: None, address, time }
+    }
+
+    pub fn known_time(&self) -> Option<u64> {
+        Some(self.time).filter(|&time| time >= 1_000_000_000_000)
+    }
 }
 
 /// What an import has done so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Merged {
-    pub added: Contents,
-    /// What the file has a different version of.
-    pub kept: Contents,
+    /// Lessons, games and players, by name.
+    pub things: Vec<(Arrival, Message)>,
+    pub added_results: usize,
+    pub has_added_statistics: bool,
+    pub has_added_settings: bool,
+    /// Both sides had totals from before format 4, and they differed.
+    pub has_compared_totals: bool,
     /// The players for whom there was no token.
     pub left_out: Vec<String>,
-}
-
-/// It displays as a list of whatever there is any of: `2 lessons, 1 player`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Contents {
-    pub lessons: usize,
-    pub players: usize,
-    pub results: usize,
-    pub class_results: usize,
-    pub games: usize,
-    pub statistics: bool,
-    pub settings: bool,
-}
-
-impl Contents {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-impl fmt::Display for Contents {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { lessons, players, results, class_results, games, statistics, settings } = *self;
-        let parts = [
-            (lessons > 0, plural!("{count} lesson", "{count} lessons", lessons)),
-            (players > 0, plural!("{count} player", "{count} players", players)),
-            (results > 0, plural!("{count} quiz result", "{count} quiz results", results)),
-            (
-                class_results > 0,
-                plural!("{count} class result", "{count} class results", class_results),
-            ),
-            (games > 0, plural!("{count} game under way", "{count} games under way", games)),
-            (statistics, tr("statistics").into()),
-            (settings, tr("names and settings").into()),
-        ];
-        f.write_str(&list(parts.into_iter().filter(|part| part.0).map(|part| part.1)))
-    }
 }

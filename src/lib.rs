@@ -77,3 +77,4 @@ pub mod storage;
 pub mod timer;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub mod ui;
+pub mod version;

@@ -1,4 +1,4 @@
-//! The stored state of a game, a quiz, a presentation or a run, with the link that opened it.
+//! The stored state of a game, a presentation or a run, with the link that opened it.
 
 use std::{cmp::Reverse, ops::Not, rc::Rc};
 
@@ -12,16 +12,20 @@ use crate::{
     link::Params,
     random::{Seed, hash},
     storage::{Save, StorageError},
+    version::Version,
 };
 
 /// Of each kind.
 pub const MOST_LINKED: usize = 1_000;
 /// Of each kind: links that were only opened, or whose game is over and counted.
 const DISPOSABLE_KEPT: usize = 100;
+/// What a notice of damage calls any but the visitor's own.
+pub const LINKED_NAME: &str = msgid!("linked games");
+
+// What follows the kind in a key. An extra one was imported when its own key was taken.
 const OWN: &str = ":game";
 const LINKED: &str = ":link:";
-/// What a notice of damage calls any linked one.
-pub const LINKED_NAME: &str = msgid!("linked games");
+const EXTRA: &str = ":extra:";
 
 /// The sessions of one kind, whose keys start with this word.
 #[derive(Clone, Copy)]
@@ -33,8 +37,8 @@ pub struct Session {
     pub seed: Seed,
     /// The link's parameters. A visitor's own game has none.
     link: Option<Object>,
-    /// Higher than that of this kind's linked sessions that were opened earlier.
-    pub open_order: u64,
+    version: Version,
+    pub changed: u64,
     /// The record as this tab last read or wrote it, which shows whether another tab has changed it.
     text: Option<Rc<str>>,
 }
@@ -45,17 +49,17 @@ pub struct Record {
     pub link: Option<Object>,
     pub setup: Object,
     pub state: Value,
-    #[serde(rename = "played")]
-    pub open_order: u64,
+    pub version: Version,
+    /// The time of its last change.
+    pub changed: u64,
     /// It holds nothing that a person would miss, so it may be dropped.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub disposable: bool,
-    // The rest are for a game's statistics.
+    /// The game in progress has used a deal that this browser had already seen.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub replay: bool,
+    /// How many games have ended in it.
     pub finished: u64,
-    pub outcomes: Vec<Value>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub order: Vec<u64>,
 }
 
 impl Sessions<'_> {
@@ -63,104 +67,96 @@ impl Sessions<'_> {
         [self.0, OWN].concat()
     }
 
-    fn linked_keys(self, save: &Save) -> Vec<String> {
-        save.keys(&[self.0, LINKED].concat())
-    }
-
-    /// Those that are not marked as disposable.
-    pub fn linked_with_work(self, save: &mut Save) -> Vec<String> {
-        let mut keys = self.linked_keys(save);
-        keys.retain(|key| save.read::<Record>(key).is_some_and(|record| !record.disposable));
-        keys
+    pub fn extra_key(self, id: &str) -> String {
+        [self.0, EXTRA, id].concat()
     }
 
     pub fn has_key(self, key: &str) -> bool {
-        key.strip_prefix(self.0).is_some_and(|rest| rest == OWN || rest.starts_with(LINKED))
+        key.strip_prefix(self.0)
+            .is_some_and(|rest| rest == OWN || rest.starts_with(LINKED) || rest.starts_with(EXTRA))
+    }
+
+    /// All but the visitor's own.
+    fn other_keys(self, save: &Save) -> Vec<String> {
+        let mut keys = save.keys(self.0);
+        keys.retain(|key| self.has_key(key) && !key.ends_with(OWN));
+        keys
+    }
+
+    /// Whether any but the visitor's own holds work.
+    pub fn have_other_work(self, save: &mut Save) -> bool {
+        self.other_keys(save)
+            .iter()
+            .any(|key| save.read::<Record>(key).is_some_and(|record| !record.disposable))
     }
 
     /// With no `link`, it is the visitor's own.
     pub fn create(self, seed: &Seed, link: Option<Params>) -> Session {
         let id = link.as_ref().map(|link| hash(&format!("{}&{link}", seed.as_str())));
         let key = id.map_or_else(|| self.own_key(), |id| format!("{}{LINKED}{id:016x}", self.0));
-        Session {
-            key,
-            seed: seed.clone(),
-            link: link.map(Params::into_json),
-            open_order: 0,
-            text: None,
-        }
-    }
-
-    /// The same for a link that may have been opened here before. A release that spelt links
-    /// differently gave it another key, so `is_link` is asked about each stored one.
-    pub fn find(
-        self,
-        save: &mut Save,
-        seed: &Seed,
-        link: Params,
-        is_link: &dyn Fn(&Object) -> bool,
-    ) -> Session {
-        let mut session = self.create(seed, Some(link));
-        if save.get(&session.key).is_none() {
-            let is_it = |record: &Record| {
-                Seed::new(&record.seed).as_ref() == Ok(seed)
-                    && record.link.as_ref().is_some_and(is_link)
-            };
-            session.key = self.latest(save, &is_it).unwrap_or(session.key);
-        }
-        session
+        let (seed, link) = (seed.clone(), link.map(Params::into_json));
+        Session { key, seed, link, version: Version::default(), changed: 0, text: None }
     }
 
     /// With their keys, the latest first. None of them is replayed.
     pub fn records(self, save: &mut Save) -> Vec<(String, Record)> {
-        let keys = [self.own_key()].into_iter().chain(self.linked_keys(save));
+        let keys = [self.own_key()].into_iter().chain(self.other_keys(save));
         let mut records: Vec<_> =
             keys.filter_map(|key| save.read::<Record>(&key).map(|it| (key, it))).collect();
-        records.sort_unstable_by_key(|(_, record)| Reverse(record.open_order));
+        records.sort_by_cached_key(|(_, record)| Reverse(record.changed));
         records
     }
 
     /// The key of the best one to go back to: one that holds work, the visitor's own, or the latest.
     pub fn latest(self, save: &mut Save, is_wanted: &dyn Fn(&Record) -> bool) -> Option<String> {
-        let wanted = self.records(save).into_iter().filter(|(_, record)| is_wanted(record));
+        let wanted = self
+            .records(save)
+            .into_iter()
+            .filter(|(key, record)| !key.contains(EXTRA) && is_wanted(record));
         Some(wanted.min_by_key(|(_, record)| (record.disposable, record.link.is_some()))?.0)
-    }
-
-    /// Whether storing another will drop some.
-    pub fn is_crowded(self, save: &Save) -> bool {
-        self.linked_keys(save).len() >= DISPOSABLE_KEPT
     }
 
     /// Returns whether another linked one can be stored.
     fn make_room(self, save: &mut Save) -> bool {
-        match self.linked_keys(save).len() {
+        match self.other_keys(save).len() {
             ..DISPOSABLE_KEPT => return true,
             DISPOSABLE_KEPT..MOST_LINKED => self.drop_disposable(save, DISPOSABLE_KEPT - 1, ""),
             _ => self.drop_disposable(save, 0, ""),
         }
-        self.linked_keys(save).len() < MOST_LINKED
+        self.other_keys(save).len() < MOST_LINKED
     }
 
-    /// Spares the `kept` latest, and the one under the key `spared`.
+    /// Spares the visitor's own, the `kept` latest, and the one under the key `spared`.
     pub fn drop_disposable(self, save: &mut Save, kept: usize, spared: &str) {
         let mut records = self.records(save);
-        records.retain(|(key, record)| record.disposable && record.link.is_some() && key != spared);
+        records.retain(|(key, record)| record.disposable && !key.ends_with(OWN) && key != spared);
         records.iter().skip(kept).for_each(|(key, _)| save.set(key, None));
     }
 }
 
-impl Session {
-    fn kind(&self) -> Sessions<'_> {
-        Sessions(self.key.split(':').next().unwrap_or_default())
-    }
+/// Whether an imported record can have this key: nothing is there that anyone has played. An extra
+/// one's key means nothing on another device.
+pub fn is_free_for(save: &mut Save, key: &str, theirs: &Record) -> bool {
+    let is_unplayed = |ours: Record| {
+        ours.disposable && ours.finished == 0 && ours.version.is_as_made() && !theirs.disposable
+    };
+    !key.contains(EXTRA) && save.read(key).is_none_or(is_unplayed)
+}
 
+impl Session {
     /// Reads a record as far as it can be read without knowing what its state means.
     pub fn read(key: &str, value: &Value) -> Option<(Self, Record)> {
         let record: Record = json::read(value)?;
-        let (seed, link) = (Seed::new(&record.seed).ok()?, record.link.clone());
+        let (seed, link, version) =
+            (Seed::new(&record.seed).ok()?, record.link.clone(), record.version.clone());
         let session =
-            Self { key: key.into(), seed, link, open_order: record.open_order, text: None };
-        (record.link.is_none() == key.ends_with(OWN)).then_some((session, record))
+            Self { key: key.into(), seed, link, version, changed: record.changed, text: None };
+        (key.contains(EXTRA) || record.link.is_none() == key.ends_with(OWN))
+            .then_some((session, record))
+    }
+
+    pub fn extra_id(&self) -> Option<&str> {
+        Some(self.key.split_once(EXTRA)?.1)
     }
 
     pub fn is_stored(&self) -> bool {
@@ -177,25 +173,19 @@ impl Session {
         self.text = save.get(&self.key).map(Rc::from);
     }
 
-    /// Makes a linked session the latest of its kind, from its next write on.
-    pub fn mark_opened(&mut self, save: &mut Save) {
-        if self.link.is_some() {
-            self.open_order = 1 + self.kind().records(save).first().map_or(0, |it| it.1.open_order);
-        }
-    }
-
-    /// Adds its seed, link and order to the record.
+    /// Adds what the session knows to the record.
     pub fn record(&self, record: Record) -> Record {
-        Record {
-            seed: self.seed.as_str().into(),
-            link: self.link.clone(),
-            open_order: self.open_order,
-            ..record
-        }
+        let Self { link, version, changed, .. } = self.clone();
+        Record { seed: self.seed.as_str().into(), link, version, changed, ..record }
     }
 
     pub fn store(&mut self, save: &mut Save, record: Record) {
-        if !self.is_stored() && self.link.is_some() && !self.kind().make_room(save) {
+        let record = self.record(record);
+        if self.text.as_deref() == Some(&json::to_value(&record).to_string()) {
+            return;
+        }
+        let kind = Sessions(self.key.split(':').next().unwrap_or_default());
+        if !self.is_stored() && self.link.is_some() && !kind.make_room(save) {
             return save.report(StorageError::Limit(Message::with(|| {
                 phrase!(
                     "This game is not kept, because the limit on games of one kind is {most}. Remove some, then come back to it.",
@@ -204,8 +194,9 @@ impl Session {
             })));
         }
         save.has_work |= !record.disposable;
-        let text = json::to_value(self.record(record)).to_string();
-        self.text = Some(text.as_str().into());
-        save.set(&self.key, Some(text));
+        self.version.count_edit(save);
+        self.changed = save.now();
+        save.write(&self.key, self.record(record));
+        self.mark_read(save);
     }
 }

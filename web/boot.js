@@ -4,7 +4,7 @@
 (() => {
   const root = document.documentElement;
   /** As in src/storage/header.rs. Only the tools can migrate an older save. */
-  const SAVE_FORMAT = 3;
+  const SAVE_FORMAT = 4;
 
   /** Marks a text for translators. @param {string} english */
   const msgid = (english) => english;

@@ -11,7 +11,7 @@ use crate::{
     input::Message,
     link::Location,
     random::Seed,
-    storage::{Storage, StorageError},
+    storage::{Committed, Moment, Storage, StorageError},
 };
 
 /// Replaying this many games takes about one frame on a slow phone.
@@ -57,9 +57,10 @@ impl<R: Router> Model<R> {
     }
 
     /// Reloads what another tab has changed, handles the message, and stores what that changed.
-    pub fn update(&mut self, input: Input<R::Msg>, fresh: Seed) {
+    pub fn update(&mut self, input: Input<R::Msg>, moment: Moment) {
+        let fresh = Seed::fresh(moment.entropy as u32);
         (self.frame.fresh, self.frame.sound, self.frame.download) = (fresh, None, None);
-        if self.frame.save.refresh().is_err() {
+        if self.frame.save.refresh(moment).is_err() {
             if let Input::Frame(Msg::Navigate(hash) | Msg::Revisit(hash)) = input {
                 self.frame.address_bar = AddressBar { hash, is_new: false };
             }
@@ -237,7 +238,7 @@ impl<R: Router> Model<R> {
         let (spared, is_leaving) =
             (self.with_page(|page, _| page.key().to_owned()), self.is_leaving());
         let frame = &mut self.frame;
-        if frame.save.commit(&|save| R::make_room(save, &spared)) {
+        if frame.save.commit(&spared) == Committed::Written {
             frame.notices.retain(|notice| *notice != Notice::Storage(StorageError::Full));
         }
         for error in frame.save.take_errors() {

@@ -4,7 +4,7 @@ use super::{Dialog, Frame, Stop};
 use crate::{
     input::Message,
     link::{Address, Location},
-    storage::{Save, Schema},
+    storage::Schema,
     timer::Timer,
 };
 
@@ -19,9 +19,6 @@ pub trait Router: Clone {
     fn update(&mut self, msg: Self::Msg, frame: &mut Frame) -> Result<(), Stop>;
 
     fn page(&mut self) -> &mut dyn Page;
-
-    /// Drops what no one would miss, apart from the record under `spared`.
-    fn make_room(save: &mut Save, spared: &str);
 }
 
 #[derive(Clone)]

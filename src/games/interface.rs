@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::{Total, duel::Seat};
+use serde::{Deserialize, Serialize};
 
 use super::{Setting, Settings};
 use crate::{
@@ -26,9 +27,7 @@ pub trait Game: Sized {
     type Error: Display;
     /// What the page may show. A secret has no field in it until it may be seen.
     type View;
-    /// What one finished game adds to the statistics.
-    type Outcome: Serialize + DeserializeOwned;
-    type Statistics: Default + Serialize + DeserializeOwned;
+    type Statistics: Total;
 
     /// The state at the seed's first deal.
     fn start(setup: &Self::Setup, seed: &Seed) -> Self;
@@ -75,15 +74,8 @@ pub trait Game: Sized {
     fn restore(setup: &Self::Setup, saved: &Value, seed: &Seed) -> Option<Self>;
 
     /// For a game that has just ended, if it counts.
-    fn outcome(&self, _: Context) -> Option<Self::Outcome> {
+    fn outcome(&self, _: Context) -> Option<<Self::Statistics as Total>::Outcome> {
         None
-    }
-
-    fn count(_: &mut Self::Statistics, _: &Self::Outcome) {}
-
-    /// For [`Record::best`].
-    fn best(_: &Self::Statistics) -> u32 {
-        0
     }
 }
 
@@ -139,6 +131,10 @@ pub struct About {
     pub spans_deals: bool,
     /// Its [`Context`] has a [`Record`], which takes longer to load.
     pub reads_record: bool,
+    /// It is for the pair, so its [`Settings`] have their tally.
+    pub is_for_pair: bool,
+    /// Its state has people's names, so it ends when another tab erases the save.
+    pub holds_names: bool,
     /// What is asked before a game under way is started again.
     pub on_restart: fn() -> Confirmation,
 }
@@ -153,8 +149,14 @@ impl About {
             tools,
             spans_deals: false,
             reads_record: false,
+            is_for_pair: false,
+            holds_names: false,
             on_restart: Self::discarding,
         }
+    }
+
+    pub const fn for_pair(word: &'static str, title: &'static str) -> Self {
+        Self { is_for_pair: true, holds_names: true, ..Self::new(word, title) }
     }
 
     pub fn discarding() -> Confirmation {
@@ -197,6 +199,8 @@ pub enum Request {
     /// Start again on a new seed, and take the same action there.
     NewSeed,
     Change(Setting),
+    /// Add a game to the pair's tally.
+    CountWin(Seat),
 }
 
 impl<State> From<State> for Next<State> {

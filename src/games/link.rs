@@ -8,6 +8,8 @@ use crate::{
     random::Seed,
 };
 
+pub(super) const EXTRA: &str = "saved";
+
 /// A game from its first deal. It carries no names and no moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameLink {
@@ -44,6 +46,13 @@ impl GameKind {
     /// Of the visitor's own game.
     pub fn address(self) -> Address {
         self.address_with(None, Params::default())
+    }
+
+    /// Of a game that was imported beside one with the same link. It means nothing on another device.
+    pub(super) fn extra_address(self, id: &str) -> Address {
+        let mut params = Params::default();
+        params.put(EXTRA, &id);
+        self.address_with(None, params)
     }
 
     fn address_with(self, seed: Option<&Seed>, mut params: Params) -> Address {

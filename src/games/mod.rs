@@ -11,14 +11,15 @@ pub mod family;
 pub mod guess;
 pub mod lotto;
 
+mod import;
 mod interface;
 mod link;
 pub mod records;
 mod replay;
 mod screen;
 mod settings;
-mod statistics;
 mod stored;
+mod totals;
 
 use derive_more::{Display, From, TryInto};
 use serde::Serialize;
@@ -34,12 +35,15 @@ use crate::{
     timer::Timer,
 };
 
+pub use import::import;
 pub use interface::{About, Context, Game, GameSetup, Next, Progress, Record, Request};
 pub use link::GameLink;
 pub(crate) use replay::SeenDeals;
 pub use screen::{Draft, Msg, Screen};
+pub(crate) use settings::PLAYERS;
 pub use settings::{Setting, Settings};
 pub use stored::StoredGame;
+pub use totals::{Combine, Total, Totals};
 
 /// A named set of rules. Links spell out the values, never the name.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +75,7 @@ macro_rules! games {
 
         #[derive(Clone, Debug, PartialEq, Serialize)]
         #[serde(untagged)]
-        pub enum Statistics { $($Name(<$($module)::+::Game as Game>::Statistics),)+ }
+        pub enum Statistics { $($Name(<$($module)::+::Game as Game>::Statistics),)+ Pair(duel::PairWins) }
 
         impl Choice for GameKind {
             const ALL: &'static [(Self, &'static str, &'static str)] =
@@ -191,23 +195,49 @@ macro_rules! games {
             }
         }
 
+        /// These are [`Total`]'s methods. An outcome or another total comes as it is stored, and the
+        /// result is `None` if it is not one of this game's.
         impl Statistics {
-            pub fn empty(kind: GameKind) -> Self {
-                match kind { $(GameKind::$Name => Self::$Name(Default::default()),)+ }
+            pub fn empty(of: Totals) -> Self {
+                match of {
+                    $(Totals::Of(GameKind::$Name) => Self::$Name(Default::default()),)+
+                    Totals::Pair => Self::Pair(Default::default()),
+                }
             }
 
-            pub fn read(kind: GameKind, value: &Value) -> Option<Self> {
-                match kind { $(GameKind::$Name => json::read(value).map(Self::$Name),)+ }
+            pub fn read(of: Totals, value: &Value) -> Option<Self> {
+                match of {
+                    $(Totals::Of(GameKind::$Name) => json::read(value).map(Self::$Name),)+
+                    Totals::Pair => json::read(value).map(Self::Pair),
+                }
             }
 
-            /// `None` if that is no outcome of this game.
-            pub fn count(&mut self, outcome: &Value) -> Option<()> {
-                match self { $(Self::$Name(all) => $($module)::+::Game::count(all, &json::read(outcome)?),)+ }
-                Some(())
+            pub fn add(&mut self, outcome: &Value) -> Option<()> {
+                match self {
+                    $(Self::$Name(all) => json::read(outcome).map(|it| Total::add(all, &it)),)+
+                    Self::Pair(all) => json::read(outcome).map(|it| all.add(&it)),
+                }
+            }
+
+            pub fn combine(&mut self, other: &Value, how: Combine) -> Option<()> {
+                match self {
+                    $(Self::$Name(all) => json::read(other).map(|it| all.combine(&it, how)),)+
+                    Self::Pair(all) => json::read(other).map(|it| all.combine(&it, how)),
+                }
+            }
+
+            pub fn continued(&self) -> Self {
+                match self {
+                    $(Self::$Name(all) => Self::$Name(all.continued()),)+
+                    Self::Pair(all) => Self::Pair(all.continued()),
+                }
             }
 
             pub fn best(&self) -> u32 {
-                match self { $(Self::$Name(all) => $($module)::+::Game::best(all),)+ }
+                match self {
+                    $(Self::$Name(all) => all.best(),)+
+                    Self::Pair(all) => all.best(),
+                }
             }
         }
     };

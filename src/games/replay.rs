@@ -54,6 +54,7 @@ impl StoredGame {
             save.write(&key(kind, SEEN), seen);
         }
         let has_ended = now.final_deal.is_some() && now.final_deal != before.final_deal;
+        self.finished += u64::from(has_ended);
         has_ended && !std::mem::take(&mut self.is_replay)
     }
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::{
-    About, Action, Context, GameKind, GameLink, Next, Record, Request, Setting, Settings, Setup,
-    State, Statistics, StoredGame, View, duel::Tally, records, replay, statistics,
+    About, Action, Context, GameKind, GameLink, Next, Progress, Record, Request, Setting, Settings,
+    Setup, State, StoredGame, Totals, View, duel::Tally, link::EXTRA, records, replay,
+    totals::FOLDED_AT_ONCE,
 };
 use crate::{
     frame::{BrokenLink, Dialog, FieldError, Frame, Notice, Page, ShareView, Stop},
@@ -20,6 +21,8 @@ pub struct Screen {
     pub game: StoredGame,
     pub settings: Rc<Settings>,
     record: Record,
+    /// How many games have ended on this screen.
+    endings: usize,
     /// What a box that is being typed in would change.
     draft: Vec<Setting>,
     /// Loaded when Options opens.
@@ -70,7 +73,11 @@ impl Screen {
         let Parameters { setup, seed, only, is_bare } =
             location.read(|query| kind.read_setup(query)).map_err(broken)?;
         let (save, fresh) = (&mut frame.save, &frame.fresh);
-        let own = is_bare.then(|| StoredGame::own(save, kind, fresh));
+        let extra = location
+            .query
+            .peek(EXTRA)
+            .and_then(|id| StoredGame::load(save, kind, &kind.sessions().extra_key(&id)));
+        let own = extra.or_else(|| is_bare.then(|| StoredGame::own(save, kind, fresh)));
         let game = own.filter(|own| own.setup().suits(&location.query)).or_else(|| {
             let resumes = seed.is_none() && (is_bare || location.asks_to_resume());
             resumes.then(|| StoredGame::to_resume(save, &setup))?
@@ -82,6 +89,7 @@ impl Screen {
             game,
             settings,
             record: Record::default(),
+            endings: 0,
             draft: Vec::new(),
             custom_rules: None,
         };
@@ -99,7 +107,6 @@ impl Screen {
 
     /// A game that is stored already is not written until it changes.
     fn after_opening(&mut self, frame: &mut Frame) {
-        self.game.session.mark_opened(&mut frame.save);
         if !self.game.session.is_stored() {
             self.game.store(&mut frame.save);
         }
@@ -155,7 +162,7 @@ impl Screen {
             Msg::Configure(settings) => {
                 let before = self.describe(frame);
                 frame.clear_note();
-                settings.into_iter().for_each(|setting| self.set(setting, frame));
+                self.configure(settings, frame);
                 if frame.dialog.is_none() && self.describe(frame) != before {
                     frame.after_move(self.describe(frame));
                 }
@@ -169,11 +176,19 @@ impl Screen {
             }
             Msg::ClearTally => {
                 frame.confirm(Tally::clearing())?;
-                self.set(Setting::Tally(Tally::default()), frame);
+                Rc::make_mut(&mut self.settings).clear_tally(&mut frame.save);
                 frame.after_move(self.describe(frame));
             }
         }
         Ok(())
+    }
+
+    fn configure(&mut self, settings: Vec<Setting>, frame: &mut Frame) {
+        let before = self.settings.clone();
+        settings.into_iter().for_each(|setting| self.set(setting, frame));
+        if self.settings != before {
+            frame.save.insist();
+        }
     }
 
     fn set(&mut self, setting: Setting, frame: &mut Frame) {
@@ -192,6 +207,9 @@ impl Screen {
                 return self.play(action, frame);
             }
             Some(Request::Change(setting)) => self.set(setting, frame),
+            Some(Request::CountWin(seat)) => {
+                Rc::make_mut(&mut self.settings).count_win(seat, &mut frame.save)
+            }
             None => {}
         }
         let before = std::mem::replace(&mut self.game.state, state.into());
@@ -203,27 +221,42 @@ impl Screen {
             }
         }
         frame.play(&|frame| self.game.state.sound(self.context(frame)));
-        let counts = self.game.ends_unseen(before.progress(), &mut frame.save);
-        match counts.then(|| self.game.state.outcome(self.context(frame))).flatten() {
-            Some(outcome) => statistics::store_finished(&mut frame.save, &mut self.game, outcome),
-            None => self.game.store(&mut frame.save),
-        }
+        self.store_move(before.progress(), frame);
         Ok(true)
+    }
+
+    fn store_move(&mut self, before: Progress, frame: &mut Frame) {
+        let (totals, finished) = (Totals::Of(self.game.kind()), self.game.finished);
+        let counts = self.game.ends_unseen(before, &mut frame.save);
+        if let Some(outcome) =
+            counts.then(|| self.game.state.outcome(self.context(frame))).flatten()
+        {
+            totals.record(&mut frame.save, &outcome);
+        }
+        self.game.store(&mut frame.save);
+        // Folding lists every key, so it is not tried at every ending.
+        if self.game.finished > finished {
+            if self.endings.is_multiple_of(FOLDED_AT_ONCE) {
+                [totals, Totals::Pair].iter().for_each(|each| each.fold(&mut frame.save));
+            }
+            self.endings += 1;
+        }
     }
 
     fn restart(&mut self, setup: &Setup, frame: &mut Frame) -> Result<(), Stop> {
         let game = &self.game;
         let Some(state) = game.state.restart(setup, game.seed()) else { return Ok(()) };
-        // Don't ask if restarting would change nothing.
-        if game.state.progress().is_under_way && state.save() != game.state.save() {
+        // A link stands for its rules from the first deal, so other rules need another link.
+        let leaves_link = game.link.as_ref().is_some_and(|link| link.rules_only() != *setup);
+        // Don't ask if the game stays behind at its link, or if restarting would change nothing.
+        if game.state.progress().is_under_way && !leaves_link && state.save() != game.state.save() {
             frame.confirm((game.kind().about().on_restart)())?;
         }
         if game.link.is_none() {
             records::remember_if_custom(&mut frame.save, &game.setup().rules_only());
         }
         records::remember_if_custom(&mut frame.save, setup);
-        // A link stands for its rules from the first deal, so other rules need another link.
-        match game.link.as_ref().is_some_and(|link| link.rules_only() != *setup) {
+        match leaves_link {
             true => self.start_on_new_seed(&state.setup(), frame),
             false => self.start_over(state, frame),
         }
@@ -285,15 +318,23 @@ impl Page for Screen {
 
     fn catch_up(&mut self, frame: &mut Frame) -> bool {
         if frame.save.denial().is_none() {
-            self.settings = Settings::load(&mut frame.save).into();
+            self.settings =
+                Settings { tally: self.settings.tally, ..Settings::load(&mut frame.save) }.into();
         }
-        self.game.catch_up(&mut frame.save)
+        let has_moved = self.game.catch_up(&mut frame.save);
+        if has_moved || frame.save.was_cleared {
+            self.reload(frame);
+        }
+        has_moved
     }
 
     fn reload(&mut self, Frame { save, .. }: &mut Frame) {
         let kind = self.game.kind();
+        if kind.about().is_for_pair {
+            Rc::make_mut(&mut self.settings).load_tally(save);
+        }
         if kind.about().reads_record {
-            let best = Statistics::load(save, kind).best();
+            let best = Totals::Of(kind).load(save).0.best();
             self.record =
                 Record { best, is_replay: replay::has_seen(save, kind, self.game.seed()) };
         }
@@ -312,7 +353,8 @@ impl Page for Screen {
     }
 
     fn end_typing(&mut self, frame: &mut Frame) {
-        std::mem::take(&mut self.draft).into_iter().for_each(|setting| self.set(setting, frame));
+        let draft = std::mem::take(&mut self.draft);
+        self.configure(draft, frame);
     }
 
     fn prepare_dialog(&mut self, dialog: Dialog, frame: &mut Frame) -> bool {

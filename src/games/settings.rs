@@ -1,6 +1,10 @@
 //! Who plays: the names, the pair's tally and the family. Each is stored under its own key.
 
-use super::{duel::Tally, family::Roster};
+use super::{
+    Statistics, Totals,
+    duel::{EarlierNames, PairWins, Seat, Tally},
+    family::Roster,
+};
 use crate::{
     frame,
     input::Name,
@@ -8,11 +12,11 @@ use crate::{
     storage::{Damage, Save},
 };
 
-const PLAYERS: &str = "asterisks:setting:players";
-const TALLY: &str = "setting:tally";
+pub(crate) const PLAYERS: &str = "asterisks:setting:players";
+pub(super) const EARLIER_NAMES: &str = "setting:earlier-names";
 const MASKED: &str = "asterisks:setting:masked";
-const GUESSER: &str = "guess:setting:name";
-const ROSTER: &str = "family:setting:players";
+pub(super) const GUESSER: &str = "guess:setting:name";
+pub(super) const ROSTER: &str = "family:setting:players";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -31,62 +35,72 @@ pub struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Players([Name; 2]),
-    Tally(Tally),
     Masked(bool),
     Guesser(Option<Name>),
     Roster(Roster),
 }
 
 impl Settings {
+    /// Without the tally, which takes longer.
     pub fn load(save: &mut Save) -> Self {
         Self {
             players: save.read(PLAYERS).unwrap_or_default(),
-            tally: save.read(TALLY).unwrap_or_default(),
+            tally: Tally::default(),
             masked: save.read(MASKED).unwrap_or(true),
             guesser: save.read(GUESSER).unwrap_or_default(),
             roster: save.read(ROSTER).unwrap_or_default(),
         }
     }
 
+    pub fn load_tally(&mut self, save: &mut Save) {
+        if let (Statistics::Pair(wins), _) = Totals::Pair.load(save) {
+            self.tally = wins.tally(&self.players, &save.read(EARLIER_NAMES).unwrap_or_default());
+        }
+    }
+
+    pub(super) fn count_win(&mut self, winner: Seat, save: &mut Save) {
+        Totals::Pair.record(save, &json::to_value(PairWins::outcome(&self.players, winner)));
+        self.tally.0[winner as usize] += 1;
+    }
+
+    pub(super) fn clear_tally(&mut self, save: &mut Save) {
+        Totals::Pair.remove(save);
+        save.set(EARLIER_NAMES, None);
+        self.tally = Tally::default();
+    }
+
     pub(super) fn set(&mut self, setting: Setting, save: &mut Save) {
-        save.has_work |= matches!(setting, Setting::Roster(_));
         match setting {
-            Setting::Players(players) => self.players = save.keep(PLAYERS, players),
-            Setting::Tally(tally) => self.tally = save.keep(TALLY, tally),
+            Setting::Players(players) => self.rename_pair(players, save),
             Setting::Masked(masked) => self.masked = save.keep(MASKED, masked),
             Setting::Guesser(guesser) => self.guesser = save.keep(GUESSER, guesser),
-            Setting::Roster(roster) => self.roster = save.keep(ROSTER, roster),
+            Setting::Roster(roster) => {
+                save.has_work = true;
+                self.roster = roster.dated(&self.roster, save.now());
+                save.write(ROSTER, &self.roster);
+            }
         }
     }
-}
 
-impl Setting {
-    /// The outer `None` is for a key that is no setting's, and the inner for a text that is not valid.
-    pub(super) fn read(key: &str, text: &str) -> Option<Option<Self>> {
-        Some(match key {
-            PLAYERS => json::from_text(text).map(Self::Players),
-            TALLY => json::from_text(text).map(Self::Tally),
-            MASKED => json::from_text(text).map(Self::Masked),
-            GUESSER => json::from_text(text).map(Self::Guesser),
-            ROSTER => json::from_text(text).map(Self::Roster),
-            _ => return None,
-        })
-    }
-
-    /// Whether it is for names or wins, and holds none.
-    pub(super) fn is_blank(&self) -> bool {
-        match self {
-            Self::Players(names) => names.iter().all(Name::is_blank),
-            Self::Tally(tally) => tally.is_empty(),
-            Self::Guesser(name) => name.as_ref().is_none_or(Name::is_blank),
-            Self::Masked(_) | Self::Roster(_) => false,
+    fn rename_pair(&mut self, players: [Name; 2], save: &mut Save) {
+        self.load_tally(save);
+        if players != self.players && !self.tally.is_empty() {
+            let earlier: EarlierNames = save.read(EARLIER_NAMES).unwrap_or_default();
+            save.write(EARLIER_NAMES, earlier.renamed(&self.players, &players));
         }
+        self.players = save.keep(PLAYERS, players);
+        self.load_tally(save);
     }
 }
 
 pub(super) fn inspect(key: &str, text: &str) -> Option<Damage> {
-    match Setting::read(key, text)? {
-        None if key == ROSTER => Some(Roster::salvage(text)),
-        setting => Damage::unless(setting.is_some(), frame::settings::NAME),
-    }
+    let is_valid = match key {
+        PLAYERS => json::from_text::<[Name; 2]>(text).is_some(),
+        EARLIER_NAMES => json::from_text::<EarlierNames>(text).is_some(),
+        MASKED => json::from_text::<bool>(text).is_some(),
+        GUESSER => json::from_text::<Option<Name>>(text).is_some(),
+        ROSTER if json::from_text::<Roster>(text).is_none() => return Some(Roster::salvage(text)),
+        _ => true,
+    };
+    Damage::unless(is_valid, frame::settings::NAME)
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{GameKind, GameLink, Setup, State, statistics, statistics::ResultLog};
+use super::{GameKind, GameLink, Setup, State};
 use crate::{
     input::Choice,
     json::Value,
@@ -21,11 +21,12 @@ pub struct StoredGame {
     pub state: Rc<State>,
     /// The game in progress has used a deal that this browser had already seen.
     pub is_replay: bool,
-    pub(super) log: ResultLog,
+    /// How many games have ended in it.
+    pub(super) finished: u64,
 }
 
 impl GameKind {
-    pub(super) fn sessions(self) -> Sessions<'static> {
+    pub(crate) fn sessions(self) -> Sessions<'static> {
         Sessions(self.word())
     }
 }
@@ -34,24 +35,18 @@ impl StoredGame {
     pub fn new(state: State, seed: &Seed, link: Option<Setup>) -> Self {
         let session =
             state.setup().kind().sessions().create(seed, link.as_ref().map(Setup::params));
-        Self { session, link, state: state.into(), is_replay: false, log: ResultLog::default() }
+        Self { session, link, state: state.into(), is_replay: false, finished: 0 }
     }
 
     /// Replays a record. `None` if play could not have led to it.
-    pub(super) fn read(kind: GameKind, key: &str, value: &Value) -> Option<Self> {
+    pub(crate) fn read(kind: GameKind, key: &str, value: &Value) -> Option<Self> {
         let (session, record) = Session::read(key, value)?;
         let link = match &record.link {
             Some(params) => Some(kind.stored_setup(params)?),
             None => None,
         };
         let state = kind.stored_setup(&record.setup)?.restore(&record.state, &session.seed)?.into();
-        Some(Self {
-            session,
-            link,
-            state,
-            is_replay: record.replay,
-            log: ResultLog::read(kind, &record)?,
-        })
+        Some(Self { session, link, state, is_replay: record.replay, finished: record.finished })
     }
 
     pub(super) fn load(save: &mut Save, kind: GameKind, key: &str) -> Option<Self> {
@@ -68,11 +63,8 @@ impl StoredGame {
 
     /// A link's game as it was left, or else at its first deal.
     pub(super) fn linked(save: &mut Save, setup: &Setup, seed: &Seed) -> Self {
-        let kind = setup.kind();
-        let is_link = |params: &_| kind.stored_setup(params).as_ref() == Some(setup);
-        let key = kind.sessions().find(save, seed, setup.params(), &is_link).key;
-        Self::load(save, kind, &key)
-            .unwrap_or_else(|| Self::new(setup.start(seed), seed, Some(setup.clone())))
+        let new = Self::new(setup.start(seed), seed, Some(setup.clone()));
+        Self::load(save, setup.kind(), &new.session.key).unwrap_or(new)
     }
 
     /// The game that a preset leads back to: one under way with these rules, the own game first,
@@ -115,7 +107,11 @@ impl StoredGame {
     }
 
     pub fn address(&self) -> Address {
-        self.game_link().map_or_else(|| self.kind().address(), |link| link.address())
+        match (self.session.extra_id(), self.game_link()) {
+            (Some(id), _) => self.kind().extra_address(id),
+            (None, Some(link)) => link.address(),
+            (None, None) => self.kind().address(),
+        }
     }
 
     pub(crate) fn record(&self) -> Record {
@@ -124,17 +120,12 @@ impl StoredGame {
             state: self.state.save(),
             replay: self.is_replay,
             disposable: !self.holds_work(),
-            ..self.log.record()
+            finished: self.finished,
+            ..Record::default()
         })
     }
 
     pub(super) fn store(&mut self, save: &mut Save) {
-        if !self.session.is_stored()
-            && self.link.is_some()
-            && self.kind().sessions().is_crowded(save)
-        {
-            statistics::settle(save, self.kind());
-        }
         self.session.store(save, self.record());
     }
 
@@ -145,22 +136,19 @@ impl StoredGame {
             return false;
         }
         let Some(stored) = Self::load(save, self.kind(), &self.session.key) else {
-            // Its results were counted, or erased with it.
-            self.log.clear();
             self.session.mark_read(save);
-            return false;
+            let is_erased = save.was_cleared && self.kind().about().holds_names;
+            if is_erased {
+                self.state = self.setup().start(self.seed()).into();
+            }
+            return is_erased;
         };
-        let differs = stored.differs_from(self);
+        let differs = stored.seed() != self.seed()
+            || stored.setup() != self.setup()
+            || stored.state.save() != self.state.save();
         // What is never stored, such as a flash in progress, stays while the rest is the same.
         let state = if differs { stored.state.clone() } else { self.state.clone() };
         *self = Self { state, ..stored };
         differs
-    }
-
-    /// Whether a player could tell the two apart after a reload.
-    pub(super) fn differs_from(&self, other: &Self) -> bool {
-        self.seed() != other.seed()
-            || self.setup() != other.setup()
-            || self.state.save() != other.state.save()
     }
 }

@@ -1,185 +1,225 @@
-//! A game's statistics, with how many of each stored game's results they include.
+//! Statistics and the pair's tally, in a form that tabs and devices can add to without losing a
+//! result or counting one twice.
 //!
-//! If two tabs write them at the same instant, one write is lost. The result is still in its game's
-//! log and is not marked as counted, so it is added when that log is next read.
+//! Each result is stored under a key of its own, so two tabs never write the same key. From time to
+//! time they are folded into this device's set. A set from another device is kept as it came, and
+//! replaced by a later one. What people see is the sum of all the sets.
 
-use std::iter;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use serde::{Deserialize, Serialize};
+use super::{GameKind, Statistics};
+use crate::{contents::Merged, input::Choice, json, json::Value, storage::Save};
 
-use super::{
-    GameKind, Statistics, StoredGame,
-    records::{STATISTICS, key},
-};
-use crate::{json, json::Value, session::Record, storage::Save};
+/// This many results are folded at once, or more.
+pub(super) const FOLDED_AT_ONCE: usize = 16;
+/// The id of the set from before format 4, which two devices may both hold.
+const SHARED: u64 = 0;
 
-/// How far the statistics can fall behind a game and still catch up.
-const RESULTS_KEPT: usize = 64;
-/// How many games' counts are listed at most, so that a move's work does not grow with the save.
-const MOST_COUNTED: usize = 20;
+/// What results add up to.
+pub trait Total: Default + Serialize + DeserializeOwned {
+    type Outcome: Serialize + DeserializeOwned;
 
-pub(super) struct StoredStatistics {
-    pub(super) statistics: Statistics,
-    counted: Counted,
+    fn add(&mut self, outcome: &Self::Outcome);
+
+    /// In a sum, `other` is the later one.
+    fn combine(&mut self, other: &Self, how: Combine);
+
+    /// What a new set starts as, given all that came before it.
+    fn continued(&self) -> Self {
+        Self::default()
+    }
+
+    fn best(&self) -> u32 {
+        0
+    }
 }
 
-/// Which results the statistics include.
-#[derive(Default, Serialize, Deserialize)]
-struct Counted {
-    /// For the latest games, by key: how many of their results.
-    #[serde(rename = "counted")]
-    by_game: Vec<(String, u64)>,
-    /// For every other game: those up to this place in the order of results.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    settled: Option<u64>,
-    /// The place of the latest result.
-    #[serde(default)]
+/// For a game that keeps none.
+impl Total for () {
+    type Outcome = ();
+
+    fn add(&mut self, (): &()) {}
+
+    fn combine(&mut self, (): &(), _: Combine) {}
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Combine {
+    Sum,
+    /// For two that may count the same results.
+    Larger,
+}
+
+impl Combine {
+    pub fn counts<T: Ord + std::ops::Add<Output = T>>(self, one: T, other: T) -> T {
+        if self == Self::Sum { one + other } else { one.max(other) }
+    }
+}
+
+/// The records of one game's statistics, or of the pair's tally.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Totals {
+    Of(GameKind),
+    Pair,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Set {
+    id: u64,
+    /// How many results it holds, and the time of the last.
+    count: u64,
     latest: u64,
+    statistics: Value,
+    /// The keys of the results that the last fold added. They are removed only at the next, so that
+    /// if two tabs fold at one instant, whatever the losing one added is still there to be added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    folded: Vec<String>,
 }
 
-impl StoredStatistics {
-    pub(super) fn read(kind: GameKind, value: &Value) -> Option<Self> {
-        let statistics = Statistics::read(kind, value.get("records")?)?;
-        Some(Self { statistics, counted: json::read(value)? })
+impl Totals {
+    pub fn all() -> impl Iterator<Item = Self> {
+        GameKind::all().map(Self::Of).chain([Self::Pair])
     }
 
-    fn into_json(self) -> Value {
-        let mut record = json::to_value(self.counted);
-        record["records"] = json::to_value(self.statistics);
-        record
-    }
-
-    fn count_of(&self, game_key: &str) -> Option<i64> {
-        let entry = self.counted.by_game.iter().find(|entry| entry.0 == game_key);
-        entry.map(|entry| entry.1 as i64)
-    }
-
-    /// Adds those of these games' results that are not counted yet, in the order of play.
-    fn include(&mut self, games: &[(&str, ResultLog)]) {
-        let (mut results, mut counts) = (Vec::new(), Vec::new());
-        for (key, log) in games {
-            let count = self.count_of(key);
-            let settled = self.counted.settled.filter(|_| count.is_none());
-            let before = results.len();
-            let new = log.after(count.unwrap_or(0)).iter().filter(|each| Some(each.0) > settled);
-            results
-                .extend(new.zip(before..).map(|((place, result), index)| (*place, index, result)));
-            counts.extend((results.len() > before).then(|| (key.to_string(), log.finished as u64)));
-        }
-        results.sort_unstable_by_key(|&(place, index, _)| (place, index));
-        for (place, _, result) in results {
-            self.statistics.count(result);
-            self.counted.latest = self.counted.latest.max(place);
-        }
-        for count in counts {
-            self.counted.by_game.retain(|entry| entry.0 != count.0);
-            self.counted.by_game.insert(0, count);
-        }
-    }
-}
-
-fn load(save: &mut Save, kind: GameKind) -> Option<StoredStatistics> {
-    save.load(&key(kind, STATISTICS), |value| StoredStatistics::read(kind, value))
-}
-
-/// What is stored, with the uncounted results of every game.
-fn load_complete(save: &mut Save, kind: GameKind) -> StoredStatistics {
-    let empty =
-        StoredStatistics { statistics: Statistics::empty(kind), counted: Counted::default() };
-    let mut stored = load(save, kind).unwrap_or(empty);
-    // Results from an older format have no place, and go by when their game was opened.
-    let games = kind.sessions().records(save);
-    let logs = games
-        .iter()
-        .rev()
-        .map(|(key, game)| (&**key, ResultLog::read(kind, game).unwrap_or_default()));
-    stored.include(&logs.collect::<Vec<_>>());
-    let counted = &mut stored.counted;
-    if counted.by_game.len() >= MOST_COUNTED {
-        counted.by_game.truncate(MOST_COUNTED / 2);
-        counted.settled = Some(counted.latest);
-    }
-    stored
-}
-
-impl Statistics {
-    pub fn load(save: &mut Save, kind: GameKind) -> Self {
-        load_complete(save, kind).statistics
-    }
-}
-
-/// Stores a finished game and adds its result. It seldom has to read any other game.
-pub(super) fn store_finished(save: &mut Save, game: &mut StoredGame, result: Value) {
-    let kind = game.kind();
-    let stored = load(save, kind).filter(|all| all.counted.by_game.len() < MOST_COUNTED);
-    let mut stored = stored.unwrap_or_else(|| load_complete(save, kind));
-    // If this game's last write of the statistics was lost, its own latest place is the higher.
-    let latest = stored.counted.latest.max(game.log.latest.last().map_or(0, |last| last.0));
-    game.log.add(latest + 1, result, stored.count_of(&game.session.key).unwrap_or(0));
-    game.store(save);
-    stored.include(&[(&game.session.key, game.log.clone())]);
-    save.write(&key(kind, STATISTICS), stored.into_json());
-}
-
-/// Counts every game's results, so that any of those games can be dropped.
-pub(super) fn settle(save: &mut Save, kind: GameKind) {
-    let stored = load_complete(save, kind);
-    if !stored.counted.by_game.is_empty() {
-        save.write(&key(kind, STATISTICS), stored.into_json());
-    }
-}
-
-/// A game's latest results. They are stored with the move that made them, so that none is lost when
-/// two tabs write the statistics at the same instant.
-#[derive(Clone, Default)]
-pub(super) struct ResultLog {
-    /// How many results there have been in all.
-    finished: i64,
-    /// Each has its place among all of this kind's results, or 0 if an older format stored it.
-    latest: Vec<(u64, Value)>,
-}
-
-impl ResultLog {
-    pub(super) fn read(kind: GameKind, record: &Record) -> Option<Self> {
-        let unordered = record.outcomes.len().checked_sub(record.order.len())?;
-        let order = iter::repeat_n(0, unordered).chain(record.order.iter().copied());
-        let mut statistics = Statistics::empty(kind);
-        record.outcomes.iter().try_for_each(|outcome| statistics.count(outcome))?;
-        let latest = order.zip(record.outcomes.clone()).collect();
-        (record.outcomes.len() as u64 <= record.finished)
-            .then_some(Self { finished: record.finished as i64, latest })
-    }
-
-    pub(super) fn record(&self) -> Record {
-        Record {
-            finished: self.finished as u64,
-            outcomes: self.latest.iter().map(|entry| entry.1.clone()).collect(),
-            order: self.latest.iter().map(|entry| entry.0).skip_while(|&at| at == 0).collect(),
-            ..Record::default()
+    fn word(self) -> &'static str {
+        match self {
+            Self::Of(kind) => kind.word(),
+            Self::Pair => "pair",
         }
     }
 
-    pub(super) fn clear(&mut self) {
-        self.latest.clear();
+    /// Of this device's set.
+    pub(super) fn key(self) -> String {
+        format!("{}:totals", self.word())
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.latest.is_empty()
+    fn result_prefix(self) -> String {
+        format!("{}:result:", self.word())
     }
 
-    /// `counted` is how many results the statistics hold under this game's key. It is the higher
-    /// number if an earlier game with this key was dropped.
-    fn add(&mut self, place: u64, result: Value, counted: i64) {
-        self.finished = self.finished.max(counted) + 1;
-        self.latest.push((place, result));
-        if self.latest.len() > RESULTS_KEPT {
-            self.latest.remove(0);
+    fn set_key(self, id: u64) -> String {
+        format!("{}:{id:x}", self.key())
+    }
+
+    pub(super) fn of_key(key: &str) -> Option<Self> {
+        Self::all().find(|totals| {
+            key.starts_with(&totals.key()) || key.starts_with(&totals.result_prefix())
+        })
+    }
+
+    pub(super) fn is_valid(self, key: &str, value: &Value) -> bool {
+        match key.starts_with(&self.key()) {
+            true => self.read_set(value).is_some(),
+            false => Statistics::empty(self).add(value).is_some(),
         }
     }
 
-    /// The results that came after the first `counted`.
-    fn after(&self, counted: i64) -> &[(u64, Value)] {
-        let uncounted = (self.finished - counted).clamp(0, self.latest.len() as i64);
-        &self.latest[self.latest.len() - uncounted as usize..]
+    fn read_set(self, value: &Value) -> Option<(Set, Statistics)> {
+        let set: Set = json::read(value)?;
+        Statistics::read(self, &set.statistics).map(|statistics| (set, statistics))
+    }
+
+    fn load_set(self, save: &mut Save, key: &str) -> Option<(Set, Statistics)> {
+        save.load(key, |value| self.read_set(value))
+    }
+
+    /// This device's set with the results that are not folded yet, whose keys are its `folded`.
+    fn own_set(self, save: &mut Save) -> Set {
+        let (mut set, mut statistics) =
+            self.load_set(save, &self.key()).unwrap_or((Set::default(), Statistics::empty(self)));
+        let mut keys = save.keys(&self.result_prefix());
+        keys.retain(|key| !set.folded.contains(key));
+        keys.sort_unstable();
+        for key in &keys {
+            if save.get(key).and_then(|text| statistics.add(&json::parse(&text)?)).is_some() {
+                let time = key.rsplit(':').nth(1).and_then(|time| time.parse().ok());
+                (set.count, set.latest) = (set.count + 1, set.latest.max(time.unwrap_or(0)));
+            }
+        }
+        Set { statistics: json::to_value(statistics), folded: keys, ..set }
+    }
+
+    /// The sum of all the sets, and the time of the last result.
+    pub fn load(self, save: &mut Save) -> (Statistics, u64) {
+        let keys = save.keys(&format!("{}:", self.key()));
+        let mut sets: Vec<_> =
+            keys.iter().filter_map(|key| Some(self.load_set(save, key)?.0)).collect();
+        sets.extend(Some(self.own_set(save)).filter(|own| own.count > 0));
+        sets.sort_by_cached_key(|set| (set.latest, set.id));
+        let mut sum = Statistics::empty(self);
+        sets.iter().for_each(|set| _ = sum.combine(&set.statistics, Combine::Sum));
+        (sum, sets.last().map_or(0, |set| set.latest))
+    }
+
+    pub(super) fn record(self, save: &mut Save, outcome: &Value) {
+        self.start_own_set(save);
+        let key = format!("{}{:013}:{:x}", self.result_prefix(), save.now(), save.new_id());
+        save.write(&key, outcome);
+    }
+
+    /// Its id is made with it, so an erased or replaced save goes on under another.
+    fn start_own_set(self, save: &mut Save) {
+        if save.get(&self.key()).is_none() {
+            let statistics = json::to_value(self.load(save).0.continued());
+            let set = Set { id: save.new_id(), statistics, ..Set::default() };
+            save.write(&self.key(), set);
+        }
+    }
+
+    pub(super) fn fold(self, save: &mut Save) {
+        let (earlier, set) = (self.load_set(save, &self.key()), self.own_set(save));
+        if let Some((earlier, _)) = earlier.filter(|_| set.folded.len() >= FOLDED_AT_ONCE) {
+            earlier.folded.iter().for_each(|key| save.set(key, None));
+            save.write(&self.key(), set);
+        }
+    }
+
+    pub(super) fn remove(self, save: &mut Save) {
+        let keys = [self.key(), self.result_prefix()].map(|prefix| save.keys(&prefix)).concat();
+        keys.iter().for_each(|key| save.set(key, None));
+    }
+
+    /// The record for totals from before format 4, unless they are empty.
+    pub(crate) fn shared_record(self, statistics: &Statistics) -> Option<(String, String)> {
+        let set = Set { id: SHARED, statistics: json::to_value(statistics), ..Set::default() };
+        (*statistics != Statistics::empty(self))
+            .then(|| (self.set_key(SHARED), json::to_value(set).to_string()))
+    }
+
+    /// In a file, this device's set is one like any other, so no device can take over its identity.
+    /// `copy` is the save as it is to be exported.
+    pub fn prepare_export(self, save: &mut Save, copy: &mut Save) {
+        let results = save.keys(&self.result_prefix());
+        if !results.is_empty() {
+            self.start_own_set(save);
+        }
+        let own = Set { folded: Vec::new(), ..self.own_set(save) };
+        results.iter().chain([&self.key()]).for_each(|key| copy.set(key, None));
+        if own.count > 0 {
+            copy.write(&self.set_key(own.id), own);
+        }
+    }
+
+    pub(super) fn import(self, save: &mut Save, value: &Value, merged: &mut Merged) {
+        let Some((mut theirs, _)) = self.read_set(value) else { return };
+        let (key, before) = (self.set_key(theirs.id), self.load(save).0);
+        let own_id = self.load_set(save, &self.key()).map(|own| own.0.id);
+        match self.load_set(save, &key) {
+            _ if own_id == Some(theirs.id) => return,
+            Some((ours, mut larger)) if theirs.id == SHARED => {
+                merged.has_compared_totals |= ours.statistics != theirs.statistics;
+                larger.combine(&ours.statistics, Combine::Larger);
+                let as_it_was = larger.clone();
+                larger.combine(&theirs.statistics, Combine::Larger);
+                if larger == as_it_was {
+                    return;
+                }
+                theirs.statistics = json::to_value(larger);
+            }
+            Some((ours, _)) if ours.count >= theirs.count => return,
+            _ => {}
+        }
+        save.write(&key, theirs);
+        merged.has_added_statistics |= self.load(save).0 != before;
     }
 }

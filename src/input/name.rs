@@ -8,7 +8,7 @@ use crate::i18n::plural;
 const LONGEST: usize = 40;
 
 /// A player's name. Blank is allowed: each game has its own stand-in.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

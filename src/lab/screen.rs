@@ -81,10 +81,7 @@ impl Screen {
         let mut screen =
             Self { lab: Lab::start(setup, seed), session, is_bare: false, linked_seed: None };
         if setup.length.is_some() {
-            screen.session = SESSIONS
-                .find(save, seed, setup.params(), &|link| Setup::stored(link) == Some(*setup));
             screen.load(save);
-            screen.session.mark_opened(save);
             if !screen.session.is_stored() {
                 screen.store(save);
             }
@@ -93,9 +90,10 @@ impl Screen {
     }
 
     fn load(&mut self, save: &mut Save) {
-        if let Some((_, lab)) = save.load(&self.session.key, |value| read(&self.session.key, value))
+        if let Some((session, lab)) =
+            save.load(&self.session.key, |value| read(&self.session.key, value))
         {
-            self.lab = lab;
+            (self.session, self.lab) = (session, lab);
         }
         self.session.mark_read(save);
     }

@@ -113,7 +113,7 @@ impl Setup {
     }
 
     /// From the parameters that a record holds.
-    pub(super) fn stored(params: &Object) -> Option<Self> {
+    pub(crate) fn stored(params: &Object) -> Option<Self> {
         Self::read(&Query::from_json(params)?).ok()
     }
 
@@ -121,7 +121,7 @@ impl Setup {
         Address::new(PATH, seed, self.params())
     }
 
-    pub(super) fn params(&self) -> Params {
+    pub(crate) fn params(&self) -> Params {
         let mut params = Params::default();
         if let Some(question) = self.question {
             params.put("mode", &QUESTION_MODE);

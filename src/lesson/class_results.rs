@@ -70,7 +70,7 @@ impl ClassResults {
             (false, None) => Addition::Alike,
         };
         let additions = results.into_iter().map(add).collect();
-        self.results.sort_by_key(|result| order(&result.pupil));
+        self.results.sort_by_cached_key(|result| (order(&result.pupil), result.identity()));
         additions
     }
 

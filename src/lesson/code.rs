@@ -42,15 +42,10 @@ fn described(deck: &Deck, seed: &Seed) -> String {
     format!("{},{}", joined(deck.cards.iter().map(card), ","), seed.as_str())
 }
 
-impl Deck {
-    /// Of the cards as they are drawn, whatever the title and the quiz's options.
-    pub(crate) fn cards_hash(&self, seed: &Seed) -> u64 {
-        hash(&described(self, seed))
-    }
-
-    /// Of what the cards ask, however they look.
-    pub(crate) fn tasks_hash(&self) -> u64 {
-        hash(&joined(self.tasks().map(Task::word), "-"))
+impl Setup {
+    /// What its attempts and results are filed under: what the cards ask, however they look.
+    pub(crate) fn quiz_id(&self) -> u64 {
+        hash(&joined(self.deck.tasks().map(Task::word), "-"))
     }
 }
 
@@ -69,8 +64,8 @@ impl QuizCode {
 }
 
 impl AttemptId {
-    pub fn new(fresh: &Seed) -> Self {
-        let hash = hash(fresh.as_str());
+    pub fn new(id: u64) -> Self {
+        let hash = hash(&id.to_string());
         let letters = (0..ID_LENGTH).map(|place| letter((hash >> (8 * place)) % 256));
         Self(letters.collect::<String>().to_ascii_lowercase())
     }

@@ -4,24 +4,26 @@ use std::{cmp::Reverse, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deck, Mode, Setup, stored_results};
+use super::{Deck, Mode, Setup, StoredResult};
 use crate::{
     i18n::phrase,
     input::Message,
     json,
     json::{Object, Value},
     link::Address,
-    random::{Seed, hash},
+    random::Seed,
     storage::{Save, StorageError},
+    version::Version,
 };
 
 /// The prefix of each lesson's key.
 pub(super) const LESSON_KEY: &str = "lesson:saved:";
 pub const MOST_LESSONS: usize = 1_000;
+/// How many others the editor lists.
+const MOST_LISTED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedLesson {
-    /// Its identity, which is the same on every device that imports it.
     pub key: String,
     /// Its mode is `Edit`.
     pub setup: Setup,
@@ -30,8 +32,9 @@ pub struct SavedLesson {
     used: Option<Setup>,
     /// The other cards that it has had while in use, oldest first. Each may have results.
     earlier_cards: Vec<Deck>,
-    /// Higher than that of every lesson that was edited earlier.
-    edited: u64,
+    /// The time of its last edit or use.
+    pub edited: u64,
+    version: Version,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +45,7 @@ struct LessonRecord {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<Object>,
     edited: u64,
+    version: Version,
 }
 
 /// Which saved lesson the screen shows.
@@ -49,29 +53,45 @@ struct LessonRecord {
 pub struct OpenLesson {
     /// `None` until it is first edited or used.
     pub saved: Option<SavedLesson>,
-    /// The key of a used lesson that this one was typed over.
-    typed_over: Option<String>,
+    /// A used lesson that this one was typed over.
+    pub typed_over: Option<SavedLesson>,
     /// The cards that it was opened with, if they have results.
     quizzed: Option<Deck>,
-    /// The latest first.
+    /// The latest few, the latest first.
     pub others: Rc<Vec<SavedLesson>>,
+    /// There are more than those.
+    pub has_more: bool,
 }
 
 pub(crate) fn read_setup(params: &Object) -> Option<Setup> {
     Setup::stored(params).filter(|setup| setup.mode == Mode::Edit)
 }
 
-pub(super) fn params_of_cards(deck: &Deck) -> Object {
+fn params_of_cards(deck: &Deck) -> Object {
     Setup { deck: deck.untitled(), ..Setup::default() }.params().into_json()
+}
+
+/// With their keys, the latest first. Their setups are not read, which takes far longer.
+fn records(save: &mut Save) -> Vec<(String, LessonRecord)> {
+    let keys = save.keys(LESSON_KEY).into_iter();
+    let mut records: Vec<(_, LessonRecord)> =
+        keys.filter_map(|key| save.read(&key).map(|it| (key, it))).collect();
+    records.sort_by_cached_key(|(_, record)| Reverse(record.edited));
+    records
+}
+
+pub(super) fn new_key(id: u64) -> String {
+    format!("{LESSON_KEY}{id:016x}")
 }
 
 impl SavedLesson {
     /// The latest first.
     pub fn all(save: &mut Save) -> Vec<Self> {
-        let mut lessons: Vec<_> =
-            save.keys(LESSON_KEY).iter().filter_map(|key| Self::load(save, key)).collect();
-        lessons.sort_unstable_by_key(|lesson| Reverse(lesson.edited));
-        lessons
+        records(save).iter().filter_map(|(key, _)| Self::load(save, key)).collect()
+    }
+
+    pub(super) fn latest(save: &mut Save) -> Option<Self> {
+        records(save).iter().find_map(|(key, _)| Self::load(save, key))
     }
 
     pub fn count(save: &Save) -> usize {
@@ -82,17 +102,9 @@ impl SavedLesson {
         save.load(key, |value| Self::read(key, value))
     }
 
-    /// `salt` tells it from a lesson that began the same on another device.
-    pub(crate) fn new(setup: Setup, seed: Seed, edited: u64, salt: &Seed) -> Self {
-        let id = hash(&format!("{}&{edited}&{}", salt.as_str(), setup.params()));
-        Self {
-            key: format!("{LESSON_KEY}{id:016x}"),
-            setup,
-            seed,
-            used: None,
-            earlier_cards: Vec::new(),
-            edited,
-        }
+    pub(crate) fn new(setup: Setup, seed: Seed, id: u64) -> Self {
+        let (key, version) = (new_key(id), Version::default());
+        Self { key, setup, seed, used: None, earlier_cards: Vec::new(), edited: 0, version }
     }
 
     pub(crate) fn marked_used(self, is_used: bool) -> Self {
@@ -112,12 +124,8 @@ impl SavedLesson {
         self.setup.address(&self.seed)
     }
 
-    pub(super) fn is(&self, setup: &Setup, seed: &Seed) -> bool {
-        self.setup == *setup && self.seed == *seed
-    }
-
-    pub(super) fn read(key: &str, value: &Value) -> Option<Self> {
-        let LessonRecord { seed, setup, used, earlier, edited } = json::read(value)?;
+    pub(crate) fn read(key: &str, value: &Value) -> Option<Self> {
+        let LessonRecord { seed, setup, used, earlier, edited, version } = json::read(value)?;
         let used = match used {
             Some(params) => Some(read_setup(&params)?),
             None => None,
@@ -125,7 +133,7 @@ impl SavedLesson {
         let (setup, seed) = (read_setup(&setup)?, Seed::new(&seed).ok()?);
         let earlier_cards =
             earlier.iter().map(|params| Some(read_setup(params)?.deck)).collect::<Option<_>>()?;
-        Some(Self { key: key.into(), setup, seed, used, earlier_cards, edited })
+        Some(Self { key: key.into(), setup, seed, used, earlier_cards, edited, version })
     }
 
     pub(crate) fn to_json(&self) -> Value {
@@ -135,7 +143,19 @@ impl SavedLesson {
             used: self.used.as_ref().map(|used| used.params().into_json()),
             earlier: self.earlier_cards.iter().map(params_of_cards).collect(),
             edited: self.edited,
+            version: self.version.clone(),
         })
+    }
+
+    /// Only another setup makes a new version, so using a lesson cannot conflict with editing it.
+    fn store(mut self, setup: Setup, save: &mut Save) -> Self {
+        if setup != self.setup || self.version == Version::default() {
+            self.version.count_edit(save);
+            save.insist();
+        }
+        (self.setup, self.edited) = (setup, save.now());
+        save.write(&self.key, self.to_json());
+        self
     }
 }
 
@@ -150,21 +170,34 @@ impl OpenLesson {
     /// Finds the lesson that a link shows. A link holds no identity, so it is found by its values.
     /// The sheet's options are left out, since Back from the sheet leads to a link without them.
     pub(super) fn find(save: &mut Save, setup: &Setup, seed: &Seed) -> Self {
-        let (mut lessons, setup) = (SavedLesson::all(save), setup.in_mode(Mode::Edit));
-        let is_it = |lesson: &SavedLesson| {
-            let Setup { extra_versions, slips, .. } = lesson.setup;
-            lesson.setup.deck == setup.deck
-                && lesson.is(&Setup { extra_versions, slips, ..setup.clone() }, seed)
+        let (records, setup) = (records(save), setup.in_mode(Mode::Edit));
+        let wanted =
+            Setup { extra_versions: 0, slips: false, ..setup.clone() }.params().into_json();
+        let is_it = |record: &LessonRecord| {
+            let params = record
+                .setup
+                .iter()
+                .filter(|(name, _)| !["versions", "slips"].contains(&name.as_str()));
+            params.eq(&wanted) && Seed::new(&record.seed).as_ref() == Ok(seed)
         };
-        let saved = lessons.iter().position(is_it).map(|index| lessons.remove(index));
-        let quizzed = stored_results::has_results(save, &setup.deck, seed).then_some(setup.deck);
-        Self { saved, typed_over: None, quizzed, others: lessons.into() }
+        let saved =
+            records.iter().find(|it| is_it(&it.1)).and_then(|it| SavedLesson::load(save, &it.0));
+        let quizzed = (!StoredResult::on_deck(save, &setup.deck).is_empty()).then_some(setup.deck);
+        let mut open = Self { saved, quizzed, ..Self::default() };
+        open.list_others(&records, save);
+        open
     }
 
     pub(super) fn reload_others(&mut self, save: &mut Save) {
-        let mut lessons = SavedLesson::all(save);
-        lessons.retain(|lesson| self.saved.as_ref().is_none_or(|saved| saved.key != lesson.key));
-        self.others = lessons.into();
+        self.list_others(&records(save), save);
+    }
+
+    fn list_others(&mut self, records: &[(String, LessonRecord)], save: &mut Save) {
+        let keys = records.iter().map(|it| &it.0);
+        let mut keys =
+            keys.filter(|&key| self.saved.as_ref().is_none_or(|saved| saved.key != *key));
+        let listed = keys.by_ref().take(MOST_LISTED).filter_map(|key| SavedLesson::load(save, key));
+        (self.others, self.has_more) = (Rc::new(listed.collect()), keys.next().is_some());
     }
 
     /// Returns the lesson's new setup, if another tab has edited it. If one has removed it, the
@@ -176,13 +209,7 @@ impl OpenLesson {
     }
 
     /// Stores an edit. With `is_used`, the lesson is being shared, presented or printed.
-    pub(super) fn store(
-        &mut self,
-        save: &mut Save,
-        (setup, seed): (&Setup, &Seed),
-        is_used: bool,
-        fresh: &Seed,
-    ) {
+    pub(super) fn store(&mut self, save: &mut Save, setup: &Setup, seed: &Seed, is_used: bool) {
         let setup = setup.in_mode(Mode::Edit);
         self.separate_from_used(save, &setup);
         if setup.deck.is_blank() {
@@ -191,32 +218,26 @@ impl OpenLesson {
             }
             return;
         }
-        let latest = self.others.first().map_or(0, |lesson| lesson.edited);
-        let edited = latest + 1;
-        let last_used = self.saved.as_ref().and_then(|saved| Some(saved.used.clone()?.deck));
-        let lesson = match self.saved.take() {
-            Some(mut saved) => {
-                // A change of looks or options is part of the same use.
-                if saved.used.as_ref().is_some_and(|used| used.deck.has_same_text(&setup.deck)) {
-                    saved.used = Some(setup.clone());
-                }
-                SavedLesson { setup, edited, ..saved }
-            }
+        let mut lesson = match self.saved.take() {
+            Some(saved) => saved,
             None if SavedLesson::count(save) < MOST_LESSONS => {
-                SavedLesson::new(setup, seed.clone(), edited, fresh)
+                SavedLesson::new(setup.clone(), seed.clone(), save.new_id())
             }
             None => return save.report(StorageError::Limit(Message::with(too_many))),
         };
-        let mut lesson = lesson.marked_used(is_used);
+        let last_used = lesson.used.clone().map(|used| used.deck);
+        // A change of looks or options is part of the same use.
+        if is_used || last_used.as_ref().is_some_and(|deck| deck.has_same_text(&setup.deck)) {
+            lesson.used = Some(setup.clone());
+        }
         self.quizzed.take().iter().chain(&last_used).for_each(|deck| lesson.remember(deck));
-        save.write(&lesson.key, lesson.to_json());
-        (self.saved, save.has_work) = (Some(lesson), true);
+        self.saved = Some(lesson.store(setup, save));
     }
 
     /// A lesson that was used and is now typed over stays as it was used, and the editor goes on in
     /// a new one. Undoing that edit leads back to it.
     fn separate_from_used(&mut self, save: &mut Save, setup: &Setup) {
-        let earlier = self.typed_over.as_ref().and_then(|key| SavedLesson::load(save, key));
+        let earlier = self.typed_over.as_ref().and_then(|it| SavedLesson::load(save, &it.key));
         let returned_to = earlier.filter(|earlier| earlier.setup == *setup);
         let used = self.saved.as_ref().and_then(|saved| saved.used.clone());
         let replaced = used.filter(|used| !setup.deck.keeps_most_of(&used.deck));
@@ -225,11 +246,7 @@ impl OpenLesson {
         }
         self.typed_over = None;
         match (std::mem::replace(&mut self.saved, returned_to), replaced) {
-            (Some(saved), Some(setup)) => {
-                let as_used = SavedLesson { setup, ..saved };
-                save.write(&as_used.key, as_used.to_json());
-                self.typed_over = Some(as_used.key);
-            }
+            (Some(saved), Some(as_used)) => self.typed_over = Some(saved.store(as_used, save)),
             (Some(undone), None) => save.set(&undone.key, None),
             (None, _) => {}
         }
@@ -248,11 +265,5 @@ impl OpenLesson {
             }
         }
         versions
-    }
-
-    /// The used lesson that this one was typed over.
-    pub fn typed_over(&self) -> Option<&SavedLesson> {
-        let key = self.typed_over.as_ref()?;
-        self.others.iter().find(|lesson| lesson.key == *key)
     }
 }

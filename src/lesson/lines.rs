@@ -1,7 +1,7 @@
 //! Reading the lines of "Copy result", in any language, as a class page or a spreadsheet gives them
 //! back: with spaces or commas for tabs, other quotes or ticks, and other text on either side.
 
-use super::{AttemptId, Pupil, QuizCode, attempt::LARGEST_ANSWER};
+use super::{AttemptId, Pupil, QuizCode, quiz::LARGEST_ANSWER};
 use crate::input::{Name, digit, whole_number};
 
 /// What a tick or a cross can turn into. A file that is not Unicode has `?` for both.

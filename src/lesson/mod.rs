@@ -1,6 +1,5 @@
 //! Lessons: a titled list of cards, to edit, present, set as a quiz or print.
 
-mod attempt;
 mod card;
 mod class_results;
 mod code;
@@ -8,11 +7,13 @@ mod deck;
 mod edit;
 mod editor;
 pub mod ideas;
+mod import;
 mod library;
 mod lines;
+mod open;
 mod paste;
 mod present;
-mod quiz;
+pub mod quiz;
 pub mod ready_made;
 pub mod records;
 mod result;
@@ -25,21 +26,24 @@ mod state;
 mod stored_results;
 mod task;
 
-pub use attempt::Pupil;
 pub use card::{Arrangement, Card, Layout};
 pub use class_results::{Addition, CardSummary, ClassResults};
 pub use code::{AttemptId, QuizCode};
 pub use deck::{Deck, MOST_CARDS};
 pub use edit::{Edit, EditorBox};
 pub use editor::{EditorView, RefusedText};
+pub use import::import;
 pub use library::{MOST_LESSONS, OpenLesson, SavedLesson};
+pub use open::{Opened, open};
 pub use paste::{PasteReport, paste};
 pub use present::{Slide, Step};
-pub use quiz::{Disclosure, QuizAction, QuizView, Turn};
+pub use quiz::{Disclosure, Pupil, QuizAction, QuizView, Turn};
 pub use result::{Marked, QuizResult, ResultCard};
 pub use screen::{Msg, Screen};
+pub(crate) use session::LessonSession;
 pub use session::SESSIONS;
 pub use setup::{Mode, PATH, Setup, default_seed};
 pub use sheet::Version;
 pub use state::{Action, Lesson, View};
+pub(crate) use stored_results::StoredResult;
 pub use task::Task;

@@ -7,7 +7,7 @@ use super::{
     lines::{Line, results_in},
 };
 use crate::{
-    i18n::{joined, phrase, plural, sentences},
+    i18n::{joined, phrase, plural, sentences, tr},
     input::{Message, excerpt, visible},
     random::Seed,
 };
@@ -21,6 +21,8 @@ const MOST_NAMED: usize = 10;
 pub struct PasteReport {
     additions: Vec<Addition>,
     refused: Vec<RefusedLine>,
+    /// The whole text, if storage could not take its results.
+    unstored: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,12 +86,21 @@ fn codes(quizzes: &[ClassResults], seed: &Seed) -> Vec<(String, usize, bool)> {
 }
 
 impl PasteReport {
+    pub(super) fn keep_unstored(&mut self, text: &str) {
+        self.unstored = (!self.additions.is_empty()).then(|| text.into());
+    }
+
     /// The lines that were not taken, to stay in the box.
     pub fn left_over(&self) -> String {
-        joined(self.refused.iter().map(|line| &line.text), "\n")
+        self.unstored
+            .clone()
+            .unwrap_or_else(|| joined(self.refused.iter().map(|line| &line.text), "\n"))
     }
 
     pub fn sentences(&self) -> Vec<String> {
+        if self.unstored.is_some() {
+            return vec![tr("These results could not be stored, and will be gone when this page closes. Their text stays in the box.").into()];
+        }
         let count = |kind| self.additions.iter().filter(|&&it| it == kind).count();
         let (repeated, alike) = (count(Addition::Repeated), count(Addition::Alike));
         let unnamed = self.refused.len().saturating_sub(MOST_NAMED);

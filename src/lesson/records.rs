@@ -1,15 +1,15 @@
-//! The lessons' records as a whole: checking, listing and importing them.
+//! The lessons' records as a whole: checking, listing and removing them.
 
 use super::{
-    Addition, ClassResults, Mode, SESSIONS, SavedLesson,
+    LessonSession, Mode, SESSIONS, SavedLesson, Setup, StoredResult,
     library::LESSON_KEY,
-    session::LessonSession,
-    stored_results::{ATTEMPTS_KEY, Attempts, RESULTS_KEY},
+    quiz::{ATTEMPT_KEY, StoredAttempt},
+    stored_results::RESULT_KEY,
 };
 use crate::{
-    contents::{Contents, Entry, Merged},
+    contents::Entry,
     i18n::{msgid, phrase, tr},
-    input::Message,
+    input::{Message, Name},
     json,
     json::split,
     session::LINKED_NAME,
@@ -19,20 +19,20 @@ use crate::{
 pub(crate) use super::library::read_setup;
 
 pub fn inspect(key: &str, text: &str) -> Option<Damage> {
-    let (value, class_results) =
-        (|| json::parse(text).unwrap_or_default(), Message::fixed(msgid!("Class results")));
+    let (value, member) =
+        (|| json::parse(text).unwrap_or_default(), |name| split(text, '{', '}').member(name));
     let part = match key {
         _ if SESSIONS.has_key(key) => {
             return Damage::unless(LessonSession::read(key, &value()).is_some(), LINKED_NAME);
         }
         _ if key.starts_with(LESSON_KEY) && SavedLesson::read(key, &value()).is_none() => {
-            damaged_lesson(split(text, '{', '}').member("setup"))
+            damaged_lesson(member("setup"))
         }
-        _ if key.starts_with(RESULTS_KEY) && ClassResults::read(&value()).is_none() => {
-            class_results
+        _ if key.starts_with(RESULT_KEY) && StoredResult::read(&value()).is_none() => {
+            damaged_result(member("pupil"))
         }
-        _ if key.starts_with(ATTEMPTS_KEY) && json::from_text::<Attempts>(text).is_none() => {
-            class_results
+        _ if key.starts_with(ATTEMPT_KEY) && StoredAttempt::read(key, &value()).is_none() => {
+            damaged_result(member("state"))
         }
         _ => return None,
     };
@@ -49,91 +49,87 @@ pub(crate) fn damaged_lesson(params: &str) -> Message {
     })
 }
 
+/// Takes the text of an object that may have the pupil's name.
+pub(crate) fn damaged_result(pupil: &str) -> Message {
+    let name = text_member(pupil, "name");
+    Message::with(move || match &name {
+        Some(name) => phrase!("the quiz result of {name}", name),
+        None => tr("a quiz result").into(),
+    })
+}
+
+/// Whether there is a quiz or a presentation that only its link leads to.
+pub fn has_linked_work(save: &mut Save) -> bool {
+    !save.keys(ATTEMPT_KEY).is_empty() || SESSIONS.have_other_work(save)
+}
+
 pub fn lessons(save: &mut Save) -> Vec<Entry> {
-    let entry = |lesson: SavedLesson| Entry {
-        address: lesson.address(),
-        key: lesson.key,
-        name: Message::with(move || lesson.setup.deck.name()),
-        seed: None,
-        summary: None,
+    let entry = |lesson: SavedLesson| {
+        let address = lesson.address();
+        Entry::new(
+            lesson.key,
+            Message::with(move || lesson.setup.deck.name()),
+            address,
+            lesson.edited,
+        )
     };
     SavedLesson::all(save).into_iter().map(entry).collect()
 }
 
-/// The finished quizzes, or else the quizzes and presentations that are under way.
-pub fn sessions(save: &mut Save, are_finished: bool) -> Vec<Entry> {
-    let entry = |LessonSession { session, lesson }| Entry {
-        name: Message::fixed(if lesson.setup.mode == Mode::Quiz {
-            msgid!("Quiz")
-        } else {
-            msgid!("Lesson")
-        }),
-        address: lesson.setup.address(&session.seed),
-        key: session.key,
-        seed: None,
-        summary: Some(Message::new(lesson.setup)),
-    };
-    let all = LessonSession::with_work(save).into_iter();
-    all.filter(|it| it.lesson.is_finished_quiz() == are_finished).map(entry).collect()
+fn pupil(name: Name) -> Message {
+    Message::with(move || name.or(tr("No name")).into())
 }
 
-pub fn class_result_count(save: &mut Save) -> usize {
-    let keys = save.keys(RESULTS_KEY);
-    keys.iter()
-        .filter_map(|key| save.load(key, ClassResults::read))
-        .map(|it| it.results.len())
-        .sum()
+pub(super) fn attempt_name(attempt: &StoredAttempt) -> Message {
+    let name = attempt.result().pupil.name;
+    Message::with(move || phrase!("Quiz: {name}", name = name.or(tr("No name"))))
 }
 
-/// Adds one file's records to the save.
-pub struct Import {
-    /// As they were before the first record was added.
-    lessons: Vec<SavedLesson>,
+fn summary(setup: Setup) -> Option<Message> {
+    Some(Message::new(setup))
 }
 
-impl Import {
-    pub fn new(save: &mut Save) -> Self {
-        Self { lessons: SavedLesson::all(save) }
-    }
-
-    /// Returns whether the record is to be stored as it is, or `None` if it is not the lessons'.
-    pub fn record(
-        &self,
-        save: &mut Save,
-        key: &str,
-        text: &str,
-        merged: &mut Merged,
-    ) -> Option<bool> {
-        let (value, Merged { added, kept, .. }) = (&json::parse(text)?, merged);
-        if key.starts_with(LESSON_KEY) {
-            let theirs = SavedLesson::read(key, value)?;
-            let is_here = self.lessons.iter().any(|ours| ours.is(&theirs.setup, &theirs.seed));
-            let is_new = !is_here && save.get(key).is_none();
-            *if is_new { &mut added.lessons } else { &mut kept.lessons } += usize::from(!is_here);
-            Some(is_new)
-        } else if key.starts_with(RESULTS_KEY) {
-            let theirs = ClassResults::read(value)?;
-            let mut ours = save
-                .load(key, ClassResults::read)
-                .unwrap_or_else(|| ClassResults::new(&theirs.deck));
-            added.class_results +=
-                ours.add(theirs.results).iter().filter(|&&it| it == Addition::Added).count();
-            ours.store_at(save, key);
-            Some(false)
-        } else {
-            let theirs = LessonSession::read(key, value).filter(|_| SESSIONS.has_key(key))?.lesson;
-            let count = |contents: &mut Contents| match theirs.is_finished_quiz() {
-                true => contents.results += 1,
-                false => contents.games += usize::from(theirs.holds_work()),
-            };
-            let ours = LessonSession::load(save, key).map(|it| it.lesson);
-            let stays = ours.filter(|ours| ours.holds_work() || !theirs.holds_work());
-            match &stays {
-                Some(ours) if ours.save() != theirs.save() => count(kept),
-                Some(_) => {}
-                None => count(added),
-            }
-            Some(stays.is_none())
+/// Presentations, and attempts that have no stored result.
+pub fn under_way(save: &mut Save) -> Vec<Entry> {
+    let presentation = |LessonSession { session, lesson }| {
+        let (name, address) =
+            (Message::fixed(msgid!("Lesson")), lesson.setup.address(&session.seed));
+        Entry {
+            summary: summary(lesson.setup),
+            ..Entry::new(session.key, name, address, session.changed)
         }
+    };
+    let attempt = |it: StoredAttempt| {
+        let (name, address) = (attempt_name(&it), it.setup.address(&it.seed));
+        Entry { summary: summary(it.setup), ..Entry::new(it.key, name, address, it.changed) }
+    };
+    let mut attempts = StoredAttempt::all(save, ATTEMPT_KEY);
+    attempts.retain(|it| {
+        it.is_under_way()
+            || StoredResult::on_quiz(save, &it.setup)
+                .iter()
+                .all(|result| result.attempt_id() != it.attempt_id())
+    });
+    let presentations = LessonSession::with_work(save).into_iter().map(presentation);
+    presentations.chain(attempts.into_iter().map(attempt)).collect()
+}
+
+pub fn results(save: &mut Save) -> Vec<Entry> {
+    let entry = |it: StoredResult| {
+        let table = Setup { deck: it.setup.deck.clone(), mode: Mode::Results, ..Setup::default() };
+        let (key, address) = (it.key(), table.address(&it.seed));
+        Entry {
+            summary: summary(it.setup),
+            ..Entry::new(key, pupil(it.result.pupil.name), address, it.time)
+        }
+    };
+    StoredResult::all(save, RESULT_KEY).into_iter().map(entry).collect()
+}
+
+/// Takes an entry's key. Whatever else the entry stands for goes with its record.
+pub fn remove(save: &mut Save, key: &str) {
+    if key.starts_with(RESULT_KEY) {
+        StoredResult::remove(save.load(key, StoredResult::read).as_slice(), save);
     }
+    save.set(key, None);
 }

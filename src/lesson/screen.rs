@@ -3,27 +3,23 @@
 use std::rc::Rc;
 
 use super::{
-    Action, AttemptId, ClassResults, Deck, Lesson, Mode, OpenLesson, PATH, PasteReport, Pupil,
-    QuizAction, QuizResult, SavedLesson, Setup, View, default_seed, paste, session::LessonSession,
-    stored_results,
+    Action, ClassResults, Deck, Lesson, Mode, OpenLesson, PasteReport, SavedLesson, Setup, Step,
+    StoredResult, View, default_seed, paste, session::LessonSession,
 };
 use crate::{
-    frame::{BrokenLink, Confirmation, Dialog, Focus, Frame, Page, ShareView, Stop},
-    i18n::msgid,
-    input::{Choice, Message, Name},
-    link::{Address, Location, Parameters},
+    frame::{Confirmation, Dialog, Focus, Frame, Page, ShareView, Stop},
+    input::{Choice, Message},
     random::Seed,
+    storage::Committed,
     timer::Timer,
 };
-
-/// Among the frame's flags while the last lesson that this tab showed was a quiz.
-const AFTER_QUIZ: &str = "after a quiz";
 
 #[derive(Clone)]
 pub struct Screen {
     open: LessonSession,
-    /// A quiz is never saved as a lesson, since a pupil could then open it in the editor.
-    pub saved: Option<OpenLesson>,
+    pub library: OpenLesson,
+    /// Another tab has edited the lesson, so what is shown here must not be stored over that.
+    is_outdated: bool,
     /// At Class results: one for each set of cards that has any.
     pub results: Rc<Vec<ClassResults>>,
     /// What the last paste on this screen did.
@@ -40,8 +36,6 @@ pub enum Msg {
     /// Open and keep this lesson, which was made from the open one.
     Make(Setup),
     Remove,
-    /// "Start" in a quiz, with the name that was typed.
-    StartAttempt(String),
     /// Add these pasted lines to the class's results.
     AddResults(String),
     /// Remove the result with this identity on these cards, or else all on them. `name` names that.
@@ -53,49 +47,14 @@ pub enum Msg {
 }
 
 impl Screen {
-    /// `None` if Back or Forward has led from a quiz to a lesson, which shows the answers.
-    pub fn open(location: &Location, frame: &mut Frame) -> Option<Result<Self, BrokenLink>> {
-        let Parameters { setup, seed, only, is_bare } = match location.read(Setup::read) {
-            Ok(parameters) => parameters,
-            Err(cause) => {
-                let instead = Address::bare(PATH).versioned();
-                return Some(Err(BrokenLink { cause, instead, label: msgid!("Make a lesson") }));
-            }
-        };
-        let is_quiz = setup.mode == Mode::Quiz;
-        if location.is_revisit && !is_quiz && frame.flags.iter().any(|flag| flag == AFTER_QUIZ) {
-            return None;
-        }
-        frame.flags.retain(|flag| flag != AFTER_QUIZ);
-        frame.flags.extend(is_quiz.then(|| AFTER_QUIZ.into()));
-        frame.stands_alone = only || is_quiz;
-        // A bare `#/lesson` opens the lesson that was edited last.
-        let latest =
-            is_bare.then(|| SavedLesson::all(&mut frame.save).into_iter().next()).flatten();
-        Some(Ok(match latest {
-            Some(latest) => {
-                frame.show_address(latest.address(), false);
-                Self::new(&latest.setup, &latest.seed, frame)
-            }
-            None => Self::new(&setup, &seed.unwrap_or_else(default_seed), frame),
-        }))
-    }
-
-    fn new(setup: &Setup, seed: &Seed, frame: &mut Frame) -> Self {
+    pub(super) fn new(setup: &Setup, seed: &Seed, frame: &mut Frame) -> Self {
         let save = &mut frame.save;
-        if setup.mode == Mode::Results {
-            // Earlier releases kept a result only in its quiz.
-            for mut quiz in LessonSession::with_work(save) {
-                if quiz.record_result(save) {
-                    quiz.store(save);
-                }
-            }
-        }
-        let open = LessonSession::open(save, setup, seed);
-        let saved = (setup.mode != Mode::Quiz).then(|| OpenLesson::find(save, setup, seed));
-        let mut screen = Self { open, saved, results: Rc::default(), paste_report: None };
+        let (open, library) =
+            (LessonSession::open(save, setup, seed), OpenLesson::find(save, setup, seed));
+        let mut screen =
+            Self { open, library, results: Rc::default(), paste_report: None, is_outdated: false };
         // A link to the editor may lack the sheet's options.
-        let stored = screen.saved_lesson().map(|lesson| lesson.setup.clone());
+        let stored = screen.library.saved.as_ref().map(|lesson| lesson.setup.clone());
         if let Some(stored) = stored.filter(|stored| setup.mode == Mode::Edit && stored != setup) {
             screen.show_in_editor(&stored, frame);
         }
@@ -113,10 +72,6 @@ impl Screen {
 
     pub fn view(&self) -> View {
         self.open.lesson.view(self.seed())
-    }
-
-    fn saved_lesson(&self) -> Option<&SavedLesson> {
-        self.saved.as_ref()?.saved.as_ref()
     }
 
     pub fn update(&mut self, msg: Msg, frame: &mut Frame) -> Result<(), Stop> {
@@ -139,8 +94,9 @@ impl Screen {
             }
             Msg::Copy if self.is_accepted(frame) => {
                 self.store_lesson(false, frame);
-                let lessons = self.saved.iter().flat_map(|it| it.others.iter().chain(&it.saved));
-                let titles: Vec<_> = lessons.map(|lesson| lesson.setup.deck.title()).collect();
+                let lessons = SavedLesson::all(&mut frame.save);
+                let titles: Vec<_> =
+                    lessons.iter().map(|lesson| lesson.setup.deck.title()).collect();
                 let copy =
                     Setup { deck: self.setup().deck.copied(&titles), ..self.setup().clone() };
                 self.make(&copy, frame);
@@ -148,7 +104,6 @@ impl Screen {
             Msg::Start(_) | Msg::Copy => {}
             Msg::Make(setup) => self.make(&setup, frame),
             Msg::Remove => self.remove(frame)?,
-            Msg::StartAttempt(name) => self.start_attempt(Name::new(&name)?, frame)?,
             Msg::AddResults(text) => self.add_results(&text, frame)?,
             Msg::RemoveResults { deck, identity, name } => {
                 frame.confirm(Confirmation::removal(name))?;
@@ -163,12 +118,7 @@ impl Screen {
         let is_edited = next.setup != *self.setup();
         self.open.lesson = next;
         frame.play(&|_| self.open.lesson.sound(self.seed()));
-        self.open.record_result(&mut frame.save);
         self.open.store(&mut frame.save);
-        // Resets the attempt count for unnamed pupils.
-        if let Action::Quiz(QuizAction::NextPupil | QuizAction::SetAside) = action {
-            stored_results::forget_attempts(&mut frame.save, &self.setup().deck, &Name::default());
-        }
         if is_edited {
             frame.show_address(self.setup().address(self.seed()), false);
         }
@@ -200,7 +150,7 @@ impl Screen {
     }
 
     fn remove(&mut self, frame: &mut Frame) -> Result<(), Stop> {
-        let Some(SavedLesson { key, setup, .. }) = self.saved_lesson().cloned() else {
+        let Some(SavedLesson { key, setup, .. }) = self.library.saved.clone() else {
             return Ok(());
         };
         frame.confirm(Confirmation::removal(Message::with(move || setup.deck.name())))?;
@@ -220,8 +170,8 @@ impl Screen {
     fn store_lesson(&mut self, is_used: bool, frame: &mut Frame) {
         let (setup, seed) = (&self.open.lesson.setup, &self.open.session.seed);
         let is_used = (is_used || setup.mode != Mode::Edit) && !setup.deck.cards().is_empty();
-        if let Some(saved) = &mut self.saved {
-            saved.store(&mut frame.save, (setup, seed), is_used, &frame.fresh);
+        if !self.is_outdated {
+            self.library.store(&mut frame.save, setup, seed, is_used);
         }
     }
 
@@ -238,19 +188,10 @@ impl Screen {
         false
     }
 
-    fn start_attempt(&mut self, name: Name, frame: &mut Frame) -> Result<(), Stop> {
-        let Some(last) = self.open.lesson.welcomed_pupil() else { return Ok(()) };
-        let earlier = if last.name.is_like(&name) { last.attempt } else { 0 };
-        let attempt =
-            stored_results::count_attempt(&mut frame.save, &self.setup().deck, &name, earlier);
-        let pupil = Pupil { name, attempt, id: Some(AttemptId::new(&frame.fresh)) };
-        self.update(QuizAction::Start(pupil).into(), frame)
-    }
-
     /// For each set of cards that the lesson has had, the present one first.
     fn all_results(&self, frame: &mut Frame) -> Vec<ClassResults> {
-        let versions = self.saved.clone().unwrap_or_default().versions(&self.setup().deck);
-        versions.iter().map(|deck| ClassResults::load(&mut frame.save, deck, self.seed())).collect()
+        let versions = self.library.versions(&self.setup().deck);
+        versions.iter().map(|deck| ClassResults::load(&mut frame.save, deck)).collect()
     }
 
     fn load_results(&mut self, frame: &mut Frame) {
@@ -262,8 +203,17 @@ impl Screen {
 
     fn add_results(&mut self, text: &str, frame: &mut Frame) -> Result<(), Message> {
         let mut all = self.all_results(frame);
-        let report = paste(text, &mut all, self.seed())?;
-        all.into_iter().for_each(|class| class.store(&mut frame.save, self.seed()));
+        let mut report = paste(text, &mut all, self.seed())?;
+        for ClassResults { deck, results } in all {
+            let deck = Deck { title: self.setup().deck.title.clone(), ..deck };
+            for result in results {
+                StoredResult::on_cards(&deck, self.seed(), result, frame.save.now())
+                    .store(&mut frame.save);
+            }
+        }
+        if frame.save.commit(self.key()) == Committed::InMemory {
+            report.keep_unstored(text);
+        }
         frame.announce(report.to_string());
         self.paste_report = Some(report.into());
         self.load_results(frame);
@@ -271,16 +221,9 @@ impl Screen {
     }
 
     fn remove_results(&mut self, deck: &Deck, identity: Option<u64>, frame: &mut Frame) {
-        let mut class = ClassResults::load(&mut frame.save, deck, self.seed());
-        let is_removed =
-            |result: &mut QuizResult| identity.is_none_or(|it| it == result.identity());
-        let removed: Vec<_> = class.results.extract_if(.., is_removed).collect();
-        for name in removed.iter().map(|result| &result.pupil.name) {
-            if !class.results.iter().any(|kept| kept.pupil.name.is_like(name)) {
-                stored_results::forget_attempts(&mut frame.save, deck, name);
-            }
-        }
-        class.store(&mut frame.save, self.seed());
+        let mut removed = StoredResult::on_deck(&mut frame.save, deck);
+        removed.retain(|it| identity.is_none_or(|identity| identity == it.result.identity()));
+        StoredResult::remove(&removed, &mut frame.save);
         self.paste_report = None;
         self.load_results(frame);
         frame.after_removal();
@@ -316,37 +259,35 @@ impl Page for Screen {
         self.open.lesson.announcement(self.seed(), frame.settings.hears_ticks())
     }
 
-    /// After another tab's edit, a presentation or a sheet stays as it is, and no longer stands for
-    /// the saved lesson.
+    /// After another tab's edit, a presentation or a sheet stays as it is.
     fn catch_up(&mut self, frame: &mut Frame) -> bool {
-        match self.saved.as_mut().and_then(|saved| saved.catch_up(&mut frame.save)) {
+        match self.library.catch_up(&mut frame.save) {
             Some(edited) if self.setup().mode == Mode::Edit => {
                 self.show_in_editor(&edited, frame);
                 return true;
             }
-            Some(_) => self.saved = None,
+            Some(_) => self.is_outdated = true,
             None => {}
         }
         self.open.catch_up(&mut frame.save)
     }
 
     fn reload(&mut self, frame: &mut Frame) {
-        if let Some(saved) = &mut self.saved {
-            saved.reload_others(&mut frame.save);
-        }
+        self.library.reload_others(&mut frame.save);
         self.load_results(frame);
     }
 
     fn timer(&self) -> Option<Timer> {
-        Some(self.open.lesson.timer()?.0)
+        self.open.lesson.timer()
     }
 
     fn time_up(&mut self, frame: &mut Frame) {
-        _ = self.open.lesson.timer().map(|(_, action)| self.act(&action, frame));
+        _ = self.act(&Step::Cover.into(), frame);
     }
 
+    /// A presenter can flash again in any case.
     fn interrupt(&mut self, frame: &mut Frame) -> bool {
-        self.open.lesson.interruption().is_some_and(|action| self.act(&action, frame).is_ok())
+        self.timer().map(|_| self.time_up(frame)).is_some()
     }
 
     /// Its Options are those of its quiz.

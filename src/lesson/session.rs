@@ -1,6 +1,6 @@
-//! A lesson in use. A presentation or a quiz is stored; in the other modes, the link holds it all.
+//! A lesson in use. A presentation is stored; in the other modes, the link holds it all.
 
-use super::{ClassResults, Lesson, Mode, PATH, Setup};
+use super::{Lesson, Mode, PATH, Setup};
 use crate::{
     json::Value,
     random::Seed,
@@ -11,13 +11,13 @@ use crate::{
 pub const SESSIONS: Sessions = Sessions(PATH);
 
 #[derive(Clone)]
-pub(super) struct LessonSession {
-    pub(super) session: Session,
-    pub(super) lesson: Lesson,
+pub(crate) struct LessonSession {
+    pub(crate) session: Session,
+    pub(crate) lesson: Lesson,
 }
 
 impl LessonSession {
-    pub(super) fn read(key: &str, value: &Value) -> Option<Self> {
+    pub(crate) fn read(key: &str, value: &Value) -> Option<Self> {
         let (session, record) = Session::read(key, value)?;
         Some(Self {
             session,
@@ -31,7 +31,7 @@ impl LessonSession {
         Some(loaded)
     }
 
-    /// Those that hold a place or answers, the latest first.
+    /// Those that hold a place, the latest first.
     pub(super) fn with_work(save: &mut Save) -> Vec<Self> {
         let records = SESSIONS.records(save).into_iter().filter(|(_, record)| !record.disposable);
         records
@@ -47,36 +47,31 @@ impl LessonSession {
         if !new.is_kept() {
             return new;
         }
-        let is_link = |params: &_| Setup::stored(params).as_ref() == Some(setup);
-        let key = SESSIONS.find(save, seed, setup.params(), &is_link).key;
-        let mut open = Self::load(save, &key).unwrap_or(new);
-        open.session.mark_opened(save);
-        if open.record_result(save) || !open.session.is_stored() {
+        let mut open = Self::load(save, &new.session.key).unwrap_or(new);
+        if !open.session.is_stored() {
             open.store(save);
         }
         open
     }
 
     pub(super) fn is_kept(&self) -> bool {
-        matches!(self.lesson.setup.mode, Mode::Present | Mode::Quiz)
+        self.lesson.setup.mode == Mode::Present
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        let (setup, state) = (self.lesson.setup.params().into_json(), self.lesson.save());
+        self.session.record(Record {
+            setup,
+            state,
+            disposable: !self.lesson.holds_work(),
+            ..Record::default()
+        })
     }
 
     pub(super) fn store(&mut self, save: &mut Save) {
         if self.is_kept() {
-            let (setup, state) = (self.lesson.setup.params().into_json(), self.lesson.save());
-            let disposable = !self.lesson.holds_work();
-            self.session.store(save, Record { setup, state, disposable, ..Record::default() });
+            self.session.store(save, self.record());
         }
-    }
-
-    /// Puts a quiz that has just been finished among the class's results. Returns whether there was one.
-    pub(super) fn record_result(&mut self, save: &mut Save) -> bool {
-        let Some((result, recorded)) = self.lesson.unrecorded_result() else { return false };
-        let mut class = ClassResults::load(save, &self.lesson.setup.deck, &self.session.seed);
-        class.add(vec![result]);
-        class.store(save, &self.session.seed);
-        self.lesson = recorded;
-        true
     }
 
     /// Takes over another tab's move, and returns whether there was one.

@@ -185,7 +185,7 @@ impl Setup {
         Address::new(PATH, Some(seed).filter(|seed| **seed != default_seed()), self.params())
     }
 
-    pub(super) fn params(&self) -> Params {
+    pub(crate) fn params(&self) -> Params {
         let (cards, mut params) = (self.deck.cards(), Params::default());
         match self.mode {
             Mode::Quiz => params.put("secret", &secret_code::encode(self.deck.tasks())),

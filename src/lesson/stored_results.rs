@@ -1,95 +1,121 @@
-//! Class results, and the count of each pupil's attempts. Both belong to a quiz's cards, and not to
-//! a lesson, so they are the same under any title or options.
+//! Finished attempts. Each is a record that never changes, under a key made from what it holds, so
+//! tabs and devices can add them in any order, and none is counted twice.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ClassResults, Deck, QuizResult,
-    library::{params_of_cards, read_setup},
-};
+use super::{ClassResults, Deck, Mode, Pupil, QuizResult, Setup, quiz::StoredAttempt};
 use crate::{
-    input::Name,
     json,
     json::{Object, Value},
     random::Seed,
     storage::Save,
 };
 
-/// The prefixes of their keys.
-pub(super) const RESULTS_KEY: &str = "lesson:results:";
-pub(super) const ATTEMPTS_KEY: &str = "lesson:attempts:";
+/// The prefix of each one's key.
+pub(super) const RESULT_KEY: &str = "lesson:result:";
+
+#[derive(Clone)]
+pub(crate) struct StoredResult {
+    /// Of the quiz's link.
+    pub setup: Setup,
+    pub seed: Seed,
+    pub result: QuizResult,
+    /// When it was finished, or else pasted.
+    pub time: u64,
+}
 
 #[derive(Serialize, Deserialize)]
-struct ResultsRecord {
-    cards: Object,
-    results: Vec<QuizResult>,
+struct ResultRecord {
+    seed: String,
+    link: Object,
+    pupil: Pupil,
+    answers: Vec<i64>,
+    time: u64,
 }
 
-/// Each name, with the number of its latest attempt.
-pub(super) type Attempts = Vec<(Name, u64)>;
-
-fn results_key(deck: &Deck, seed: &Seed) -> String {
-    format!("{RESULTS_KEY}{:016x}", deck.cards_hash(seed))
+fn prefix(setup: &Setup) -> String {
+    format!("{RESULT_KEY}{:x}:", setup.quiz_id())
 }
 
-fn attempts_key(deck: &Deck) -> String {
-    format!("{ATTEMPTS_KEY}{:016x}", deck.tasks_hash())
-}
+impl StoredResult {
+    pub fn of(finished: &StoredAttempt, time: u64) -> Self {
+        let StoredAttempt { setup, seed, .. } = finished.clone();
+        Self { setup, seed, result: finished.result(), time }
+    }
 
-pub(super) fn has_results(save: &Save, deck: &Deck, seed: &Seed) -> bool {
-    save.get(&results_key(deck, seed)).is_some()
+    /// For a result that came without its quiz's link.
+    pub fn on_cards(deck: &Deck, seed: &Seed, result: QuizResult, time: u64) -> Self {
+        let close_enough = result.close_enough;
+        let setup =
+            Setup { deck: deck.clone(), mode: Mode::Quiz, close_enough, ..Setup::default() };
+        Self { setup, seed: seed.clone(), result, time }
+    }
+
+    pub fn key(&self) -> String {
+        format!("{}{:x}", prefix(&self.setup), self.result.identity())
+    }
+
+    pub fn attempt_id(&self) -> u64 {
+        self.result.pupil.attempt_id(&self.setup)
+    }
+
+    pub fn read(value: &Value) -> Option<Self> {
+        let ResultRecord { seed, link, pupil, answers, time } = json::read(value)?;
+        let setup = Setup::stored(&link).filter(|it| it.deck.cards().len() == answers.len())?;
+        let result = QuizResult { pupil, answers, close_enough: setup.close_enough };
+        Some(Self { setup, seed: Seed::new(&seed).ok()?, result, time })
+    }
+
+    pub fn to_json(&self) -> Value {
+        let QuizResult { pupil, answers, .. } = self.result.clone();
+        let (seed, link) = (self.seed.as_str().into(), self.setup.params().into_json());
+        json::to_value(ResultRecord { seed, link, pupil, answers, time: self.time })
+    }
+
+    /// Those whose keys start with `prefix`.
+    pub fn all(save: &mut Save, prefix: &str) -> Vec<Self> {
+        save.keys(prefix).iter().filter_map(|key| save.load(key, Self::read)).collect()
+    }
+
+    /// On this quiz, through any of its links.
+    pub fn on_quiz(save: &mut Save, setup: &Setup) -> Vec<Self> {
+        Self::all(save, &prefix(setup))
+    }
+
+    /// Returns whether it is new.
+    pub fn store(&self, save: &mut Save) -> bool {
+        let is_new = save.get(&self.key()).is_none();
+        if is_new {
+            save.write(&self.key(), self.to_json());
+        }
+        save.insist();
+        is_new
+    }
+
+    /// Takes results on one quiz. An attempt whose result is still on the quiz's screen goes too.
+    pub fn remove(results: &[Self], save: &mut Save) {
+        results.iter().for_each(|result| save.set(&result.key(), None));
+        let Some(first) = results.first() else { return };
+        for attempt in StoredAttempt::on_quiz(save, &first.setup) {
+            if !attempt.is_under_way()
+                && results.iter().any(|it| it.attempt_id() == attempt.attempt_id())
+            {
+                save.set(&attempt.key, None);
+            }
+        }
+    }
+
+    pub fn on_deck(save: &mut Save, deck: &Deck) -> Vec<Self> {
+        let mut results = Self::on_quiz(save, &Setup { deck: deck.clone(), ..Setup::default() });
+        results.retain(|it| it.setup.deck.cards() == deck.cards());
+        results
+    }
 }
 
 impl ClassResults {
-    pub(super) fn read(value: &Value) -> Option<Self> {
-        let ResultsRecord { cards, results } = json::read(value)?;
-        let deck = read_setup(&cards)?.deck;
-        let is_whole = |result: &QuizResult| result.answers.len() == deck.cards().len();
-        results.iter().all(is_whole).then_some(Self { deck, results })
+    pub(super) fn load(save: &mut Save, deck: &Deck) -> Self {
+        let mut class = Self::new(deck);
+        class.add(StoredResult::on_deck(save, deck).into_iter().map(|it| it.result).collect());
+        class
     }
-
-    pub(super) fn load(save: &mut Save, deck: &Deck, seed: &Seed) -> Self {
-        save.load(&results_key(deck, seed), Self::read).unwrap_or_else(|| Self::new(deck))
-    }
-
-    pub(super) fn store(self, save: &mut Save, seed: &Seed) {
-        let key = results_key(&self.deck, seed);
-        self.store_at(save, &key);
-    }
-
-    pub(super) fn store_at(self, save: &mut Save, key: &str) {
-        if self.results.is_empty() {
-            return save.set(key, None);
-        }
-        save.write(
-            key,
-            ResultsRecord { cards: params_of_cards(&self.deck), results: self.results },
-        );
-        save.has_work = true;
-    }
-}
-
-/// Counts an attempt by this name on these cards, and returns its number, which is above `earlier`.
-pub(super) fn count_attempt(save: &mut Save, deck: &Deck, name: &Name, earlier: u64) -> u64 {
-    let (mut attempts, latest) = attempts_without(save, deck, name);
-    let number = latest.max(earlier) + 1;
-    attempts.push((name.clone(), number));
-    save.write(&attempts_key(deck), attempts);
-    number
-}
-
-pub(super) fn forget_attempts(save: &mut Save, deck: &Deck, name: &Name) {
-    let attempts = attempts_without(save, deck, name).0;
-    save.set(
-        &attempts_key(deck),
-        (!attempts.is_empty()).then(|| json::to_value(attempts).to_string()),
-    );
-}
-
-/// The other names' attempts, and the number of this one's latest.
-fn attempts_without(save: &mut Save, deck: &Deck, name: &Name) -> (Attempts, u64) {
-    let mut attempts: Attempts = save.read(&attempts_key(deck)).unwrap_or_default();
-    let index = attempts.iter().position(|entry| entry.0.is_like(name));
-    let latest = index.map_or(0, |index| attempts.swap_remove(index).1);
-    (attempts, latest)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::SaveFile;
+use super::{SaveFile, lists::result_count};
 use crate::{
     contents::Merged,
     frame::{Confirmation, Frame, Notice, settings, settings::Settings},
@@ -11,6 +11,7 @@ use crate::{
     input::Message,
     lesson,
     storage::{Save, StorageError, list_parts},
+    version::{Arrival, Versions},
 };
 
 /// What an import did. It displays as a few sentences.
@@ -57,22 +58,18 @@ pub(super) fn run(frame: &mut Frame, change: &dyn Fn(&mut Save) -> Report) {
     frame.show_note(note);
 }
 
-/// Adds whatever the file has and the save lacks.
+/// Each part merges its own records. Of the rest, this device takes only those that it lacks.
 pub(super) fn add(save: &mut Save, file: &SaveFile) -> Report {
-    let (games, lessons) = (games::records::Import::new(save), lesson::records::Import::new(save));
-    let (mut merged, before) = (Merged::default(), Settings::load(save));
-    for (key, text) in file.records.iter().filter(|(key, _)| key != settings::LANGUAGE) {
-        let is_taken = games
-            .record(save, key, text, &mut merged)
-            .or_else(|| lessons.record(save, key, text, &mut merged));
-        let ours = save.get(key);
-        merged.kept.settings |=
-            settings::KEYS.contains(&&**key) && ours.as_ref().is_some_and(|ours| ours != text);
-        if is_taken.unwrap_or(ours.is_none()) {
-            save.set(key, Some(text.clone()));
+    let (mut records, mut merged) = (file.records.clone(), Merged::default());
+    let (mut versions, before) = (Versions::load(save), Settings::load(save));
+    games::import(save, &mut records, &mut versions, &mut merged);
+    lesson::import(save, &mut records, &mut versions, &mut merged);
+    for (key, text) in records {
+        if key != settings::LANGUAGE && save.get(&key).is_none() {
+            save.set(&key, Some(text));
         }
     }
-    merged.added.settings |= Settings::load(save) != before;
+    merged.has_added_settings |= Settings::load(save) != before;
     Report { merged: Some(merged), damaged: file.damaged.clone() }
 }
 
@@ -83,33 +80,56 @@ pub(super) fn replace(save: &mut Save, file: &SaveFile) -> Report {
     Report { merged: None, damaged: file.damaged.clone() }
 }
 
+impl Merged {
+    /// A sentence for each kind of change that there was.
+    fn changes(&self) -> Vec<String> {
+        let named = |arrival| {
+            let names: Vec<_> =
+                self.things.iter().filter(|it| it.0 == arrival).map(|it| it.1.clone()).collect();
+            (!names.is_empty()).then(|| list_parts(&names))
+        };
+        let added = [
+            named(Arrival::Added),
+            (self.added_results > 0).then(|| result_count(self.added_results)),
+            self.has_added_statistics.then(|| tr("statistics").into()),
+            self.has_added_settings.then(|| tr(settings::NAME).into()),
+        ];
+        let added = Some(list(added.into_iter().flatten())).filter(|added| !added.is_empty());
+        let changes = [
+            added.map(|things| phrase!("Added: {things}.", things)),
+            named(Arrival::Updated).map(|things| phrase!("Updated: {things}.", things)),
+            named(Arrival::KeptBoth).map(|things| phrase!("Kept both: {things}.", things)),
+        ];
+        changes.into_iter().flatten().collect()
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Merged { kept, left_out, .. }, damaged) =
-            (self.merged.clone().unwrap_or_default(), &self.damaged);
-        let outcome = match self.merged.as_ref().map(|merged| merged.added) {
-            None => tr("The save was imported.").into(),
-            Some(added) if added.is_empty() => tr("There was nothing to add.").into(),
-            Some(added) => {
-                phrase!("The save was imported. Added: {things}.", things = added.to_string())
+        let mut said = self.merged.as_ref().map(Merged::changes).unwrap_or_default();
+        let is_unchanged = self.merged.is_some() && said.is_empty();
+        said.insert(
+            0,
+            if is_unchanged {
+                tr("There was nothing to add.")
+            } else {
+                tr("The save was imported.")
             }
-        };
-        let remarks = [
-            (!kept.is_empty()).then(|| {
-                phrase!(
-                    "Here already, and kept as on this device: {things}.",
-                    things = kept.to_string()
-                )
-            }),
-            (!left_out.is_empty()).then(|| {
-                phrase!(
-                    "Left out, because twelve players is the limit: {names}.",
-                    names = list(left_out.iter().map(String::as_str))
-                )
-            }),
-            (!damaged.is_empty())
-                .then(|| phrase!("Left out as damaged: {parts}.", parts = list_parts(damaged))),
-        ];
-        f.write_str(&sentences([outcome].into_iter().chain(remarks.into_iter().flatten())))
+            .into(),
+        );
+        let Merged { has_compared_totals, left_out, .. } = self.merged.clone().unwrap_or_default();
+        if has_compared_totals {
+            said.push(tr("Statistics from an older Hunch may count the same games twice, so the larger of each was kept.").into());
+        }
+        if !left_out.is_empty() {
+            said.push(phrase!(
+                "Left out, because twelve players is the limit: {names}.",
+                names = list(left_out)
+            ));
+        }
+        if !self.damaged.is_empty() {
+            said.push(phrase!("Left out as damaged: {parts}.", parts = list_parts(&self.damaged)));
+        }
+        f.write_str(&sentences(said))
     }
 }

@@ -2,27 +2,21 @@
 
 mod file;
 mod import;
+mod lists;
 mod migration;
 mod screen;
 
 use crate::{
-    contents::Contents,
-    frame, games,
-    games::GameKind,
-    input::Choice,
-    lab, lesson,
-    lesson::SavedLesson,
+    frame, games, lab, lesson,
     storage::{Damage, Save, Schema},
 };
 
 pub use file::{FileError, LARGEST_FILE, SaveFile, export, read_export};
-pub use screen::{Msg, SavedLists, Screen};
+pub use lists::SavedLists;
+pub use screen::{Msg, Screen};
 
 /// Every record that this release knows.
-pub const SCHEMA: Schema = Schema { inspect, migrate: Some(migration::migrate) };
-
-/// Keys with their texts.
-type Records = Vec<(String, String)>;
+pub const SCHEMA: Schema = Schema { inspect, migrate: Some(migration::migrate), make_room };
 
 fn inspect(key: &str, text: &str) -> Option<Damage> {
     let parts =
@@ -30,20 +24,12 @@ fn inspect(key: &str, text: &str) -> Option<Damage> {
     parts.iter().find_map(|inspect| inspect(key, text))
 }
 
-fn check_all(save: &mut Save) {
-    save.record_keys().iter().for_each(|key| save.check(key));
+/// It reads no part's states, so the games' build can have it too.
+pub fn make_room(save: &mut Save, spared: &str) {
+    games::records::drop_disposable(save, spared);
+    [lesson::SESSIONS, lab::SESSIONS].iter().for_each(|each| each.drop_disposable(save, 0, spared));
 }
 
-/// Settings are not counted.
-fn contents(save: &mut Save) -> Contents {
-    let lists = SavedLists::load(save);
-    Contents {
-        lessons: SavedLesson::count(save),
-        players: games::Settings::load(save).roster.players().len(),
-        results: lists.results.len(),
-        class_results: lesson::records::class_result_count(save),
-        games: lists.games.len(),
-        statistics: GameKind::all().any(|kind| games::records::has_statistics(save, kind)),
-        settings: false,
-    }
+fn check_all(save: &mut Save) {
+    save.record_keys().iter().for_each(|key| save.check(key));
 }

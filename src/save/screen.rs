@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{SaveFile, check_all, contents, export, import};
+use super::{SaveFile, SavedLists, check_all, export, import};
 use crate::{
-    contents::Entry,
     frame::{Confirmation, Frame, Notice, Page, Stop},
     games,
-    games::{GameKind, Statistics},
+    games::{GameKind, Statistics, Totals},
     i18n::{msgid, phrase},
     input::{Choice, Message},
     lesson,
@@ -30,38 +29,21 @@ pub enum Screen {
     Saved(Rc<SavedLists>),
 }
 
-#[derive(PartialEq, Eq)]
-pub struct SavedLists {
-    pub games: Vec<Entry>,
-    pub results: Vec<Entry>,
-    pub lessons: Vec<Entry>,
-}
-
 #[derive(Clone)]
 pub enum Msg {
-    /// Add what this file has and the save lacks.
+    /// Merge this file into the save.
     Import(Rc<SaveFile>),
     /// Replace the whole save with this file.
     Replace(Rc<SaveFile>),
     Export,
     Erase,
-    /// Remove the lesson or game under this key, which has this name.
+    /// Remove the entry with this key, which has this name.
     Remove(String, Message),
-}
-
-impl SavedLists {
-    pub(super) fn load(save: &mut Save) -> Self {
-        Self {
-            games: [games::records::entries(save), lesson::records::sessions(save, false)].concat(),
-            results: lesson::records::sessions(save, true),
-            lessons: lesson::records::lessons(save),
-        }
-    }
 }
 
 impl Screen {
     pub fn statistics(save: &mut Save) -> Self {
-        let all = GameKind::all().map(|kind| Statistics::load(save, kind)).collect();
+        let all = GameKind::all().map(|kind| Totals::Of(kind).load(save).0).collect();
         Self::Statistics(Rc::new(all), games::Settings::load(save).into())
     }
 
@@ -104,8 +86,8 @@ impl Screen {
             }
             Msg::Remove(key, name) => {
                 frame.confirm(Confirmation::removal(name))?;
-                games::records::before_removal(&mut frame.save, &key);
-                frame.save.set(&key, None);
+                lesson::records::remove(&mut frame.save, &key);
+                games::records::remove(&mut frame.save, &key);
                 frame.after_removal();
             }
         }
@@ -128,7 +110,7 @@ impl Screen {
     ) -> Result<(), Stop> {
         self.offer(msgid!("Export first"), Msg::Export);
         let warning = msgid!("Everything that Hunch keeps in this browser will be gone for good.");
-        let to_be_erased = contents(&mut frame.save);
+        let to_be_erased = SavedLists::load(&mut frame.save);
         let details = (!to_be_erased.is_empty()).then(|| {
             Message::with(move || phrase!("That is: {things}.", things = to_be_erased.to_string()))
         });

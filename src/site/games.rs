@@ -1,5 +1,5 @@
-//! The build with home and the games. Nothing here may call into lessons, the lab or `save`, or the
-//! linker would keep them.
+//! The build with home and the games. Of lessons, the lab and `save` it uses only what looks at keys,
+//! so that the linker drops the rest.
 
 use super::Route;
 use crate::{
@@ -7,15 +7,16 @@ use crate::{
     games,
     games::{GameKind, records},
     input::Choice,
-    lab, lesson,
+    lesson,
     link::Location,
+    save,
     storage::{Save, Schema},
 };
 
 #[derive(Clone)]
 pub enum GamesPage {
     Home(Home),
-    Game(games::Screen),
+    Game(Box<games::Screen>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,13 +32,14 @@ impl Router for GamesPage {
     const SCHEMA: Schema = Schema {
         inspect: |key, text| settings::inspect(key, text).or_else(|| records::inspect(key, text)),
         migrate: None,
+        make_room: save::make_room,
     };
 
     fn open(location: &Location, frame: &mut Frame) -> Shown<Self> {
         match Route::at(location) {
             Some(Route::Home) => Shown::Page(Self::Home(Home::load(&mut frame.save))),
             Some(Route::Game(kind)) => {
-                games::Screen::open(kind, location, frame).map(Self::Game).into()
+                games::Screen::open(kind, location, frame).map(|it| Self::Game(it.into())).into()
             }
             _ => Shown::OtherBuild,
         }
@@ -53,14 +55,8 @@ impl Router for GamesPage {
     fn page(&mut self) -> &mut dyn Page {
         match self {
             Self::Home(home) => home,
-            Self::Game(screen) => screen,
+            Self::Game(screen) => &mut **screen,
         }
-    }
-
-    fn make_room(save: &mut Save, spared: &str) {
-        records::drop_disposable(save, spared);
-        lesson::SESSIONS.drop_disposable(save, 0, spared);
-        lab::SESSIONS.drop_disposable(save, 0, spared);
     }
 }
 
@@ -69,7 +65,7 @@ impl Home {
         Self {
             under_way: GameKind::all().filter(|&kind| records::is_under_way(save, kind)).collect(),
             has_linked_work: records::has_linked_work(save)
-                || !lesson::SESSIONS.linked_with_work(save).is_empty(),
+                || lesson::records::has_linked_work(save),
         }
     }
 }

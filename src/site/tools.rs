@@ -2,26 +2,29 @@
 
 use derive_more::From;
 
-use super::{GamesPage, Route};
+use super::Route;
 use crate::{
     frame::{BrokenLink, Frame, Page, Router, Shown, Stop},
     i18n::msgid,
     lab, lesson,
+    lesson::{Opened, quiz},
     link::Location,
     save,
-    storage::{Save, Schema},
+    storage::Schema,
 };
 
 #[derive(Clone)]
 pub enum ToolsPage {
-    Lesson(lesson::Screen),
-    Lab(lab::Screen),
+    Lesson(Box<lesson::Screen>),
+    Quiz(Box<quiz::Screen>),
+    Lab(Box<lab::Screen>),
     Save(save::Screen),
 }
 
 #[derive(Clone, From)]
 pub enum ToolsMsg {
     Lesson(lesson::Msg),
+    Quiz(quiz::Msg),
     Lab(lab::Msg),
     Save(save::Msg),
 }
@@ -34,14 +37,16 @@ impl Router for ToolsPage {
         let (home, save) = (Route::Home.address(), &mut frame.save);
         Shown::from(match Route::at(location) {
             Some(Route::Home | Route::Game(_)) => return Shown::OtherBuild,
-            Some(Route::Lesson) => match lesson::Screen::open(location, frame) {
-                Some(opened) => opened.map(Self::Lesson),
-                None => {
+            Some(Route::Lesson) => match lesson::open(location, frame) {
+                Ok(Opened::Lesson(screen)) => Ok(Self::Lesson(screen)),
+                Ok(Opened::Quiz(screen)) => Ok(Self::Quiz(screen)),
+                Err(broken) => Err(broken),
+                Ok(Opened::Nothing) => {
                     frame.show_address(home, false);
                     return Shown::OtherBuild;
                 }
             },
-            Some(Route::Lab) => lab::Screen::open(location, frame).map(Self::Lab),
+            Some(Route::Lab) => lab::Screen::open(location, frame).map(|it| Self::Lab(it.into())),
             Some(Route::Teachers) => Ok(Self::Save(save::Screen::teachers(save))),
             Some(Route::Statistics) => Ok(Self::Save(save::Screen::statistics(save))),
             Some(Route::Saved) => Ok(Self::Save(save::Screen::saved(save))),
@@ -57,6 +62,7 @@ impl Router for ToolsPage {
     fn update(&mut self, msg: ToolsMsg, frame: &mut Frame) -> Result<(), Stop> {
         match (msg, self) {
             (ToolsMsg::Lesson(msg), Self::Lesson(screen)) => screen.update(msg, frame)?,
+            (ToolsMsg::Quiz(msg), Self::Quiz(screen)) => screen.update(msg, frame)?,
             (ToolsMsg::Lab(msg), Self::Lab(screen)) => screen.update(msg, frame),
             (ToolsMsg::Save(msg), Self::Save(screen)) => screen.update(msg, frame)?,
             // The lesson editor offers it too.
@@ -68,13 +74,10 @@ impl Router for ToolsPage {
 
     fn page(&mut self) -> &mut dyn Page {
         match self {
-            Self::Lesson(screen) => screen,
-            Self::Lab(screen) => screen,
+            Self::Lesson(screen) => &mut **screen,
+            Self::Quiz(screen) => &mut **screen,
+            Self::Lab(screen) => &mut **screen,
             Self::Save(screen) => screen,
         }
-    }
-
-    fn make_room(save: &mut Save, spared: &str) {
-        GamesPage::make_room(save, spared);
     }
 }

@@ -94,15 +94,24 @@ impl Buffer {
 
     /// Makes every pending write, or else leaves storage as it was.
     ///
-    /// Removals go first, to make room. In a migration they go last, and the header follows the
-    /// records, so that one that is cut off loses nothing.
+    /// Removals go first, to make room. In a migration new keys go first, the header follows the
+    /// records, and removals go last, so that one that is cut off loses nothing. Only if there is no
+    /// room for that does it take the usual order.
     pub(super) fn commit(&mut self) -> Result<(), StorageError> {
         self.is_dirty = false;
+        if self.access == Access::Migrating && self.write_pending(true).is_ok() {
+            return Ok(());
+        }
+        self.write_pending(false)
+    }
+
+    fn write_pending(&mut self, removes_last: bool) -> Result<(), StorageError> {
         let current = self.pending.iter().filter(|write| self.is_current(write));
         let rank = |write: &Write| match (write.key.as_str(), &write.after) {
             (HEADER_KEY, _) => 2,
+            (_, Some(_)) if removes_last => write.before.is_some().into(),
             (_, Some(_)) => 1,
-            (_, None) if self.access == Access::Migrating => 3,
+            (_, None) if removes_last => 3,
             (_, None) => 0,
         };
         let ordered =

@@ -3,10 +3,10 @@
 use crate::{json, json::split};
 
 pub const APP: &str = "hunch";
-pub const FORMAT: i64 = 3;
+pub const FORMAT: i64 = 4;
 /// Format 1 kept everything under this key. A release writes nothing once it finds a later format here.
 pub const HEADER_KEY: &str = "save";
-pub(super) const HEADER: &str = r#"{"app":"hunch","format":3}"#;
+pub(super) const HEADER: &str = r#"{"app":"hunch","format":4}"#;
 
 /// A text's `app` and `format`, which can be read even if the text is cut short.
 pub struct Header {

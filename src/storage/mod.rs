@@ -15,7 +15,7 @@ use buffer::{Access, Buffer, Write};
 use header::HEADER;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{input::Message, json, json::Value};
+use crate::{input::Message, json, json::Value, random::hash};
 
 pub use buffer::Storage;
 pub use damage::{Damage, list_parts, text_member};
@@ -33,6 +33,8 @@ pub struct Schema {
     pub inspect: fn(&str, &str) -> Option<Damage>,
     /// Takes the header of an older format, and brings the records up to date.
     pub migrate: Option<fn(&mut Save, &str)>,
+    /// Drops what no one would miss, apart from the record under this key.
+    pub make_room: fn(&mut Save, &str),
 }
 
 /// It is cheap to clone.
@@ -50,6 +52,24 @@ pub struct Save {
     errors: Vec<StorageError>,
     /// This tab has stored something that a person made.
     pub has_work: bool,
+    /// The message that is being handled has made something whose loss must be told each time.
+    must_be_kept: bool,
+    /// The save was erased or cleared elsewhere, since the last message.
+    pub was_cleared: bool,
+    moment: Moment,
+}
+
+/// The clock and the chance that come with a message.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    /// In milliseconds since 1970.
+    pub time: u64,
+    pub entropy: u64,
+}
+
+/// Short enough to be a number in JSON.
+pub fn as_id(hash: u64) -> u64 {
+    (hash ^ hash >> 48) % (1 << 48)
 }
 
 /// What a [`Save`] holds that storage does not, for the other build to carry on with.
@@ -60,6 +80,14 @@ pub struct Unstored {
     had_header: bool,
     migrated: Option<String>,
     is_full: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Committed {
+    Nothing,
+    Written,
+    /// Storage is full or denied.
+    InMemory,
 }
 
 /// The save is in an older format, which this build cannot migrate.
@@ -74,7 +102,18 @@ impl Save {
     pub fn new(storage: Rc<dyn Storage>, schema: Schema, unstored: Unstored) -> Self {
         let Unstored { access, pending, had_header, migrated, is_full } = unstored;
         let buffer = Buffer { storage, access, pending, is_dirty: false };
-        Self { buffer, schema, had_header, migrated, is_full, errors: Vec::new(), has_work: false }
+        Self {
+            buffer,
+            schema,
+            had_header,
+            migrated,
+            is_full,
+            errors: Vec::new(),
+            has_work: false,
+            must_be_kept: false,
+            was_cleared: false,
+            moment: Moment::default(),
+        }
     }
 
     pub fn unstored(&self) -> Unstored {
@@ -83,8 +122,21 @@ impl Save {
         Unstored { access, pending, had_header, migrated, is_full }
     }
 
-    /// Looks at the header, which another tab or the browser may have changed.
-    pub fn refresh(&mut self) -> Result<(), NeedsMigration> {
+    /// The time of the message that is being handled. In one tab it is later each time.
+    pub fn now(&mut self) -> u64 {
+        self.moment.time += 1;
+        self.moment.time
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.moment.entropy = hash(&self.moment.entropy.to_string());
+        as_id(self.moment.entropy)
+    }
+
+    /// Before each message. Looks at the header, which another tab or the browser may have changed.
+    pub fn refresh(&mut self, moment: Moment) -> Result<(), NeedsMigration> {
+        self.moment = Moment { time: moment.time.max(self.moment.time), ..moment };
+        self.was_cleared = false;
         let format = |header: &str| Header::of(header).unless_foreign();
         match self.buffer.storage.get(HEADER_KEY) {
             Err(error) => self.deny(error),
@@ -99,6 +151,8 @@ impl Save {
             }
             Ok(header) => {
                 if header.is_none() && self.had_header {
+                    self.buffer.pending.clear();
+                    self.was_cleared = true;
                     self.report(StorageError::Cleared);
                 }
                 self.buffer.access = Access::Normal;
@@ -189,18 +243,35 @@ impl Save {
         std::mem::take(&mut self.errors)
     }
 
-    /// Writes what has changed, and returns whether anything was written. When storage first turns
-    /// out to be full, it tries once more after `make_room`, and then reports that.
-    pub fn commit(&mut self, make_room: &dyn Fn(&mut Self)) -> bool {
-        let Some(written) = self.write_all() else { return false };
-        if written.is_err() && !self.is_full {
-            // An older format opens whole or not at all.
-            if self.buffer.access == Access::Migrating || self.retry(make_room).is_err() {
-                self.is_full = true;
-                self.report(StorageError::Full);
-            }
+    /// Marks what this message writes as something that a person made on purpose, such as a lesson
+    /// or a result. If it cannot be stored, that is reported even if it has been before.
+    pub fn insist(&mut self) {
+        (self.must_be_kept, self.has_work) = (true, true);
+        self.buffer.is_dirty |= !self.buffer.pending.is_empty();
+    }
+
+    /// Writes what has changed. When storage first turns out to be full, it tries once more after
+    /// making room, which spares the record under `spared`.
+    pub fn commit(&mut self, spared: &str) -> Committed {
+        let (written, make_room) = (self.write_all(), self.schema.make_room);
+        let is_news = written == Some(Err(StorageError::Full)) && !self.is_full;
+        // An older format opens whole or not at all.
+        if is_news
+            && (self.buffer.access == Access::Migrating
+                || self.retry(&|save| make_room(save, spared)).is_err())
+        {
+            self.is_full = true;
+            self.must_be_kept = true;
         }
-        !self.is_full
+        let error = self.denial().cloned().or(self.is_full.then_some(StorageError::Full));
+        if std::mem::take(&mut self.must_be_kept) {
+            self.errors.extend(error.clone());
+        }
+        match error {
+            Some(_) => Committed::InMemory,
+            None if written.is_some() => Committed::Written,
+            None => Committed::Nothing,
+        }
     }
 
     fn retry(&mut self, make_room: &dyn Fn(&mut Self)) -> Result<(), StorageError> {
@@ -238,7 +309,8 @@ impl Save {
 
     pub fn erase(&mut self) {
         self.buffer.clear();
-        *self = Self::new(self.buffer.storage.clone(), self.schema, Unstored::default());
+        let new = Self::new(self.buffer.storage.clone(), self.schema, Unstored::default());
+        *self = Self { moment: self.moment, ..new };
     }
 
     /// The text of whatever was too new or too damaged to read.

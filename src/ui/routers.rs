@@ -31,6 +31,7 @@ impl Draw for ToolsPage {
                 let on_export = dispatch.on_click(save::Msg::Export.into());
                 pages::lesson::screen(lesson, frame, on_export, &dispatch.part())
             }
+            Self::Quiz(quiz) => pages::lesson::quiz::screen(quiz, frame, &dispatch.part()),
             Self::Lab(lab) => pages::lab::screen(lab, frame, &dispatch.part()),
             Self::Save(page) => pages::save::screen(page, frame, &dispatch.part()),
         }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     browser::{
-        files, history, language, seeds::fresh_seed, speaker, storage::LocalStorage, type_ahead,
+        files, history, language, seeds::moment, speaker, storage::LocalStorage, type_ahead,
     },
     dispatch::Dispatch,
 };
@@ -20,11 +20,11 @@ impl<R: Router> AppState<R> {
     fn at_start(handover: Option<&Handover>) -> Self {
         let mut model = Model::new(Rc::new(LocalStorage), handover.cloned().unwrap_or_default());
         let language = language::install();
-        model.update(Input::Frame(history::arrival()), fresh_seed());
+        model.update(Input::Frame(history::arrival()), moment());
         match language {
             // The other build has said whatever there was to say about it.
             Some(in_use) if handover.is_some() => model.frame.language = Some(in_use.language),
-            Some(in_use) => model.update(Input::Frame(Msg::LanguageLoaded(in_use)), fresh_seed()),
+            Some(in_use) => model.update(Input::Frame(Msg::LanguageLoaded(in_use)), moment()),
             None => {}
         }
         let state = Self(model);
@@ -45,7 +45,7 @@ impl<R: Router> Reducible for AppState<R> {
 
     fn reduce(self: Rc<Self>, input: Self::Action) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
-        next.0.update(input, fresh_seed());
+        next.0.update(input, moment());
         next.into()
     }
 }

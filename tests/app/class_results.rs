@@ -2,20 +2,21 @@
 
 use hunch::{
     frame::Msg,
-    lesson::{Msg as LessonMsg, *},
+    lesson::{Msg as LessonMsg, quiz::Msg as QuizMsg, *},
     save::Msg as SaveMsg,
 };
 
 use crate::{disk::Disk, tab::Tab};
+use serde_json::json;
 
-const LESSON: &str = "#/lesson?counts=7-8p5-7to10&title=Monday";
+pub const LESSON: &str = "#/lesson?counts=7-8p5-7to10&title=Monday";
 
 fn quiz(options: &str) -> String {
     format!("{LESSON}&mode=quiz{options}")
 }
 
 /// As a pupil copies it, on a device of their own.
-fn line(options: &str, name: &str, answers: &[i32]) -> String {
+pub fn line(options: &str, name: &str, answers: &[i32]) -> String {
     let mut tab = Disk::default().open(&quiz(options));
     (0..answers.iter().sum()).for_each(|_| _ = tab.send(Msg::Refresh));
     tab.sit(name, answers).line()
@@ -27,11 +28,11 @@ fn without_id(line: &str) -> &str {
 }
 
 impl Tab {
-    fn results(&mut self) -> &mut Self {
+    pub fn results(&mut self) -> &mut Self {
         self.send(LessonMsg::Start(self.setup().in_mode(Mode::Results)))
     }
 
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         self.send(LessonMsg::AddResults(text.into()))
     }
 
@@ -40,7 +41,7 @@ impl Tab {
     }
 
     /// Each as its name and how many it has right.
-    fn rows(&self) -> Vec<String> {
+    pub fn rows(&self) -> Vec<String> {
         let rows = |class: &ClassResults| -> Vec<_> {
             let row = |it: &QuizResult| {
                 format!(
@@ -65,11 +66,11 @@ fn teacher() -> Tab {
 fn every_quiz_finished_on_the_device_is_there_under_its_own_marking() {
     let mut tab = Disk::default().open(&quiz(""));
     let sam = tab.sit("Sam", &[7, 12, 3]).line();
-    tab.lesson(QuizAction::NextPupil).sit("", &[7, 13, 3]);
+    tab.send(QuizMsg::NextPupil).sit("", &[7, 13, 3]);
     tab.visit(&quiz("&close=1")).sit("Jo", &[7, 12, 3]);
     tab.visit(&quiz("&feedback=1"))
-        .send(LessonMsg::StartAttempt("Kim".into()))
-        .lesson(QuizAction::Answer("7".into()));
+        .send(QuizMsg::Start("Kim".into()))
+        .send(QuizAction::Answer("7".into()));
     assert_eq!(tab.visit(LESSON).results().rows(), ["? 3", "Jo 3", "Sam 2"]);
     assert_eq!(
         tab.paste(&sam).announcement,
@@ -79,14 +80,12 @@ fn every_quiz_finished_on_the_device_is_there_under_its_own_marking() {
 
 #[test]
 fn a_result_that_the_last_release_stored_is_there_once_and_can_be_removed() {
-    let disk = Disk::default();
-    disk.open(&quiz(""));
-    let (key, text) =
-        disk.contents().into_iter().find(|(key, _)| key.starts_with("lesson:link:")).unwrap();
-    let mut record: serde_json::Value = serde_json::from_str(&text).unwrap();
-    record["state"] = serde_json::json!({"place": 0, "name": "Sam", "attempts": 2, "answers": [7, 13, 4], "since": 1});
-    record.as_object_mut().unwrap().remove("disposable");
-    disk.put(&key, &record.to_string());
+    let disk = Disk::holding("save", r#"{"app":"hunch","format":3}"#);
+    let link = json!({"counts": "7-8p5-7to10", "title": "Monday", "mode": "quiz"});
+    let state =
+        json!({"place": 0, "name": "Sam", "attempts": 2, "answers": [7, 13, 4], "since": 1});
+    let record = json!({"seed": "lesson", "link": link, "setup": link, "state": state, "played": 1, "finished": 0});
+    disk.put("lesson:link:1", &record.to_string());
     let mut tab = disk.open(LESSON);
     assert_eq!(tab.results().visit(LESSON).results().rows(), ["Sam 2"]);
     tab.send(LessonMsg::RemoveResults {
@@ -189,7 +188,7 @@ fn an_edit_neither_loses_nor_marks_again_what_was_answered_before_it() {
             if is_shared {
                 tab.share();
             }
-            tab.lesson(edit.clone()).results().visit("#/").visit("#/lesson").results();
+            tab.send(edit.clone()).results().visit("#/").visit("#/lesson").results();
             assert_eq!(
                 tab.paste(&line("", "Jo", &[6, 13, 3])).rows(),
                 ["Jo 2", "Sam 2"],
@@ -232,9 +231,9 @@ fn results_are_exported_merged_and_erased_with_the_rest() {
     let [sam, jo] = [line("", "Sam", &[7, 12, 3]), line("", "Jo", &[7, 13, 3])];
     one.paste(&sam).paste(&jo);
     other.paste(&sam).visit("#/settings").import(&one.export());
-    assert_eq!(other.note(), "The save was imported. Added: 1 class result.");
+    assert_eq!(other.note(), "The save was imported. Added: 1 quiz result.");
     assert_eq!(other.visit(LESSON).results().rows(), ["Jo 3", "Sam 2"]);
     other.visit("#/settings").ask(SaveMsg::Erase);
-    assert_eq!(other.to_be_erased(), "That is: 1 lesson, 2 class results.");
+    assert_eq!(other.to_be_erased(), "That is: 1 lesson, 2 quiz results.");
     assert!(other.send(SaveMsg::Erase).visit(LESSON).results().rows().is_empty());
 }

@@ -32,7 +32,7 @@ impl Tab {
     }
 
     /// Starts, climbs to this height, and misses three times.
-    fn climb_to(&mut self, height: u32) -> &mut Self {
+    pub fn climb_to(&mut self, height: u32) -> &mut Self {
         self.send(Action::Start);
         (0..height).for_each(|_| _ = self.answer(true).send(Msg::TimeUp));
         (0..3).for_each(|_| _ = self.answer(false).send(Action::Next));

@@ -7,7 +7,7 @@ use std::{
     rc::Rc,
 };
 
-use hunch::storage::{Storage, StorageError};
+use hunch::storage::{Moment, Storage, StorageError};
 use serde_json::Value;
 
 pub type Contents = BTreeMap<String, String>;
@@ -27,8 +27,12 @@ pub struct DiskState {
     pub quota: Cell<Option<usize>>,
     /// After this many writes the power goes, and the rest are lost.
     pub power: Cell<Option<usize>>,
-    /// How many fresh seeds its tabs have used.
-    pub seeds: Cell<u32>,
+    /// How many messages its tabs have handled.
+    pub messages: Cell<u32>,
+    /// Tells its ids from another disk's.
+    pub device: Cell<u32>,
+    /// How far its clock is ahead, in milliseconds.
+    pub clock: Cell<u64>,
 }
 
 impl Deref for Disk {
@@ -82,7 +86,26 @@ pub fn size(contents: &Contents) -> usize {
     contents.iter().map(|(key, text)| key.len() + text.len()).sum()
 }
 
+thread_local! {
+    /// How many disks a test has used.
+    static DEVICES: Cell<u32> = const { Cell::new(0) };
+}
+
 impl Disk {
+    /// The clock starts in 2027, and each message takes a second. Every disk gives the same seeds.
+    pub fn next_moment(&self) -> Moment {
+        if self.device.get() == 0 {
+            DEVICES.set(DEVICES.get() + 1);
+            self.device.set(DEVICES.get());
+        }
+        self.messages.update(|count| count + 1);
+        let [device, count] = [&self.device, &self.messages].map(|it| u64::from(it.get()));
+        Moment {
+            time: 1_800_000_000_000 + self.clock.get() + 1_000 * count,
+            entropy: device << 32 | count,
+        }
+    }
+
     pub fn holding(key: &str, text: &str) -> Self {
         let disk = Self::default();
         disk.put(key, text);

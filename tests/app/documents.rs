@@ -25,7 +25,7 @@ fn every_lesson_is_kept_from_its_first_card_and_edits_change_it_in_place() {
     let disk = Disk::default();
     let mut tab = disk.open("#/");
     (1..=30).for_each(|count| _ = tab.make_lesson(&count.to_string(), ""));
-    type_over(tab.visit("#/lesson?counts=1"), "7 9 12").lesson(dice());
+    type_over(tab.visit("#/lesson?counts=1"), "7 9 12").send(dice());
     let lessons = disk.open("#/").lessons();
     assert_eq!((lessons.len(), &*lessons[0], &*lessons[29]), (30, "7 9 12", "2"));
 }
@@ -36,13 +36,13 @@ fn a_lesson_reopens_with_all_its_options() {
     let mut tab = disk.open("#/");
     tab.make_lesson("7 9", "Quiz").send(Msg::OpenDialog(Dialog::Options));
     let editor =
-        tab.lesson(Edit::CloseEnough(true)).lesson(Edit::Feedback(true)).address_bar.hash.clone();
+        tab.send(Edit::CloseEnough(true)).send(Edit::Feedback(true)).address_bar.hash.clone();
     let edited =
-        start(&mut tab, Mode::Sheet).lesson(Edit::ExtraVersions(2)).setup().in_mode(Mode::Edit);
+        start(&mut tab, Mode::Sheet).send(Edit::ExtraVersions(2)).setup().in_mode(Mode::Edit);
     assert!(edited.close_enough && edited.feedback && edited.extra_versions == 2);
     assert_eq!(disk.open("#/lesson").setup(), edited);
     assert_eq!(tab.visit(&editor).setup(), edited, "Back from the sheet");
-    assert_eq!(tab.lesson(dice()).lessons(), ["Quiz 7 9"]);
+    assert_eq!(tab.send(dice()).lessons(), ["Quiz 7 9"]);
 }
 
 #[test]
@@ -50,17 +50,17 @@ fn a_used_lesson_is_corrected_in_place_and_kept_when_it_is_typed_over() {
     let uses: [fn(&mut Tab); 4] = [
         |tab| _ = tab.share(),
         |tab| _ = tab.send(Msg::OpenDialog(Dialog::Options)).send(Msg::CloseDialog),
-        |tab| _ = start(tab, Mode::Present).lesson(Step::Next).visit("#/lesson"),
+        |tab| _ = start(tab, Mode::Present).send(Step::Next).visit("#/lesson"),
         |tab| _ = start(tab, Mode::Sheet).visit("#/lesson"),
     ];
     for use_it in uses {
         let mut tab = Disk::default().open("#/");
         use_it(tab.make_lesson("7 9 12", "Monday"));
-        assert_eq!(tab.type_numbers("7 9 13").lesson(dice()).lessons(), ["Monday 7 9 13"]);
+        assert_eq!(tab.type_numbers("7 9 13").send(dice()).lessons(), ["Monday 7 9 13"]);
         use_it(&mut tab);
-        tab.lesson(Edit::Title("Tuesday".into()));
+        tab.send(Edit::Title("Tuesday".into()));
         assert_eq!(type_over(&mut tab, "3 4").lessons(), ["Tuesday 3 4", "Monday 7 9 13"]);
-        assert!(tab.lesson_screen().saved.as_ref().unwrap().typed_over().is_some());
+        assert!(tab.lesson_screen().library.typed_over.is_some());
     }
 }
 
@@ -69,9 +69,9 @@ fn undo_takes_back_each_edit_and_a_run_of_typing_is_one() {
     let mut tab = Disk::default().open("#/");
     let made = tab.make_lesson("7 9 12", "").setup();
     tab.share();
-    type_over(&mut tab, "1 2 3").lesson(dice()).lesson(Edit::Remove(0));
-    assert_eq!(tab.lesson(Edit::Undo).lesson(Edit::Undo).lessons(), ["1 2 3", "7 9 12"]);
-    assert_eq!((tab.lesson(Edit::Undo).setup(), tab.lessons()), (made, vec!["7 9 12".into()]));
+    type_over(&mut tab, "1 2 3").send(dice()).send(Edit::Remove(0));
+    assert_eq!(tab.send(Edit::Undo).send(Edit::Undo).lessons(), ["1 2 3", "7 9 12"]);
+    assert_eq!((tab.send(Edit::Undo).setup(), tab.lessons()), (made, vec!["7 9 12".into()]));
 }
 
 #[test]
@@ -91,8 +91,8 @@ fn a_link_is_kept_once_it_is_edited_or_used_but_a_quiz_never() {
     let mut tab = Disk::default().open("#/lesson?counts=1-2");
     tab.visit("#/lesson?counts=3&mode=quiz").sit("", &[3]);
     assert_eq!(tab.lessons(), [""; 0]);
-    tab.visit("#/lesson?counts=4-5&mode=present").lesson(Step::Next).lesson(Step::Back);
-    assert_eq!(tab.visit("#/lesson?counts=1-2").lesson(dice()).lessons(), ["1 2", "4 5"]);
+    tab.visit("#/lesson?counts=4-5&mode=present").send(Step::Next).send(Step::Back);
+    assert_eq!(tab.visit("#/lesson?counts=1-2").send(dice()).lessons(), ["1 2", "4 5"]);
 }
 
 #[test]
@@ -105,10 +105,10 @@ fn two_tabs_keep_two_lessons_and_share_one() {
     assert_eq!(one.lessons().len(), 2);
 
     let mut presenter = disk.open("#/lesson?counts=7-9&mode=present");
-    one.visit("#/lesson?counts=7-9").lesson(Edit::Title("Both".into()));
+    one.visit("#/lesson?counts=7-9").send(Edit::Title("Both".into()));
     assert!(two.type_numbers("7 9 5").note().contains("another tab"));
     two.send(Msg::Refresh).type_numbers("7 9 5");
-    assert_eq!(presenter.lesson(Step::Next).counts(), [7, 9]);
+    assert_eq!(presenter.send(Step::Next).counts(), [7, 9]);
     assert_eq!(one.send(Msg::Refresh).address_bar.hash, two.address_bar.hash);
     assert_eq!(one.lessons(), ["Both 7 9 5", "1 2"]);
 }

@@ -28,7 +28,7 @@ fn refused_numbers_leave_the_lesson_as_it_was_before_the_typing() {
     assert_eq!(type_over(&mut tab, "7 9 250").lessons(), ["7 9"]);
     tab.type_numbers("7 9 12").share();
     assert_eq!(type_over(&mut tab, "1 2 250").lessons(), ["7 9 12"]);
-    type_over(tab.type_numbers("7 9 12").lesson(Edit::EndTyping), "1 2 250");
+    type_over(tab.type_numbers("7 9 12").send(Edit::EndTyping), "1 2 250");
     assert_eq!(tab.lessons(), ["7 9 12"]);
     assert_eq!(tab.address_bar.hash, "#/lesson?counts=7-9-12");
 }
@@ -36,7 +36,7 @@ fn refused_numbers_leave_the_lesson_as_it_was_before_the_typing() {
 #[test]
 fn a_refusal_outlasts_other_edits_and_blocks_every_use() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9");
-    tab.type_numbers("7 9 250").lesson(Edit::Title("Monday".into())).lesson(Edit::Swap(0, 1));
+    tab.type_numbers("7 9 250").send(Edit::Title("Monday".into())).send(Edit::Swap(0, 1));
     let screen = tab.screen;
     for msg in [
         AnyMsg::from(Msg::OpenDialog(Dialog::Share)),
@@ -56,7 +56,7 @@ fn a_refusal_outlasts_other_edits_and_blocks_every_use() {
 fn a_title_that_grows_too_long_leaves_the_one_before() {
     let mut tab = Disk::default().open("#/");
     tab.make_lesson("7", "Monday");
-    (1..=81).for_each(|length| _ = tab.lesson(Edit::Title("x".repeat(length))));
+    (1..=81).for_each(|length| _ = tab.send(Edit::Title("x".repeat(length))));
     assert_eq!((tab.lessons(), refused(&tab)), (vec!["Monday 7".into()], vec![EditorBox::Title]));
 }
 
@@ -74,7 +74,7 @@ fn a_name_is_stored_when_its_typing_ends_and_never_if_it_was_refused() {
     assert_eq!((stored().as_str(), tab.form_error().0.as_str()), (r#"["Sam",""]"#, ""));
 
     for leave in [Msg::CloseDialog, Msg::Back, Msg::Navigate("#/".into())] {
-        let name = tab.screen.to_string() + &disk.seeds.get().to_string();
+        let name = tab.screen.to_string() + &disk.messages.get().to_string();
         tab.send(Msg::OpenDialog(Dialog::Options)).send(names("Sam", &name)).send(leave);
         assert!(stored().contains(&name));
     }

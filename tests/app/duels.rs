@@ -9,16 +9,15 @@ use hunch::{
         guess, lotto,
     },
     input::Name,
-    random::Seed,
     site::Route,
 };
 
 use crate::{disk::Disk, tab::Tab};
 
 /// Plays a round of the classic game that goes to `winner`, and shows its reveal.
-fn round(tab: &mut Tab, winner: Option<Seat>) -> &mut Tab {
+pub fn round(tab: &mut Tab, winner: Option<Seat>) -> &mut Tab {
     let deal = tab.send(Action::Next).asterisks_view().deal;
-    let count = Seed::new("otter").unwrap().count(Rules::CLASSIC.counts(), deal);
+    let count = tab.seed().count(Rules::CLASSIC.counts(), deal);
     for seat in [Seat::One, Seat::Two] {
         let guess = if winner == Some(seat) { count } else { 20 + (count - 19) % 44 };
         tab.send(Action::Guess(guess.to_string()));
@@ -40,7 +39,7 @@ fn a_game_keeps_its_last_ten_rounds() {
 }
 
 #[test]
-fn the_statistics_credit_a_name_and_the_tally_a_seat() {
+fn the_statistics_credit_a_name_and_the_tally_a_person() {
     let mut tab = Disk::default().open("#/asterisks?seed=otter");
     for (names, winner) in
         [(["", ""], Seat::One), (["Red", "Blue"], Seat::One), (["Blue", "red"], Seat::Two)]
@@ -52,7 +51,7 @@ fn the_statistics_credit_a_name_and_the_tally_a_seat() {
         tab.asterisks_statistics().duels.iter().collect::<Vec<_>>(),
         [("red", 2), ("Player 1", 1)]
     );
-    assert!(tab.announcement.ends_with("Games won: Blue 2, red 1."), "{}", tab.announcement);
+    assert!(tab.announcement.ends_with("Games won: Blue 0, red 3."), "{}", tab.announcement);
 }
 
 fn rename<'a>(tab: &'a mut Tab, names: [&str; 2]) -> &'a mut Tab {

@@ -32,7 +32,12 @@ impl Tab {
     }
 
     pub fn add_player(&mut self, token: Token, name: &str, start: Start) -> &mut Self {
-        let player = Player::new(token, Name::new(name).unwrap(), start, &seed_of("added"));
+        let player = Player::new(
+            token,
+            Name::new(name).unwrap(),
+            start,
+            &seed_of(&self.save.clone().new_id().to_string()),
+        );
         if self.route() != Some(Route::Game(GameKind::Family)) {
             self.visit("#/family");
         }
@@ -118,7 +123,7 @@ fn each_has_eight_turns_and_the_most_points_win_or_share() {
         tab.announcement
             .starts_with("A shared win: Circle, Heart! Circle has 8 points. Star has 7")
     );
-    assert_eq!(tab.roster().players()[0].history, [5]);
+    assert_eq!(tab.roster().players()[0].history(), [5]);
     tab.send(Action::Start);
     (0..24).for_each(|turn| _ = tab.take_turn(turn % 3 == 1));
     assert!(tab.announcement.starts_with("Star wins the game!"));
@@ -279,7 +284,7 @@ fn reaching_the_goal_is_the_win_and_they_can_stop_or_go_on() {
     tab.send(Action::Next);
     (0..6).for_each(|turn| _ = tab.take_turn(turn > 0));
     assert_eq!(words::total(&tab.family_view()), "Goal reached, and 5 more!");
-    assert_eq!([tab, stopping].map(|tab| tab.roster().players()[0].history.len()), [1, 1]);
+    assert_eq!([tab, stopping].map(|tab| tab.roster().players()[0].history().len()), [1, 1]);
 }
 
 fn level(tab: &Tab) -> u8 {
@@ -301,8 +306,7 @@ fn nobody_drops_more_than_three_levels_in_a_game() {
 
 #[test]
 fn a_game_saved_before_that_limit_resumes_with_its_score_and_question() {
-    let disk = Disk::default();
-    disk.open("#/family");
+    let disk = Disk::holding("save", r#"{"app":"hunch","format":2}"#);
     disk.put("family:game", &crate::common::fixture("family-game-format-2.json"));
     let mut tab = disk.open("#/family");
     let seen = |tab: &Tab| (tab.family_view().scores[0].results.clone(), tab.asked().choices);

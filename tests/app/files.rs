@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     common::fixture,
     disk::{Disk, edited},
-    migration::{as_frozen, format_1, migrated},
+    migration::{format_1, migrated},
 };
 
 fn refusal(text: &str) -> String {
@@ -23,19 +23,7 @@ fn replacing_everything_leaves_only_the_file() {
     let mut tab = disk.open("#/lotto?seed=gone");
     tab.draw().visit("#/settings").replace_with(&exported());
     assert_eq!((tab.note().as_str(), tab.export()), ("The save was imported.", exported()));
-    assert_eq!(as_frozen(&disk), migrated());
-}
-
-#[test]
-fn a_real_export_of_format_3_opens_whole() {
-    let file = fixture("save-format-3.json");
-    let disk = Disk::default();
-    let mut tab = disk.open("#/settings");
-    let records = |text: &str| serde_json::from_str::<Value>(text).unwrap()["records"].clone();
-    assert_eq!(records(&tab.import(&file).export()), records(&file));
-    for route in ["asterisks", "guess", "lotto", "family", "lab", "lesson", "stats"] {
-        assert_eq!(disk.open(&format!("#/{route}")).notice(), "", "{route}");
-    }
+    assert_eq!(disk.json(), migrated());
 }
 
 #[test]
@@ -75,7 +63,7 @@ fn another_app_s_file_is_no_save_whatever_its_format() {
     ] {
         assert_eq!(read_export(text.as_bytes()), Err(FileError::NotASave));
     }
-    assert!(refusal(r#"{"app":"hunch","format":4}"#).contains("Please update"));
+    assert!(refusal(r#"{"app":"hunch","format":5}"#).contains("Please update"));
 }
 
 #[test]
@@ -125,11 +113,11 @@ fn a_whole_number_may_be_written_with_a_point() {
     let pointed =
         original.replace("\"format\":2", "\"format\":2.0").replace("\"deal\":0", "\"deal\":0e0");
     let mut tab = Disk::default().open("#/settings");
-    assert!(pointed != original && tab.import(&pointed).note().contains("2 lessons"));
+    assert!(pointed != original && tab.import(&pointed).note().contains("9 12, Monday"));
     assert!(
         refusal(&original.replace("\"format\":2", "\"format\":2.5")).contains("not a Hunch save")
     );
-    let disk = Disk::holding("save", r#"{"app":"hunch","format":3.0}"#);
+    let disk = Disk::holding("save", r#"{"app":"hunch","format":4.0}"#);
     assert_eq!(disk.open("#/lotto").draw().notice(), "");
 }
 

@@ -3,7 +3,7 @@
 use hunch::{
     frame::{Dialog, Msg, settings::Setting as PageSetting},
     games::{Msg as GameMsg, asterisks, family, family::Start},
-    lesson::{Msg as LessonMsg, QuizAction},
+    lesson::{QuizAction, quiz::Msg as QuizMsg},
     sound::Sound,
 };
 
@@ -19,7 +19,7 @@ fn flashes(disk: &Disk) -> [(Tab, AnyMsg, AnyMsg); 3] {
     let mut family = lobby(disk, "otter", &[Start::GrownUp]);
     family.send(family::Action::Start);
     let mut quiz = disk.open("#/lesson?counts=7&flash=2000&mode=quiz");
-    quiz.send(LessonMsg::StartAttempt(String::new()));
+    quiz.send(QuizMsg::Start(String::new()));
     [
         (practice, asterisks::Action::Show.into(), asterisks::Action::Guess("20".into()).into()),
         (family, family::Action::Ready.into(), family::Action::Answer(0).into()),
@@ -54,7 +54,7 @@ fn one_that_is_cut_short_can_be_seen_once_more_and_the_result_says_so() {
             tab.send(answer);
             // A quiz's result is covered after a reload, and the other games ignore this.
             let mut reloaded = disk.open(&tab.address_bar.hash);
-            assert!(reloaded.send(QuizAction::ShowResult).announcement.contains("a second look"));
+            assert!(reloaded.send(QuizMsg::ShowResult).announcement.contains("a second look"));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Random links and moves for each game, the lab and lessons. A new game does not compile until it is here too.
 
+use hunch::lesson::quiz::Msg as QuizMsg;
 use std::rc::Rc;
 
 use hunch::{
@@ -15,7 +16,7 @@ use hunch::{
     lesson,
     lesson::{Edit, QuizAction, Step},
     picture::{Pattern, TalkAction},
-    site::Route,
+    site::{Route, ToolsPage},
 };
 
 use crate::{
@@ -48,6 +49,7 @@ pub fn link(monkey: &mut Monkey, route: Route) -> String {
 pub fn message(monkey: &mut Monkey, tab: &Tab) -> AnyMsg {
     match tab.route() {
         Some(Route::Lab) => lab_message(monkey, &tab.lab_view()),
+        _ if is_quiz(tab) => quiz_message(monkey).into(),
         Some(Route::Lesson) => lesson_action(monkey, &tab.lesson_view()).into(),
         _ => match tab.view() {
             View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
@@ -65,6 +67,7 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> AnyMsg {
 pub fn stored_view(tab: &Tab) -> String {
     match tab.route() {
         Some(Route::Lab) => stored_lab(tab.lab_view()),
+        _ if is_quiz(tab) => format!("{:?} {:?}", tab.quiz(), tab.quiz_screen().set_aside()),
         Some(Route::Lesson) => stored_lesson(tab.lesson_view()),
         _ => stored_game(tab.view()),
     }
@@ -92,7 +95,12 @@ fn stored_game(mut view: View) -> String {
 /// A run that was stopped comes back as a whole run of that many tickets.
 fn stored_lab(mut lab: Lab) -> String {
     if let lab::Stage::Ended(results) = &mut lab.stage {
-        Rc::make_mut(results).config = results.reproducing_config();
+        let results = Rc::make_mut(results);
+        results.config = results.reproducing_config();
+        // One person is no town, even if they were the first of one.
+        if results.config.people == 1 {
+            results.town = Default::default();
+        }
     }
     format!("{lab:?}")
 }
@@ -208,14 +216,18 @@ fn ticket_input(monkey: &mut Monkey) -> (lotto::Edit, String) {
 }
 
 fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> AnyMsg {
-    use family::{Action::*, Stage};
-    let (place, token) = (monkey.number(0, 3) as usize, monkey.pick(&Token::ALL[..3]).0);
+    let token = monkey.pick(&Token::ALL[..3]).0;
     if roster.players().is_empty() || monkey.number(0, 60) == 0 {
-        let joining =
-            Player::new(token, Name::default(), choice::<self::Start>(monkey), &seed("id"));
+        let joining = Player::new(token, Name::default(), choice::<Start>(monkey), &seed("id"));
         return Setting::Roster(roster.added(joining).unwrap_or_else(|_| roster.without(token)))
             .into();
     }
+    family_action(monkey, view).into()
+}
+
+pub fn family_action(monkey: &mut Monkey, view: &family::View) -> family::Action {
+    use family::{Action::*, Stage};
+    let (place, token) = (monkey.number(0, 3) as usize, monkey.pick(&Token::ALL[..3]).0);
     let actions: &[_] = match view.stage {
         _ if monkey.number(0, 30) == 0 => &[ToLobby, Start, Ready, Answer(place), Next],
         Stage::Lobby(_) => &[Toggle(token), Together(place > 1), Start],
@@ -225,7 +237,7 @@ fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> 
         Stage::AtGoal => &[Next, ToLobby],
         Stage::Over(_) => &[Start, ToLobby],
     };
-    monkey.pick(actions).into()
+    monkey.pick(actions)
 }
 
 fn lab_link(monkey: &mut Monkey) -> String {
@@ -281,25 +293,25 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
             use Step::*;
             monkey.pick(&[Flash, Reveal, Next, Back, Ask, Talk(talk)]).into()
         }
-        lesson::View::Quiz { .. } => {
-            use QuizAction::*;
-            let pupil =
-                lesson::Pupil { name: Name::new(&text).unwrap_or_default(), attempt: 1, id: None };
-            let (noise, answer) = (Answer(text), Answer(number.to_string()));
-            monkey
-                .pick(&[
-                    noise,
-                    answer,
-                    Start(pupil),
-                    Ready,
-                    Interrupt,
-                    Next,
-                    TryAgain,
-                    NextPupil,
-                    SetAside,
-                    Resume(place),
-                ])
-                .into()
-        }
     }
+}
+
+fn is_quiz(tab: &Tab) -> bool {
+    matches!(tab.tools_page(), Some(ToolsPage::Quiz(_)))
+}
+
+pub fn quiz_message(monkey: &mut Monkey) -> QuizMsg {
+    use QuizAction::{Answer, Interrupt, Next, Ready};
+    use QuizMsg::*;
+    let (text, number) = (monkey.text(), monkey.number(1, 9));
+    let action = monkey.pick(&[
+        Answer(text.clone()),
+        Answer(number.to_string()),
+        Answer(number.to_string()),
+        Ready,
+        Interrupt,
+        Next,
+    ]);
+    let rare = monkey.pick(&[TryAgain, NextPupil, CarryOn(number as usize % 3)]);
+    monkey.pick(&[Act(action.clone()), Act(action), Start(text), rare])
 }

@@ -33,19 +33,19 @@ fn it_adds_what_is_not_here_and_says_what_it_did() {
     let mut tab = phone(&disk);
     assert_eq!(
         tab.import(&file).note(),
-        "The save was imported. Added: 2 lessons, 4 players, 1 quiz result, 6 games under way, \
-         statistics, names and settings. Here already, and kept as on this device: statistics."
+        "The save was imported. Added: Asterisks, Leo, Sam, Dad, Mia, Guess the number, Super Lotto, \
+         9 12, Monday, 1 quiz result, statistics, names and settings."
     );
     assert_eq!((tab.lessons().len(), tab.player_names()), (4, "Ann Leo Sam Dad Mia".into()));
     assert_eq!(tab.roster().players()[4].token, Token::Square);
-    assert_eq!((tab.lotto_statistics().tickets(), tab.guess_statistics().0[0].games()), (2, 2));
+    assert_eq!((tab.lotto_statistics().tickets(), tab.guess_statistics().0[0].games()), (2 + 1, 2));
 
     let once = disk.contents();
     assert!(tab.import(&file).note().starts_with("There was nothing to add."));
     assert_eq!(disk.contents(), once);
     assert_eq!(tab.visit("#/guess?seed=cat").guesses(), 1);
     assert_eq!(tab.visit("#/lotto?seed=otter").draw().tickets(), 2);
-    assert_eq!(tab.lotto_statistics().tickets(), 3);
+    assert_eq!(tab.lotto_statistics().tickets(), 4);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn an_empty_export_or_the_device_s_own_changes_nothing() {
 }
 
 #[test]
-fn where_both_have_the_same_thing_this_device_s_stays_unless_it_is_empty() {
+fn the_newer_of_two_copies_wins_and_settings_stay_each_device_s() {
     let (disk, other) = (Disk::default(), Disk::default());
     let mut tab = phone(&disk);
     let mut laptop = other.open("#/guess?seed=cat");
@@ -69,9 +69,9 @@ fn where_both_have_the_same_thing_this_device_s_stays_unless_it_is_empty() {
     laptop.send(PageSetting::Theme(Theme::Dark)).send(Msg::ChooseLanguage(Tag::new("de")));
 
     tab.send(PageSetting::Theme(Theme::Light)).import(&laptop.export());
-    assert!(tab.note().ends_with("this device: 1 lesson, 1 game under way, names and settings."));
+    assert_eq!(tab.note(), "The save was imported. Updated: Guess the number, B.");
     assert_eq!((tab.settings.theme, &tab.settings.language), (Theme::Light, &None));
-    assert_eq!(tab.lessons(), ["B 3 4", "A 1 2"]);
+    assert_eq!(tab.lessons(), ["B 5", "A 1 2"]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn it_changes_neither_the_game_nor_what_is_stored() {
     for hash in ["#/guess?", "#/guess?seed=otter&"] {
         let [plain, german] = ["", "lang=de"].map(|parameter| {
             let disk = Disk::default();
+            disk.device.set(1);
             let mut tab = disk.open(&format!("{hash}{parameter}"));
             tab.guess(7);
             (tab.game().address(), tab.guess_view(), disk.contents())

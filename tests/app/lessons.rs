@@ -4,24 +4,24 @@ use hunch::{
     frame::{Msg, ShareChange},
     games::{Setting, asterisks},
     input::Name,
-    lesson::{Msg as LessonMsg, ideas, *},
+    lesson::{ideas, quiz::Msg as QuizMsg, *},
     picture::{Pattern, TalkAction, TalkAction::*},
     random::Seed,
 };
 
 use crate::{common::Monkey, disk::Disk, tab::Tab};
+use hunch::site::ToolsPage;
 
 impl Tab {
-    pub fn lesson(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.send(action.into())
-    }
-
     pub fn talk(&mut self, actions: impl IntoIterator<Item = TalkAction>) -> &mut Self {
-        actions.into_iter().fold(self, |tab, action| tab.lesson(Step::Talk(action)))
+        actions.into_iter().fold(self, |tab, action| tab.send(Step::Talk(action)))
     }
 
     pub fn setup(&self) -> Setup {
-        self.lesson_screen().setup().clone()
+        match self.tools_page() {
+            Some(ToolsPage::Quiz(screen)) => screen.setup().clone(),
+            _ => self.lesson_screen().setup().clone(),
+        }
     }
 
     pub fn counts(&self) -> Vec<u8> {
@@ -30,17 +30,16 @@ impl Tab {
 
     pub fn slide(&self) -> Slide {
         let View::Present { slide, .. } = self.lesson_view() else { panic!("not presenting") };
-        slide
+        *slide
     }
 
     pub fn quiz(&self) -> QuizView {
-        let View::Quiz { view, .. } = self.lesson_view() else { panic!("not a quiz") };
-        view
+        self.quiz_screen().view()
     }
 
     pub fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
-        self.send(LessonMsg::StartAttempt(name.into()));
-        answers.iter().for_each(|answer| _ = self.lesson(QuizAction::Answer(answer.to_string())));
+        self.send(QuizMsg::Start(name.into()));
+        answers.iter().for_each(|answer| _ = self.send(QuizAction::Answer(answer.to_string())));
         let QuizView::Done(card, _) = self.quiz() else { panic!("not done") };
         card
     }
@@ -55,12 +54,12 @@ fn numbers_can_be_typed_or_pasted_and_cards_moved_removed_or_filled() {
     let disk = Disk::default();
     let mut tab = disk.open("#/lesson");
     for text in ["7 9 12 15", "7\t9\t12\t15", "7\r\n9\r\n12\r\n15\r\n"] {
-        assert_eq!(tab.lesson(numbers(text)).counts(), [7, 9, 12, 15]);
+        assert_eq!(tab.send(numbers(text)).counts(), [7, 9, 12, 15]);
     }
-    tab.lesson(Edit::Swap(0, 1)).lesson(Edit::Remove(2)).lesson(Edit::Remove(9));
+    tab.send(Edit::Swap(0, 1)).send(Edit::Remove(2)).send(Edit::Remove(9));
     assert_eq!(disk.open("#/lesson").counts(), [9, 7, 15]);
     let mut filled =
-        tab.lesson(Edit::Fill { cards: 5, least: 11, most: 15, seed: Seed::fresh(1) }).counts();
+        tab.send(Edit::Fill { cards: 5, least: 11, most: 15, seed: Seed::fresh(1) }).counts();
     filled.sort();
     assert_eq!(filled, [11, 12, 13, 14, 15]);
 }
@@ -74,7 +73,7 @@ fn each_limit_is_named_with_its_card_and_nothing_is_lost() {
         (numbers(&"1 ".repeat(41)), "A lesson can have at most 40 cards, so card 41 does not fit."),
         (Edit::Title("é".repeat(81)), "A title can have at most 80 characters."),
     ] {
-        assert_eq!((tab.lesson(edit).announcement.clone(), tab.counts()), (cause.into(), vec![7]));
+        assert_eq!((tab.send(edit).announcement.clone(), tab.counts()), (cause.into(), vec![7]));
     }
     for (query, cause) in [
         (
@@ -99,8 +98,7 @@ fn the_link_is_the_lesson_and_follows_its_edits() {
     let mut tab = Disk::default().open(hash);
     assert_eq!(tab.address_bar.hash, hash);
     let rows = Layout::new(Arrangement::Rows, 4, None).unwrap();
-    tab.lesson(Edit::Change(2, Card::typed(2, "16", rows).unwrap()))
-        .lesson(Edit::Title("Go!".into()));
+    tab.send(Edit::Change(2, Card::typed(2, "16", rows).unwrap())).send(Edit::Title("Go!".into()));
     let edited =
         "#/lesson?counts=7-9-16&layout=frames-frames-rows4&flash=3000-3000-off&title=%47o%21";
     assert_eq!(tab.address_bar.hash, edited);
@@ -115,7 +113,7 @@ fn a_link_s_pictures_are_frozen() {
     let mut tab = Disk::default().open(hash);
     let last_mark = |_| {
         let mark = tab.slide().picture.unwrap().marks[12];
-        tab.lesson(Step::Next);
+        tab.send(Step::Next);
         [mark.x, mark.y, mark.size]
     };
     assert_eq!(
@@ -127,11 +125,11 @@ fn a_link_s_pictures_are_frozen() {
 #[test]
 fn the_largest_lesson_fits_a_link() {
     let mut tab = Disk::default().open("#/lesson");
-    tab.lesson(numbers(&"200 ".repeat(40))).lesson(Edit::Title("𝕏".repeat(80)));
+    tab.send(numbers(&"200 ".repeat(40))).send(Edit::Title("𝕏".repeat(80)));
     for place in 0..40 {
         let layout =
             Layout::new(Arrangement::Groups, 200 - place, Some(10_000 - place % 2)).unwrap();
-        tab.lesson(Edit::Change(place as usize, Card::typed(0, "200", layout).unwrap()));
+        tab.send(Edit::Change(place as usize, Card::typed(0, "200", layout).unwrap()));
     }
     let link = tab.share();
     assert_eq!(Disk::default().open(&link).setup(), tab.setup(), "{} characters", link.len());
@@ -142,17 +140,17 @@ fn a_presenter_flashes_holds_regroups_and_goes_back() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9&flash=3000&mode=present");
     assert_eq!((tab.slide().picture, tab.slide().usual_step), (None, Step::Flash));
     assert!(
-        tab.lesson(Step::Flash).slide().picture.is_some()
+        tab.send(Step::Flash).slide().picture.is_some()
             && tab.send(Msg::TimeUp).slide().picture.is_none()
     );
-    assert_eq!(tab.lesson(Step::Flash).talk([Hold(true)]).timer(), None);
+    assert_eq!(tab.send(Step::Flash).talk([Hold(true)]).timer(), None);
     assert_eq!(
         tab.talk([Regroup(Some(Pattern::Groups(2)))]).slide().picture.unwrap().parts,
         [2, 2, 2, 1]
     );
-    assert_eq!(tab.lesson(Step::Next).slide().position(), "Card 2 of 2");
+    assert_eq!(tab.send(Step::Next).slide().position(), "Card 2 of 2");
     assert_eq!(
-        (tab.lesson(Step::Back).slide().total(), tab.lesson(Step::Reveal).slide().total()),
+        (tab.send(Step::Back).slide().total(), tab.send(Step::Reveal).slide().total()),
         (None, Some(7))
     );
 }
@@ -174,7 +172,7 @@ fn coloured_groups_write_their_sum_which_is_true_at_the_reveal() {
     let sums =
         |slide: Slide| slide.talk.ways.iter().map(|way| way.sum(slide.total())).collect::<Vec<_>>();
     assert_eq!(sums(tab.slide()), ["5 + 3 + 1", "2"]);
-    assert_eq!(sums(tab.lesson(Step::Reveal).slide()), ["5 + 3 + 1 = 9", "2 + 7 = 9"]);
+    assert_eq!(sums(tab.send(Step::Reveal).slide()), ["5 + 3 + 1 = 9", "2 + 7 = 9"]);
 }
 
 #[test]
@@ -227,7 +225,7 @@ fn any_presenting_keeps_every_mark_on_its_board() {
             AnotherWay,
         ]);
         let rare = monkey.pick(&[Step::Next, Step::Back, Step::Flash, Step::Reveal]);
-        tab.lesson(if monkey.number(0, 20) == 0 { rare } else { Step::Talk(talk) });
+        tab.send(if monkey.number(0, 20) == 0 { rare } else { Step::Talk(talk) });
         let View::Present { slide, .. } = tab.lesson_view() else { continue };
         slide.talk.ways.iter().for_each(|way| _ = way.sum(slide.total()));
         for picture in slide.picture.iter() {
@@ -272,18 +270,18 @@ fn every_idea_for_teachers_opens() {
 fn the_editor_does_not_repeat_itself_at_each_key() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9");
     for title in ["M", "Mo", "Mon"] {
-        assert_eq!(tab.lesson(Edit::Title(title.into())).announcement, "2 cards.");
+        assert_eq!(tab.send(Edit::Title(title.into())).announcement, "2 cards.");
     }
-    assert_eq!(tab.lesson(Edit::Remove(0)).announcement, "1 card.");
+    assert_eq!(tab.send(Edit::Remove(0)).announcement, "1 card.");
 }
 
 #[test]
 fn back_undoes_a_reveal_first_and_a_card_keeps_its_colours() {
     let mut tab = Disk::default().open("#/lesson?counts=7-9&flash=3000&mode=present");
-    tab.talk([ColourNext, ColourNext]).lesson(Step::Next).lesson(Step::Reveal);
-    let hidden = tab.lesson(Step::Back).slide();
+    tab.talk([ColourNext, ColourNext]).send(Step::Next).send(Step::Reveal);
+    let hidden = tab.send(Step::Back).slide();
     assert_eq!((hidden.place, hidden.revealed, hidden.picture), (1, None, None));
-    let first = tab.lesson(Step::Back).slide();
+    let first = tab.send(Step::Back).slide();
     assert_eq!(
         (first.place, first.talk.ways[0].sum(None), first.picture.is_some()),
         (0, "2".into(), true)
@@ -298,14 +296,14 @@ fn back_undoes_a_reveal_first_and_a_card_keeps_its_colours() {
 fn the_last_card_leads_to_an_ending_and_a_finished_lesson_opens_at_its_first_card() {
     let (disk, hash) = (Disk::default(), "#/lesson?counts=7-9&mode=present");
     let mut tab = disk.open(hash);
-    tab.lesson(Step::Next);
+    tab.send(Step::Next);
     assert_eq!(disk.open(hash).slide().place, 1);
-    tab.lesson(Step::Reveal);
+    tab.send(Step::Reveal);
     assert_eq!(disk.open(hash).slide().place, 0);
     assert_eq!(
-        tab.lesson(Step::Next).lesson(Step::Next).announcement,
+        tab.send(Step::Next).send(Step::Next).announcement,
         "Again: That was the last card."
     );
     assert_eq!(disk.open(hash).slide().place, 0);
-    assert_eq!(tab.lesson(Step::Back).slide().place, 1);
+    assert_eq!(tab.send(Step::Back).slide().place, 1);
 }

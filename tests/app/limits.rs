@@ -3,7 +3,7 @@
 use hunch::{
     games::{Setting, asterisks::Action},
     input::Name,
-    lesson::{MOST_LESSONS, QuizAction},
+    lesson::{MOST_LESSONS, quiz::Msg as QuizMsg},
     save::Msg as SaveMsg,
     session::MOST_LINKED,
     storage::StorageError,
@@ -31,13 +31,13 @@ fn games_under_way_and_quiz_results_outlast_any_number_of_links() {
     let mut tab = disk.open("#/guess?seed=otter");
     tab.guess(0).visit(quiz).sit("Robin", &[7]);
     tab.visit(&format!("{quiz}&close=1")).sit("Sam", &[7]);
-    tab.lesson(QuizAction::NextPupil);
+    tab.send(QuizMsg::NextPupil);
     for seed in 0..120 {
         tab.visit(&format!("#/guess?seed={seed}")).visit(&format!("{quiz}&seed={seed}"));
     }
     assert_eq!(keys_with(&disk, "guess:link:").len(), 101, "those only opened are bounded");
     assert_eq!(tab.visit("#/guess?seed=otter").guesses(), 1);
-    assert_eq!(tab.visit(quiz).lesson(QuizAction::ShowResult).announcement, "1 of 1 right.");
+    assert_eq!(tab.visit(quiz).send(QuizMsg::ShowResult).announcement, "1 of 1 right.");
     assert_eq!(tab.visit(&format!("{quiz}&close=1")).sit("Sam", &[7]).pupil.attempt, 2);
 }
 
@@ -54,7 +54,7 @@ fn every_result_stays_counted_once_when_its_game_is_dropped_or_removed() {
     assert_eq!(tab.tickets(), 3);
     assert_eq!(remove(&mut tab, &key).lotto_statistics().tickets(), 261);
     assert_eq!(tab.asterisks_statistics().duels.iter().map(|duel| duel.1).sum::<u64>(), 130);
-    assert!(disk.get("lotto:records").unwrap().len() < 1_000, "a draw's work does not grow");
+    assert!(disk.get("lotto:totals").unwrap().len() < 1_000, "a draw's work does not grow");
 }
 
 #[test]

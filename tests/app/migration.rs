@@ -1,9 +1,12 @@
 //! Older formats into today's.
 
 use hunch::{
+    contents::Entry,
     frame::{Msg, settings::Theme},
-    games::{asterisks, duel::Seat, guess},
-    save::read_export,
+    games::{GameKind, asterisks, duel::Seat, guess},
+    input::Choice,
+    lesson::{QuizAction, QuizView, quiz::Msg as QuizMsg},
+    save::{Msg as SaveMsg, read_export},
 };
 use serde_json::{Value, json};
 
@@ -20,37 +23,82 @@ pub fn format_1() -> String {
 
 /// The records that it becomes.
 pub fn migrated() -> Value {
-    fixture("save-format-1-migrated.json").parse().unwrap()
+    upgraded(&fixture("save-format-1-migrated.json").parse().unwrap())
 }
 
 /// Saves that random play made in format 1, each with the records that it becomes.
 fn random_saves() -> Vec<(String, Value)> {
     let pair = |line: &str| {
         let line: Value = line.parse().unwrap();
-        (line["save"].to_string(), line["records"].clone())
+        (line["save"].to_string(), upgraded(&line["records"]))
     };
     fixture("format-1-random.jsonl").lines().map(pair).collect()
 }
 
-/// The records as they were frozen, without what format 3 adds to each.
-pub fn as_frozen(disk: &Disk) -> Value {
-    let mut records = disk.json();
-    assert_eq!(records["save"], json!({"app": "hunch", "format": 3}));
-    records["save"]["format"] = json!(2);
-    for record in records.as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut) {
-        record.remove("disposable");
-    }
+fn disk_of(records: &Value) -> Disk {
+    let disk = Disk::default();
     records
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(key, record)| disk.put(key, &record.to_string()));
+    disk
+}
+
+/// Takes records that were frozen in format 2, and checks that all that they say is still said.
+fn upgraded(frozen: &Value) -> Value {
+    let disk = disk_of(frozen);
+    assert_eq!(disk.open("#/").notice(), "");
+    assert_nothing_is_lost(frozen, &disk);
+    disk.json()
+}
+
+/// Whether every value in `old` is at the same place in `new`.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(name, old)| is_within(old, &new[name])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+/// Lessons, statistics and the tally change their shape, and have tests of their own.
+fn assert_nothing_is_lost(old: &Value, disk: &Disk) {
+    let new = disk.json();
+    assert_eq!(new["save"], json!({"app": "hunch", "format": 4}));
+    for (key, record) in old.as_object().unwrap() {
+        match key.split(':').collect::<Vec<_>>()[..] {
+            ["save"] | ["lesson", ..] | ["setting", "tally"] => {}
+            [game, "records"] => {
+                let kind = GameKind::from_word(game).unwrap();
+                let statistics: Value = disk.copy().open("#/").statistics_of(kind);
+                assert!(
+                    record["records"].is_null() || is_within(&record["records"], &statistics),
+                    "{key}"
+                );
+            }
+            [_, "game"] | [_, "link", _] => {
+                for name in ["seed", "link", "setup", "state"] {
+                    assert!(is_within(&record[name], &new[key][name]), "{key}: {name}");
+                }
+            }
+            _ => assert!(is_within(record, &new[key]), "{key}"),
+        }
+    }
 }
 
 /// Storage as the release that exported this fixture held it.
-pub fn format_2_disk() -> Disk {
-    let disk = Disk::holding("save", r#"{"app":"hunch","format":2}"#);
-    let file: Value = fixture("save-format-2.json").parse().unwrap();
-    for (key, record) in file["records"].as_object().unwrap() {
-        disk.put(key, &record.to_string());
-    }
+pub fn stored_as_exported(name: &str) -> Disk {
+    let file: Value = fixture(name).parse().unwrap();
+    let disk = disk_of(&file["records"]);
+    disk.put("save", &json!({"app": "hunch", "format": file["format"]}).to_string());
     disk
+}
+
+pub fn format_2_disk() -> Disk {
+    stored_as_exported("save-format-2.json")
 }
 
 /// The disk after a tab has opened at home, with the tab's notice.
@@ -58,7 +106,7 @@ fn opened(text: &str) -> (Value, String) {
     let disk = Disk::holding("save", text);
     let notice = disk.open("#/").notice();
     disk.replace("damaged", None);
-    (as_frozen(&disk), notice)
+    (disk.json(), notice)
 }
 
 #[test]
@@ -69,7 +117,7 @@ fn format_1_opens_whole_whether_stored_or_imported() {
         assert_eq!(opened(&text), (records.clone(), String::new()));
         let disk = Disk::default();
         disk.open("#/settings").import(&text);
-        assert_eq!(as_frozen(&disk), records);
+        assert_eq!(disk.json(), records);
     }
 }
 
@@ -135,17 +183,16 @@ fn another_tab_s_failed_migration_takes_nothing_from_this_one() {
     let disk = Disk::holding("save", &format_1());
     disk.fill(0);
     let mut tab = disk.open("#/stats");
-    disk.put("lotto:records", "half way");
+    disk.put("lotto:totals:0", "half way");
     tab.send(Msg::Refresh);
-    disk.replace("lotto:records", None);
+    disk.replace("lotto:totals:0", None);
     assert_eq!(tab.send(Msg::Refresh).lotto_statistics().tickets(), 3);
 }
 
 #[test]
 fn format_2_opens_whole_whether_stored_or_imported() {
     let (stored, imported) = (format_2_disk(), Disk::default());
-    let mut before = stored.contents();
-    before.retain(|key, _| !["save", "lesson:game", "lesson:setting:recent"].contains(&&**key));
+    let before = stored.json();
     imported.open("#/settings").import(&fixture("save-format-2.json"));
     for disk in [&stored, &imported] {
         let tab = disk.open("#/lesson");
@@ -154,10 +201,17 @@ fn format_2_opens_whole_whether_stored_or_imported() {
             (String::new(), vec!["Monday 7 9 12 15".into(), "9 12".into()])
         );
         assert_eq!(tab.address_bar.hash, "#/lesson?counts=7-9-12-15&title=%4Donday");
-        assert!(before.iter().all(|(key, text)| disk.get(key).as_ref() == Some(text)));
+        assert_nothing_is_lost(&before, disk);
     }
-    assert_eq!(stored.contents(), imported.contents());
-    assert_eq!(stored.contents().len(), before.len() + 3);
+    assert_eq!(
+        stored.open("#/").import(&imported.open("#/").export()).note(),
+        "There was nothing to add."
+    );
+    assert_eq!(
+        imported.open("#/").import(&stored.open("#/").export()).note(),
+        "There was nothing to add."
+    );
+    assert_eq!(stored.contents().len(), imported.contents().len());
 }
 
 #[test]
@@ -200,7 +254,7 @@ fn an_impossible_part_is_named_and_the_rest_is_kept() {
         ("/guess/link", json!("#/guess?seed=a&min=9&max=1"), guess, "guess:game"),
         ("/guess", json!("text"), guess, "guess:game"),
         ("/linked/0", json!([]), "linked games", ":link:"),
-        ("/hunts/0/streak", json!(50), "statistics", "guess:records"),
+        ("/hunts/0/streak", json!(50), "statistics", "guess:totals:0"),
         ("/settings/players/0", json!("x".repeat(41)), "names and settings", "asterisks:"),
     ] {
         let (records, notice) = opened(&edited(&format_1(), pointer, value));
@@ -234,7 +288,7 @@ fn a_save_cut_anywhere_says_so_and_keeps_its_start() {
     for end in (0..text.len()).filter(|&end| text.is_char_boundary(end)) {
         let (records, notice) = opened(&text[..end]);
         assert!(notice.contains("damaged"), "{end}");
-        for key in ["guess:game", "asterisks:records", "guess:records", "lotto:records"] {
+        for key in ["guess:game", "asterisks:totals:0", "guess:totals:0", "lotto:totals:0"] {
             assert!(end < guess_ends || records[key] == whole[key], "{end}: {key}");
         }
     }
@@ -273,4 +327,87 @@ fn counts_at_the_limit_load() {
     let tab =
         Disk::holding("save", &edited(&save, "/lotto/lotto/quick_picks", json!(LIMIT))).open("#/");
     assert_eq!((tab.lotto_statistics().tickets(), tab.notice()), (3 * LIMIT, String::new()));
+}
+
+/// As it was stored, and on an empty device that imports it.
+fn stored_and_imported(name: &str) -> [Disk; 2] {
+    let imported = Disk::default();
+    imported.open("#/settings").import(&fixture(name));
+    [stored_as_exported(name), imported]
+}
+
+#[test]
+fn real_exports_of_format_3_open_whole() {
+    for name in ["save-format-3.json", "save-format-3-late.json"] {
+        for disk in stored_and_imported(name) {
+            for route in ["asterisks", "guess", "lotto", "family", "lab", "lesson", "saved"] {
+                assert_eq!(disk.copy().open(&format!("#/{route}")).notice(), "", "{route}");
+            }
+            disk.open("#/");
+            assert_nothing_is_lost(&fixture(name).parse::<Value>().unwrap()["records"], &disk);
+        }
+    }
+}
+
+#[test]
+fn format_3_s_statistics_tally_lessons_and_quizzes_are_as_they_were() {
+    let expected: Value = fixture("save-format-3-late-statistics.json").parse().unwrap();
+    for disk in stored_and_imported("save-format-3-late.json") {
+        let mut tab = disk.open("#/asterisks");
+        for (index, kind) in GameKind::all().take(7).enumerate() {
+            assert_eq!(tab.statistics_of::<Value>(kind), expected[index], "{kind:?}");
+        }
+        assert_eq!(tab.players().tally.0, [3, 0]);
+        assert_eq!(tab.lessons(), ["1 2 3 4", "Monday 7 8+5 9"]);
+        assert_eq!(tab.visit("#/lesson?counts=1-2-3-4&mode=present").slide().place, 1);
+        let results = tab.visit("#/lesson?counts=7-8p5-9&title=Monday&mode=results").rows();
+        assert_eq!(results, ["Jo 2", "Lee 2", "Sam 1"]);
+
+        tab.visit("#/lesson?counts=7-8p5&title=Monday&mode=quiz");
+        assert!(matches!(tab.quiz(), QuizView::Done(card, _) if card.pupil.name.or("") == "Jo"));
+        tab.send(QuizMsg::NextPupil)
+            .send(QuizMsg::CarryOn(0))
+            .send(QuizAction::Answer("13".into()));
+        assert!(matches!(tab.quiz(), QuizView::Done(card, _) if card.pupil.name.or("") == "Kim"));
+        assert_eq!(tab.send(QuizMsg::NextPupil).sit("sam", &[7, 13]).pupil.attempt, 2);
+    }
+}
+
+#[test]
+fn a_result_that_format_3_had_not_counted_yet_is_counted_once() {
+    let disk = stored_as_exported("save-format-3-late.json");
+    disk.edit(
+        "climb:records",
+        "",
+        json!({
+            "counted": [["climb:game", 1]], "latest": 1,
+            "records": {"best": 5, "earlier": 0, "recent": [5]},
+        }),
+    );
+    assert_eq!(
+        disk.open("#/").statistics_of::<Value>(GameKind::Climb)["recent"],
+        json!([5, 4, 0, 2])
+    );
+}
+
+#[test]
+fn one_damaged_result_in_a_table_of_format_3_loses_only_itself() {
+    let disk = stored_as_exported("save-format-3-late.json");
+    disk.edit("lesson:results:487689c46f9ed333", "/results/1/answers", json!([8]));
+    let mut tab = disk.open("#/lesson?counts=7-8p5&mode=results");
+    assert!(tab.notice().contains("(the quiz result of Lee)"), "{}", tab.notice());
+    assert_eq!(tab.rows(), ["Jo 2", "Sam 1"]);
+    assert!(tab.visit("#/settings").unreadable().unwrap().contains("Lee"));
+}
+
+#[test]
+fn a_full_save_of_format_3_migrates_once_something_is_removed() {
+    let disk = stored_as_exported("save-format-3-late.json");
+    disk.fill(0);
+    let mut tab = disk.open("#/saved");
+    assert!(tab.notice().contains("Storage is full"));
+    while let Some(Entry { key, name, .. }) = tab.saved().games.first().cloned() {
+        tab.send(SaveMsg::Remove(key, name));
+    }
+    assert_eq!((tab.notice(), &disk.json()["save"]["format"]), (String::new(), &json!(4)));
 }

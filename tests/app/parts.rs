@@ -2,7 +2,7 @@
 
 use hunch::{
     frame::{Msg, ShareChange},
-    lesson::{Msg as LessonMsg, QuizAction, QuizView, Step, Task, Task::*},
+    lesson::{QuizAction, QuizView, Step, Task, Task::*, quiz::Msg as QuizMsg},
     picture::{Pattern, TalkAction, words::spoken_parts},
 };
 
@@ -72,7 +72,7 @@ fn regrouping_into_tens_fills_the_first_frame_from_the_second_part() {
             "Group 2: circle, circle, circle".into()
         ]
     );
-    assert!(tab.lesson(Step::Reveal).announcement.contains("The answer is 13. 8 + 5 = 13"));
+    assert!(tab.send(Step::Reveal).announcement.contains("The answer is 13. 8 + 5 = 13"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_cover_gives_nothing_away_and_lifts_without_moving_the_rest() {
         assert_eq!((covered.marks.len(), covered.parts.iter().sum::<usize>()), (7, 7), "{layout}");
         assert_eq!(covered.outlines.last(), covered.cover());
         assert_eq!(spoken_parts(&covered).last().unwrap(), "The rest are covered.");
-        let lifted = tab.lesson(Step::Reveal).slide().picture.unwrap();
+        let lifted = tab.send(Step::Reveal).slide().picture.unwrap();
         assert_eq!((lifted.marks.len(), &lifted.marks[..7]), (20, &covered.marks[..]));
     }
 }
@@ -93,16 +93,16 @@ fn a_cover_gives_nothing_away_and_lifts_without_moving_the_rest() {
 #[test]
 fn a_quiz_asks_each_card_s_question_and_counts_a_miss_up() {
     let mut tab = Disk::default().open("#/lesson?counts=6-8p5-7to10&mode=quiz&feedback=1");
-    tab.send(LessonMsg::StartAttempt(String::new()));
+    tab.send(QuizMsg::Start(String::new()));
     for (question, answer, marks) in [
         ("How many?", 6, 0..0),
         ("How many in all?", 12, 0..13),
         ("How many more make 10?", 10, 7..10),
     ] {
         assert!(tab.announcement.ends_with(question), "{}", tab.announcement);
-        let view = tab.lesson(QuizAction::Answer(answer.to_string())).quiz();
+        let view = tab.send(QuizAction::Answer(answer.to_string())).quiz();
         assert!(matches!(view, QuizView::Marked { counted, .. } if counted == marks), "{question}");
-        tab.lesson(QuizAction::Next);
+        tab.send(QuizAction::Next);
     }
     assert_eq!(tab.announcement, "1 of 3 right.");
 }

@@ -57,11 +57,11 @@ fn another_like_this_keeps_the_lesson_s_point() {
 fn the_questions_show_one_at_a_time() {
     let lesson = LESSONS.iter().find(|lesson| lesson.title == "Bridging ten").unwrap();
     let mut tab = Disk::default().open(&hash(&lesson.setup().in_mode(Mode::Present)));
-    let asked = [0; 3].map(|_| tab.lesson(Step::Ask).slide().asked);
+    let asked = [0; 3].map(|_| tab.send(Step::Ask).slide().asked);
     assert_eq!(asked, [Some(lesson.questions[0]), Some(lesson.questions[1]), None]);
     assert!(
         tab.visit("#/lesson?counts=7&mode=present")
-            .lesson(Step::Ask)
+            .send(Step::Ask)
             .announcement
             .ends_with("How did you see it?")
     );
@@ -80,7 +80,7 @@ fn a_change_of_look_changes_only_what_it_names() {
     ] {
         let mut tab =
             Disk::default().open("#/lesson?counts=6-8-5&layout=rows3-rows4-dice&flash=500-off-off");
-        assert_eq!(tab.lesson(edit).address_bar.hash, format!("#/lesson?counts=6-8-5&{look}"));
+        assert_eq!(tab.send(edit).address_bar.hash, format!("#/lesson?counts=6-8-5&{look}"));
     }
 }
 

@@ -2,11 +2,11 @@
 
 use hunch::{
     frame::{Dialog, Msg, ShareChange},
-    lesson::{Disclosure, Msg as LessonMsg, QuizAction::*, QuizView},
+    lesson::{Disclosure, QuizAction::*, QuizView, quiz::Msg as QuizMsg},
     site::Route,
 };
 
-use crate::{common::Monkey, disk::Disk, tab::Tab};
+use crate::{common::Monkey, disk::Disk, fuzz, tab::Tab};
 
 const QUIZ: &str = "#/lesson?counts=7-9&mode=quiz";
 
@@ -33,15 +33,15 @@ fn attempts_belong_to_a_name_and_the_cards() {
     let mut tab = Disk::default().open(QUIZ);
     let attempt = |tab: &mut Tab, name| tab.sit(name, &[7, 9]).pupil.attempt;
     assert_eq!(attempt(&mut tab, "Sam"), 1);
-    assert_eq!(attempt(tab.lesson(NextPupil), "Jo"), 1);
-    assert_eq!(attempt(tab.lesson(NextPupil), "sam "), 2);
+    assert_eq!(attempt(tab.send(QuizMsg::NextPupil), "Jo"), 1);
+    assert_eq!(attempt(tab.send(QuizMsg::NextPupil), "sam "), 2);
     assert_eq!(attempt(tab.visit(&format!("{QUIZ}&title=x&close=1&layout=dice&seed=y")), "Sam"), 3);
     assert_eq!(attempt(tab.visit("#/lesson?counts=7-8&mode=quiz"), "Sam"), 1);
 
-    assert_eq!(attempt(tab.lesson(NextPupil), ""), 1);
-    assert_eq!(attempt(tab.lesson(TryAgain), ""), 2);
+    assert_eq!(attempt(tab.send(QuizMsg::NextPupil), ""), 1);
+    assert_eq!(attempt(tab.send(QuizMsg::TryAgain), ""), 2);
     assert_eq!(attempt(tab.visit("#/lesson?counts=7-8&mode=quiz&title=x"), ""), 3);
-    assert_eq!(attempt(tab.lesson(NextPupil), ""), 1);
+    assert_eq!(attempt(tab.send(QuizMsg::NextPupil), ""), 1);
 }
 
 #[test]
@@ -55,23 +55,26 @@ fn a_result_that_was_left_never_shows_its_answers_again() {
         let mut tab = Disk::default().open(QUIZ);
         tab.sit("Sam", &[7, 9]);
         assert_eq!(disclosure(&tab), Disclosure::Ticks);
-        assert_eq!(disclosure(tab.lesson(ShowAnswers)), Disclosure::Answers);
+        assert_eq!(disclosure(tab.send(QuizMsg::ShowAnswers)), Disclosure::Answers);
         leave(&mut tab);
         assert_eq!(disclosure(&tab), Disclosure::Covered);
-        assert_eq!(disclosure(tab.lesson(ShowResult).lesson(ShowAnswers)), Disclosure::TicksOnly);
+        assert_eq!(
+            disclosure(tab.send(QuizMsg::ShowResult).send(QuizMsg::ShowAnswers)),
+            Disclosure::TicksOnly
+        );
     }
 }
 
 #[test]
 fn an_abandoned_attempt_is_named_set_aside_and_taken_up_again() {
     let disk = Disk::default();
-    disk.open(QUIZ).send(LessonMsg::StartAttempt("Sam".into())).lesson(Answer("7".into()));
+    disk.open(QUIZ).send(QuizMsg::Start("Sam".into())).send(Answer("7".into()));
     let mut tab = disk.open(QUIZ);
     assert!(matches!(tab.quiz(), QuizView::Asking { turn, .. } if turn.name.or("") == "Sam"));
-    assert_eq!(tab.lesson(SetAside).sit("Jo", &[1, 2]).pupil.attempt, 1);
+    assert_eq!(tab.send(QuizMsg::NextPupil).sit("Jo", &[1, 2]).pupil.attempt, 1);
     let mut tab = disk.open(QUIZ);
     let QuizView::Done(card, _) =
-        tab.lesson(NextPupil).lesson(Resume(0)).lesson(Answer("9".into())).quiz()
+        tab.send(QuizMsg::NextPupil).send(QuizMsg::CarryOn(0)).send(Answer("9".into())).quiz()
     else {
         panic!("not done")
     };
@@ -102,21 +105,7 @@ fn any_quiz_resumes_after_any_move_with_its_flash_covered() {
         let disk = Disk::default();
         let mut tab = disk.open(&hash);
         for _ in 0..1_000 {
-            let (text, number) = (monkey.text(), monkey.number(2, 5).to_string());
-            let action = monkey.pick(&[
-                Ready,
-                Answer(text.clone()),
-                Answer(number),
-                Next,
-                TryAgain,
-                NextPupil,
-                Resume(0),
-            ]);
-            match monkey.number(0, 30) {
-                0 => tab.lesson(SetAside),
-                1..=3 => tab.send(LessonMsg::StartAttempt(text)),
-                _ => tab.lesson(action),
-            };
+            tab.send(fuzz::quiz_message(&mut monkey));
             let reloaded = disk.open(&hash);
             assert_eq!((reloaded.quiz(), reloaded.timer()), (tab.send(Msg::Hidden).quiz(), None));
         }

@@ -11,7 +11,7 @@ use hunch::{
         guess::{Action, Rules},
     },
     input::Name,
-    lesson::Msg as LessonMsg,
+    lesson::quiz::Msg as QuizMsg,
     site::Home,
 };
 
@@ -86,7 +86,7 @@ fn a_family_game_counts_once_at_its_last_answer() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
     tab.send(family::Action::Start);
     (0..7).for_each(|_| _ = tab.take_turn(true));
-    let games = |tab: &Tab| tab.roster().players()[0].history.len();
+    let games = |tab: &Tab| tab.roster().players()[0].history().len();
     assert_eq!(games(tab.send(family::Action::Ready).send(family::Action::Answer(0))), 1);
     assert_eq!(games(tab.send(family::Action::Next)), 1);
 }
@@ -111,9 +111,12 @@ fn a_hidden_number_outlasts_rules_that_it_fits() {
         tab.send(Action::Choose).send(Action::Hide("45".into()));
         tab.ask(GameMsg::Restart(rules(0, 100, 9)));
         assert_eq!(tab.guess_view().rules.tries(), 9);
-        assert!(tab.ask(GameMsg::Restart(rules(0, 20, 9))).confirmation().is_some());
+        // A linked game stays behind at its link, so there is nothing to ask.
+        let address = tab.address_bar.hash.clone();
+        tab.ask(GameMsg::Restart(rules(0, 20, 9)));
+        assert_eq!(tab.confirmation().is_some(), hash == "#/guess");
         assert_eq!(
-            tab.send(Msg::Cancel).guess(45).guess_view().stage,
+            tab.send(Msg::Cancel).visit(&address).guess(45).guess_view().stage,
             guess::Stage::Won { secret: 45 }
         );
     }
@@ -124,7 +127,7 @@ fn a_move_in_another_tab_outdates_what_is_typed_here() {
     let (disk, quiz) = (Disk::default(), "#/lesson?counts=7-9&mode=quiz");
     let (mut here, mut there) = (disk.open(quiz), disk.open(quiz));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 0);
-    there.send(LessonMsg::StartAttempt(String::new()));
+    there.send(QuizMsg::Start(String::new()));
     assert_eq!(here.send(Msg::Refresh).moves_elsewhere, 1);
 }
 

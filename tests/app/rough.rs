@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use hunch::{
     frame::Msg,
-    games::{GameKind, GameLink},
+    games::{GameKind, GameLink, Totals},
     input::{Choice, Message},
     lab, lesson,
     link::{Location, Parameters},
     save::read_export,
     site::Route,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     common::Monkey,
@@ -100,15 +100,16 @@ fn two_tabs_that_take_turns_at_one_game_agree() {
 fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let (mut monkey, disk) = (Monkey::new(18), Disk::default());
     let mut tab = disk.open("#/");
-    // The latest outcomes and seen seeds have bounds of their own, which take long to reach.
-    let size_without_outcomes = || -> usize {
-        let mut records = disk.json();
-        records.as_object_mut().unwrap().retain(|key, _| !key.ends_with(":seen"));
-        for record in records.as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut)
-        {
-            record.retain(|name, _| name != "outcomes" && name != "order");
+    // Seen seeds and the results that wait to be folded have bounds of their own.
+    let size = |tab: &Tab| -> usize {
+        let mut records = disk.contents();
+        for (key, text) in records.extract_if(.., |key, _| key.ends_with(":seen")) {
+            assert!(text.parse::<Value>().unwrap().as_array().unwrap().len() <= 100, "{key}");
         }
-        records.to_string().len()
+        assert!(records.extract_if(.., |key, _| key.contains(":result:")).count() <= 200);
+        records.retain(|key, _| !key.ends_with(":totals"));
+        let totals = Totals::all().map(|totals| json!(totals.load(&mut tab.save.clone()).0));
+        size(&records) + totals.collect::<Value>().to_string().len()
     };
     let mut largest_save = |moves: usize| {
         let mut largest = 0;
@@ -116,17 +117,15 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
             tab.visit(&kind.address().to_string());
             for _ in 0..moves / 3 {
                 any_move(&mut monkey, &mut tab);
-                largest = largest.max(size_without_outcomes());
+                largest = largest.max(size(&tab));
             }
         }
         largest
     };
     let (early, late) = (largest_save(1_000), largest_save(9_000));
     assert!(late < early + 400, "{early} grew to {late}");
-
-    let lotto: Value = serde_json::from_str(&disk.get("lotto:game").unwrap()).unwrap();
     assert!(tab.lotto_statistics().tickets() > 300);
-    assert_eq!(lotto["outcomes"].as_array().unwrap().len(), 64);
+    assert!(disk.contents().keys().filter(|key| key.starts_with("lotto:result:")).count() <= 48);
 }
 
 #[test]

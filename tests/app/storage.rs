@@ -66,7 +66,7 @@ fn cleared_data_is_named_and_the_open_game_carries_on() {
 
 #[test]
 fn a_newer_format_is_never_overwritten() {
-    let header = r#"{"app":"hunch","format":4}"#;
+    let header = r#"{"app":"hunch","format":5}"#;
     let disk = Disk::holding("save", header);
     disk.put("lotto:game", "of another shape");
     let mut tab = disk.open("#/lotto");
@@ -83,17 +83,18 @@ fn a_newer_format_is_never_overwritten() {
 fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
     for (key, pointer, value, part) in [
         ("lotto:game", "/state/play/picks", json!([3, 3, 19, 27, 35, 43]), "Super Lotto"),
-        ("lotto:game", "/outcomes/0", json!([9, 0]), "Super Lotto"),
+        ("lotto:result:", "", json!([9, 0]), "statistics"),
         ("lotto:game", "/finished", json!(-1), "Super Lotto"),
         ("lotto:game", "/state/deal", json!((1_i64 << 53) + 1), "Super Lotto"),
         ("lotto:game", "/link", json!({}), "Super Lotto"),
-        ("lotto:records", "/records/won/0", json!(5), "statistics"),
+        ("lotto:totals", "/statistics/won/0", json!(5), "statistics"),
         ("lotto:seen", "/0", json!([1]), "linked games"),
         ("setting:theme", "", json!("plaid"), "names and settings"),
     ] {
         let disk = Disk::default();
         let mut tab = disk.open("#/guess?seed=otter");
         tab.guess(42).visit("#/lotto").draw().send(PageSetting::Theme(Theme::System));
+        let key = &disk.contents().into_keys().find(|it| it.starts_with(key)).unwrap();
         disk.edit(key, pointer, value);
         let original = disk.get(key).unwrap();
 
@@ -107,7 +108,7 @@ fn a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept() {
 #[test]
 fn one_impossible_player_or_lesson_is_named_and_the_others_are_kept() {
     let disk = format_2_disk();
-    let key = disk.open("#/lesson").lesson_screen().saved.clone().unwrap().saved.unwrap().key;
+    let key = disk.open("#/lesson").lesson_screen().library.clone().saved.unwrap().key;
     disk.edit("family:setting:players", "/1/points", json!(9_999));
     disk.edit(&key, "/setup/counts", json!("7-999"));
     let tab = disk.open("#/stats");
@@ -133,7 +134,7 @@ fn statistics_that_are_rebuilt_have_the_same_streaks() {
     }
     let played = tab.guess_statistics();
     assert!(played.0[0].games() == 150 && played.0[0].best_streak > 5);
-    disk.put("guess:records", "damaged");
+    disk.put("guess:totals:0", "damaged");
     assert_eq!(disk.open("#/stats").guess_statistics(), played);
     assert_eq!(disk.open("#/guess?seed=otter").guess(42).guess_statistics().0[0].games(), 151);
 }

@@ -10,13 +10,11 @@ use hunch::{
         Router, ShareChange, Shown,
     },
     games,
-    games::{
-        GameKind, Setup, Statistics, StoredGame, View, asterisks, climb, family, guess, lotto,
-    },
+    games::{GameKind, Setup, StoredGame, Totals, View, asterisks, climb, family, guess, lotto},
     json, lab,
     lab::Lab,
     lesson,
-    lesson::SavedLesson,
+    lesson::{SavedLesson, quiz},
     link::Location,
     random::Seed,
     save,
@@ -65,8 +63,10 @@ pub enum AnyMsg {
         lotto::duel::Action
     )]
     Game(games::Msg),
-    #[from(lesson::Msg, lesson::Action, lesson::Edit, lesson::Step, lesson::QuizAction)]
+    #[from(lesson::Msg, lesson::Action, lesson::Edit, lesson::Step)]
     Lesson(lesson::Msg),
+    #[from(quiz::Msg, lesson::QuizAction)]
+    Quiz(quiz::Msg),
     #[from(lab::Msg, save::Msg)]
     Tools(ToolsMsg),
 }
@@ -124,16 +124,19 @@ impl Tab {
     /// Sends a message, and leaves any question open. Each message gets a seed of its own.
     pub fn ask(&mut self, msg: impl Into<AnyMsg>) -> &mut Self {
         let (msg, before) = (msg.into(), Frame::clone(self));
-        let fresh = Seed::fresh(self.disk.seeds.replace(self.disk.seeds.get() + 1) + 1);
+        let moment = self.disk.next_moment();
         match (msg.clone(), &mut self.build) {
             (AnyMsg::Frame(msg), build) => {
-                in_either!(build, model => model.update(Input::Frame(msg), fresh))
+                in_either!(build, model => model.update(Input::Frame(msg), moment))
             }
-            (AnyMsg::Game(msg), Build::Games(model)) => model.update(Input::Page(msg), fresh),
+            (AnyMsg::Game(msg), Build::Games(model)) => model.update(Input::Page(msg), moment),
             (AnyMsg::Lesson(msg), Build::Tools(model)) => {
-                model.update(Input::Page(msg.into()), fresh)
+                model.update(Input::Page(msg.into()), moment)
             }
-            (AnyMsg::Tools(msg), Build::Tools(model)) => model.update(Input::Page(msg), fresh),
+            (AnyMsg::Quiz(msg), Build::Tools(model)) => {
+                model.update(Input::Page(msg.into()), moment)
+            }
+            (AnyMsg::Tools(msg), Build::Tools(model)) => model.update(Input::Page(msg), moment),
             _ => {}
         }
         let focus = Frame::clone(self).focus;
@@ -273,6 +276,11 @@ impl Tab {
         screen
     }
 
+    pub fn quiz_screen(&self) -> &quiz::Screen {
+        let Some(ToolsPage::Quiz(screen)) = self.tools_page() else { panic!("not in a quiz") };
+        screen
+    }
+
     pub fn saved(&self) -> &SavedLists {
         let Some(ToolsPage::Save(save::Screen::Saved(lists))) = self.tools_page() else {
             panic!("not at the list")
@@ -285,7 +293,10 @@ impl Tab {
     }
 
     pub fn players(&self) -> games::Settings {
-        games::Settings::load(&mut self.save.clone())
+        let mut save = self.save.clone();
+        let mut settings = games::Settings::load(&mut save);
+        settings.load_tally(&mut save);
+        settings
     }
 
     pub fn view(&self) -> View {
@@ -334,7 +345,7 @@ impl Tab {
     }
 
     pub fn statistics_of<S: serde::de::DeserializeOwned>(&self, kind: GameKind) -> S {
-        json::read(&json::to_value(Statistics::load(&mut self.save.clone(), kind))).unwrap()
+        json::read(&json::to_value(Totals::Of(kind).load(&mut self.save.clone()).0)).unwrap()
     }
 
     /// The notices that are about storage.
@@ -376,7 +387,9 @@ impl Tab {
 
     pub fn export(&self) -> String {
         let mut frame = Frame::clone(self);
+        frame.save.refresh(self.disk.next_moment()).ok();
         save::export(&mut frame);
+        frame.save.commit("");
         frame.download.unwrap().1.to_string()
     }
 

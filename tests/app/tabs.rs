@@ -9,7 +9,7 @@ use hunch::{
 use crate::disk::Disk;
 
 /// Each tab has a copy of storage, which the other's writes reach late, as in a browser.
-fn settle(disks: [&Disk; 2], last: usize) {
+pub fn settle(disks: [&Disk; 2], last: usize) {
     let written = disks.map(|disk| (disk.writes.take(), disk.contents()));
     for (keys, contents) in [&written[1 - last], &written[last]] {
         for (key, disk) in keys.iter().flat_map(|key| disks.map(|disk| (key, disk))) {

@@ -34,13 +34,15 @@ fn a_move_reads_no_other_game() {
     lotto.draw();
     disk.reads.take();
     lotto.draw();
-    assert_eq!(records_read(&disk), ["lotto:game", "lotto:records", "lotto:seen"]);
+    let [game, result, rest @ ..] = &records_read(&disk)[..] else { panic!("too few") };
+    assert!(game == "lotto:game" && result.starts_with("lotto:result:"));
+    assert_eq!(rest, ["lotto:seen", "lotto:totals"]);
 
     let mut editor = disk.open("#/");
     editor.make_lesson("1 2", "").make_lesson("7", "");
     disk.reads.take();
     editor.type_numbers("7 9");
-    let saved = editor.lesson_screen().saved.clone().unwrap().saved.unwrap();
+    let saved = editor.lesson_screen().library.clone().saved.unwrap();
     assert_eq!(records_read(&disk), [saved.key]);
 
     let mut family = lobby(&disk, "otter", &[Start::Beginner]);

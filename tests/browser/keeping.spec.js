@@ -97,16 +97,16 @@ test("an import adds, and replacing counts what will go and offers an export", a
   await player.open("#/settings");
   await player.import(fixture("save-format-2.json"));
   await inDialog(player, "Import").click();
-  await expect(player.main).toContainText("Added: 2 lessons, 4 players");
+  await expect(player.main).toContainText(/Added: .*Mia, Leo, Sam, Dad.*9 12, Monday, 1 quiz result/);
 
   await player.import(fixture("save-format-1.json"));
   await player.press("Replace everything");
-  await expect(player.dialog).toContainText("4 lessons, 4 players");
+  await expect(player.dialog).toContainText("4 lessons, 5 players");
   const exported = await player.download("Export first");
   await inDialog(player, "Replace everything").click();
   await player.import(exported);
   await inDialog(player, "Import").click();
-  await expect(player.main).toContainText("Added: 4 lessons, 4 players");
+  await expect(player.main).toContainText(/Added: .*Mia, Leo, Sam, Dad.*Monday/);
 });
 
 test("when storage is full, the notice leads to what can be removed", async ({ player, page }) => {

@@ -8,7 +8,7 @@ import { ALL, expect, test } from "./test.js";
 import { CHAPTERS } from "./tour/index.js";
 
 const DISPLAYS = ALL ? ALL_DISPLAYS : MAIN_DISPLAYS;
-const TYPED_NAMES = /Billy|Mia|Leo|Sam|Dad|Robin|Monday/g;
+const TYPED_NAMES = /Billy|Mia|Leo|Sam|Dad|Robin|Monday|Red|Zoë "2"/g;
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.describe.configure({ timeout: 600_000 });

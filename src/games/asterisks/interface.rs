@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     games,
-    games::{About, Context, Next, Progress, duel, duel::Seat},
+    games::{
+        About, Context, Next, Progress, duel,
+        duel::{Seat, Tally},
+    },
     i18n::{msgid, sentences},
     json,
     json::Value,
@@ -18,13 +21,12 @@ use crate::{
 
 impl games::Game for Game {
     const ABOUT: &'static About =
-        &About { spans_deals: true, ..About::new("asterisks", msgid!("Asterisks")) };
+        &About { spans_deals: true, ..About::for_pair("asterisks", msgid!("Asterisks")) };
 
     type Setup = Setup;
     type Action = Action;
     type Error = Refusal;
     type View = View;
-    type Outcome = GameResult;
     type Statistics = Statistics;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
@@ -44,10 +46,7 @@ impl games::Game for Game {
         if let (None, Some(winner)) = (self.winner(), next.winner()) {
             next.winner_name = Some(context.settings.players[winner as usize].clone());
         }
-        Ok(Next {
-            request: context.settings.tally.after_move(self.winner(), next.winner()),
-            state: next,
-        })
+        Ok(Next { request: Tally::after_move(self.winner(), next.winner()), state: next })
     }
 
     fn view(&self, context: Context) -> View {
@@ -115,9 +114,5 @@ impl games::Game for Game {
 
     fn outcome(&self, Context { settings, .. }: Context) -> Option<GameResult> {
         self.result(&settings.players)
-    }
-
-    fn count(statistics: &mut Statistics, outcome: &GameResult) {
-        statistics.add(outcome);
     }
 }

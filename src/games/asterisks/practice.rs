@@ -14,7 +14,7 @@ pub struct Attempt {
 }
 
 /// How a practice went. Errors are relative to the count, so that any range can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 #[serde(into = "[i32; 2]", try_from = "[i32; 2]")]
 pub struct Accuracy {
     /// The mean size of the error, in thousandths of the count.

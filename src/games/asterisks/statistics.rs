@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Accuracy, Game, Mode};
-use crate::{games::duel::Wins, input::Name, json::Invalid};
+use crate::{
+    games::{Combine, Total, duel::Wins},
+    input::Name,
+    json::Invalid,
+};
 
 const PRACTICES_KEPT: usize = 100;
 
@@ -34,14 +38,32 @@ impl Game {
     }
 }
 
-impl Statistics {
-    pub(crate) fn add(&mut self, result: &GameResult) {
+impl Total for Statistics {
+    type Outcome = GameResult;
+
+    fn add(&mut self, result: &GameResult) {
         match result {
             GameResult::Won(name) => self.duels.add(name),
             &GameResult::Practised(accuracy) => {
                 self.practice.push(accuracy);
                 self.practice.drain(..self.practice.len().saturating_sub(PRACTICES_KEPT));
             }
+        }
+    }
+
+    fn combine(&mut self, other: &Self, how: Combine) {
+        self.duels.combine(&other.duels, how);
+        match how {
+            Combine::Sum => {
+                other.practice.iter().for_each(|&it| self.add(&GameResult::Practised(it)))
+            }
+            Combine::Larger
+                if (other.practice.len(), &other.practice)
+                    > (self.practice.len(), &self.practice) =>
+            {
+                self.practice = other.practice.clone();
+            }
+            Combine::Larger => {}
         }
     }
 }

@@ -38,7 +38,6 @@ impl games::Game for Game {
     type Action = Action;
     type Error = NotNow;
     type View = View;
-    type Outcome = u32;
     type Statistics = Statistics;
 
     fn start(_: &Setup, _: &Seed) -> Self {
@@ -112,14 +111,6 @@ impl games::Game for Game {
 
     fn outcome(&self, _: Context) -> Option<u32> {
         self.result()
-    }
-
-    fn count(statistics: &mut Statistics, outcome: &u32) {
-        statistics.add(*outcome);
-    }
-
-    fn best(statistics: &Statistics) -> u32 {
-        statistics.best
     }
 }
 

@@ -1,5 +1,6 @@
 //! What finished climbs add up to.
 
+use crate::games::{Combine, Total};
 use serde::{Deserialize, Serialize};
 
 const CLIMBS_KEPT: usize = 30;
@@ -13,13 +14,34 @@ pub struct Statistics {
     pub earlier: u32,
 }
 
-impl Statistics {
-    pub(crate) fn add(&mut self, height: u32) {
+impl Total for Statistics {
+    type Outcome = u32;
+
+    fn add(&mut self, &height: &u32) {
         self.best = self.best.max(height);
         self.recent.push(height);
         if self.recent.len() > CLIMBS_KEPT {
             self.recent.remove(0);
             self.earlier = self.earlier.saturating_add(1);
         }
+    }
+
+    fn combine(&mut self, other: &Self, how: Combine) {
+        let rank = |all: &Self| (all.earlier, all.recent.len(), all.recent.clone());
+        self.best = self.best.max(other.best);
+        match how {
+            Combine::Sum => {
+                other.recent.iter().for_each(|height| self.add(height));
+                self.earlier = self.earlier.saturating_add(other.earlier);
+            }
+            Combine::Larger if rank(other) > rank(self) => {
+                *self = Self { best: self.best, ..other.clone() }
+            }
+            Combine::Larger => {}
+        }
+    }
+
+    fn best(&self) -> u32 {
+        self.best
     }
 }

@@ -1,13 +1,15 @@
 //! What the games for two players share: seats, scores, and games won.
 
 mod options;
+mod tally;
 mod wins;
 pub mod words;
 
 use serde::{Deserialize, Serialize};
 
 pub use options::{check_names, check_range};
-pub use wins::{Tally, Wins};
+pub use tally::{EarlierNames, PairWins, Tally};
+pub use wins::Wins;
 
 /// The value of `mode` that turns the route of a game for one into that of its game for two.
 pub const DUEL_MODE: &str = "duel";

@@ -1,50 +1,15 @@
-//! Games won: by seat for the pair at the screen, and by name for the statistics.
+//! Games won under each name, for the statistics.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Seat, words};
 use crate::{
-    frame::Confirmation,
-    games::{Request, Setting},
-    i18n::{in_english, msgid, tr},
+    games::{Combine, Total},
+    i18n::{in_english, tr},
     input::Name,
 };
 
-/// Games won from each seat in any of the games for two, until someone clears them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally(pub [u64; 2]);
-
-impl Tally {
-    pub fn is_empty(self) -> bool {
-        self == Self::default()
-    }
-
-    /// Adds a win, if a move has taken a game from having no winner to having one. It counts even
-    /// if Statistics leaves the game out.
-    pub(crate) fn after_move(
-        mut self,
-        before: Option<Seat>,
-        after: Option<Seat>,
-    ) -> Option<Request> {
-        self.0[after.filter(|_| before.is_none())? as usize] += 1;
-        Some(Request::Change(Setting::Tally(self)))
-    }
-
-    pub(crate) fn clearing() -> Confirmation {
-        Confirmation::new(
-            msgid!("Clear the games won?"),
-            msgid!("Both players start again from nothing. Statistics keeps the wins."),
-            msgid!("Clear"),
-        )
-    }
-
-    pub(crate) fn without_win(mut self, seat: Seat) -> Self {
-        self.0[seat as usize] = self.0[seat as usize].saturating_sub(1);
-        self
-    }
-}
-
-/// Games won under each name, the latest winner first.
+/// Games won under each name, the most first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wins(Vec<(Name, u64)>);
 
@@ -63,9 +28,23 @@ impl Wins {
         })
     }
 
-    pub(crate) fn add(&mut self, name: &Name) {
-        let index = self.0.iter().position(|entry| entry.0.is_like(name));
-        let earlier = index.map_or(0, |index| self.0.remove(index).1);
-        self.0.insert(0, (name.clone(), earlier + 1));
+    fn count(&mut self, name: &Name, wins: u64, how: Combine) {
+        match self.0.iter_mut().find(|entry| entry.0.is_like(name)) {
+            Some(entry) => *entry = (name.max(&entry.0).clone(), how.counts(entry.1, wins)),
+            None => self.0.push((name.clone(), wins)),
+        }
+        self.0.sort_by(|one, other| (other.1, &one.0).cmp(&(one.1, &other.0)));
+    }
+}
+
+impl Total for Wins {
+    type Outcome = Name;
+
+    fn add(&mut self, winner: &Name) {
+        self.count(winner, 1, Combine::Sum);
+    }
+
+    fn combine(&mut self, other: &Self, how: Combine) {
+        other.0.iter().for_each(|(name, wins)| self.count(name, *wins, how));
     }
 }

@@ -180,7 +180,7 @@ impl Game {
         let ended = match &self.play {
             Some(play) if play.turn.is_answered() && play.pause.is_none() => {
                 if let Some(player) = roster.current_mut(&play.seats[play.seat()]) {
-                    player.skill = play.after_last_answer(player.skill);
+                    player.record_answer(play.after_last_answer(player.skill));
                 }
                 Some(play).filter(|play| play.is_complete())
             }

@@ -24,14 +24,14 @@ use crate::{
 pub struct Setup;
 
 impl games::Game for Game {
-    const ABOUT: &'static About = &About::new("family", msgid!("Family game"));
+    const ABOUT: &'static About =
+        &About { holds_names: true, ..About::new("family", msgid!("Family game")) };
 
     type Setup = Setup;
     type Action = Action;
     type Error = Refusal;
     type View = View;
     // The players keep their own history.
-    type Outcome = ();
     type Statistics = ();
 
     fn start(_: &Setup, _: &Seed) -> Self {

@@ -2,16 +2,20 @@
 
 mod game;
 mod interface;
+mod player;
 mod roster;
 mod saved;
 mod seating;
 mod skill;
+mod token;
 mod view;
 pub mod words;
 
 pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
 pub use interface::Setup;
-pub use roster::{Joining, Player, Roster, RosterError, Token};
+pub use player::Player;
+pub use roster::{Roster, RosterError};
 pub use seating::seating;
 pub use skill::{Skill, Start};
+pub use token::Token;
 pub use view::{Ending, Score, Stage, View};

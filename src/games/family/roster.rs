@@ -4,69 +4,17 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Skill, Start};
+use super::{Player, Skill, Start, Token};
 use crate::{
+    contents::Merged,
     frame::settings,
-    i18n::{msgid, phrase, tr},
+    i18n::{phrase, tr},
     input::{Choice, Message, Name},
     json,
-    json::{Invalid, split},
-    question::LEVELS,
-    random::{Seed, hash},
+    json::split,
     storage::{Damage, text_member},
+    version::Arrival,
 };
-
-const GAMES_KEPT: usize = 30;
-
-/// A shape with a colour. There is one for each player who can be remembered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Token {
-    Circle,
-    Star,
-    Heart,
-    Triangle,
-    Square,
-    Moon,
-    Diamond,
-    Flower,
-    Drop,
-    Bolt,
-    Fish,
-    House,
-}
-
-impl Choice for Token {
-    const ALL: &'static [(Self, &'static str, &'static str)] = &[
-        // Translators: the shapes of the players' tokens. Each also stands in for a blank name.
-        (Self::Circle, "circle", msgid!("Circle")),
-        (Self::Star, "star", msgid!("Star")),
-        (Self::Heart, "heart", msgid!("Heart")),
-        (Self::Triangle, "triangle", msgid!("Triangle")),
-        (Self::Square, "square", msgid!("Square")),
-        (Self::Moon, "moon", msgid!("Moon")),
-        (Self::Diamond, "diamond", msgid!("Diamond")),
-        (Self::Flower, "flower", msgid!("Flower")),
-        (Self::Drop, "drop", msgid!("Drop")),
-        (Self::Bolt, "bolt", msgid!("Bolt")),
-        (Self::Fish, "fish", msgid!("Fish")),
-        (Self::House, "house", msgid!("House")),
-    ];
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedPlayer", try_from = "SavedPlayer")]
-pub struct Player {
-    /// Tells this player from an earlier or later one with the same token.
-    pub(crate) id: u32,
-    pub token: Token,
-    pub name: Name,
-    pub skill: Skill,
-    /// The level after each of the latest games, oldest first.
-    pub history: Vec<u8>,
-    /// How many games came before those.
-    pub earlier_games: u32,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Player>")]
@@ -76,63 +24,6 @@ pub struct Roster(Vec<Player>);
 pub enum RosterError {
     TokenTaken,
     NameTaken(String),
-}
-
-/// What becomes of a player from another device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Joining {
-    Added,
-    /// They are here already, at the same level.
-    Same,
-    /// They are here already, and stay as they are here.
-    Differs,
-    NoToken,
-}
-
-fn player_id(token: Token, name: &Name, salt: &str) -> u32 {
-    hash(&format!("{salt}&{}&{}", token.word(), name.or(""))) as u32
-}
-
-impl Player {
-    pub fn new(token: Token, name: Name, start: Start, fresh: &Seed) -> Self {
-        let id = player_id(token, &name, fresh.as_str());
-        Self {
-            id,
-            token,
-            name,
-            skill: Skill::starting(start),
-            history: Vec::new(),
-            earlier_games: 0,
-        }
-    }
-
-    /// Whether this is the same person as a player on another device.
-    fn is_same_person(&self, other: &Self) -> bool {
-        let is_told_apart =
-            self.name.is_blank() && self.token != other.token && self.id != other.id;
-        self.name.is_like(&other.name) && !is_told_apart
-    }
-
-    pub fn display_name(&self) -> &str {
-        self.name.or(self.token.label())
-    }
-
-    pub fn has_played(&self) -> bool {
-        self.skill.answers > 0
-    }
-
-    /// The level after each of the latest games, with that game's number.
-    pub fn numbered_history(&self) -> impl Iterator<Item = (i64, u8)> {
-        (i64::from(self.earlier_games) + 1..).zip(self.history.iter().copied())
-    }
-
-    pub(crate) fn record_level(&mut self) {
-        self.history.push(self.skill.level());
-        if self.history.len() > GAMES_KEPT {
-            self.history.remove(0);
-            self.earlier_games = self.earlier_games.saturating_add(1);
-        }
-    }
 }
 
 impl Roster {
@@ -146,42 +37,55 @@ impl Roster {
 
     /// The player as they are now, unless they have been removed.
     pub(crate) fn current(&self, player: &Player) -> Option<&Player> {
-        self.0.iter().find(|each| each.id == player.id)
+        self.0.iter().find(|each| each.is(player))
     }
 
     pub(crate) fn current_mut(&mut self, player: &Player) -> Option<&mut Player> {
-        self.0.iter_mut().find(|each| each.id == player.id)
+        self.0.iter_mut().find(|each| each.is(player))
     }
 
-    /// Adds another device's players. Those whose token is free go first, so that they keep it.
-    pub(crate) fn merge<'a>(&mut self, other: &'a Self) -> Vec<(&'a Player, Joining)> {
-        let (clashing, free): (Vec<_>, Vec<_>) =
-            other.0.iter().partition(|player| self.get(player.token).is_some());
-        free.into_iter().chain(clashing).map(|player| (player, self.join(player))).collect()
+    /// Notes the time of whatever has changed since `before`.
+    pub(crate) fn dated(mut self, before: &Self, now: u64) -> Self {
+        self.0.iter_mut().for_each(|player| player.date(before.current(player), now));
+        self
     }
 
-    fn join(&mut self, player: &Player) -> Joining {
-        if let Some(here) = self.0.iter_mut().find(|here| here.is_same_person(player)) {
-            if (here.skill, &here.history) == (player.skill, &player.history) {
-                return Joining::Same;
-            } else if here.skill.answers > 0 || player.skill.answers == 0 {
-                return Joining::Differs;
+    /// With another device's players. Two are one person if they have an id in common, or else, once
+    /// every new name is known, if they have the same name. Each keeps the token that they have here.
+    pub(crate) fn merged(&self, other: &Self, report: &mut Merged) -> Self {
+        let is_namesake = |ours: &Player, theirs: &Player| {
+            // A blank name stands for the token, unless the other device knows both players.
+            ours.name.is_like(&theirs.name)
+                && (!ours.name.is_blank()
+                    || ours.token == theirs.token && other.current(ours).is_none())
+        };
+        let everyone = united(united([&self.0[..], &other.0].concat(), &Player::is), &is_namesake);
+        let (mut merged, mut without_token) = (Self::default(), Vec::new());
+        for player in everyone {
+            if merged.get(player.token).is_none() {
+                merged.0.push(player)
+            } else {
+                without_token.push(player)
             }
-            *here = Player {
-                id: here.id,
-                token: here.token,
-                name: here.name.clone(),
-                ..player.clone()
-            };
-            return Joining::Added;
         }
-        let free = self.free_tokens();
-        let own = free.iter().find(|&&token| token == player.token);
-        let Some(&token) = own.or(free.first()) else { return Joining::NoToken };
-        // A player who was renamed on one device comes as a second player.
-        let id = self.current(player).map_or(player.id, |_| player_id(token, &player.name, "copy"));
-        self.0.push(Player { id, token, ..player.clone() });
-        Joining::Added
+        for mut player in without_token {
+            match merged.free_tokens().first() {
+                Some(&token) => {
+                    player.token = token;
+                    merged.0.push(player);
+                }
+                None => report.left_out.push(player.display_name().into()),
+            }
+        }
+        for player in &merged.0 {
+            let arrival = match self.current(player) {
+                Some(ours) if ours.looks_like(player) => Arrival::Known,
+                Some(_) => Arrival::Updated,
+                None => Arrival::Added,
+            };
+            report.things.push((arrival, player.clone().message()));
+        }
+        merged
     }
 
     /// Keeps the sound players of a damaged list, and names the others.
@@ -250,6 +154,21 @@ impl Roster {
     }
 }
 
+/// Makes one player of each group that `are_one` connects, at the place of its first.
+fn united(mut players: Vec<Player>, are_one: &dyn Fn(&Player, &Player) -> bool) -> Vec<Player> {
+    let mut place = 0;
+    while place < players.len() {
+        match (place + 1..players.len()).find(|&later| are_one(&players[place], &players[later])) {
+            Some(later) => {
+                let other = players.remove(later);
+                players[place].absorb(&other);
+            }
+            None => place += 1,
+        }
+    }
+    players
+}
+
 fn damaged_player(text: &str) -> Message {
     let (name, token) = (text_member(text, "name"), text_member(text, "token"));
     let token = token.and_then(|word| Token::from_word(&word));
@@ -280,39 +199,5 @@ impl TryFrom<Vec<Player>> for Roster {
             roster.0.push(player);
         }
         Ok(roster)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedPlayer {
-    /// Format 2 has none.
-    id: Option<u32>,
-    token: Token,
-    name: Name,
-    points: i32,
-    answers: u8,
-    history: Vec<u8>,
-    #[serde(default)]
-    earlier_games: u32,
-}
-
-impl From<Player> for SavedPlayer {
-    fn from(player: Player) -> Self {
-        let Player { id, token, name, skill: Skill { points, answers }, history, earlier_games } =
-            player;
-        Self { id: Some(id), token, name, points, answers, history, earlier_games }
-    }
-}
-
-impl TryFrom<SavedPlayer> for Player {
-    type Error = Invalid;
-
-    fn try_from(saved: SavedPlayer) -> Result<Self, Invalid> {
-        let SavedPlayer { id, token, name, points, answers, mut history, earlier_games } = saved;
-        let id = id.unwrap_or_else(|| player_id(token, &name, ""));
-        history.truncate(GAMES_KEPT);
-        let skill = Skill { points, answers };
-        let is_valid = skill.is_valid() && history.iter().all(|level| (1..=LEVELS).contains(level));
-        is_valid.then_some(Self { id, token, name, skill, history, earlier_games }).ok_or(Invalid)
     }
 }

@@ -29,7 +29,6 @@ impl games::Game for Game {
     type Action = Action;
     type Error = NamedRefusal;
     type View = View;
-    type Outcome = GameResult;
     type Statistics = Statistics;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
@@ -105,9 +104,5 @@ impl games::Game for Game {
 
     fn outcome(&self, _: Context) -> Option<GameResult> {
         self.result()
-    }
-
-    fn count(statistics: &mut Statistics, outcome: &GameResult) {
-        statistics.add(outcome);
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, PRESETS, Rules};
-use crate::json::Invalid;
+use crate::{
+    games::{Combine, Total},
+    json::Invalid,
+};
 
 /// One entry for each of the [`PRESETS`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,8 +36,10 @@ impl Game {
     }
 }
 
-impl Statistics {
-    pub(crate) fn add(&mut self, &GameResult([preset, tries]): &GameResult) {
+impl Total for Statistics {
+    type Outcome = GameResult;
+
+    fn add(&mut self, &GameResult([preset, tries]): &GameResult) {
         let games = &mut self.0[usize::from(preset)];
         if let Some(index) = usize::from(tries).checked_sub(1) {
             games.wins_by_tries[index] += 1;
@@ -43,6 +48,30 @@ impl Statistics {
         } else {
             (games.losses, games.streak) = (games.losses + 1, 0);
         }
+    }
+
+    fn combine(&mut self, other: &Self, how: Combine) {
+        for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
+            for (wins, &more) in ours.wins_by_tries.iter_mut().zip(&theirs.wins_by_tries) {
+                *wins = how.counts(*wins, more);
+            }
+            ours.losses = how.counts(ours.losses, theirs.losses);
+            ours.best_streak = ours.best_streak.max(theirs.best_streak);
+            ours.streak = match how {
+                Combine::Sum if theirs.games() > 0 => theirs.streak,
+                Combine::Sum => ours.streak,
+                Combine::Larger => ours.streak.max(theirs.streak),
+            };
+        }
+    }
+
+    /// A streak goes on from the sets before.
+    fn continued(&self) -> Self {
+        let mut next = Self::default();
+        for (next, earlier) in next.0.iter_mut().zip(&self.0) {
+            (next.streak, next.best_streak) = (earlier.streak, earlier.streak);
+        }
+        next
     }
 }
 
@@ -59,7 +88,6 @@ impl PresetStatistics {
         self.wins_by_tries.len() == usize::from(rules.tries())
             && self.wins_by_tries.iter().chain([&self.losses]).all(|&count| count >= 0)
             && (0..=self.best_streak).contains(&self.streak)
-            && self.best_streak <= self.wins()
     }
 }
 

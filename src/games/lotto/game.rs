@@ -2,6 +2,8 @@
 
 use derive_more::From;
 
+use crate::games::Total;
+
 use super::{Deals, Draw, Edit, GameResult, Totals, ticket_to_play};
 use crate::lottery::{Balls, Ticket, TicketError, super_lotto::PICKS};
 

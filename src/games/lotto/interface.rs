@@ -46,7 +46,6 @@ impl games::Game for Game {
     type Action = Action;
     type Error = TicketError;
     type View = View;
-    type Outcome = GameResult;
     type Statistics = Totals;
 
     fn start(_: &Setup, _: &Seed) -> Self {
@@ -115,10 +114,6 @@ impl games::Game for Game {
 
     fn outcome(&self, _: Context) -> Option<GameResult> {
         self.result()
-    }
-
-    fn count(statistics: &mut Totals, outcome: &GameResult) {
-        statistics.add(outcome);
     }
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Draw;
 use crate::{
+    games::{Combine, Total},
     json::Invalid,
     lottery::{
         Cents,
@@ -48,14 +49,25 @@ impl GameResult {
     }
 }
 
-impl Totals {
-    pub(crate) fn add(&mut self, result: &GameResult) {
+impl Total for Totals {
+    type Outcome = GameResult;
+
+    fn add(&mut self, result: &GameResult) {
         for (matches, &tickets) in result.lost.iter().enumerate() {
             self.add_tickets(matches, tickets, 0);
         }
         self.add_tickets(result.matches, 1, result.prize);
     }
 
+    fn combine(&mut self, other: &Self, how: Combine) {
+        for matches in 0..=PICKS {
+            self.tickets[matches] = how.counts(self.tickets[matches], other.tickets[matches]);
+            self.won[matches] = how.counts(self.won[matches], other.won[matches]);
+        }
+    }
+}
+
+impl Totals {
     fn add_tickets(&mut self, matches: usize, tickets: u64, won: i64) {
         self.tickets[matches] = self.tickets[matches].saturating_add_unsigned(tickets);
         self.won[matches] += won;

@@ -1,17 +1,32 @@
 //! One pupil's way through a quiz's cards.
 
-use std::{fmt, ops::Not};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, Card, QuizAction, Setup};
 use crate::{
     i18n::{phrase, tr},
     input::{Message, Name, whole_number},
+    lesson::{AttemptId, Card, QuizResult, Setup},
     picture::Look,
+    random::hash,
 };
 
-pub(super) const LARGEST_ANSWER: i64 = 999;
+pub const LARGEST_ANSWER: i64 = 999;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QuizAction {
+    Start(Pupil),
+    /// Shows the card, or shows it once more if its flash was cut short.
+    Ready,
+    /// The flash is over.
+    Cover,
+    /// The flash is cut short.
+    Interrupt,
+    Answer(String),
+    /// Moves on after the feedback on an answer.
+    Next,
+}
 
 /// Whose attempt it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,15 +59,10 @@ pub(super) struct Attempt {
     pub(super) look: Look,
     /// The indexes of the answers that came after a second look.
     pub(super) second_looks: Vec<usize>,
-    /// Its result has been put among the class's.
-    pub(super) is_recorded: bool,
 }
 
-/// A lesson's stored state. A presentation keeps only its place, and a lesson that is being edited
-/// is all in its setup.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
-    pub(super) place: usize,
     name: Name,
     attempts: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -63,10 +73,6 @@ pub(super) struct Saved {
     look: Look,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     second_looks: Vec<usize>,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    recorded: bool,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) set_aside: Vec<Saved>,
 }
 
 pub(super) enum Refusal {
@@ -74,9 +80,11 @@ pub(super) enum Refusal {
     NotNow,
 }
 
-impl Saved {
-    pub(super) fn at(place: usize) -> Self {
-        Self { place, ..Self::default() }
+impl Pupil {
+    /// The same for every copy of one attempt, however far it has got.
+    pub(crate) fn attempt_id(&self, setup: &Setup) -> u64 {
+        let id = self.id.as_ref().map_or("", AttemptId::as_str);
+        hash(&format!("{} {id} {} {}", setup.quiz_id(), self.attempt, self.name.or("")))
     }
 }
 
@@ -110,8 +118,19 @@ impl Attempt {
     }
 
     /// The same, for an action that may not apply.
-    pub(super) fn after_any(self, action: QuizAction, setup: &Setup) -> Self {
+    fn after_any(self, action: QuizAction, setup: &Setup) -> Self {
         self.after(&action, setup).unwrap_or(self)
+    }
+
+    /// Whoever takes it up must find neither a flash nor an answer showing.
+    pub(super) fn put_away(self, setup: &Setup) -> Self {
+        self.after_any(QuizAction::Interrupt, setup).after_any(QuizAction::Next, setup)
+    }
+
+    /// With the answers so far.
+    pub(super) fn result(&self, setup: &Setup) -> QuizResult {
+        let Self { pupil, answers, .. } = self.clone();
+        QuizResult { pupil, answers, close_enough: setup.close_enough }
     }
 
     fn card(&self, setup: &Setup) -> Option<Card> {
@@ -150,8 +169,6 @@ impl Attempt {
             since: self.since(setup),
             look: self.look.left(self.flash_ms(setup).is_some()),
             second_looks: self.second_looks.clone(),
-            recorded: self.is_recorded,
-            ..Saved::default()
         }
     }
 
@@ -175,7 +192,6 @@ impl Attempt {
         (attempt.since(setup) == saved.since).then(|| Self {
             look: saved.look,
             second_looks: saved.second_looks.clone(),
-            is_recorded: saved.recorded,
             ..attempt
         })
     }

@@ -6,20 +6,21 @@ use serde_json::json;
 
 use super::{ENDING, EVERYTHING};
 use crate::{
+    contents::Records,
     games::{
         GameKind,
         GameKind::{Asterisks, Guess, Lotto},
-        SeenDeals, StoredGame,
+        SeenDeals, Statistics, StoredGame, Totals,
         asterisks::Accuracy,
         guess,
-        records::{SEEN, STATISTICS, key},
+        records::{SEEN, key},
     },
     input::{Choice, Message, Name},
     json,
     json::{Pieces, Value, split},
     link::Query,
     random::Seed,
-    save::{Records, inspect},
+    save::inspect,
     session::LINKED_NAME,
     storage::Header,
 };
@@ -108,7 +109,9 @@ impl Migration {
         for (kind, records) in
             GAMES.into_iter().zip([Some(asterisks), Some(guesses), save.value("draws")])
         {
-            self.put(key(kind, STATISTICS), Some(json!({ "records": records, "counted": [] })));
+            let statistics = records.and_then(|it| Statistics::read(Totals::Of(kind), &it));
+            let statistics = self.check(statistics, part);
+            self.records.extend(statistics.and_then(|it| Totals::Of(kind).shared_record(&it)));
         }
     }
 
@@ -125,10 +128,10 @@ impl Migration {
         let linked = split(save.member("linked"), '[', ']');
         self.check(linked.is_whole.then_some(()), LINKED_NAME);
         // Format 1 lists the latest first.
-        for (open_order, table) in (1..).zip(linked.pieces.iter().rev()) {
+        for (rank, table) in (1..).zip(linked.pieces.iter().rev()) {
             let game = json::parse(table).and_then(|table| game(&table, true));
             if let Some(mut game) = self.check(game, LINKED_NAME) {
-                game.session.open_order = open_order;
+                game.session.changed = rank;
                 games.push(game);
             }
         }

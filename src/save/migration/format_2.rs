@@ -1,23 +1,23 @@
 //! Format 2 differs only in its lessons. It kept the latest twenty in one list, without their
 //! options, and the one in the editor as that activity's own game.
 
+use super::Upgrade;
 use crate::{
-    input::Message,
     json,
     json::{Object, split},
     lesson::{
         SavedLesson, Setup, default_seed,
         records::{damaged_lesson, read_setup},
     },
-    save::Records,
+    random::hash,
 };
 
-/// The list, and the lesson that was in the editor.
-pub const LESSON_KEYS: [&str; 2] = ["lesson:setting:recent", "lesson:game"];
+const LIST: &str = "lesson:setting:recent";
+const IN_EDITOR: &str = "lesson:game";
 
-/// Takes the texts of [`LESSON_KEYS`]. Returns a record for each lesson that is valid, and
-/// names those that are not.
-pub fn migrate([list, own_game]: &[Option<String>; 2]) -> (Records, Vec<Message>) {
+/// Makes a record of each lesson that is valid, and names those that are not.
+pub(super) fn migrate(upgrade: &mut Upgrade) {
+    let [list, own_game] = [LIST, IN_EDITOR].map(|key| upgrade.records.remove(key));
     let (mut lessons, mut damaged) = (Vec::<(Setup, bool)>::new(), Vec::new());
     let list = split(list.as_deref().unwrap_or("[]"), '[', ']');
     // The list has the latest first.
@@ -33,7 +33,8 @@ pub fn migrate([list, own_game]: &[Option<String>; 2]) -> (Records, Vec<Message>
     if !list.is_whole && damaged.is_empty() {
         damaged.push(damaged_lesson(""));
     }
-    if let Some(text) = own_game {
+    upgrade.leave_out(LIST, damaged);
+    if let Some(text) = &own_game {
         let params = split(text, '{', '}').member("setup");
         match json::parse(params).and_then(|params| read_setup(params.as_object()?)) {
             Some(setup) if setup.deck.is_blank() => {}
@@ -42,15 +43,16 @@ pub fn migrate([list, own_game]: &[Option<String>; 2]) -> (Records, Vec<Message>
                 let is_used = index.is_some_and(|index| lessons.remove(index).1);
                 lessons.push((setup, is_used));
             }
-            None => damaged.push(damaged_lesson(params)),
+            None => upgrade.leave_out(IN_EDITOR, vec![damaged_lesson(params)]),
         }
     }
-    let record = |(edited, (setup, is_used))| {
-        let seed = default_seed();
-        let lesson = SavedLesson::new(setup, seed.clone(), edited, &seed).marked_used(is_used);
-        (lesson.key.clone(), lesson.to_json().to_string())
-    };
-    ((1..).zip(lessons).map(record).collect(), damaged)
+    for (edited, (setup, is_used)) in (1..).zip(lessons) {
+        // As format 3 made it, so that the lesson is the same one on a device that has had that.
+        let id = hash(&format!("{}&{edited}&{}", default_seed().as_str(), setup.params()));
+        let mut lesson = SavedLesson::new(setup, default_seed(), id).marked_used(is_used);
+        lesson.edited = edited;
+        upgrade.add(lesson.key.clone(), lesson.to_json().to_string());
+    }
 }
 
 fn listed(entry: &str) -> Option<(Setup, bool)> {

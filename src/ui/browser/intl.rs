@@ -69,3 +69,10 @@ impl Notation for IntlNotation {
         self.lists.format(&items.iter().map(JsValue::from).collect()).into()
     }
 }
+
+/// The day of a time, as the reader writes it.
+pub fn date(time: u64) -> String {
+    let date = js_sys::Date::new(&(time as f64).into());
+    date.to_locale_date_string(&super::language::locale(), &options(r#"{"dateStyle":"medium"}"#))
+        .into()
+}

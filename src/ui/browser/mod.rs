@@ -6,7 +6,7 @@ pub mod files;
 pub mod focus;
 pub mod form;
 pub mod history;
-mod intl;
+pub mod intl;
 pub mod keys;
 pub mod language;
 pub mod page;

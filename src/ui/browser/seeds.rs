@@ -1,8 +1,13 @@
-use crate::random::Seed;
+use crate::{random::Seed, storage::Moment};
+
+pub fn moment() -> Moment {
+    let time = js_sys::Date::now() as u64;
+    // Neither a seed nor an id is a secret, so the clock is good enough where a browser has no entropy.
+    Moment { time, entropy: getrandom::u64().unwrap_or(time) }
+}
 
 pub fn fresh_seed() -> Seed {
-    // A game's seed is not a secret, so the clock is good enough where a browser has no entropy.
-    Seed::fresh(getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32))
+    Seed::fresh(moment().entropy as u32)
 }
 
 /// The device's date, as `2027-03-09`.

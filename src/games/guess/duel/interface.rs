@@ -7,7 +7,7 @@ use crate::{
     games,
     games::{
         About, Context, Next, Progress, duel,
-        duel::{Seat, Wins},
+        duel::{Seat, Tally, Wins},
         guess,
         guess::Refusal,
     },
@@ -28,14 +28,13 @@ impl games::Game for Game {
     const ABOUT: &'static About = &About {
         path: "guess",
         spans_deals: true,
-        ..About::new("guess-duel", msgid!("Guess the number for two"))
+        ..About::for_pair("guess-duel", msgid!("Guess the number for two"))
     };
 
     type Setup = Setup;
     type Action = Action;
     type Error = NamedRefusal;
     type View = View;
-    type Outcome = Name;
     type Statistics = Wins;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
@@ -53,10 +52,7 @@ impl games::Game for Game {
     fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, NamedRefusal> {
         let named = |refusal| NamedRefusal(refusal, context.settings.players.clone(), self.turn());
         let state = self.reduce(action, context.seed).map_err(named)?;
-        Ok(Next {
-            request: context.settings.tally.after_move(self.winner(), state.winner()),
-            state,
-        })
+        Ok(Next { request: Tally::after_move(self.winner(), state.winner()), state })
     }
 
     fn view(&self, _: Context) -> View {
@@ -99,9 +95,5 @@ impl games::Game for Game {
 
     fn outcome(&self, Context { settings, .. }: Context) -> Option<Name> {
         Some(Wins::name(&settings.players, self.winner()?))
-    }
-
-    fn count(statistics: &mut Wins, outcome: &Name) {
-        statistics.add(outcome);
     }
 }

@@ -2,6 +2,8 @@
 
 use derive_more::From;
 
+use crate::games::Total;
+
 use super::round::Round;
 use crate::{
     games::{

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     frame::Dialog,
     games,
-    games::{About, Context, GameSetup, Next, Progress, lotto::draw::BALL_MS},
+    games::{About, Context, GameSetup, Next, Progress, duel::Tally, lotto::draw::BALL_MS},
     i18n::msgid,
     input::Message,
     json,
@@ -32,14 +32,13 @@ impl games::Game for Game {
     const ABOUT: &'static About = &About {
         path: "lotto",
         tools: &[Dialog::Help, Dialog::Share],
-        ..About::new("lotto-duel", msgid!("Super Lotto for two"))
+        ..About::for_pair("lotto-duel", msgid!("Super Lotto for two"))
     };
 
     type Setup = Setup;
     type Action = Action;
     type Error = Refusal;
     type View = View;
-    type Outcome = GameResult;
     type Statistics = Statistics;
 
     fn start(_: &Setup, _: &Seed) -> Self {
@@ -56,10 +55,7 @@ impl games::Game for Game {
 
     fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, Refusal> {
         let state = self.reduce(action, context.seed)?;
-        Ok(Next {
-            request: context.settings.tally.after_move(self.winner(), state.winner()),
-            state,
-        })
+        Ok(Next { request: Tally::after_move(self.winner(), state.winner()), state })
     }
 
     fn view(&self, context: Context) -> View {
@@ -120,10 +116,6 @@ impl games::Game for Game {
 
     fn outcome(&self, Context { settings, .. }: Context) -> Option<GameResult> {
         self.result(&settings.players)
-    }
-
-    fn count(statistics: &mut Statistics, outcome: &GameResult) {
-        statistics.add(outcome);
     }
 }
 

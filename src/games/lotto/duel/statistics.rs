@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::{
-    games::{duel::Wins, lotto, lotto::Totals},
+    games::{Combine, Total, duel::Wins, lotto, lotto::Totals},
     input::Name,
 };
 
@@ -26,11 +26,18 @@ impl Game {
     }
 }
 
-impl Statistics {
-    pub(crate) fn add(&mut self, GameResult(tickets, winner): &GameResult) {
+impl Total for Statistics {
+    type Outcome = GameResult;
+
+    fn add(&mut self, GameResult(tickets, winner): &GameResult) {
         tickets.iter().for_each(|ticket| self.totals.add(ticket));
         if let Some(name) = winner {
             self.wins.add(name);
         }
+    }
+
+    fn combine(&mut self, other: &Self, how: Combine) {
+        self.wins.combine(&other.wins, how);
+        self.totals.combine(&other.totals, how);
     }
 }

@@ -119,6 +119,7 @@ pub fn statistics_card(statistics: &Statistics, settings: &Settings) -> Option<H
         Statistics::GuessDuel(wins) => guess::duel::statistics(wins),
         Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
         Statistics::LottoDuel(statistics) => lotto::duel::statistics(statistics),
+        Statistics::Pair(_) => None,
         Statistics::Family(()) => Some(family::statistics(&settings.roster)),
     }
 }

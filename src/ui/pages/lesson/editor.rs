@@ -64,7 +64,7 @@ pub fn editor(
             <div class="stack">
                 { tools(view, saved, dispatch) }
                 { note(if is_shown_by_a_box { "" } else { &error.text }) }
-                if let Some(earlier) = saved.typed_over() {
+                if let Some(earlier) = &saved.typed_over {
                     { text("p", "quiet", &phrase!("This is now a new lesson. You have used “{name}”, so it stays in your list.", name = earlier.setup.deck.name())) }
                 }
                 <ol class="lesson-cards" aria-label={tr("Cards")}>{ for tiles }</ol>

@@ -1,7 +1,5 @@
 //! The editor's list of the teacher's lessons.
 
-use std::rc::Rc;
-
 use crate::{
     lesson::{OpenLesson, SavedLesson},
     site::Route,
@@ -10,7 +8,7 @@ use crate::{
 use super::prelude::*;
 
 pub fn lesson_list(
-    OpenLesson { saved, others, .. }: &OpenLesson,
+    OpenLesson { saved, others, has_more, .. }: &OpenLesson,
     on_export: Callback<MouseEvent>,
 ) -> Html {
     html! {
@@ -23,8 +21,11 @@ pub fn lesson_list(
                     if let Some(lesson) = saved {
                         { entry(lesson, true) }
                     }
-                    <OtherLessons lessons={others.clone()} />
+                    <>{ for others.iter().map(|lesson| entry(lesson, false)) }</>
                 </ul>
+                if *has_more {
+                    { link("button plain", tr("See what is saved"), Route::Saved.address()) }
+                }
                 { export_offer(on_export) }
             }
             { link("button plain", tr("Ready-made lessons"), Route::Teachers.address()) }
@@ -40,18 +41,6 @@ pub fn export_offer(on_export: Callback<MouseEvent>) -> Html {
             { button("", tr("Export"), on_export) }
         </div>
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct Props {
-    lessons: Rc<Vec<SavedLesson>>,
-}
-
-/// A component, so that editing one lesson does not redraw the others.
-#[component]
-fn OtherLessons(Props { lessons }: &Props) -> Html {
-    use_language();
-    lessons.iter().map(|lesson| entry(lesson, false)).collect()
 }
 
 fn entry(lesson: &SavedLesson, is_open: bool) -> Html {

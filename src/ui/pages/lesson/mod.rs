@@ -6,7 +6,7 @@ mod editor;
 mod list;
 mod look;
 mod present;
-mod quiz;
+pub mod quiz;
 mod result_card;
 mod results;
 mod sheet;
@@ -35,13 +35,10 @@ pub fn screen(
     on_export: Callback<MouseEvent>,
     dispatch: &Dispatch,
 ) -> Screen {
-    let is_quiz = screen.setup().mode == Mode::Quiz;
     Screen {
         heading: tr("Lesson"),
         accent: lesson::PATH,
-        // From a quiz, Share would lead to its answers.
-        tools: if is_quiz { &[] } else { &[Dialog::Help, Dialog::Share] },
-        has_sound: is_quiz,
+        tools: &[Dialog::Help, Dialog::Share],
         is_hidden: screen.is_hidden(frame),
         body: page(screen, frame, on_export, dispatch),
         dialog: frame
@@ -63,13 +60,9 @@ fn page(
     };
     let slide_show = |page: Html| html! { <SlideShow>{ page }</SlideShow> };
     match &screen.view() {
-        View::Editor(view) => editor::editor(
-            view,
-            &screen.saved.clone().unwrap_or_default(),
-            error,
-            on_export,
-            &dispatch.of(),
-        ),
+        View::Editor(view) => {
+            editor::editor(view, &screen.library, error, on_export, &dispatch.of())
+        }
         View::Sheet { setup, seed, versions } => {
             sheet::sheet(setup, seed, versions, edit_link(setup), &dispatch.of())
         }
@@ -94,6 +87,5 @@ fn page(
                 dispatch={dispatch.clone()}
             />
         },
-        View::Quiz { title, view } => quiz::quiz(title, view, ticks, error, &dispatch.of()),
     }
 }

@@ -7,32 +7,43 @@ use crate::{
     sound::Sound,
 };
 
-use super::{prelude::*, result_card};
-use crate::ui::{
-    browser::{focus, speaker},
-    components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
+use super::result_card;
+use crate::{
+    frame::Frame,
+    lesson::{PATH, quiz, quiz::Msg},
+    ui::{
+        browser::{focus, speaker},
+        components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
+        layout::Screen,
+        prelude::*,
+    },
 };
 
-pub fn quiz(
-    title: &str,
-    view: &QuizView,
-    ticks: bool,
-    error: &FormError,
-    dispatch: &Dispatch<QuizAction>,
-) -> Html {
+pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
+
+/// It has no Share, which would lead to the answers.
+pub fn screen(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
+    let body = page(screen, frame, &dispatch.of());
+    Screen { heading: tr("Lesson"), accent: PATH, has_sound: true, body, ..Screen::default() }
+}
+
+fn page(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch<QuizAction>) -> Html {
+    let (title, error, ticks) =
+        (screen.setup().deck.title(), &FormError::of_page(frame), frame.settings.hears_ticks());
     let act = |label, action: QuizAction| button(MAIN_BUTTON, label, dispatch.on_click(action));
     let drawn = |picture: &Picture, is_flash: bool, numbered: Vec<usize>| {
         html! { <AsteriskField label={tr("The asterisks")} picture={picture.clone()} {is_flash} is_mute={is_flash && ticks} {numbered} /> }
     };
+    let view = &screen.view();
     let (turn, stage, panel) = match view {
-        QuizView::Welcome { name, cards, set_aside } => (
+        QuizView::Welcome { name, cards } => (
             None,
             text(
                 "p",
                 "cover",
                 &plural!("This quiz has {count} card.", "This quiz has {count} cards.", *cards),
             ),
-            welcome(name, set_aside, error, dispatch),
+            welcome(name, &screen.set_aside(), error, &dispatch.page()),
         ),
         QuizView::Waiting(turn) => {
             (Some(turn), text("p", "cover", tr("Eyes here!")), act(tr("Ready"), QuizAction::Ready))
@@ -59,7 +70,7 @@ pub fn quiz(
             html! { <div class="result">{ text("p", "headline", feedback) }{ sentence.as_ref().map(|sentence| text("p", "headline", sentence)) }{ act(tr("Next"), QuizAction::Next) }</div> },
         ),
         QuizView::Done(card, disclosure) => {
-            return result_card::screen(title, card, *disclosure, dispatch);
+            return result_card::screen(title, card, *disclosure, &dispatch.page());
         }
     };
     html! {
@@ -69,7 +80,7 @@ pub fn quiz(
                     { text("bdi", "pupil", turn.name.or("")) }
                     { read_aloud(turn) }
                     // Translators: keeps an unfinished quiz for later, so that another pupil can start.
-                    { button("", tr("Set aside"), dispatch.on_click(QuizAction::SetAside)) }
+                    { button("", tr("Set aside"), dispatch.page().on_click(Msg::NextPupil)) }
                 }
             </div>
             <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", turn.map_or("", |turn| &turn.position)) }</div>
@@ -91,18 +102,12 @@ fn read_aloud(turn: &Turn) -> Option<Html> {
     Some(icon_button(REPEATS, icons::SOUND_ON, tr("Read aloud"), onclick))
 }
 
-fn welcome(
-    name: &Name,
-    set_aside: &[Name],
-    error: &FormError,
-    dispatch: &Dispatch<QuizAction>,
-) -> Html {
-    let onsubmit = dispatch
-        .page()
-        .on(|event: SubmitEvent| Msg::StartAttempt(Form::submitted(&event).text("name")));
+fn welcome(name: &Name, set_aside: &[Name], error: &FormError, dispatch: &Dispatch) -> Html {
+    let onsubmit =
+        dispatch.on(|event: SubmitEvent| Msg::Start(Form::submitted(&event).text("name")));
     let resume = |(index, name): (usize, &Name)| {
         let label = phrase!("Carry on: {name}", name = name.or(tr("No name")));
-        button("", &label, dispatch.on_click(QuizAction::Resume(index)))
+        button("", &label, dispatch.on_click(Msg::CarryOn(index)))
     };
     html! {
         <div class="stack">

@@ -1,25 +1,20 @@
 //! The screen that a quiz ends on.
 
-use crate::lesson::{Disclosure, Marked, QuizAction, ResultCard};
+use crate::lesson::{Disclosure, Marked, ResultCard, quiz::Msg};
 
-use super::prelude::*;
-use crate::ui::components::copy_button::CopyButton;
+use super::quiz::Dispatch;
+use crate::ui::{components::copy_button::CopyButton, prelude::*};
 
-pub fn screen(
-    title: &str,
-    card: &ResultCard,
-    disclosure: Disclosure,
-    dispatch: &Dispatch<QuizAction>,
-) -> Html {
-    let act = |class, label, action: QuizAction| button(class, label, dispatch.on_click(action));
+pub fn screen(title: &str, card: &ResultCard, disclosure: Disclosure, dispatch: &Dispatch) -> Html {
+    let act = |class, label, action: Msg| button(class, label, dispatch.on_click(action));
     let is_covered = disclosure == Disclosure::Covered;
     html! {
         <div class={classes!(PLAY, "lesson-quiz")}>
             // Both clear the card, so they are away from the last answer's finger and focus.
             <div class="exits">
                 if !is_covered {
-                    { act("", tr("Try again"), QuizAction::TryAgain) }
-                    { act("", tr("Next pupil"), QuizAction::NextPupil) }
+                    { act("", tr("Try again"), Msg::TryAgain) }
+                    { act("", tr("Next pupil"), Msg::NextPupil) }
                 }
             </div>
             <div class="lesson-heading">{ text("bdi", "", title) }</div>
@@ -32,12 +27,12 @@ pub fn screen(
             </div>
             <div class="panel">
                 if is_covered {
-                    { act("primary large", tr("Next pupil"), QuizAction::NextPupil) }
-                    { act(NEXT, tr("Show my result"), QuizAction::ShowResult) }
+                    { act("primary large", tr("Next pupil"), Msg::NextPupil) }
+                    { act(NEXT, tr("Show my result"), Msg::ShowResult) }
                 } else {
                     <CopyButton class={classes!(MAIN_BUTTON)} label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
                     if disclosure == Disclosure::Ticks {
-                        { act("", tr("Show my answers"), QuizAction::ShowAnswers) }
+                        { act("", tr("Show my answers"), Msg::ShowAnswers) }
                     }
                 }
             </div>

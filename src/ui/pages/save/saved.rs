@@ -1,9 +1,14 @@
-//! Every game under way, quiz result and lesson, to go back to or remove.
+//! Everything that people have made, to go back to or remove.
 
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::{contents::Entry, save::SavedLists, ui::pages::lesson::export_offer};
+use crate::{
+    contents::Entry,
+    i18n::facts,
+    save::SavedLists,
+    ui::{browser::intl, pages::lesson::export_offer},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -14,16 +19,18 @@ pub struct Props {
 #[component]
 pub fn SavedPage(Props { lists, dispatch }: &Props) -> Html {
     use_language();
-    let SavedLists { games, results, lessons } = &**lists;
+    let SavedLists { games, lessons, players, statistics, results } = &**lists;
     let rows = |entries: &[Entry]| entries.iter().map(|entry| row(entry, dispatch)).collect();
     html! {
         <div class="page narrow">
-            if games.is_empty() && results.is_empty() && lessons.is_empty() {
+            if lists.is_empty() {
                 { text("p", "card", tr("Games under way, quiz results and lessons will be listed here.")) }
             }
             { section(tr("Games under way"), rows(games), Html::default()) }
-            { section(tr("Quiz results"), rows(results), Html::default()) }
             { section(tr("Your lessons"), rows(lessons), export_offer(dispatch.on_click(Msg::Export))) }
+            { section(tr("Players"), rows(players), Html::default()) }
+            { section(tr("Statistics"), rows(statistics), Html::default()) }
+            { section(tr("Quiz results"), rows(results), Html::default()) }
         </div>
     }
 }
@@ -40,7 +47,15 @@ fn section(heading: &'static str, rows: Vec<Html>, remark: Html) -> Html {
     }
 }
 
-fn row(Entry { key, name, seed, summary, address }: &Entry, dispatch: &Dispatch) -> Html {
+fn row(entry: &Entry, dispatch: &Dispatch) -> Html {
+    let Entry { key, name, seed, summary, address, .. } = entry;
+    let details = facts(
+        entry
+            .known_time()
+            .map(intl::date)
+            .into_iter()
+            .chain(summary.as_ref().map(ToString::to_string)),
+    );
     let onclick = dispatch.on_click(Msg::Remove(key.clone(), name.clone()));
     let (id, name) = (AttrValue::from(key.clone()), name.to_string());
     html! {
@@ -50,8 +65,8 @@ fn row(Entry { key, name, seed, summary, address }: &Entry, dispatch: &Dispatch)
                 if let Some(seed) = seed {
                     <bdi translate="no">{ span(seed.as_str()) }</bdi>
                 }
-                if let Some(summary) = summary {
-                    { text("small", "quiet", &summary.to_string()) }
+                if !details.is_empty() {
+                    { text("small", "quiet", &details) }
                 }
             </a>
             <button type="button" class="tool" aria-label={phrase!("Remove {name}", name)} aria-describedby={id} {onclick}>

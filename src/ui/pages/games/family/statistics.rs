@@ -16,7 +16,7 @@ use crate::ui::{
 };
 
 pub fn statistics(roster: &Roster) -> Html {
-    let played = roster.players().iter().filter(|player| !player.history.is_empty());
+    let played = roster.players().iter().filter(|player| !player.history().is_empty());
     let invitation = tr("No games yet. Pass the phone round: everyone has a chance.");
     card(GameKind::Family, played.map(progress).collect(), invitation)
 }
@@ -30,7 +30,7 @@ fn progress(player: &Player) -> Html {
         title: &title,
         summary: phrase!("{name} {ability}.", name, ability = words::ability(player.skill)),
         x_title: tr("Game"),
-        x: Axis::slots(first, first + player.history.len().max(5) - 1),
+        x: Axis::slots(first, first + player.history().len().max(5) - 1),
         y: Axis::spanning(0.0, LEVELS.into(), Axis::short),
         series: &[Series {
             label: tr("Level"),
