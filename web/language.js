@@ -53,11 +53,12 @@ const HUNCH_LANGUAGE = (() => {
   async function download(address) {
     const timeout = new AbortController();
     setTimeout(() => timeout.abort(), TIMEOUT_MS);
-    const catalogue = await (await fetch(address, { signal: timeout.signal })).text();
-    const translation = { ...JSON.parse(catalogue), catalogue };
-    // A proxy's refusal can be JSON too.
-    if (!translation.phrases) throw new TypeError(`${address} is not a language`);
-    return translation;
+    // As scripts/lib/catalogue.js packs it. Any other JSON, such as a proxy's refusal, throws.
+    const { steps, texts, ...rest } = await (await fetch(address, { signal: timeout.signal })).json();
+    let key = 0;
+    const entry = (/** @type {number} */ step, /** @type {number} */ place) => [(key += step), texts[place]];
+    const translation = { ...rest, phrases: Object.fromEntries(steps.map(entry)) };
+    return { ...translation, catalogue: JSON.stringify(translation) };
   }
 
   /** With the region of the browser's first tag in that language, if it has one. @param {string} locale */
@@ -89,12 +90,21 @@ const HUNCH_LANGUAGE = (() => {
     dispatchEvent(new Event("hunch:language"));
   }
 
-  /** The first of these tags, and then of the browser's, that is offered. @param {unknown[]} requests */
-  function choose(requests) {
-    const tags = [...requests, ...navigator.languages].map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
+  /** The translation for the first of these tags that has one. @param {unknown[]} requests */
+  function find(requests) {
+    const tags = requests.map((tag) => String(tag).toLowerCase().replaceAll("_", "-"));
     const named = (/** @type {string} */ tag) => offered.find((language) => language.tag.toLowerCase() === tag);
     const shortened = (/** @type {string} */ tag) => [tag, ...[2, 1].map((parts) => tag.split("-", parts).join("-"))];
-    return tags.flatMap(shortened).flatMap((tag) => named(tag) ?? [])[0] ?? ENGLISH;
+    return tags.flatMap(shortened).flatMap((tag) => named(tag) ?? [])[0];
+  }
+
+  /** @param {unknown[]} requests */
+  const choose = (requests) => find([...requests, ...navigator.languages]) ?? ENGLISH;
+
+  /** A Dutch reader gets the page in English, and still has a Dutch spreadsheet. */
+  function spreadsheetLocale() {
+    const [own] = navigator.languages;
+    return own && !find([linked, own]) ? own : current.locale;
   }
 
   /** @param {string | undefined} inLink @param {string | undefined} stored */
@@ -140,5 +150,5 @@ const HUNCH_LANGUAGE = (() => {
     current = { ...current, ...first.whileLoading, tag: first.tag };
     plainParts.then(translatePage);
   }
-  return { loaded: load(first), translate, request, offered: () => offered, current: () => current };
+  return { loaded: load(first), translate, request, spreadsheetLocale, offered: () => offered, current: () => current };
 })();

@@ -81,3 +81,16 @@ export function compile(bytes, tag) {
     ),
   };
 }
+
+/**
+ * A catalogue as it is downloaded. Hashes do not compress, but the steps between sorted ones are
+ * short, and the texts compress better without hashes among them.
+ * @param {ReturnType<typeof compile>} catalogue
+ */
+export function pack({ phrases, ...rest }) {
+  const keys = Object.keys(phrases)
+    .map(Number)
+    .sort((one, other) => one - other);
+  const steps = keys.map((key, place) => key - (keys[place - 1] ?? 0));
+  return JSON.stringify({ ...rest, steps, texts: keys.map((key) => phrases[key]) });
+}

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compile, keyOf, OWN_NAME } from "./catalogue.js";
+import { compile, keyOf, OWN_NAME, pack } from "./catalogue.js";
 import { edit } from "./files.js";
 import { withMetas } from "./page.js";
 
@@ -19,7 +19,7 @@ export function addLanguages(translations, site) {
     const catalogue = compile(bytes, tag);
     // With no hash in it, a page from an earlier build still finds a language that it has not used.
     const address = `language-${tag}.json`;
-    writeFileSync(join(site, address), JSON.stringify(catalogue));
+    writeFileSync(join(site, address), pack(catalogue));
     const phrases = Object.fromEntries(keys.map((key) => [key, catalogue.phrases[key]]));
     const whileLoading = { locale: catalogue.locale, direction: catalogue.direction, phrases };
     return {
