@@ -56,7 +56,7 @@
 //! [`frame::Model`] is the reducer of a whole page, and `docs/architecture.md` maps the modules.
 
 pub mod contents;
-mod csv;
+pub mod csv;
 pub mod frame;
 pub mod games;
 pub mod i18n;

@@ -161,7 +161,7 @@ fn the_lab_explains_its_averages() {
 #[test]
 fn the_csv_is_rectangular_and_keeps_a_seed_as_text() {
     let results = run(super_lotto("=1+1 \"a\"", "1,000,000"), 1);
-    let csv = csv(&results);
+    let csv = csv(&results, Default::default());
     let lines: Vec<&str> = csv.split_terminator("\r\n").collect();
     assert_eq!(
         lines[0],
@@ -232,7 +232,7 @@ fn a_town_of_lifetimes_comes_out_as_the_exact_odds_say() {
     assert!((ahead as f64 - people * share).abs() < 4.0 * (people * share * (1.0 - share)).sqrt());
     assert!((found.town.middle().unwrap().low - Cents::dollars(444 - 10_400)).0.abs() < 1_000);
     assert_eq!(words::answer(&found), format!("{ahead} of 10,000 people came out ahead"));
-    let csv = town_csv(&found);
+    let csv = town_csv(&found, Default::default());
     let binned =
         csv.lines().skip(1).map(|row| row.split(',').nth(2).unwrap().parse::<i64>().unwrap());
     assert_eq!(binned.sum::<i64>(), 10_000);

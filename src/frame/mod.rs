@@ -54,8 +54,8 @@ pub struct Frame {
     pub screen: u32,
     /// Counts the moves taken over from other tabs. What was typed before one is out of date.
     pub moves_elsewhere: u32,
-    /// What pages remember for as long as the tab is open.
-    pub flags: Vec<String>,
+    /// The page has sent the visitor to another.
+    must_reopen: bool,
     pub timer: Option<Timer>,
     pub dialog: Option<Dialog>,
     /// Made when Share first opens on this screen.
@@ -82,7 +82,6 @@ pub struct Handover {
     unstored: Unstored,
     notices: Notices,
     screen: u32,
-    flags: Vec<String>,
 }
 
 /// What the address bar should show.
@@ -105,7 +104,7 @@ pub struct FocusRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     NextMove,
-    /// The note in a dialog, where the live region cannot be heard.
+    /// The note in a dialog, where the live region cannot be heard, or a page's report.
     Note,
     /// The box whose text was refused.
     RefusedBox,
@@ -113,7 +112,7 @@ pub enum Focus {
 
 impl Frame {
     fn new(storage: Rc<dyn Storage>, schema: Schema, handover: Handover) -> Self {
-        let Handover { unstored, notices, screen, flags } = handover;
+        let Handover { unstored, notices, screen } = handover;
         Self {
             save: Save::new(storage, schema, unstored),
             settings: Rc::default(),
@@ -124,7 +123,7 @@ impl Frame {
             language: None,
             screen,
             moves_elsewhere: 0,
-            flags,
+            must_reopen: false,
             timer: None,
             dialog: None,
             share: None,
@@ -140,8 +139,11 @@ impl Frame {
     }
 
     pub fn handover(&self) -> Handover {
-        let (notices, flags) = (self.notices.clone(), self.flags.clone());
-        Handover { unstored: self.save.unstored(), notices, screen: self.screen, flags }
+        Handover {
+            unstored: self.save.unstored(),
+            notices: self.notices.clone(),
+            screen: self.screen,
+        }
     }
 
     /// With `is_new`, the page has moved there. Otherwise this corrects the address that it is at.
@@ -151,6 +153,12 @@ impl Frame {
             let hash = address.with_language(self.link_language.as_ref()).to_string();
             self.address_bar = AddressBar { hash, is_new };
         }
+    }
+
+    /// Opens the page at this address, as a link would, once the message has been handled.
+    pub fn go_to(&mut self, address: Address) {
+        self.show_address(address, true);
+        self.must_reopen = true;
     }
 
     /// These two take what the live region is to say.

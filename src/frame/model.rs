@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    AddressBar, Confirmation, FieldError, Focus, Frame, Handover, Input, Msg, Notice, Page, Router,
-    Shown, Stop, settings::Setting,
+    AddressBar, Confirmation, Dialog, FieldError, Focus, Frame, Handover, Input, Msg, Notice, Page,
+    Router, Shown, Stop, settings::Setting,
 };
 use crate::{
     i18n::msgid,
@@ -61,7 +61,7 @@ impl<R: Router> Model<R> {
         let fresh = Seed::fresh(moment.entropy as u32);
         (self.frame.fresh, self.frame.sound, self.frame.download) = (fresh, None, None);
         if self.frame.save.refresh(moment).is_err() {
-            if let Input::Frame(Msg::Navigate(hash) | Msg::Revisit(hash)) = input {
+            if let Input::Frame(Msg::Navigate(hash)) = input {
                 self.frame.address_bar = AddressBar { hash, is_new: false };
             }
             self.shown = Shown::OtherBuild;
@@ -71,7 +71,8 @@ impl<R: Router> Model<R> {
         if self.is_leaving() || self.frame.save.denial().is_none() {
             self.frame.reload_settings();
         }
-        let is_stale = self.with_page(|page, frame| page.catch_up(frame));
+        let is_stale =
+            self.reopen_if_outdated() || self.with_page(|page, frame| page.catch_up(frame));
         if is_stale {
             self.frame.moves_elsewhere += 1;
             self.after_unprompted_move();
@@ -86,6 +87,7 @@ impl<R: Router> Model<R> {
             Input::Page(msg) => self.update_page(msg),
             Input::Frame(msg) => self.update_frame(msg),
         }
+        self.reopen_if_outdated();
         if self.frame.screen != screen {
             self.waiting = None;
         } else if self.open_dialogs() > dialogs {
@@ -98,7 +100,7 @@ impl<R: Router> Model<R> {
     fn with_page<T: Default>(&mut self, act: impl FnOnce(&mut dyn Page, &mut Frame) -> T) -> T {
         match &mut self.shown {
             Shown::Page(router) => act(router.page(), &mut self.frame),
-            Shown::Broken(link) => act(link, &mut self.frame),
+            Shown::Broken(link) => act(&mut link.cause, &mut self.frame),
             Shown::OtherBuild => T::default(),
         }
     }
@@ -122,8 +124,7 @@ impl<R: Router> Model<R> {
         }
         let frame = &mut self.frame;
         match msg {
-            Msg::Navigate(hash) => self.navigate(hash, false),
-            Msg::Revisit(hash) => self.navigate(hash, true),
+            Msg::Navigate(hash) => self.navigate(hash),
             Msg::TimeUp => self.time_up(),
             Msg::Hidden => {
                 self.interrupt();
@@ -151,7 +152,10 @@ impl<R: Router> Model<R> {
                     self.frame.dialog = Some(dialog);
                 }
             }
-            Msg::ChangeShare(change) => frame.change_share(change),
+            Msg::ChangeShare(change) => {
+                frame.change_share(change);
+                self.with_page(|page, frame| page.prepare_dialog(Dialog::Share, frame));
+            }
             Msg::ShowError(error) => frame.refuse(error, None),
             Msg::ShowFieldError(FieldError(field, error)) => frame.refuse(error, Some(field)),
             Msg::ClearError => frame.clear_note(),
@@ -166,18 +170,31 @@ impl<R: Router> Model<R> {
         }
     }
 
-    fn navigate(&mut self, hash: String, is_revisit: bool) {
-        let mut location = Location::parse(&hash);
-        location.is_revisit = is_revisit;
+    fn navigate(&mut self, hash: String) {
+        let location = Location::parse(&hash);
         let is_same_screen = self.frame.follow_language(location.language(), &hash);
         self.frame.address_bar = AddressBar { hash, is_new: false };
-        if is_same_screen && !self.is_leaving() {
-            return;
+        if !is_same_screen || self.is_leaving() {
+            self.open(&location);
         }
+    }
+
+    /// Returns whether it has.
+    fn reopen_if_outdated(&mut self) -> bool {
+        let is_outdated = std::mem::take(&mut self.frame.must_reopen)
+            || matches!(&self.shown, Shown::Page(page) if page.is_outdated(&self.frame.save));
+        if is_outdated {
+            self.waiting = None;
+            self.open(&Location::parse(&self.frame.address_bar.hash));
+        }
+        is_outdated
+    }
+
+    fn open(&mut self, location: &Location) {
         self.frame.stands_alone = false;
         self.frame.silence();
         self.frame.notices.retain(|notice| !matches!(notice, Notice::Link(_)));
-        self.shown = R::open(&location, &mut self.frame);
+        self.shown = R::open(location, &mut self.frame);
         match self.describe() {
             _ if self.is_leaving() => {}
             // At start-up home is on the screen already, and someone may be tabbing through it.

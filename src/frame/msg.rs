@@ -18,8 +18,6 @@ pub enum Input<PageMsg> {
 pub enum Msg {
     /// The address bar holds this hash.
     Navigate(String),
-    /// The same, after Back or Forward.
-    Revisit(String),
     /// The page's timer has run out.
     TimeUp,
     /// The page can no longer be seen.

@@ -4,7 +4,7 @@ use super::{Dialog, Frame, Stop};
 use crate::{
     input::Message,
     link::{Address, Location},
-    storage::Schema,
+    storage::{Save, Schema},
     timer::Timer,
 };
 
@@ -19,6 +19,11 @@ pub trait Router: Clone {
     fn update(&mut self, msg: Self::Msg, frame: &mut Frame) -> Result<(), Stop>;
 
     fn page(&mut self) -> &mut dyn Page;
+
+    /// Whether its address would now open another page.
+    fn is_outdated(&self, _: &Save) -> bool {
+        false
+    }
 }
 
 #[derive(Clone)]
@@ -71,7 +76,7 @@ pub trait Page {
     /// A person has done something else, so whatever they were typing is final.
     fn end_typing(&mut self, _: &mut Frame) {}
 
-    /// Returns whether the dialog may open.
+    /// Returns whether the dialog may open. Share calls it again whenever its link changes.
     fn prepare_dialog(&mut self, _: Dialog, _: &mut Frame) -> bool {
         true
     }
@@ -82,9 +87,9 @@ pub trait Page {
     }
 }
 
-/// It is a page with nothing to do but to say what is wrong.
-impl Page for BrokenLink {
+/// A page that only says something.
+impl Page for Message {
     fn describe(&self, _: &Frame) -> String {
-        self.cause.to_string()
+        self.to_string()
     }
 }

@@ -123,12 +123,23 @@ impl Card {
 
     /// As it is asked: a missing part has no marks, only its cover.
     pub fn picture(self, seed: &Seed, place: usize) -> Picture {
-        let picture = self.revealed_picture(seed, place);
+        let picture = self.whole_picture(seed, place);
         if matches!(self.task, Task::Missing { .. }) { picture.covered() } else { picture }
     }
 
-    /// Frozen: the same card, seed and place draw the same picture in every release.
+    /// In ten-frames a missing part fills the places that the class saw empty.
     pub fn revealed_picture(self, seed: &Seed, place: usize) -> Picture {
+        match (self.task, self.layout.arrangement) {
+            (Task::Missing { part, whole }, Arrangement::Frames) => {
+                let frames = Picture::arranged(Pattern::Frames, whole.into());
+                Picture { second_part: Some(part.into()), ..frames }.fitted(BOARD.0, BOARD.1)
+            }
+            _ => self.whole_picture(seed, place),
+        }
+    }
+
+    /// Frozen: the same card, seed and place draw the same picture in every release.
+    fn whole_picture(self, seed: &Seed, place: usize) -> Picture {
         let dealer = &mut Dealer::new(seed.key(), SCATTER_STREAM, place as u64);
         let mut part = |count: u8| match self.layout.pattern() {
             Some(pattern) => Picture::arranged(pattern, count.into()),

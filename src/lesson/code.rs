@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Deck, Setup, Task};
+use super::{Card, Deck, Setup, Task, default_seed};
 use crate::{
     i18n::joined,
     random::{Seed, hash},
+    storage::as_id,
 };
 
 /// No vowels, so that a code spells nothing, and no letter that looks like a digit.
@@ -43,9 +44,15 @@ fn described(deck: &Deck, seed: &Seed) -> String {
 }
 
 impl Setup {
-    /// What its attempts and results are filed under: what the cards ask, however they look.
+    /// What its attempts and results are filed under. For a link with no id of its own, that is what
+    /// the cards ask, however they look.
     pub(crate) fn quiz_id(&self) -> u64 {
-        hash(&joined(self.deck.tasks().map(Task::word), "-"))
+        self.quiz.unwrap_or_else(|| as_id(hash(&joined(self.deck.tasks().map(Task::word), "-"))))
+    }
+
+    /// Tells these cards from the same ones with another look.
+    pub(super) fn cards_check(&self) -> u16 {
+        as_id(hash(&described(&self.deck, &default_seed()))) as u16
     }
 }
 
@@ -56,10 +63,6 @@ impl QuizCode {
         let hash = hash(&format!("{},{}", joined(options, " "), described(&setup.deck, seed)));
         let letters = (0..CODE_LENGTH).map(|place| letter((hash >> (8 + 12 * place)) % 4096));
         Self { letters: letters.collect(), colour: (hash % COLOURS) as u8 }
-    }
-
-    pub(super) fn could_be(word: &str) -> bool {
-        is_made_of_letters(word, CODE_LENGTH)
     }
 }
 

@@ -18,6 +18,8 @@ const LONGEST_TITLE: usize = 80;
 pub struct Deck {
     pub(super) title: String,
     pub(super) cards: Vec<Card>,
+    /// The index of the ready-made lesson that it came from, once its title no longer says so.
+    pub(super) origin: Option<usize>,
 }
 
 enum DeckError {
@@ -53,11 +55,6 @@ impl Deck {
         self.cards.iter().map(|card| card.task)
     }
 
-    /// Whether the two have the same title and tasks, however their cards look.
-    pub(crate) fn has_same_text(&self, other: &Self) -> bool {
-        self.title == other.title && self.tasks().eq(other.tasks())
-    }
-
     /// Whether more than half of an earlier deck's tasks are still here, in any order.
     pub(crate) fn keeps_most_of(&self, earlier: &Self) -> bool {
         let mut unmatched: Vec<_> = self.tasks().collect();
@@ -84,15 +81,22 @@ impl Deck {
         self.title().chars().take(LONGEST_TITLE - 24).collect()
     }
 
-    /// The cards alone, which are what a quiz's results belong to.
     pub fn untitled(&self) -> Self {
-        Self { title: String::new(), cards: self.cards.clone() }
+        Self { cards: self.cards.clone(), ..Self::default() }
+    }
+
+    /// It stays related to the ready-made lesson that `earlier` is, or came from.
+    pub(super) fn descended_from(self, earlier: &Self) -> Self {
+        Self {
+            origin: ready_made::origin(earlier).filter(|_| ready_made::of(&self).is_none()),
+            ..self
+        }
     }
 
     pub(super) fn titled(&self, title: &str) -> Result<Self, Message> {
         let title = label(title, LONGEST_TITLE);
         let title = title.ok_or_else(|| Message::new(DeckError::TitleTooLong))?;
-        Ok(Self { title, cards: self.cards.clone() })
+        Ok(Self { title, ..self.clone() }.descended_from(self))
     }
 
     /// The deck with these tasks. Existing cards keep their layout, and new ones get `layout`.
@@ -102,7 +106,7 @@ impl Deck {
             layout: earlier.map_or(layout, |place| self.cards[place].layout),
         };
         let earlier = earlier_places(&self.tasks().collect::<Vec<_>>(), tasks);
-        Self { title: self.title.clone(), cards: tasks.iter().zip(earlier).map(card).collect() }
+        Self { cards: tasks.iter().zip(earlier).map(card).collect(), ..self.clone() }
     }
 
     /// The same for a link's list.
@@ -123,7 +127,7 @@ impl Deck {
         let clear = list.split(' ').take_while(|word| check_unambiguous(word).is_ok());
         let entries = clear.flat_map(entries).take(MOST_CARDS);
         let cards = entries.map_while(|text| Card::typed(0, &text, layout).ok()).collect();
-        Self { title: self.title.clone(), cards }
+        Self { cards, ..self.clone() }
     }
 }
 

@@ -107,7 +107,7 @@ impl Edit {
         if next.deck.title == setup.deck.title && next.deck.title() != setup.deck.title() {
             next.deck.title = setup.deck.title().into();
         }
-        Ok(next)
+        Ok(Setup { deck: next.deck.descended_from(&setup.deck), ..next })
     }
 }
 

@@ -116,6 +116,11 @@ impl Editor {
         step.0.clone()
     }
 
+    /// The lesson before the latest step, which may be a whole run of typing.
+    pub(super) fn before(&self) -> Option<&Setup> {
+        Some(&self.history.last()?.0)
+    }
+
     /// Why the lesson cannot be used yet.
     pub(super) fn refusal(&self) -> Option<&Message> {
         self.refused.last().map(|refused| &refused.cause)

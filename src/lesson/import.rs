@@ -3,14 +3,16 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    Deck, LessonSession, SESSIONS, SavedLesson, StoredResult,
+    Deck, GivenQuiz, LessonSession, SESSIONS, SavedLesson, StoredResult,
+    given::QUIZ_KEY,
     library::{LESSON_KEY, new_key},
     quiz::{ATTEMPT_KEY, StoredAttempt},
     records::attempt_name,
-    stored_results::RESULT_KEY,
+    results::RESULT_KEY,
 };
 use crate::{
     contents::{Merged, Records},
+    i18n::phrase,
     input::Message,
     json,
     json::Value,
@@ -39,6 +41,7 @@ pub fn import(
                     StoredResult::read(value).filter(|it| it.store(save)).map(|it| it.attempt_id()),
                 );
             }
+            _ if key.starts_with(QUIZ_KEY) => merged.things.extend(import_quiz(save, value)),
             _ if key.starts_with(ATTEMPT_KEY) => attempts.extend(StoredAttempt::read(key, value)),
             _ => return true,
         }
@@ -72,6 +75,16 @@ fn import_lesson(
         Some(if save.get(key).is_none() { key.into() } else { new_key(save.new_id()) })
     };
     Some((versions.merge(save, key, value, &place), name(deck)))
+}
+
+/// Only its label can change, and the later one wins.
+fn import_quiz(save: &mut Save, value: &Value) -> Option<(Arrival, Message)> {
+    let quiz = GivenQuiz::read(value)?;
+    let arrival = if quiz.is_stored(save) { Arrival::Updated } else { Arrival::Added };
+    let is_news = quiz.store(save);
+    let name = if quiz.label.is_empty() { name(quiz.setup.deck) } else { quiz.label.into() };
+    is_news
+        .then(|| (arrival, Message::with(move || phrase!("Quiz: {name}", name = name.to_string()))))
 }
 
 /// It holds only a place, so where both devices have one, this device's stays.

@@ -1,10 +1,10 @@
 //! The teacher's lessons. Each is a record of its own, which edits change in place.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, ops::Not, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deck, Mode, Setup, StoredResult};
+use super::{ClassResults, Deck, Mode, Setup};
 use crate::{
     i18n::phrase,
     input::Message,
@@ -28,10 +28,13 @@ pub struct SavedLesson {
     /// Its mode is `Edit`.
     pub setup: Setup,
     pub seed: Seed,
-    /// The lesson as it was last shared, presented or printed.
-    used: Option<Setup>,
-    /// The other cards that it has had while in use, oldest first. Each may have results.
+    /// It has been shared, presented or printed.
+    pub(crate) is_used: bool,
+    /// A quiz's link from before quizzes had ids is known only by its cards. These are the ones that
+    /// the lesson has had, oldest first, and it shows their results.
     earlier_cards: Vec<Deck>,
+    /// It was made from another lesson, which has any such results for its present cards.
+    is_copy: bool,
     /// The time of its last edit or use.
     pub edited: u64,
     version: Version,
@@ -41,7 +44,9 @@ pub struct SavedLesson {
 struct LessonRecord {
     seed: String,
     setup: Object,
-    used: Option<Object>,
+    used: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    copy: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<Object>,
     edited: u64,
@@ -55,7 +60,7 @@ pub struct OpenLesson {
     pub saved: Option<SavedLesson>,
     /// A used lesson that this one was typed over.
     pub typed_over: Option<SavedLesson>,
-    /// The cards that it was opened with, if they have results.
+    /// The cards that it was opened with, if they have results from a link without an id.
     quizzed: Option<Deck>,
     /// The latest few, the latest first.
     pub others: Rc<Vec<SavedLesson>>,
@@ -98,25 +103,41 @@ impl SavedLesson {
         save.keys(LESSON_KEY).len()
     }
 
-    fn load(save: &mut Save, key: &str) -> Option<Self> {
+    pub(super) fn load(save: &mut Save, key: &str) -> Option<Self> {
         save.load(key, |value| Self::read(key, value))
     }
 
     pub(crate) fn new(setup: Setup, seed: Seed, id: u64) -> Self {
         let (key, version) = (new_key(id), Version::default());
-        Self { key, setup, seed, used: None, earlier_cards: Vec::new(), edited: 0, version }
+        Self {
+            key,
+            setup,
+            seed,
+            is_used: false,
+            earlier_cards: Vec::new(),
+            is_copy: false,
+            edited: 0,
+            version,
+        }
     }
 
-    pub(crate) fn marked_used(self, is_used: bool) -> Self {
-        Self { used: if is_used { Some(self.setup.clone()) } else { self.used }, ..self }
+    /// The ids that its quizzes may know it by.
+    pub(super) fn ids(&self) -> impl Iterator<Item = u64> {
+        self.version.ids()
     }
 
-    /// Notes cards that pupils may have had as a quiz, unless they are the ones last used.
-    fn remember(&mut self, deck: &Deck) {
-        let is_it = |other: &Deck| other.cards() == deck.cards();
-        if !self.used.iter().map(|used| &used.deck).chain(&self.earlier_cards).any(is_it) {
+    pub(crate) fn remember_cards(&mut self, deck: &Deck) {
+        if !self.earlier_cards.contains(&deck.untitled()) {
             self.earlier_cards.push(deck.untitled());
         }
+    }
+
+    /// The cards whose results from links without an id it shows, the latest first.
+    pub(super) fn cards_with_results(&self) -> Vec<Deck> {
+        let now = (!self.is_copy).then(|| self.setup.deck.untitled());
+        let earlier =
+            self.earlier_cards.iter().rev().filter(|&deck| Some(deck) != now.as_ref()).cloned();
+        now.clone().into_iter().chain(earlier).collect()
     }
 
     /// It opens in the editor.
@@ -125,22 +146,28 @@ impl SavedLesson {
     }
 
     pub(crate) fn read(key: &str, value: &Value) -> Option<Self> {
-        let LessonRecord { seed, setup, used, earlier, edited, version } = json::read(value)?;
-        let used = match used {
-            Some(params) => Some(read_setup(&params)?),
-            None => None,
-        };
+        let LessonRecord { seed, setup, used, copy, earlier, edited, version } = json::read(value)?;
         let (setup, seed) = (read_setup(&setup)?, Seed::new(&seed).ok()?);
         let earlier_cards =
             earlier.iter().map(|params| Some(read_setup(params)?.deck)).collect::<Option<_>>()?;
-        Some(Self { key: key.into(), setup, seed, used, earlier_cards, edited, version })
+        Some(Self {
+            key: key.into(),
+            setup,
+            seed,
+            is_used: used,
+            earlier_cards,
+            is_copy: copy,
+            edited,
+            version,
+        })
     }
 
     pub(crate) fn to_json(&self) -> Value {
         json::to_value(LessonRecord {
             seed: self.seed.as_str().into(),
             setup: self.setup.params().into_json(),
-            used: self.used.as_ref().map(|used| used.params().into_json()),
+            used: self.is_used,
+            copy: self.is_copy,
             earlier: self.earlier_cards.iter().map(params_of_cards).collect(),
             edited: self.edited,
             version: self.version.clone(),
@@ -182,10 +209,17 @@ impl OpenLesson {
         };
         let saved =
             records.iter().find(|it| is_it(&it.1)).and_then(|it| SavedLesson::load(save, &it.0));
-        let quizzed = (!StoredResult::on_deck(save, &setup.deck).is_empty()).then_some(setup.deck);
+        let has_results = !ClassResults::of_cards(&setup, seed).loaded(save).results.is_empty();
+        let quizzed =
+            (has_results && !saved.as_ref().is_some_and(|it| it.is_copy)).then_some(setup.deck);
         let mut open = Self { saved, quizzed, ..Self::default() };
         open.list_others(&records, save);
         open
+    }
+
+    /// For a quiz to know it by. It is 0 if the lesson could not be kept.
+    pub(super) fn id(&self) -> u64 {
+        self.saved.as_ref().and_then(|saved| saved.ids().next()).unwrap_or(0)
     }
 
     pub(super) fn reload_others(&mut self, save: &mut Save) {
@@ -208,62 +242,59 @@ impl OpenLesson {
         Some(self.saved.as_ref()?.setup.clone()).filter(|setup| *setup != before.setup)
     }
 
-    /// Stores an edit. With `is_used`, the lesson is being shared, presented or printed.
+    /// Stores a lesson that was made from another, unless it is here already.
+    pub(super) fn store_made(save: &mut Save, setup: &Setup, seed: &Seed) {
+        let mut open = Self { quizzed: None, ..Self::find(save, setup, seed) };
+        if open.saved.is_none() {
+            open.saved =
+                Self::create(save, setup, seed).map(|new| SavedLesson { is_copy: true, ..new });
+        }
+        open.store(save, setup, seed, false);
+    }
+
+    fn create(save: &mut Save, setup: &Setup, seed: &Seed) -> Option<SavedLesson> {
+        if SavedLesson::count(save) >= MOST_LESSONS {
+            save.report(StorageError::Limit(Message::with(too_many)));
+            return None;
+        }
+        Some(SavedLesson::new(setup.clone(), seed.clone(), save.new_id()))
+    }
+
+    /// With `is_used`, the lesson is being shared, presented or printed.
     pub(super) fn store(&mut self, save: &mut Save, setup: &Setup, seed: &Seed, is_used: bool) {
         let setup = setup.in_mode(Mode::Edit);
-        self.separate_from_used(save, &setup);
         if setup.deck.is_blank() {
             if let Some(emptied) = self.saved.take() {
                 save.set(&emptied.key, None);
             }
             return;
         }
-        let mut lesson = match self.saved.take() {
-            Some(saved) => saved,
-            None if SavedLesson::count(save) < MOST_LESSONS => {
-                SavedLesson::new(setup.clone(), seed.clone(), save.new_id())
-            }
-            None => return save.report(StorageError::Limit(Message::with(too_many))),
+        let Some(mut lesson) = self.saved.take().or_else(|| Self::create(save, &setup, seed))
+        else {
+            return;
         };
-        let last_used = lesson.used.clone().map(|used| used.deck);
-        // A change of looks or options is part of the same use.
-        if is_used || last_used.as_ref().is_some_and(|deck| deck.has_same_text(&setup.deck)) {
-            lesson.used = Some(setup.clone());
-        }
-        self.quizzed.take().iter().chain(&last_used).for_each(|deck| lesson.remember(deck));
+        lesson.is_used |= is_used;
+        self.quizzed.take().iter().for_each(|deck| lesson.remember_cards(deck));
         self.saved = Some(lesson.store(setup, save));
     }
 
-    /// A lesson that was used and is now typed over stays as it was used, and the editor goes on in
-    /// a new one. Undoing that edit leads back to it.
-    fn separate_from_used(&mut self, save: &mut Save, setup: &Setup) {
-        let earlier = self.typed_over.as_ref().and_then(|it| SavedLesson::load(save, &it.key));
-        let returned_to = earlier.filter(|earlier| earlier.setup == *setup);
-        let used = self.saved.as_ref().and_then(|saved| saved.used.clone());
-        let replaced = used.filter(|used| !setup.deck.keeps_most_of(&used.deck));
-        if replaced.is_none() && returned_to.is_none() {
-            return;
+    /// A lesson that has been used is not typed over. It stays as it was `before`, and the editor
+    /// goes on in a new one.
+    pub(super) fn leave_if_used(&mut self, save: &mut Save, before: &Setup) {
+        if let Some(mut used) = self.saved.take_if(|saved| saved.is_used) {
+            self.quizzed.take().iter().for_each(|deck| used.remember_cards(deck));
+            self.typed_over = Some(used.store(before.in_mode(Mode::Edit), save));
+            self.reload_others(save);
         }
-        self.typed_over = None;
-        match (std::mem::replace(&mut self.saved, returned_to), replaced) {
-            (Some(saved), Some(as_used)) => self.typed_over = Some(saved.store(as_used, save)),
-            (Some(undone), None) => save.set(&undone.key, None),
-            (None, _) => {}
-        }
-        self.reload_others(save);
     }
 
-    /// `now`, and then the other cards that the lesson has had while in use, the latest first.
-    pub fn versions(&self, now: &Deck) -> Vec<Deck> {
-        let used = self.saved.iter().flat_map(|saved| {
-            saved.used.iter().map(|used| &used.deck).chain(saved.earlier_cards.iter().rev())
-        });
-        let mut versions = vec![now.untitled()];
-        for deck in used.map(Deck::untitled) {
-            if !versions.contains(&deck) {
-                versions.push(deck);
-            }
+    /// Undoing that edit leads back to it.
+    pub(super) fn return_if_undone(&mut self, save: &mut Save, setup: &Setup) {
+        let left = self.typed_over.as_ref().and_then(|it| SavedLesson::load(save, &it.key));
+        if let Some(left) = left.filter(|left| left.setup == *setup) {
+            self.saved.replace(left).iter().for_each(|undone| save.set(&undone.key, None));
+            self.typed_over = None;
+            self.reload_others(save);
         }
-        versions
     }
 }

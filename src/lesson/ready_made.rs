@@ -9,7 +9,7 @@ use super::{
     Task::{Count, Missing, Sum},
 };
 use crate::{
-    i18n::{msgid, tr},
+    i18n::{joined, msgid, tr},
     link::Query,
     random::{Dealer, Seed, Stream},
 };
@@ -45,18 +45,29 @@ impl ReadyMade {
         let (length, mut dealer) =
             (self.setup().deck.cards.len(), Dealer::new(seed.key(), ANOTHER_STREAM, 0));
         let look = setup.deck.cards.first().map(|card| card.layout).unwrap_or_default();
+        // What all the cards share is the teacher's choice, unless the lesson came that way.
+        let first_day = self.setup().deck;
+        let is_chosen = |is_same: fn(Layout, Layout) -> bool| {
+            let have_it = |deck: &Deck| deck.cards.iter().all(|card| is_same(card.layout, look));
+            have_it(&setup.deck) && !have_it(&first_day)
+        };
+        let has_own_size = is_chosen(|one, other| one.arranged_as(other) == one);
+        let has_own_arrangement = is_chosen(|one, other| one.arrangement == other.arrangement);
+        let layout = |pooled: Layout| match (has_own_size, has_own_arrangement) {
+            (true, _) => look,
+            (_, true) => look.arranged_as(pooled.rearranged_as(look)),
+            _ => look.arranged_as(pooled),
+        };
         let mut next = setup.clone();
         while next.deck.tasks().eq(setup.deck.tasks()) {
             let (mut pool, cards) = ((self.pool)(), &mut next.deck.cards);
             cards.clear();
             while cards.len() < length {
                 let run = pool.swap_remove(dealer.below(pool.len() as u32) as usize);
-                cards.extend(
-                    run.iter().map(|card| Card { layout: look.arranged_as(card.layout), ..*card }),
-                );
+                cards.extend(run.iter().map(|card| Card { layout: layout(card.layout), ..*card }));
             }
         }
-        next
+        Setup { deck: next.deck.descended_from(&setup.deck), ..next }
     }
 }
 
@@ -68,12 +79,35 @@ pub fn of(deck: &Deck) -> Option<&'static ReadyMade> {
     (!deck.cards.is_empty() && deck.tasks().all(is_in_pool)).then_some(lesson)
 }
 
-/// What to ask the class, in English. A ready-made lesson keeps its own for as long as its title.
+/// The index of the ready-made lesson that a deck is, or came from and still has a task of.
+pub(super) fn origin(deck: &Deck) -> Option<usize> {
+    let index = deck
+        .origin
+        .or_else(|| LESSONS.iter().position(|lesson| tr(lesson.title) == deck.title()))?;
+    let pool = (LESSONS[index].pool)().concat();
+    deck.tasks().any(|task| pool.iter().any(|card| card.task == task)).then_some(index)
+}
+
+/// The lesson whose pool "Another like this" deals from.
+pub fn like(deck: &Deck) -> Option<&'static ReadyMade> {
+    Some(&LESSONS[origin(deck)?])
+}
+
+/// As a link names it: `making-ten`.
+pub(super) fn word(index: usize) -> String {
+    let words = LESSONS[index].title.split([' ', ',']).filter(|word| !word.is_empty());
+    joined(words, "-").to_ascii_lowercase()
+}
+
+pub(super) fn named(wanted: &str) -> Option<usize> {
+    (0..LESSONS.len()).find(|&index| word(index) == wanted)
+}
+
+/// What to ask the class, in English.
 pub(super) fn questions(deck: &Deck) -> &'static [&'static str] {
     const FOR_ANY: &[&str] =
         &[msgid!("How did you see it?"), msgid!("Did anyone see it another way?")];
-    let has_title = |lesson: &&ReadyMade| tr(lesson.title) == deck.title();
-    LESSONS.iter().find(has_title).map_or(FOR_ANY, |lesson| lesson.questions)
+    like(deck).map_or(FOR_ANY, |lesson| lesson.questions)
 }
 
 fn card(task: Task, arrangement: Arrangement) -> Card {

@@ -1,14 +1,15 @@
 //! The lessons' records as a whole: checking, listing and removing them.
 
 use super::{
-    LessonSession, Mode, SESSIONS, SavedLesson, Setup, StoredResult,
+    ClassResults, GivenQuiz, LessonSession, SESSIONS, SavedLesson, Setup, StoredResult,
+    given::QUIZ_KEY,
     library::LESSON_KEY,
     quiz::{ATTEMPT_KEY, StoredAttempt},
-    stored_results::RESULT_KEY,
+    results::RESULT_KEY,
 };
 use crate::{
     contents::Entry,
-    i18n::{msgid, phrase, tr},
+    i18n::{facts, msgid, phrase, plural, tr},
     input::{Message, Name},
     json,
     json::split,
@@ -33,6 +34,9 @@ pub fn inspect(key: &str, text: &str) -> Option<Damage> {
         }
         _ if key.starts_with(ATTEMPT_KEY) && StoredAttempt::read(key, &value()).is_none() => {
             damaged_result(member("state"))
+        }
+        _ if key.starts_with(QUIZ_KEY) && GivenQuiz::read(&value()).is_none() => {
+            Message::fixed(msgid!("Class results"))
         }
         _ => return None,
     };
@@ -114,20 +118,52 @@ pub fn under_way(save: &mut Save) -> Vec<Entry> {
     presentations.chain(attempts.into_iter().map(attempt)).collect()
 }
 
+/// Each leads to its table, or else, on a pupil's device, to its quiz.
 pub fn results(save: &mut Save) -> Vec<Entry> {
+    let stored = StoredResult::all(save, RESULT_KEY);
     let entry = |it: StoredResult| {
-        let table = Setup { deck: it.setup.deck.clone(), mode: Mode::Results, ..Setup::default() };
-        let (key, address) = (it.key(), table.address(&it.seed));
-        Entry {
-            summary: summary(it.setup),
-            ..Entry::new(key, pupil(it.result.pupil.name), address, it.time)
-        }
+        let quiz = it.setup.quiz.and_then(|id| GivenQuiz::load(save, id));
+        let address = match (&quiz, it.setup.quiz) {
+            (Some(quiz), _) => quiz.table_address(),
+            (None, Some(_)) => it.setup.address(&it.seed),
+            (None, None) => ClassResults::of_cards(&it.setup, &it.seed).address(),
+        };
+        let (key, label) =
+            (it.key(), quiz.map(|quiz| quiz.label).filter(|label| !label.is_empty()));
+        let summary =
+            Some(Message::with(move || facts(label.iter().cloned().chain([it.setup.to_string()]))));
+        Entry { summary, ..Entry::new(key, pupil(it.result.pupil.name), address, it.time) }
     };
-    StoredResult::all(save, RESULT_KEY).into_iter().map(entry).collect()
+    stored.into_iter().map(entry).collect()
+}
+
+/// The tables that the lesson under this key has, and no other.
+fn own_tables(save: &mut Save, key: &str) -> Vec<ClassResults> {
+    if !key.starts_with(LESSON_KEY) {
+        return Vec::new();
+    }
+    let (quizzes, mut own, mut others) = (GivenQuiz::all(save), Vec::new(), Vec::new());
+    for lesson in SavedLesson::all(save) {
+        if lesson.key == key { &mut own } else { &mut others }
+            .extend(ClassResults::of_lesson(&lesson, &quizzes));
+    }
+    own.retain(|table| !others.iter().any(|other| table.is(other)));
+    own
+}
+
+/// Takes an entry's key. Says how many results would go with it, if any would.
+pub fn also_removed(save: &mut Save, key: &str) -> Option<Message> {
+    let count: usize = own_tables(save, key).iter().map(|table| table.stored(save).len()).sum();
+    (count > 0).then(|| {
+        Message::with(move || {
+            plural!("{count} quiz result goes with it.", "{count} quiz results go with it.", count)
+        })
+    })
 }
 
 /// Takes an entry's key. Whatever else the entry stands for goes with its record.
 pub fn remove(save: &mut Save, key: &str) {
+    own_tables(save, key).iter().for_each(|table| table.remove(save));
     if key.starts_with(RESULT_KEY) {
         StoredResult::remove(save.load(key, StoredResult::read).as_slice(), save);
     }

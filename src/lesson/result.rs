@@ -5,7 +5,10 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{Deck, Pupil, QuizCode, Task};
-use crate::i18n::{Blank, joined, list, phrase, tr};
+use crate::{
+    i18n::{list, phrase, tr},
+    link::Address,
+};
 
 /// It holds no marks, so none can be forged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +18,9 @@ pub struct QuizResult {
     /// The marking that it was answered under.
     #[serde(rename = "close", default, skip_serializing_if = "Not::not")]
     pub close_enough: bool,
+    /// The indexes of the cards that were looked at again, because their flash was cut short.
+    #[serde(default)]
+    pub second_looks: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +33,13 @@ pub struct Marked {
 pub struct ResultCard {
     pub pupil: Pupil,
     pub answers: Vec<Marked>,
-    /// The indexes of the cards that were looked at again, because their flash was cut short.
+    /// How many of the first answers came before it was set aside. They may be another pupil's.
+    pub withheld: usize,
+    /// As in [`QuizResult`].
     pub second_looks: Vec<usize>,
     pub code: QuizCode,
+    /// It carries the result to the teacher.
+    pub link: Address,
 }
 
 impl QuizResult {
@@ -74,19 +84,5 @@ impl ResultCard {
     pub fn looks_remark(&self) -> Option<String> {
         let numbers = list(self.second_looks.iter().map(|place| place.saturating_add(1)));
         (!numbers.is_empty()).then(|| phrase!("Cards with a second look: {numbers}.", numbers))
-    }
-
-    /// Cells between tabs, as `lines` reads them. The name stands in curly quotes, so that `=1+1`
-    /// stays text.
-    pub fn line(&self) -> String {
-        let Pupil { name, attempt, id } = &self.pupil;
-        let answer = |marked: &Marked| {
-            format!("{} {}", marked.answer.text(), if marked.is_right { '✓' } else { '✗' })
-        };
-        let attempt = phrase!("Attempt {number}", number = *attempt);
-        let heading =
-            [format!("“{}”", name.or("")), self.score(), self.code.letters.clone(), attempt];
-        let id = id.as_ref().map(|id| id.as_str().into());
-        joined(heading.into_iter().chain(self.answers.iter().map(answer)).chain(id), "\t")
     }
 }

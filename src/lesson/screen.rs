@@ -1,16 +1,13 @@
-//! A lesson on the screen, kept in step with its saved record and its class results.
-
-use std::rc::Rc;
+//! A lesson on its teacher's screen, kept in step with its saved record.
 
 use super::{
-    Action, ClassResults, Deck, Lesson, Mode, OpenLesson, PasteReport, SavedLesson, Setup, Step,
-    StoredResult, View, default_seed, paste, session::LessonSession,
+    Action, GivenQuiz, Lesson, Mode, OpenLesson, SavedLesson, Setup, Step, View, default_seed,
+    records, session::LessonSession,
 };
 use crate::{
     frame::{Confirmation, Dialog, Focus, Frame, Page, ShareView, Stop},
     input::{Choice, Message},
     random::Seed,
-    storage::Committed,
     timer::Timer,
 };
 
@@ -20,10 +17,9 @@ pub struct Screen {
     pub library: OpenLesson,
     /// Another tab has edited the lesson, so what is shown here must not be stored over that.
     is_outdated: bool,
-    /// At Class results: one for each set of cards that has any.
-    pub results: Rc<Vec<ClassResults>>,
-    /// What the last paste on this screen did.
-    pub paste_report: Option<Rc<PasteReport>>,
+    /// The quiz that Quiz or Share last offered. Sharing or starting it stores it.
+    pub quiz: Option<GivenQuiz>,
+    pub is_quiz_given: bool,
 }
 
 #[derive(Clone)]
@@ -36,14 +32,11 @@ pub enum Msg {
     /// Open and keep this lesson, which was made from the open one.
     Make(Setup),
     Remove,
-    /// Add these pasted lines to the class's results.
-    AddResults(String),
-    /// Remove the result with this identity on these cards, or else all on them. `name` names that.
-    RemoveResults {
-        deck: Deck,
-        identity: Option<u64>,
-        name: Message,
-    },
+    /// The quiz on offer is being started.
+    GiveQuiz,
+    LabelQuiz(String),
+    /// Make another quiz of the same cards.
+    GiveAgain,
 }
 
 impl Screen {
@@ -52,13 +45,12 @@ impl Screen {
         let (open, library) =
             (LessonSession::open(save, setup, seed), OpenLesson::find(save, setup, seed));
         let mut screen =
-            Self { open, library, results: Rc::default(), paste_report: None, is_outdated: false };
+            Self { open, library, is_outdated: false, quiz: None, is_quiz_given: false };
         // A link to the editor may lack the sheet's options.
         let stored = screen.library.saved.as_ref().map(|lesson| lesson.setup.clone());
         if let Some(stored) = stored.filter(|stored| setup.mode == Mode::Edit && stored != setup) {
             screen.show_in_editor(&stored, frame);
         }
-        screen.load_results(frame);
         screen
     }
 
@@ -79,8 +71,14 @@ impl Screen {
             Msg::Act(action) => {
                 self.act(&action, frame)?;
                 self.after_action(&action, frame);
+                if frame.dialog == Some(Dialog::Options) {
+                    self.offer_quiz(frame);
+                }
             }
-            Msg::Start(setup) if self.prepare_to_use(frame) => {
+            Msg::Start(setup) if setup.mode == Mode::Results && self.prepare_to_use(frame) => {
+                frame.go_to(setup.address(self.seed()));
+            }
+            Msg::Start(setup) if setup.mode != Mode::Results && self.prepare_to_use(frame) => {
                 self.go_to(&setup, &self.seed().clone(), frame);
                 self.open.lesson = Lesson::start(&setup);
                 self.open.store(&mut frame.save);
@@ -102,12 +100,27 @@ impl Screen {
                 self.make(&copy, frame);
             }
             Msg::Start(_) | Msg::Copy => {}
-            Msg::Make(setup) => self.make(&setup, frame),
+            Msg::Make(setup) => {
+                self.store_lesson(false, frame);
+                self.make(&setup, frame);
+            }
             Msg::Remove => self.remove(frame)?,
-            Msg::AddResults(text) => self.add_results(&text, frame)?,
-            Msg::RemoveResults { deck, identity, name } => {
-                frame.confirm(Confirmation::removal(name))?;
-                self.remove_results(&deck, identity, frame);
+            Msg::GiveQuiz => self.give_quiz(frame),
+            Msg::LabelQuiz(label) => {
+                self.quiz.as_mut().map(|quiz| quiz.relabel(&label, &mut frame.save)).transpose()?;
+                frame.clear_note();
+                if self.is_quiz_given {
+                    self.give_quiz(frame);
+                }
+            }
+            Msg::GiveAgain => {
+                self.quiz = Some(GivenQuiz::new(
+                    self.library.id(),
+                    self.setup(),
+                    self.seed(),
+                    &mut frame.save,
+                ));
+                self.give_quiz(frame);
             }
         }
         Ok(())
@@ -121,6 +134,10 @@ impl Screen {
         self.open.store(&mut frame.save);
         if is_edited {
             frame.show_address(self.setup().address(self.seed()), false);
+            self.library.return_if_undone(&mut frame.save, &self.open.lesson.setup);
+            if let Some(before) = self.open.lesson.replaced_by(action) {
+                self.library.leave_if_used(&mut frame.save, before);
+            }
         }
         if is_edited || self.open.is_kept() {
             self.store_lesson(false, frame);
@@ -144,8 +161,8 @@ impl Screen {
     }
 
     fn make(&mut self, setup: &Setup, frame: &mut Frame) {
+        OpenLesson::store_made(&mut frame.save, setup, self.seed());
         self.go_to(setup, &self.seed().clone(), frame);
-        self.store_lesson(false, frame);
         frame.show_new_screen(self.describe(frame));
     }
 
@@ -153,8 +170,12 @@ impl Screen {
         let Some(SavedLesson { key, setup, .. }) = self.library.saved.clone() else {
             return Ok(());
         };
-        frame.confirm(Confirmation::removal(Message::with(move || setup.deck.name())))?;
-        frame.save.set(&key, None);
+        let (name, details) = (
+            Message::with(move || setup.deck.name()),
+            records::also_removed(&mut frame.save, &key),
+        );
+        frame.confirm(Confirmation { details, ..Confirmation::removal(name) })?;
+        records::remove(&mut frame.save, &key);
         self.go_to(&Setup::default(), &default_seed(), frame);
         frame.show_new_screen(String::new());
         frame.after_removal();
@@ -188,51 +209,31 @@ impl Screen {
         false
     }
 
-    /// For each set of cards that the lesson has had, the present one first.
-    fn all_results(&self, frame: &mut Frame) -> Vec<ClassResults> {
-        let versions = self.library.versions(&self.setup().deck);
-        versions.iter().map(|deck| ClassResults::load(&mut frame.save, deck)).collect()
+    /// Today's quiz of these cards and options, or else a new one.
+    fn offer_quiz(&mut self, frame: &mut Frame) {
+        let save = &mut frame.save;
+        let given =
+            self.library.saved.as_ref().and_then(|lesson| GivenQuiz::of_today(lesson, save));
+        let last = self.quiz.take().filter(|last| !last.is_stored(save));
+        self.is_quiz_given = given.is_some();
+        self.quiz = given.or_else(|| {
+            let mut new = GivenQuiz::new(self.library.id(), self.setup(), self.seed(), save);
+            new.label = last.map(|last| last.label).unwrap_or_default();
+            Some(new)
+        });
     }
 
-    fn load_results(&mut self, frame: &mut Frame) {
-        if self.setup().mode == Mode::Results {
-            let all = self.all_results(frame).into_iter();
-            self.results = Rc::new(all.filter(|class| !class.results.is_empty()).collect());
-        }
-    }
-
-    fn add_results(&mut self, text: &str, frame: &mut Frame) -> Result<(), Message> {
-        let mut all = self.all_results(frame);
-        let mut report = paste(text, &mut all, self.seed())?;
-        for ClassResults { deck, results } in all {
-            let deck = Deck { title: self.setup().deck.title.clone(), ..deck };
-            for result in results {
-                StoredResult::on_cards(&deck, self.seed(), result, frame.save.now())
-                    .store(&mut frame.save);
-            }
-        }
-        if frame.save.commit(self.key()) == Committed::InMemory {
-            report.keep_unstored(text);
-        }
-        frame.announce(report.to_string());
-        self.paste_report = Some(report.into());
-        self.load_results(frame);
-        Ok(())
-    }
-
-    fn remove_results(&mut self, deck: &Deck, identity: Option<u64>, frame: &mut Frame) {
-        let mut removed = StoredResult::on_deck(&mut frame.save, deck);
-        removed.retain(|it| identity.is_none_or(|identity| identity == it.result.identity()));
-        StoredResult::remove(&removed, &mut frame.save);
-        self.paste_report = None;
-        self.load_results(frame);
-        frame.after_removal();
+    fn give_quiz(&mut self, frame: &mut Frame) {
+        self.quiz.iter().for_each(|quiz| _ = quiz.store(&mut frame.save));
+        self.is_quiz_given = self.quiz.is_some();
     }
 
     /// The lesson as those who follow Share's link get it.
     fn shared_setup(&self, frame: &Frame) -> Option<Setup> {
         let mode = frame.share.as_ref()?.mode;
-        Some(self.setup().share_modes().nth(mode).unwrap_or_else(|| self.setup().clone()))
+        let shared = self.setup().share_modes().nth(mode).unwrap_or_else(|| self.setup().clone());
+        let quiz = self.quiz.as_ref().filter(|_| shared.mode == Mode::Quiz);
+        Some(quiz.map_or(shared, |quiz| quiz.setup.clone()))
     }
 
     pub fn share(&self, frame: &Frame) -> Option<ShareView> {
@@ -274,7 +275,6 @@ impl Page for Screen {
 
     fn reload(&mut self, frame: &mut Frame) {
         self.library.reload_others(&mut frame.save);
-        self.load_results(frame);
     }
 
     fn timer(&self) -> Option<Timer> {
@@ -293,7 +293,19 @@ impl Page for Screen {
     /// Its Options are those of its quiz.
     fn prepare_dialog(&mut self, dialog: Dialog, frame: &mut Frame) -> bool {
         frame.offer_share(self.seed().clone());
-        !matches!(dialog, Dialog::Share | Dialog::Options) || self.prepare_to_use(frame)
+        if !matches!(dialog, Dialog::Share | Dialog::Options) {
+            return true;
+        }
+        let can_be_used = self.prepare_to_use(frame);
+        if can_be_used && !self.setup().deck.cards().is_empty() {
+            self.offer_quiz(frame);
+            if dialog == Dialog::Share
+                && self.shared_setup(frame).is_some_and(|it| it.mode == Mode::Quiz)
+            {
+                self.give_quiz(frame);
+            }
+        }
+        can_be_used
     }
 
     fn key(&self) -> &str {

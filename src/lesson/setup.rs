@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Arrangement, Card, Deck, Layout, Task, secret_code};
+use super::{Arrangement, Card, Deck, Layout, Task, ready_made, secret_code};
 use crate::{
     i18n::{facts, joined, msgid, phrase, plural, sentences, tr},
     input::{Choice, Limit, Message, excerpt},
@@ -14,7 +14,6 @@ use crate::{
 
 pub const PATH: &str = "lesson";
 const VERSIONS: Limit = Limit::new(msgid!("The number of versions"), 1, 4);
-const MOST_CARDS_ON_A_SLIP: usize = 4;
 const NO_FLASH: &str = "off";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,13 +40,15 @@ impl Choice for Mode {
 pub struct Setup {
     pub deck: Deck,
     pub mode: Mode,
+    /// In a quiz's link, unless that is from before quizzes had ids.
+    pub quiz: Option<u64>,
     /// A quiz takes an answer within a tenth, and at least 1.
     pub close_enough: bool,
     /// A quiz shows each answer at once.
     pub feedback: bool,
     /// How many versions of a sheet there are besides the first.
     pub extra_versions: u8,
-    /// A sheet of few cards is printed several times on a page, to be cut apart.
+    /// The first few cards are printed several times on a page, to be cut apart.
     pub slips: bool,
 }
 
@@ -64,14 +65,23 @@ enum LinkError {
 
 impl Setup {
     pub fn in_mode(&self, mode: Mode) -> Self {
-        Self { mode, ..self.clone() }
+        Self { mode, quiz: None, ..self.clone() }
     }
 
-    pub fn can_have_slips(&self) -> bool {
-        self.deck.cards.len() <= MOST_CARDS_ON_A_SLIP
+    /// What a pupil's link to it holds, apart from an id.
+    pub fn as_quiz(&self) -> Self {
+        let Self { deck, close_enough, feedback, .. } = self.clone();
+        let deck = Deck { origin: None, ..deck };
+        Self { deck, mode: Mode::Quiz, close_enough, feedback, ..Self::default() }
     }
 
-    /// None while there are no cards. Results stay on the device, so a link to them would show none.
+    /// Whether the two have the same cards, and mark them in the same way.
+    pub(super) fn asks_the_same(&self, other: &Self) -> bool {
+        self.deck.cards == other.deck.cards
+            && (self.close_enough, self.feedback) == (other.close_enough, other.feedback)
+    }
+
+    /// None while there are no cards. Each table of results has a link of its own.
     pub(crate) fn share_modes(&self) -> impl Iterator<Item = Self> {
         let modes =
             Mode::ALL.iter().filter(|mode| mode.0 != Mode::Results && !self.deck.cards.is_empty());
@@ -123,6 +133,18 @@ fn each_card(
     })
 }
 
+pub(super) fn written_id(id: u64) -> String {
+    format!("{id:012x}")
+}
+
+/// Its length is fixed, so that one that has lost a digit is noticed.
+pub(super) fn read_id(query: &Query, name: &'static str) -> Result<Option<u64>, Message> {
+    query.read(name, |text| {
+        let id = u64::from_str_radix(text, 16).ok().filter(|_| text.len() == written_id(0).len());
+        id.ok_or_else(|| Message::new(LinkError::BadSecretCode))
+    })
+}
+
 /// `frames`, `rows5`.
 fn read_layout(text: &str, _: Layout) -> Result<Layout, Message> {
     let word = text.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -161,11 +183,13 @@ impl Setup {
         if deck.cards.is_empty() && mode != Mode::Edit {
             return Err(Message::new(LinkError::NoCards));
         }
+        deck.origin = query.peek("like").and_then(|word| ready_made::named(&word));
         each_card(query, "layout", &mut deck.cards, read_layout)?;
         each_card(query, "flash", &mut deck.cards, read_flash)?;
         Ok(Self {
             deck,
             mode,
+            quiz: read_id(query, "quiz")?.filter(|_| mode == Mode::Quiz),
             close_enough: query.switch("close")?,
             feedback: query.switch("feedback")?,
             extra_versions: query
@@ -191,12 +215,17 @@ impl Setup {
             Mode::Quiz => params.put("secret", &secret_code::encode(self.deck.tasks())),
             _ => params.put("counts", &joined(self.deck.tasks().map(Task::word), "-")),
         }
+        params.maybe("quiz", self.quiz.map(written_id));
         write_each(&mut params, "layout", cards, |layout| {
             String::from(layout.arrangement.word()) + &joined(layout.size(), "")
         });
         write_each(&mut params, "flash", cards, |layout| {
             layout.flash_ms().map_or(NO_FLASH.into(), |ms| ms.to_string())
         });
+        params.maybe(
+            "like",
+            self.deck.origin.filter(|_| self.mode != Mode::Quiz).map(ready_made::word),
+        );
         params.maybe("title", Some(&self.deck.title).filter(|title| !title.is_empty()));
         params.choice("mode", self.mode);
         params.switch("close", self.close_enough);

@@ -4,6 +4,7 @@ use super::setup::Setup;
 use crate::random::{Dealer, Seed, Stream};
 
 const SHEET_ORDERS_STREAM: Stream = Stream(12);
+const CARDS_ON_A_SLIP: usize = 4;
 /// Shuffles tried for each version. The one that shares the fewest answers with the others is kept.
 const TRIES: usize = 24;
 
@@ -16,6 +17,7 @@ pub struct Version {
 
 pub(super) fn versions(setup: &Setup, seed: &Seed) -> Vec<Version> {
     let cards = setup.deck.cards();
+    let cards = if setup.slips { &cards[..cards.len().min(CARDS_ON_A_SLIP)] } else { cards };
     let mut versions = vec![Version { letter: 'A', order: (0..cards.len()).collect() }];
     for (index, letter) in (0..setup.extra_versions.into()).zip('B'..) {
         let mut dealer = Dealer::new(seed.key(), SHEET_ORDERS_STREAM, index);

@@ -25,7 +25,7 @@ pub struct Lesson {
 
 #[derive(Clone)]
 enum State {
-    /// In the editor, on the sheet or at the results.
+    /// In the editor, or on the sheet.
     Preparing(Editor),
     Presenting(Presentation),
 }
@@ -51,10 +51,6 @@ pub enum View {
     },
     /// After the last card.
     Ending {
-        setup: Setup,
-        seed: Seed,
-    },
-    Results {
         setup: Setup,
         seed: Seed,
     },
@@ -94,7 +90,6 @@ impl Lesson {
             State::Preparing(_) if setup.mode == Mode::Sheet => {
                 View::Sheet { versions: versions(&setup, &seed), setup, seed }
             }
-            State::Preparing(_) if setup.mode == Mode::Results => View::Results { setup, seed },
             State::Preparing(editor) => View::Editor(editor.view(setup, seed)),
             State::Presenting(shown) => match shown.slide(&setup.deck, &seed) {
                 Some(slide) => View::Present { setup, seed, slide: slide.into() },
@@ -150,6 +145,15 @@ impl Lesson {
         let shown = Presentation::at(json::read::<Saved>(saved)?.place, &setup.deck)?;
         (setup.mode == Mode::Present)
             .then(|| Self { setup: setup.clone(), state: State::Presenting(shown) })
+    }
+
+    /// If this edit has put other cards in place of most of the lesson's: what it was before.
+    pub(super) fn replaced_by(&self, action: &Action) -> Option<&Setup> {
+        let State::Preparing(editor) = &self.state else { return None };
+        let before =
+            editor.before().filter(|before| !self.setup.deck.keeps_most_of(&before.deck))?;
+        let is_typed_over = matches!(action, Action::Edit(Edit::Numbers(_) | Edit::Fill { .. }));
+        (is_typed_over || self.setup.deck.is_blank()).then_some(before)
     }
 
     /// Why the lesson cannot be used yet: a box in its editor holds a text that was refused.

@@ -33,6 +33,7 @@ pub(super) struct TaskError {
 enum Cause {
     BadCount,
     BadForm,
+    WrongSum,
     EmptyPart,
     WholeTooSmall,
     WholeTooLarge,
@@ -60,27 +61,36 @@ impl Task {
 
     fn parse(text: &str) -> Result<Self, Cause> {
         let count = whole_number(text);
-        let Some((first, rest)) = text.split_once(PLUS).filter(|_| count.is_err()) else {
+        if count.is_ok() || !text.contains(PLUS) {
             return match count {
                 Ok(count @ 1..=MOST_MARKS) => Ok(Self::Count(count as u8)),
                 _ => Err(Cause::BadCount),
             };
+        }
+        // The whole may stand on either side, or be left out.
+        let (left, right) = text.split_once(EQUALS).unwrap_or((text, UNKNOWN[0]));
+        let (sum, whole) = if left.contains(PLUS) { (left, right) } else { (right, left) };
+        let (first, second) = sum.split_once(PLUS).ok_or(Cause::BadForm)?;
+        let term = |text: &str| match UNKNOWN.contains(&text.trim()) {
+            true => Ok(None),
+            false => whole_number(text).map(Some).map_err(|_| Cause::BadForm),
         };
-        let number = |text| whole_number(text).map_err(|_| Cause::BadForm);
-        let is_unknown = |text: &str| UNKNOWN.contains(&text.trim());
-        let (second, result) = rest.split_once(EQUALS).unwrap_or((rest, UNKNOWN[0]));
-        let first = number(first)?;
-        let (other, whole) = match (is_unknown(second), is_unknown(result)) {
-            (false, true) => (Some(number(second)?), first.saturating_add(number(second)?)),
-            (true, false) => (None, number(result)?),
+        let (part, other, whole) = match (term(first)?, term(second)?, term(whole)?) {
+            (Some(one), Some(other), Some(whole)) if one.saturating_add(other) != whole => {
+                return Err(Cause::WrongSum);
+            }
+            (Some(one), Some(other), _) => (one, Some(other), one.saturating_add(other)),
+            (Some(part), None, Some(whole)) | (None, Some(part), Some(whole)) => {
+                (part, None, whole)
+            }
             _ => return Err(Cause::BadForm),
         };
         match other {
-            _ if first.min(other.unwrap_or(1)) < 1 => Err(Cause::EmptyPart),
+            _ if part.min(other.unwrap_or(1)) < 1 => Err(Cause::EmptyPart),
             _ if whole > MOST_MARKS => Err(Cause::WholeTooLarge),
-            _ if whole <= first => Err(Cause::WholeTooSmall),
-            Some(second) => Ok(Self::Sum(first as u8, second as u8)),
-            None => Ok(Self::Missing { part: first as u8, whole: whole as u8 }),
+            _ if whole <= part => Err(Cause::WholeTooSmall),
+            Some(other) => Ok(Self::Sum(part as u8, other as u8)),
+            None => Ok(Self::Missing { part: part as u8, whole: whole as u8 }),
         }
     }
 
@@ -165,6 +175,11 @@ impl fmt::Display for TaskError {
                 text,
                 sum = Task::Sum(8, 5).text(),
                 missing = Task::Missing { part: 7, whole: 10 }.text(),
+            ),
+            Cause::WrongSum => phrase!(
+                "In card {number}, “{text}”, the parts do not add up to the whole.",
+                number,
+                text
             ),
             Cause::EmptyPart => {
                 phrase!("In card {number}, “{text}”, each part must be at least 1.", number, text)

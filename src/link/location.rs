@@ -14,8 +14,6 @@ pub struct Location {
     path: String,
     pub query: Query,
     is_too_long: bool,
-    /// Back or Forward led here.
-    pub is_revisit: bool,
 }
 
 /// What a link to a game, a lesson or the lab says.
@@ -35,7 +33,7 @@ impl Location {
         let text = text.trim_start_matches(['#', '/']);
         let (path, parameters) = text.split_once(['?', '&']).unwrap_or((text, ""));
         let is_too_long = hash.chars().count() > LONGEST;
-        Self { path: path.into(), query: Query::new(parameters), is_too_long, is_revisit: false }
+        Self { path: path.into(), query: Query::new(parameters), is_too_long }
     }
 
     /// In lower case, and without any punctuation that has stuck to it.

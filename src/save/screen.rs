@@ -10,7 +10,6 @@ use crate::{
     i18n::{msgid, phrase},
     input::{Choice, Message},
     lesson,
-    lesson::SavedLesson,
     storage::Save,
 };
 
@@ -22,9 +21,6 @@ pub enum Screen {
         unreadable: Option<Rc<str>>,
         /// What the open confirmation offers besides yes and no, with its label in English.
         alternative: Option<(&'static str, Msg)>,
-    },
-    Teachers {
-        has_lessons: bool,
     },
     Saved(Rc<SavedLists>),
 }
@@ -50,10 +46,6 @@ impl Screen {
     pub fn settings(save: &mut Save) -> Self {
         check_all(save);
         Self::Settings { unreadable: save.unreadable().map(Rc::from), alternative: None }
-    }
-
-    pub fn teachers(save: &mut Save) -> Self {
-        Self::Teachers { has_lessons: SavedLesson::count(save) > 0 }
     }
 
     pub fn saved(save: &mut Save) -> Self {
@@ -85,7 +77,8 @@ impl Screen {
                 )));
             }
             Msg::Remove(key, name) => {
-                frame.confirm(Confirmation::removal(name))?;
+                let details = lesson::records::also_removed(&mut frame.save, &key);
+                frame.confirm(Confirmation { details, ..Confirmation::removal(name) })?;
                 lesson::records::remove(&mut frame.save, &key);
                 games::records::remove(&mut frame.save, &key);
                 frame.after_removal();
@@ -123,7 +116,6 @@ impl Page for Screen {
         match self {
             Self::Statistics(..) => *self = Self::statistics(save),
             Self::Settings { unreadable, .. } => *unreadable = save.unreadable().map(Rc::from),
-            Self::Teachers { .. } => *self = Self::teachers(save),
             Self::Saved(_) => *self = Self::saved(save),
         }
     }

@@ -43,7 +43,7 @@ impl Route {
             Self::Game(kind) => return kind.address(),
             Self::Lesson => lesson::PATH,
             Self::Lab => lab::PATH,
-            Self::Teachers => "teachers",
+            Self::Teachers => lesson::teachers::PATH,
             Self::Statistics => "stats",
             Self::Saved => "saved",
             Self::Settings => "settings",

@@ -64,6 +64,8 @@ pub struct Save {
 pub struct Moment {
     /// In milliseconds since 1970.
     pub time: u64,
+    /// The device's own date, in days since 1970.
+    pub day: u64,
     pub entropy: u64,
 }
 
@@ -126,6 +128,10 @@ impl Save {
     pub fn now(&mut self) -> u64 {
         self.moment.time += 1;
         self.moment.time
+    }
+
+    pub fn today(&self) -> u64 {
+        self.moment.day
     }
 
     pub fn new_id(&mut self) -> u64 {

@@ -121,7 +121,7 @@ pub fn use_focus(frame: &Frame, restores_scroll: bool) {
     use_effect_with(frame.focus, |request| {
         match request.target {
             Some(Focus::NextMove) => focus::after_move(),
-            Some(Focus::Note) => focus::on_unless_framed("dialog .note.said"),
+            Some(Focus::Note) => focus::on_unless_framed("dialog .note.said, .report"),
             Some(Focus::RefusedBox) => _ = focus::on("main [aria-invalid]"),
             None => {}
         }

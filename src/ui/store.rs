@@ -33,10 +33,7 @@ impl<R: Router> AppState<R> {
     }
 
     fn show_address(&self) {
-        // The other build must find the history entry as new as it is.
-        if !self.is_leaving() || self.frame.address_bar.hash != history::hash() {
-            history::show(&self.frame.address_bar, self.open_dialogs() > 0);
-        }
+        history::show(&self.frame.address_bar, self.open_dialogs() > 0);
     }
 }
 

@@ -1,8 +1,8 @@
-//! Class results: what comes by itself, what is pasted, and what the table says.
+//! Class results, on links that have no quiz id: what comes by itself, what is pasted, and what the
+//! table says.
 
 use hunch::{
-    frame::Msg,
-    lesson::{Msg as LessonMsg, quiz::Msg as QuizMsg, *},
+    lesson::{Msg as LessonMsg, quiz::Msg as QuizMsg, results::Msg as ResultsMsg, *},
     save::Msg as SaveMsg,
 };
 
@@ -18,13 +18,24 @@ fn quiz(options: &str) -> String {
 /// As a pupil copies it, on a device of their own.
 pub fn line(options: &str, name: &str, answers: &[i32]) -> String {
     let mut tab = Disk::default().open(&quiz(options));
-    (0..answers.iter().sum()).for_each(|_| _ = tab.send(Msg::Refresh));
-    tab.sit(name, answers).line()
+    sent(&tab.sit(name, answers))
 }
 
-/// As the last release wrote it.
-fn without_id(line: &str) -> &str {
-    line.rsplit_once('\t').unwrap().0
+pub fn sent(card: &ResultCard) -> String {
+    format!("https://example.org/hunch/{}", card.link)
+}
+
+/// As earlier releases copied it. The first of them had no id.
+fn old_line(options: &str, name: &str, answers: &[i32], id: &str) -> String {
+    let card = Disk::default().open(&quiz(options)).sit(name, answers);
+    let marked = |it: &Marked| format!("{} {}", it.answer, if it.is_right { '✓' } else { '✗' });
+    let answers: Vec<_> = card.answers.iter().map(marked).collect();
+    format!(
+        "“{name}”\t{}\t{}\tAttempt 1\t{}\t{id}",
+        card.score(),
+        card.code.letters,
+        answers.join("\t")
+    )
 }
 
 impl Tab {
@@ -33,11 +44,11 @@ impl Tab {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(LessonMsg::AddResults(text.into()))
+        self.send(ResultsMsg::Paste(text.into()))
     }
 
-    fn tables(&self) -> Vec<ClassResults> {
-        self.lesson_screen().results.to_vec()
+    pub fn tables(&self) -> Vec<ClassResults> {
+        self.results_screen().tables.iter().map(|it| it.clone().sorted_by_name(&str::cmp)).collect()
     }
 
     /// Each as its name and how many it has right.
@@ -47,7 +58,7 @@ impl Tab {
                 format!(
                     "{} {}",
                     it.pupil.name.or("?"),
-                    Marked::count_right(&it.marked(&class.deck))
+                    Marked::count_right(&it.marked(&class.setup.deck))
                 )
             };
             class.results.iter().map(row).collect()
@@ -65,7 +76,7 @@ fn teacher() -> Tab {
 #[test]
 fn every_quiz_finished_on_the_device_is_there_under_its_own_marking() {
     let mut tab = Disk::default().open(&quiz(""));
-    let sam = tab.sit("Sam", &[7, 12, 3]).line();
+    let sam = sent(&tab.sit("Sam", &[7, 12, 3]));
     tab.send(QuizMsg::NextPupil).sit("", &[7, 13, 3]);
     tab.visit(&quiz("&close=1")).sit("Jo", &[7, 12, 3]);
     tab.visit(&quiz("&feedback=1"))
@@ -88,84 +99,105 @@ fn a_result_that_the_last_release_stored_is_there_once_and_can_be_removed() {
     disk.put("lesson:link:1", &record.to_string());
     let mut tab = disk.open(LESSON);
     assert_eq!(tab.results().visit(LESSON).results().rows(), ["Sam 2"]);
-    tab.send(LessonMsg::RemoveResults {
-        deck: tab.setup().deck,
-        identity: None,
-        name: String::new().into(),
-    });
+    tab.send(ResultsMsg::RemoveAll(tab.tables().remove(0).into()));
     assert!(tab.visit(&quiz("")).visit(LESSON).results().rows().is_empty());
 }
 
 #[test]
-fn a_line_is_read_as_class_pages_and_spreadsheets_give_it_back() {
-    let clean = line("", "Sam “CDFH” 2", &[7, 12, 3]);
-    let cells = || clean.split('\t');
-    let code = cells().nth(2).unwrap();
-    let expected = teacher().paste(&clean).tables();
-    assert_eq!(expected[0].results[0].pupil.name.or(""), "Sam “CDFH” 2");
+fn a_link_is_found_in_whatever_mail_or_chat_makes_of_it() {
+    let name = "“نازنین\u{200c}زهرا” 2";
+    let link = line("", name, &[7, 12, 3]);
+    let wrapped = link.replace('#', "%23").replace('?', "%3F").replace('=', "%3D");
     for text in [
-        clean.replace('\t', " "),
-        clean.replace(['\t'], "\u{a0}\u{a0}"),
+        format!("\u{feff}\r\n{link}\t\r\n"),
+        format!("Re: “Monday quiz”\n> Sam · 3 of 3 right\n> <{link}>. can I redo number 2?"),
+        format!("12/01/2027;sam@school;\"{link}\";5"),
+        format!("https://scanner.example/?url={wrapped}&data=5"),
+        format!("{link}&utm_source=chat"),
+        link.to_uppercase(),
+    ] {
+        let mut tab = teacher();
+        assert_eq!(tab.paste(&text).rows(), [format!("{name} 2")], "{text}");
+        assert_eq!(tab.announcement, "Results added: 1.");
+    }
+    assert_eq!(teacher().paste(&format!("{link},{}", line("", "Jo", &[7, 13, 3]))).rows().len(), 2);
+    assert_eq!(teacher().paste("Hello").announcement, "There is no result’s link in that text.");
+}
+
+#[test]
+fn a_link_that_is_cut_or_changed_anywhere_is_named() {
+    let link = line("", "Sam", &[7, 12, 3]);
+    let start = link.find('=').unwrap();
+    let changed = (start + 1..link.len()).flat_map(|at| {
+        let others = ('0'..='9').chain('a'..='z').filter(|&c| !link[at..].starts_with(c));
+        others.map(|c| format!("{}{c}{}", &link[..at], &link[at + 1..])).collect::<Vec<_>>()
+    });
+    let all: Vec<_> = (start..link.len()).map(|end| link[..end].into()).chain(changed).collect();
+    let mut tab = teacher();
+    let report = tab.paste(&all.join("\n")).results_screen().report.clone().unwrap();
+    assert_eq!((tab.rows(), report.left_over()), (vec![], all.join("\n")));
+    assert!(report.sentences()[1].starts_with("Line 1 has a link that was cut or changed"));
+}
+
+#[test]
+fn a_result_s_link_is_frozen() {
+    let link = "#/lesson?result=34p9fw6dkzb6hehqcp11bs6khag4as8rspeaph96gckdyc5j2j8pfk069wtk0bz52mzq8xyfhj0g";
+    assert_eq!(teacher().paste(link).rows(), ["Zoë 2"]);
+}
+
+#[test]
+fn an_earlier_release_s_line_is_read_if_it_is_intact() {
+    let frozen = "“=1+1”\t3 of 5 right\tXFTM\tAttempt 1\t6 ✓\t7 ✗\t27 ✓\t34 ✗\t180 ✓\ttrcrvdhf";
+    assert_eq!(
+        Disk::default().open("#/lesson?counts=5-5-30-30-200&mode=results").paste(frozen).rows(),
+        ["=1+1 3"]
+    );
+
+    let clean = old_line("", "Sam “CDFH”\u{200c}2", &[7, 12, 3], "trcrvdhf");
+    let code = clean.split('\t').nth(2).unwrap();
+    for text in [
         format!("\u{feff}\r\n{clean}\t\t\r\n\r\n"),
-        format!("12/01/2027 10:32:07\tsam@school\t\"{clean}\"\t5"),
-        format!("Sam Lee, 10:32: {clean} thanks!"),
-        cells().map(|cell| format!("\"{cell}\"")).collect::<Vec<_>>().join(";"),
-        clean.replace('✓', "✔\u{fe0f}").replace('✗', "❌"),
-        clean.replace(['✓', '✗'], "?"),
         clean.replace('✗', "✓").replace("2 of 3", "3 of 3"),
         clean.replace("2 of 3 right", "答对 2 题").replace("Attempt 1", "第1次作答"),
         format!(
-            "“Sam “CDFH” 2”\t٢ من ٣\t{code}\tالمحاولة ١\t\u{200f}٧ ✓\t١٢ ✗\t٣ ✓\t{}",
-            cells().next_back().unwrap()
+            "“Sam “CDFH”\u{200c}2”\t٢ من ٣\t{code}\tالمحاولة ١\t\u{200f}٧ ✓\t١٢ ✗\t٣ ✓\ttrcrvdhf"
         ),
     ] {
-        assert_eq!(teacher().paste(&text).tables(), expected, "{text}");
+        assert_eq!(teacher().paste(&text).rows(), ["Sam “CDFH”\u{200c}2 2"], "{text}");
     }
-    let straightened = line("", "Jo", &[7, 13, 3]).replace(['“', '”'], "\"");
-    assert_eq!(teacher().paste(&straightened).rows(), ["Jo 3"]);
-    assert_eq!(
-        teacher().paste(&format!("{} {clean}", line("", "Jo", &[7, 13, 3]))).rows().len(),
-        2
-    );
+    for text in [
+        clean.replace('\t', " "),
+        clean.replace(['“', '”'], "\""),
+        clean.replace(['✓', '✗'], "?"),
+        format!("Re: “Monday quiz” {clean}"),
+        format!("{clean} can I redo number 2?"),
+        clean[..clean.rfind("3 ✓").unwrap()].into(),
+    ] {
+        let mut tab = teacher();
+        assert!(tab.paste(&text).rows().is_empty(), "{text}");
+        assert!(
+            tab.announcement.contains("Line 1 is not a whole result. Use “Hand in” on its device")
+        );
+    }
 }
 
 #[test]
 fn two_pupils_of_one_name_count_twice_unless_their_lines_are_old_and_identical() {
-    let disk = Disk::default();
-    let one = disk.open(&quiz("")).sit("Sam", &[7, 13, 3]).line();
-    let other = disk
-        .open("#/settings")
-        .send(SaveMsg::Erase)
-        .visit(&quiz(""))
-        .sit("Sam", &[7, 13, 3])
-        .line();
-    assert_eq!(without_id(&one), without_id(&other));
+    let [one, other] = [0; 2].map(|_| line("", "Sam", &[7, 13, 3]));
     assert_eq!(teacher().paste(&[&*one, &other, &one].join("\n")).rows(), ["Sam 3", "Sam 3"]);
-    let mut tab = teacher();
-    assert_eq!(tab.paste(&[without_id(&one), without_id(&other)].join("\n")).rows(), ["Sam 3"]);
+    let (mut tab, old) = (teacher(), old_line("", "Sam", &[7, 13, 3], ""));
+    assert_eq!(tab.paste(&[&*old, &old].join("\n")).rows(), ["Sam 3"]);
     assert!(tab.announcement.ends_with("counted once even if they are from different pupils: 1."));
 }
 
 #[test]
 fn a_line_that_does_not_belong_is_named_and_the_rest_are_taken() {
     let stranger =
-        Disk::default().open("#/lesson?counts=1-2-3&mode=quiz").sit("Kim", &[1, 2, 3]).line();
-    let good = line("&close=1", "Jo", &[8, 13, 3]);
-    let cut = &good[..good.rfind("3 ✓").unwrap()];
-    let mut tab = teacher();
-    assert_eq!(tab.paste(&format!("Here is mine\n\n{stranger}\n{cut}\n{good}")).rows(), ["Jo 3"]);
-    let report = tab.lesson_screen().paste_report.clone().unwrap();
-    let starts = [
-        "Results added: 1.",
-        "Line 1 cannot be read as a result: Here is mine",
-        "Line 3 is for another quiz: “Kim”",
-        "Line 4 cannot be read",
-    ];
-    assert!(
-        report.sentences().iter().zip(starts).all(|(said, start)| said.starts_with(start)),
-        "{report}"
-    );
-    assert_eq!(report.left_over(), format!("Here is mine\n{stranger}\n{cut}"));
+        sent(&Disk::default().open("#/lesson?counts=1-2-3&mode=quiz").sit("Kim", &[1, 2, 3]));
+    let (good, mut tab) = (line("&close=1", "Jo", &[8, 13, 3]), teacher());
+    assert_eq!(tab.paste(&format!("Here is mine\n\n{stranger}\n{good}")).rows(), ["Jo 3"]);
+    assert!(tab.announcement.starts_with("Results added: 1. Line 3 is for another quiz"));
+    assert_eq!(tab.results_screen().report.as_ref().unwrap().left_over(), stranger);
     assert_eq!(
         tab.paste(&"x".repeat(1_000_001)).note(),
         "A list can have at most 1,000,000 characters."
@@ -209,19 +241,14 @@ fn the_table_finds_the_hardest_card_and_makes_a_lesson_of_the_missed_ones() {
     let summaries = class.summaries().into_iter().map(|card| (card.right, card.commonest_wrong));
     assert_eq!(summaries.collect::<Vec<_>>(), [(4, vec![]), (2, vec![12, 14]), (1, vec![10])]);
     assert_eq!(class.verdict(), "Card 3 (7+?=10) was hardest: 1 of 4 right.");
-    assert!(class.csv().starts_with(
+    assert!(class.csv(Default::default()).starts_with(
         "\u{feff}Name,Attempt,Right answers,Card 1: 7,Card 2: 8+5,Card 3: 7+?=10\r\n\"“=1+1”\",1,1,7,12,10\r\n"
     ));
 
-    let identity = Some(class.results[1].identity());
-    tab.send(LessonMsg::RemoveResults {
-        deck: class.deck.clone(),
-        identity,
-        name: String::new().into(),
-    });
+    tab.send(ResultsMsg::Remove(class.clone().into(), 1));
     assert_eq!(tab.rows(), ["=1+1 1", "C 1", "D 3"]);
     assert_eq!(tab.tables()[0].verdict(), "Cards 2, 3 were hardest: 1 of 3 right on each.");
-    tab.send(LessonMsg::Make(class.to_teach_again(&tab.setup()).unwrap()));
+    tab.send(ResultsMsg::Make(class.to_teach_again(&tab.setup()).unwrap()));
     assert_eq!(tab.lessons(), ["Monday (once more) 7+?=10 8+5", "Monday 7 8+5 7+?=10"]);
 }
 

@@ -100,10 +100,8 @@ impl Disk {
         }
         self.messages.update(|count| count + 1);
         let [device, count] = [&self.device, &self.messages].map(|it| u64::from(it.get()));
-        Moment {
-            time: 1_800_000_000_000 + self.clock.get() + 1_000 * count,
-            entropy: device << 32 | count,
-        }
+        let time = 1_800_000_000_000 + self.clock.get() + 1_000 * count;
+        Moment { time, day: time / 86_400_000, entropy: device << 32 | count }
     }
 
     pub fn holding(key: &str, text: &str) -> Self {

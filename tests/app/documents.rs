@@ -59,7 +59,7 @@ fn a_used_lesson_is_corrected_in_place_and_kept_when_it_is_typed_over() {
         assert_eq!(tab.type_numbers("7 9 13").send(dice()).lessons(), ["Monday 7 9 13"]);
         use_it(&mut tab);
         tab.send(Edit::Title("Tuesday".into()));
-        assert_eq!(type_over(&mut tab, "3 4").lessons(), ["Tuesday 3 4", "Monday 7 9 13"]);
+        assert_eq!(type_over(&mut tab, "3 4").lessons(), ["Tuesday 3 4", "Tuesday 7 9 13"]);
         assert!(tab.lesson_screen().library.typed_over.is_some());
     }
 }

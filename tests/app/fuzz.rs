@@ -286,9 +286,7 @@ fn lesson_action(monkey: &mut Monkey, view: &lesson::View) -> lesson::Action {
                 ])
                 .into()
         }
-        lesson::View::Sheet { .. } | lesson::View::Results { .. } => {
-            Edit::ExtraVersions(place as u8).into()
-        }
+        lesson::View::Sheet { .. } => Edit::ExtraVersions(place as u8).into(),
         lesson::View::Present { .. } | lesson::View::Ending { .. } => {
             use Step::*;
             monkey.pick(&[Flash, Reveal, Next, Back, Ask, Talk(talk)]).into()

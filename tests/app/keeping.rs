@@ -25,18 +25,13 @@ fn a_paste_that_cannot_be_stored_says_so_each_time_and_keeps_its_text() {
     tab.results();
     disk.fill(0);
     for _ in 0..2 {
-        let report = tab
-            .send(Msg::DismissNotices)
-            .paste(&text)
-            .lesson_screen()
-            .paste_report
-            .clone()
-            .unwrap();
+        let report =
+            tab.send(Msg::DismissNotices).paste(&text).results_screen().report.clone().unwrap();
         assert!(report.to_string().contains("could not be stored") && report.left_over() == text);
         assert!(tab.notice().contains("Storage is full"));
     }
     disk.quota.set(None);
-    assert_eq!(tab.paste(&text).lesson_screen().paste_report.clone().unwrap().left_over(), "");
+    assert_eq!(tab.paste(&text).results_screen().report.clone().unwrap().left_over(), "");
     assert_eq!(disk.open(LESSON).results().rows(), ["Sam 3"]);
 }
 

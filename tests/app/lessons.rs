@@ -20,6 +20,7 @@ impl Tab {
     pub fn setup(&self) -> Setup {
         match self.tools_page() {
             Some(ToolsPage::Quiz(screen)) => screen.setup().clone(),
+            Some(ToolsPage::Results(screen)) => screen.setup.clone(),
             _ => self.lesson_screen().setup().clone(),
         }
     }
@@ -39,7 +40,12 @@ impl Tab {
 
     pub fn sit(&mut self, name: &str, answers: &[i32]) -> ResultCard {
         self.send(QuizMsg::Start(name.into()));
-        answers.iter().for_each(|answer| _ = self.send(QuizAction::Answer(answer.to_string())));
+        for answer in answers {
+            // A card without a flash or feedback refuses the first and the last.
+            self.send(QuizAction::Ready)
+                .send(QuizAction::Answer(answer.to_string()))
+                .send(QuizAction::Next);
+        }
         let QuizView::Done(card, _) = self.quiz() else { panic!("not done") };
         card
     }
@@ -190,7 +196,7 @@ fn a_shared_quiz_hides_its_counts_and_opens_as_nothing_else() {
     let mut teacher = Disk::default().open("#/lesson?counts=177-177-199");
     teacher.share();
     let link = teacher.send(Msg::ChangeShare(ShareChange::Mode(1))).share();
-    assert_eq!(link, "#/lesson?secret=73133f11&mode=quiz&v=1");
+    assert_eq!(link, format!("#/lesson?secret=73133f11&quiz={}&mode=quiz&v=1", &link[30..42]));
     let mut pupil = Disk::default().open(&link);
     assert!(pupil.stands_alone && pupil.counts() == [177, 177, 199]);
     assert!(pupil.visit(&link.replace("quiz", "sheet")).announcement.contains("Only a quiz"));

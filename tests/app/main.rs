@@ -14,6 +14,7 @@ mod family;
 mod files;
 mod flashes;
 mod fuzz;
+mod giving;
 mod import;
 mod keeping;
 mod lab;

@@ -238,7 +238,9 @@ fn use_device(monkey: &mut Monkey, tab: &mut Tab) {
         0 => _ = tab.make_lesson(&numbers, monkey.pick(&["Mon", "Tue"])),
         1 => edit(tab, &numbers),
         2 => {
-            tab.visit("#/lesson?counts=3-4&mode=quiz");
+            let mut pupil = Disk::default().open(&tab.visit("#/lesson?counts=3-4").give());
+            tab.visit(&pupil.sit("Jo", &[3, 5]).link.to_string())
+                .visit("#/lesson?counts=3-4&mode=quiz");
             (0..20).for_each(|_| _ = tab.send(fuzz::quiz_message(monkey)));
         }
         3 => {

@@ -86,7 +86,9 @@ fn a_cover_gives_nothing_away_and_lifts_without_moving_the_rest() {
         assert_eq!(covered.outlines.last(), covered.cover());
         assert_eq!(spoken_parts(&covered).last().unwrap(), "The rest are covered.");
         let lifted = tab.send(Step::Reveal).slide().picture.unwrap();
-        assert_eq!((lifted.marks.len(), &lifted.marks[..7]), (20, &covered.marks[..]));
+        assert_eq!(lifted.marks.len(), 20);
+        // In ten-frames, the rest fill the places that were empty.
+        assert!(layout == "frames" || lifted.marks[..7] == covered.marks, "{layout}");
     }
 }
 

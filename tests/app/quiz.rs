@@ -3,7 +3,6 @@
 use hunch::{
     frame::{Dialog, Msg, ShareChange},
     lesson::{Disclosure, QuizAction::*, QuizView, quiz::Msg as QuizMsg},
-    site::Route,
 };
 
 use crate::{common::Monkey, disk::Disk, fuzz, tab::Tab};
@@ -16,14 +15,11 @@ fn disclosure(tab: &Tab) -> Disclosure {
 }
 
 #[test]
-fn a_result_s_line_has_its_marks_and_a_code_that_is_frozen() {
+fn a_result_has_its_marks_and_a_code_that_is_frozen() {
     let hash = "#/lesson?counts=5-5-30-30-200&mode=quiz";
     let mut tab = Disk::default().open(&format!("{hash}&close=1"));
-    let line = tab.sit("=1+1", &[6, 7, 27, 34, 180]).line();
-    assert_eq!(
-        line.rsplit_once('\t').unwrap().0,
-        "“=1+1”\t3 of 5 right\tXFTM\tAttempt 1\t6 ✓\t7 ✗\t27 ✓\t34 ✗\t180 ✓"
-    );
+    let close = tab.sit("=1+1", &[6, 7, 27, 34, 180]);
+    assert_eq!((close.score().as_str(), close.code.letters.as_str()), ("3 of 5 right", "XFTM"));
     let exact = tab.visit(hash).sit("", &[6, 5, 27, 30, 180]);
     assert_eq!((exact.score().as_str(), exact.code.letters.as_str()), ("2 of 5 right", "FRXJ"));
 }
@@ -79,21 +75,16 @@ fn an_abandoned_attempt_is_named_set_aside_and_taken_up_again() {
         panic!("not done")
     };
     assert_eq!((card.pupil.name.or(""), card.score().as_str()), ("Sam", "2 of 2 right"));
+    assert_eq!(card.withheld, 1, "whoever carried on may not be Sam");
 }
 
 #[test]
-fn the_editor_is_hidden_behind_a_quiz_s_link_and_back_from_a_quiz_skips_it() {
+fn the_editor_is_hidden_behind_a_quiz_s_link() {
     let editor = "#/lesson?counts=7-9";
     let mut tab = Disk::default().open(editor);
     let is_hidden = |tab: &Tab| tab.lesson_screen().is_hidden(tab);
     assert!(!is_hidden(tab.send(Msg::OpenDialog(Dialog::Share))));
     assert!(is_hidden(tab.send(ShareChange::Mode(1))));
-    tab.visit(QUIZ);
-    for earlier in [editor, "#/lesson?counts=7-9&mode=results", "#/lesson"] {
-        assert_eq!(tab.send(Msg::Revisit(earlier.into())).route(), Some(Route::Home));
-    }
-    tab.visit(editor).visit("#/").send(Msg::Revisit(editor.into()));
-    assert_eq!(tab.counts(), [7, 9]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use hunch::{
     json, lab,
     lab::Lab,
     lesson,
-    lesson::{SavedLesson, quiz},
+    lesson::{SavedLesson, gate::EndQuiz, quiz, results, teachers},
     link::Location,
     random::Seed,
     save,
@@ -67,7 +67,7 @@ pub enum AnyMsg {
     Lesson(lesson::Msg),
     #[from(quiz::Msg, lesson::QuizAction)]
     Quiz(quiz::Msg),
-    #[from(lab::Msg, save::Msg)]
+    #[from(lab::Msg, save::Msg, results::Msg, teachers::Msg, EndQuiz)]
     Tools(ToolsMsg),
 }
 
@@ -125,7 +125,7 @@ impl Tab {
     pub fn ask(&mut self, msg: impl Into<AnyMsg>) -> &mut Self {
         let (msg, before) = (msg.into(), Frame::clone(self));
         let moment = self.disk.next_moment();
-        match (msg.clone(), &mut self.build) {
+        match (msg, &mut self.build) {
             (AnyMsg::Frame(msg), build) => {
                 in_either!(build, model => model.update(Input::Frame(msg), moment))
             }
@@ -141,11 +141,11 @@ impl Tab {
         }
         let focus = Frame::clone(self).focus;
         self.focus = focus.target.filter(|_| focus != before.focus);
-        if in_either!(&self.build, model => model.is_leaving()) { self.cross(msg) } else { self }
+        if in_either!(&self.build, model => model.is_leaving()) { self.cross() } else { self }
     }
 
     /// Starts the other build with nothing but the text that this one hands over.
-    fn cross(&mut self, cause: AnyMsg) -> &mut Self {
+    fn cross(&mut self) -> &mut Self {
         let handover = json::from_text(&json::to_value(self.handover()).to_string()).unwrap();
         let (hash, language) = (self.address_bar.hash.clone(), self.language.clone());
         self.build = match self.build {
@@ -153,10 +153,7 @@ impl Tab {
             Build::Tools(_) => Build::Games(self.disk.model(handover)),
         };
         in_either!(&mut self.build, model => model.frame.language = language);
-        self.ask(match cause {
-            AnyMsg::Frame(Msg::Revisit(_)) => Msg::Revisit(hash),
-            _ => Msg::Navigate(hash),
-        })
+        self.ask(Msg::Navigate(hash))
     }
 
     pub fn visit(&mut self, hash: &str) -> &mut Self {
@@ -278,6 +275,11 @@ impl Tab {
 
     pub fn quiz_screen(&self) -> &quiz::Screen {
         let Some(ToolsPage::Quiz(screen)) = self.tools_page() else { panic!("not in a quiz") };
+        screen
+    }
+
+    pub fn results_screen(&self) -> &results::Screen {
+        let Some(ToolsPage::Results(screen)) = self.tools_page() else { panic!("not at results") };
         screen
     }
 

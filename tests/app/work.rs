@@ -43,7 +43,7 @@ fn a_move_reads_no_other_game() {
     disk.reads.take();
     editor.type_numbers("7 9");
     let saved = editor.lesson_screen().library.clone().saved.unwrap();
-    assert_eq!(records_read(&disk), [saved.key]);
+    assert_eq!(records_read(&disk), ["lesson:running", &saved.key]);
 
     let mut family = lobby(&disk, "otter", &[Start::Beginner]);
     disk.reads.take();

@@ -101,7 +101,8 @@ test("a quiz can change its language, and a ready-made lesson's title follows", 
   await player.open("#/teachers");
   await player.role("link", "Making ten").click();
   await player.press("Quiz");
-  await player.role("link", "Try it here").click();
+  // As an older link, which holds nothing back afterwards.
+  await player.open((await player.role("link", "Try it here").getAttribute("href")).replace(/&quiz=\w+/, ""));
   await player.role("combobox", "Language").selectOption("de");
   await expect(german.text("Making ten")).toBeVisible();
   await german.open("#/lesson");

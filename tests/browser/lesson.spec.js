@@ -84,7 +84,7 @@ test("a pupil sits a quiz that leads nowhere else, and copies the result", async
   await player.role("switch", "Close enough").check();
   await player.press("Share the quiz");
   const link = await player.box("Link").inputValue();
-  expect(link).toMatch(/#\/lesson\?secret=\w+&flash=off-10000&mode=quiz&close=1&v=1$/);
+  expect(link).toMatch(/#\/lesson\?secret=\w+&quiz=\w{12}&flash=off-10000&mode=quiz&close=1&v=1$/);
 
   await player.store();
   const pupil = new Player(page, link);
@@ -101,7 +101,7 @@ test("a pupil sits a quiz that leads nowhere else, and copies the result", async
   await pupil.press("Copy result");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^“=1\+1”\t1 of 2 right\t[A-Z]{4}\tAttempt 1\t5 ✗\t31 ✓\t[a-z]{8}$/);
+    .toMatch(/^=1\+1 · 1 of 2 right\nhttp.*#\/lesson\?result=[a-z\d]+$/);
   await pupil.press("Next pupil");
   await expect(pupil.box("Your name, if you wish")).toHaveValue("");
 });
@@ -123,8 +123,16 @@ for (const format of ["A4", "Letter"]) {
     ]);
   });
 
+  test(`a short sheet has larger pictures, and still fits a page of ${format}`, async ({ player, page }) => {
+    for (const counts of ["7to10-8to10-9to10-6to10", "7to10-8to10-9to10-6to10-5to10-4to10"]) {
+      await player.open(`#/lesson?counts=${counts}&title=${"Monday+".repeat(11)}&mode=sheet`);
+      const pages = await printed(page, format);
+      expect(pages).toHaveLength(2);
+    }
+  });
+
   test(`exit slips print four to a page of ${format}, in the versions in turn`, async ({ player, page }) => {
-    await player.open(`#/lesson?counts=7-8p5-7to10-9&title=${"Monday+".repeat(11)}&mode=sheet&versions=2`);
+    await player.open(`#/lesson?counts=7-8p5-7to10-9-6to10&title=${"Monday+".repeat(11)}&mode=sheet&versions=2`);
     await player.role("switch", "Exit slips").check();
     const [slips, ...others] = await printed(page, format);
     expect(slips.match(/[AB] Name/g)).toEqual(["A Name", "B Name", "A Name", "B Name"]);

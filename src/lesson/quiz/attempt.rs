@@ -59,6 +59,8 @@ pub(super) struct Attempt {
     pub(super) look: Look,
     /// The indexes of the answers that came after a second look.
     pub(super) second_looks: Vec<usize>,
+    /// How many answers it had when it was last set aside.
+    pub(super) withheld: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +75,8 @@ pub(super) struct Saved {
     look: Look,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     second_looks: Vec<usize>,
+    #[serde(default)]
+    withheld: usize,
 }
 
 pub(super) enum Refusal {
@@ -124,13 +128,14 @@ impl Attempt {
 
     /// Whoever takes it up must find neither a flash nor an answer showing.
     pub(super) fn put_away(self, setup: &Setup) -> Self {
-        self.after_any(QuizAction::Interrupt, setup).after_any(QuizAction::Next, setup)
+        let left = self.after_any(QuizAction::Interrupt, setup).after_any(QuizAction::Next, setup);
+        Self { withheld: left.answers.len(), ..left }
     }
 
     /// With the answers so far.
     pub(super) fn result(&self, setup: &Setup) -> QuizResult {
-        let Self { pupil, answers, .. } = self.clone();
-        QuizResult { pupil, answers, close_enough: setup.close_enough }
+        let Self { pupil, answers, second_looks, .. } = self.clone();
+        QuizResult { pupil, answers, close_enough: setup.close_enough, second_looks }
     }
 
     fn card(&self, setup: &Setup) -> Option<Card> {
@@ -169,6 +174,7 @@ impl Attempt {
             since: self.since(setup),
             look: self.look.left(self.flash_ms(setup).is_some()),
             second_looks: self.second_looks.clone(),
+            withheld: self.withheld,
         }
     }
 
@@ -192,6 +198,7 @@ impl Attempt {
         (attempt.since(setup) == saved.since).then(|| Self {
             look: saved.look,
             second_looks: saved.second_looks.clone(),
+            withheld: saved.withheld,
             ..attempt
         })
     }

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     frame::{Frame, Page, Stop},
     input::{Message, Name},
-    lesson::{AttemptId, Setup, StoredResult},
+    lesson::{AttemptId, Setup, StoredResult, results},
+    link::Address,
     random::Seed,
     storage::Save,
     timer::Timer,
@@ -28,6 +29,10 @@ pub struct Screen {
     disclosure: Disclosure,
     /// The other unfinished attempts at this link.
     set_aside: Rc<Vec<StoredAttempt>>,
+    /// On the first screen: each result of this quiz that is on the device, as a name and a link.
+    pub finished: Rc<Vec<(Name, Address)>>,
+    /// The device gave this quiz.
+    pub is_teachers: bool,
 }
 
 #[derive(Clone, Debug, From)]
@@ -49,25 +54,37 @@ pub enum Msg {
 
 impl Screen {
     /// At the attempt that was left on the screen, if there is one.
-    pub fn new(setup: &Setup, seed: &Seed, save: &mut Save) -> Self {
-        let is_open =
-            |it: &StoredAttempt| !it.is_set_aside && it.setup == *setup && it.seed == *seed;
-        let left = StoredAttempt::on_quiz(save, setup).into_iter().rfind(is_open);
-        Self::at(left.unwrap_or_else(|| StoredAttempt::new(setup, seed, save.new_id())), save)
+    pub fn new(setup: &Setup, seed: &Seed, is_teachers: bool, save: &mut Save) -> Self {
+        let open = StoredAttempt::left_open(setup, seed, save);
+        let (text, disclosure, set_aside, finished) = Default::default();
+        let mut screen =
+            Self { open: open.clone(), text, disclosure, set_aside, finished, is_teachers };
+        screen.show(open, save);
+        screen
     }
 
     /// A result comes back covered, since anyone may have opened it.
-    fn at(open: StoredAttempt, save: &mut Save) -> Self {
-        let is_done = open.attempt.phase == Phase::Done;
-        let mut others = StoredAttempt::on_quiz(save, &open.setup);
-        others.retain(|it| it.key != open.key && it.setup == open.setup && it.seed == open.seed);
-        others.retain(StoredAttempt::is_under_way);
-        Self {
-            text: save.get(&open.key).map(Rc::from),
-            disclosure: if is_done { Disclosure::Covered } else { Disclosure::Ticks },
-            open,
-            set_aside: others.into(),
-        }
+    fn show(&mut self, open: StoredAttempt, save: &mut Save) {
+        self.text = save.get(&open.key).map(Rc::from);
+        self.disclosure =
+            if open.attempt.phase == Phase::Done { Disclosure::Covered } else { Disclosure::Ticks };
+        self.open = open;
+        self.load_others(save);
+    }
+
+    fn load_others(&mut self, save: &mut Save) {
+        let StoredAttempt { key, setup, seed, .. } = &self.open;
+        let mut others = StoredAttempt::on_quiz(save, setup);
+        others.retain(|it| {
+            it.key != *key && it.setup == *setup && it.seed == *seed && it.is_under_way()
+        });
+        let mut finished = StoredResult::on_quiz(save, setup);
+        finished.sort_by_cached_key(|it| it.time);
+        let link = |it: &StoredResult| {
+            (it.result.pupil.name.clone(), results::address(&it.setup, &it.result))
+        };
+        (self.set_aside, self.finished) =
+            (others.into(), Rc::new(finished.iter().map(link).collect()));
     }
 
     pub fn setup(&self) -> &Setup {
@@ -101,6 +118,7 @@ impl Screen {
                 (self.open.attempt, self.disclosure) =
                     (Attempt { pupil, ..Attempt::default() }, Disclosure::Ticks);
                 self.store(save);
+                self.load_others(save);
             }
             (Msg::NextPupil, ..) => self.hand_on(save),
             (Msg::CarryOn(index), Phase::Welcome, _) => self.carry_on(index, frame),
@@ -147,8 +165,7 @@ impl Screen {
         let mut unnamed = StoredAttempt::on_quiz(save, &self.open.setup);
         unnamed.retain(|it| !it.is_set_aside && it.attempt.pupil.name.is_blank());
         unnamed.into_iter().chain([self.open.clone()]).for_each(|it| it.put_away(save));
-        *self =
-            Self::at(StoredAttempt::new(&self.open.setup, &self.open.seed, save.new_id()), save);
+        self.show(StoredAttempt::new(&self.open.setup, &self.open.seed, save.new_id()), save);
     }
 
     fn carry_on(&mut self, index: usize, frame: &mut Frame) {
@@ -159,7 +176,7 @@ impl Screen {
             return;
         };
         save.set(&self.open.key, None);
-        *self = Self::at(StoredAttempt { is_set_aside: false, ..chosen }, save);
+        self.show(StoredAttempt { is_set_aside: false, ..chosen }, save);
         self.store(save);
         frame.play(&|_| self.view().sound(self.timer()));
     }
@@ -185,12 +202,10 @@ impl Page for Screen {
         if attempt.phase != Phase::Welcome && save.get(key).as_deref() == self.text.as_deref() {
             return false;
         }
-        let now = match StoredAttempt::load(save, key).filter(|it| !it.is_set_aside) {
-            Some(moved) => Self::at(moved, save),
-            None => Self::new(setup, seed, save),
-        };
-        let has_moved = now.open.attempt != *attempt;
-        *self = now;
+        let moved = StoredAttempt::load(save, key).filter(|it| !it.is_set_aside);
+        let now = moved.unwrap_or_else(|| StoredAttempt::left_open(setup, seed, save));
+        let has_moved = now.attempt != *attempt;
+        self.show(now, save);
         has_moved
     }
 

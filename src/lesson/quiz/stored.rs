@@ -55,6 +55,15 @@ impl StoredAttempt {
         }
     }
 
+    /// The one that was left on the screen at this link, or else a new one.
+    pub(super) fn left_open(setup: &Setup, seed: &Seed, save: &mut Save) -> Self {
+        let is_open = |it: &Self| !it.is_set_aside && it.setup == *setup && it.seed == *seed;
+        Self::on_quiz(save, setup)
+            .into_iter()
+            .rfind(is_open)
+            .unwrap_or_else(|| Self::new(setup, seed, save.new_id()))
+    }
+
     /// Replays a stored state. `None` if no pupil could have reached it.
     pub(crate) fn restored(self, state: &Value) -> Option<Self> {
         Some(Self { attempt: Attempt::restore(&json::read(state)?, &self.setup)?, ..self })
@@ -99,13 +108,13 @@ impl StoredAttempt {
         save.write(&self.key, self.to_json());
     }
 
+    pub(crate) fn set_aside(self) -> Self {
+        Self { attempt: self.attempt.put_away(&self.setup), is_set_aside: true, ..self }
+    }
+
     /// Takes it off the screen. It is kept only if there is something to carry on with.
-    pub(super) fn put_away(mut self, save: &mut Save) {
-        (self.attempt, self.is_set_aside) = (self.attempt.put_away(&self.setup), true);
-        match self.attempt.phase {
-            Phase::Welcome | Phase::Done => save.set(&self.key, None),
-            _ => self.store(save),
-        }
+    pub(super) fn put_away(self, save: &mut Save) {
+        if self.is_under_way() { self.set_aside().store(save) } else { save.set(&self.key, None) }
     }
 
     /// Whether anyone has begun it, or is about to try again.

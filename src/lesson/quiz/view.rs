@@ -6,7 +6,7 @@ use super::attempt::{Attempt, Phase};
 use crate::{
     i18n::{phrase, plural, sentences, tr},
     input::Name,
-    lesson::{Marked, QuizCode, ResultCard, Setup, Task, present::position},
+    lesson::{Marked, QuizCode, ResultCard, Setup, Task, present::position, results},
     picture::{
         Look, Picture,
         words::{answer, spoken_flash},
@@ -100,7 +100,9 @@ impl Attempt {
                     pupil: self.pupil.clone(),
                     answers: self.result(setup).marked(&setup.deck),
                     second_looks: self.second_looks.clone(),
+                    withheld: self.withheld,
                     code: QuizCode::of(setup, seed),
+                    link: results::address(setup, &self.result(setup)),
                 };
                 QuizView::Done(card, disclosure)
             }

@@ -3,16 +3,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ClassResults, Deck, Mode, Pupil, QuizResult, Setup, quiz::StoredAttempt};
 use crate::{
     json,
     json::{Object, Value},
+    lesson::{Deck, Mode, Pupil, QuizResult, Setup, quiz::StoredAttempt},
     random::Seed,
     storage::Save,
 };
 
 /// The prefix of each one's key.
-pub(super) const RESULT_KEY: &str = "lesson:result:";
+pub const RESULT_KEY: &str = "lesson:result:";
 
 #[derive(Clone)]
 pub(crate) struct StoredResult {
@@ -30,6 +30,8 @@ struct ResultRecord {
     link: Object,
     pupil: Pupil,
     answers: Vec<i64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    second_looks: Vec<usize>,
     time: u64,
 }
 
@@ -60,16 +62,16 @@ impl StoredResult {
     }
 
     pub fn read(value: &Value) -> Option<Self> {
-        let ResultRecord { seed, link, pupil, answers, time } = json::read(value)?;
+        let ResultRecord { seed, link, pupil, answers, second_looks, time } = json::read(value)?;
         let setup = Setup::stored(&link).filter(|it| it.deck.cards().len() == answers.len())?;
-        let result = QuizResult { pupil, answers, close_enough: setup.close_enough };
+        let result = QuizResult { pupil, answers, close_enough: setup.close_enough, second_looks };
         Some(Self { setup, seed: Seed::new(&seed).ok()?, result, time })
     }
 
     pub fn to_json(&self) -> Value {
-        let QuizResult { pupil, answers, .. } = self.result.clone();
+        let QuizResult { pupil, answers, second_looks, .. } = self.result.clone();
         let (seed, link) = (self.seed.as_str().into(), self.setup.params().into_json());
-        json::to_value(ResultRecord { seed, link, pupil, answers, time: self.time })
+        json::to_value(ResultRecord { seed, link, pupil, answers, second_looks, time: self.time })
     }
 
     /// Those whose keys start with `prefix`.
@@ -103,19 +105,5 @@ impl StoredResult {
                 save.set(&attempt.key, None);
             }
         }
-    }
-
-    pub fn on_deck(save: &mut Save, deck: &Deck) -> Vec<Self> {
-        let mut results = Self::on_quiz(save, &Setup { deck: deck.clone(), ..Setup::default() });
-        results.retain(|it| it.setup.deck.cards() == deck.cards());
-        results
-    }
-}
-
-impl ClassResults {
-    pub(super) fn load(save: &mut Save, deck: &Deck) -> Self {
-        let mut class = Self::new(deck);
-        class.add(StoredResult::on_deck(save, deck).into_iter().map(|it| it.result).collect());
-        class
     }
 }

@@ -49,8 +49,11 @@ pub(super) fn migrate(upgrade: &mut Upgrade) {
     for (edited, (setup, is_used)) in (1..).zip(lessons) {
         // As format 3 made it, so that the lesson is the same one on a device that has had that.
         let id = hash(&format!("{}&{edited}&{}", default_seed().as_str(), setup.params()));
-        let mut lesson = SavedLesson::new(setup, default_seed(), id).marked_used(is_used);
-        lesson.edited = edited;
+        let mut lesson = SavedLesson::new(setup, default_seed(), id);
+        (lesson.edited, lesson.is_used) = (edited, is_used);
+        if is_used {
+            lesson.remember_cards(&lesson.setup.deck.clone());
+        }
         upgrade.add(lesson.key.clone(), lesson.to_json().to_string());
     }
 }

@@ -143,14 +143,23 @@ fn convert(upgrade: &mut Upgrade, key: &str, mut old: Value) -> Option<()> {
                 _ => return Some(()),
             }
         }
-        None => (
-            key.into(),
-            SavedLesson::read(key, &old).filter(|_| key.starts_with("lesson:saved:"))?.to_json(),
-        ),
+        None if key.starts_with("lesson:saved:") => (key.into(), saved_lesson(key, old)?.to_json()),
+        None => return None,
     };
     record["version"] = json::to_value(Version::of_older_format(&key, &record));
     upgrade.add(key, record.to_string());
     Some(())
+}
+
+/// `used` was the setup as it was last used. Pupils may have links to those cards.
+fn saved_lesson(key: &str, mut old: Value) -> Option<SavedLesson> {
+    let used = old["used"].as_object().map(read_setup);
+    old["used"] = (used.is_some() || old["used"] == true).into();
+    let mut lesson = SavedLesson::read(key, &old)?;
+    if let Some(used) = used {
+        lesson.remember_cards(&used?.deck);
+    }
+    Some(lesson)
 }
 
 /// A key is made from its link as this release spells it, which an older one may not have.
@@ -185,8 +194,8 @@ fn attempts(
     for (place, state) in iter::once(&state).chain(set_aside).enumerate() {
         let id = hash(&json!([seed.as_str(), setup.params().to_string(), place]).to_string());
         let mut attempt = StoredAttempt::new(setup, &seed, id).restored(state)?;
-        (attempt.is_set_aside, attempt.changed) = (place > 0, changed + place as u64);
-        attempts.push(attempt);
+        attempt.changed = changed + place as u64;
+        attempts.push(if place > 0 { attempt.set_aside() } else { attempt });
     }
     for attempt in attempts.iter().filter(|it| it.is_begun()) {
         upgrade.add(attempt.key.clone(), attempt.to_json().to_string());

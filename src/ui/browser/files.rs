@@ -1,5 +1,7 @@
 //! Downloads files, and reads picked ones.
 
+use super::{intl::IntlNotation, language};
+use crate::csv::Dialect;
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -10,6 +12,12 @@ const KEEP_BLOB_MS: u32 = 60_000;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
     _ = try_download(name, media_type, text);
+}
+
+/// In the form that the reader's spreadsheet opens.
+pub fn download_csv(name: &str, write: &dyn Fn(Dialect) -> String) {
+    let dialect = Dialect::of(&IntlNotation::new(&language::spreadsheet_locale()));
+    download(name, "text/csv;charset=utf-8", &write(dialect));
 }
 
 fn try_download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {

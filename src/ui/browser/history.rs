@@ -16,8 +16,6 @@ use wasm_bindgen::JsValue;
 /// The states of the spare entry and of the one before it.
 const SPARE: &str = "spare";
 const UNDER_SPARE: &str = "under spare";
-/// The state of any other entry that has been shown. A new entry has none.
-const SEEN: JsValue = JsValue::TRUE;
 const RETRY_MS: u32 = 500;
 
 pub fn hash() -> String {
@@ -34,10 +32,6 @@ fn is_at(entry: &str) -> bool {
     history().state().is_ok_and(|state| state == entry)
 }
 
-fn is_new_entry() -> bool {
-    history().state().is_ok_and(|state| state.is_null())
-}
-
 thread_local! {
     /// What the address bar last showed for the model.
     static SHOWN: RefCell<AddressBar> = RefCell::default();
@@ -51,8 +45,8 @@ pub fn show(address: &AddressBar, has_dialog: bool) {
     if SHOWN.with_borrow(|shown| shown != address) && address.hash != before {
         let url = Some(address.hash.as_str());
         _ = match address.is_new && !is_at(SPARE) {
-            true => history().push_state_with_url(&SEEN, "", url),
-            false => history().replace_state_with_url(&SEEN, "", url),
+            true => history().push_state_with_url(&JsValue::NULL, "", url),
+            false => history().replace_state_with_url(&JsValue::NULL, "", url),
         };
         // Past a number of calls in ten seconds, Safari throws and Chrome does nothing.
         if hash() == before {
@@ -62,9 +56,6 @@ pub fn show(address: &AddressBar, has_dialog: bool) {
     }
     SHOWN.set(address.clone());
     RETRY.take();
-    if address.hash == hash() && is_new_entry() {
-        _ = history().replace_state(&SEEN, "");
-    }
     if has_dialog && !is_at(SPARE) {
         _ = history().replace_state(&UNDER_SPARE.into(), "");
         _ = history().push_state(&SPARE.into(), "");
@@ -75,7 +66,7 @@ pub fn show(address: &AddressBar, has_dialog: bool) {
 /// The message for a change of address that the model did not make.
 pub fn arrival() -> Msg {
     SHOWN.set(AddressBar { hash: hash(), is_new: false });
-    if is_new_entry() { Msg::Navigate(hash()) } else { Msg::Revisit(hash()) }
+    Msg::Navigate(hash())
 }
 
 /// Handles Back or Forward, and returns whether it should close a dialog.

@@ -1,6 +1,6 @@
 //! The browser's way of writing a language's numbers and lists.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, cmp::Ordering};
 
 use crate::i18n::{English, Notation};
 use js_sys::{Array, Function, Intl, JSON, Object};
@@ -75,4 +75,16 @@ pub fn date(time: u64) -> String {
     let date = js_sys::Date::new(&(time as f64).into());
     date.to_locale_date_string(&super::language::locale(), &options(r#"{"dateStyle":"medium"}"#))
         .into()
+}
+
+/// Puts names in the reader's order, with "Seat 2" before "Seat 10".
+pub fn name_order() -> impl Fn(&str, &str) -> Ordering {
+    let locales = Array::of1(&super::language::locale().into());
+    let compare =
+        Intl::Collator::new(&locales, &options(r#"{"numeric":true,"sensitivity":"accent"}"#))
+            .compare();
+    move |one, other| {
+        let order = compare.call2(&JsValue::NULL, &one.into(), &other.into());
+        order.ok().and_then(|it| it.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    }
 }

@@ -59,7 +59,7 @@ fn redirect(key: &str) -> Option<Element> {
     }
     if key.chars().count() == 1 && key != " " || key == "Backspace" {
         let is_digit = key.chars().all(char::is_numeric);
-        _ = focus::on(&format!("main input.{NEXT}"))
+        _ = focus::on(&format!("main :is(input, textarea).{NEXT}"))
             || is_digit && focus::on(&format!("main .{TAKES_DIGITS}"));
     } else if key == "Enter" && !dom::is_within(&focused, "a, button, input, summary") {
         focus::on(&format!("main .{NEXT}"));

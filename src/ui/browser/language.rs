@@ -36,6 +36,8 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
     fn current() -> Current;
+    #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE, js_name = spreadsheetLocale)]
+    pub fn spreadsheet_locale() -> String;
     /// English first.
     #[wasm_bindgen(js_namespace = HUNCH_LANGUAGE)]
     pub fn offered() -> Vec<Offered>;

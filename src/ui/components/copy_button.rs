@@ -1,8 +1,8 @@
-use crate::i18n::tr;
+use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::controls::button;
-use crate::ui::browser::sharing;
+use super::{controls::button, text::span};
+use crate::{i18n::tr, ui::browser::sharing};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -10,28 +10,44 @@ pub struct Props {
     pub class: Classes,
     pub label: &'static str,
     pub text: AttrValue,
-    /// What it says if the browser will not copy.
-    pub if_blocked: &'static str,
+    /// Shown once it has been pressed.
+    #[prop_or_default]
+    pub children: Html,
 }
 
-/// It says how the copying went, until the text changes.
+/// If the browser will not copy, as in a class page's frame, it shows the text and selects it.
 #[component]
-pub fn CopyButton(Props { class, label, text, if_blocked }: &Props) -> Html {
-    let copied = use_state(|| None::<(AttrValue, bool)>);
-    let label = match &*copied {
-        Some((last, worked)) if last == text => {
-            if *worked {
-                tr("Copied")
-            } else {
-                if_blocked
-            }
+pub fn CopyButton(Props { class, label, text, children }: &Props) -> Html {
+    // The text of the last press, whether that worked, and how many presses there have been.
+    let (last, node) = (use_state(|| (AttrValue::default(), false, 0)), use_node_ref());
+    let is_copied = (last.0 == *text).then_some(last.1);
+    use_effect_with((node.clone(), last.2), |(node, _)| {
+        if let Some(shown) = node.cast::<HtmlTextAreaElement>() {
+            _ = shown.focus();
+            shown.select();
         }
-        _ => label,
-    };
-    let text = text.clone();
-    let copy = Callback::from(move |_| {
-        let (text, copied) = (text.clone(), copied.setter());
-        spawn_local(async move { copied.set(Some((text.clone(), sharing::copy(&text).await))) });
     });
-    button(class.clone(), label, copy)
+    let copy = {
+        let (text, presses) = (text.clone(), last.2 + 1);
+        Callback::from(move |_| {
+            let (text, last) = (text.clone(), last.setter());
+            spawn_local(
+                async move { last.set((text.clone(), sharing::copy(&text).await, presses)) },
+            );
+        })
+    };
+    html! {
+        <>
+            { button(class.clone(), if is_copied == Some(true) { tr("Copied") } else { label }, copy) }
+            if is_copied == Some(false) {
+                <label class="text-box to-copy">
+                    { span(tr("Copying is blocked here, so copy this yourself")) }
+                    <textarea ref={node} readonly=true rows="2" translate="no" value={text.clone()} />
+                </label>
+            }
+            if is_copied.is_some() {
+                { children.clone() }
+            }
+        </>
+    }
 }

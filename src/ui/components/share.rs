@@ -63,7 +63,7 @@ pub fn Share(Props { view, may_omit_seed, slots, error, dispatch }: &Props) -> H
                 { slots.introduction.clone() }
                 { modes(view, dispatch) }
                 <div class="buttons">
-                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} if_blocked={tr("Copying is blocked: select the link instead")} />
+                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} />
                     { slots.beside_copy.clone() }
                     if sharing::has_share_sheet() {
                         { button("", tr("Send with an app"), open_sheet) }
@@ -137,7 +137,7 @@ fn embedding(url: &str) -> Html {
                 { span(tr("HTML for a class page")) }
                 <input type="text" readonly=true translate="no" value={code.clone()} />
             </label>
-            <CopyButton label={tr("Copy the HTML")} text={code} if_blocked={tr("Copying is blocked: select the HTML instead")} />
+            <CopyButton label={tr("Copy the HTML")} text={code} />
         </div>
     };
     details(tr("Put it in a class page"), false, body)

@@ -30,7 +30,9 @@ async function lesson(player, look) {
 }
 
 async function quiz(player, look, name) {
-  await player.open("#/lesson?counts=7-9-12-15-20&mode=quiz&feedback=1");
+  await player.open("#/lesson?counts=7-9-12-15-20&feedback=1");
+  await player.press("Quiz");
+  await player.role("link", "Try it here").click();
   await look("quiz-welcome", FITS);
   await player.enter("Your name, if you wish", name || player.say("Robin"));
   await look("quiz-asking", FITS);
@@ -40,7 +42,13 @@ async function quiz(player, look, name) {
     await player.press("Next");
   }
   await look("quiz-result", FITS);
-  await player.open("#/lesson?counts=7-9-12-15-20&mode=results");
+  await player.press("Next pupil");
+  await look("quiz-hand-in", FITS);
+  await player.open("#/lesson?counts=7-9-12-15-20&feedback=1&mode=results");
+  await look("quiz-running");
+  const factors = (await player.main.locator("label").textContent()).normalize("NFKC").match(/\d+/g);
+  await player.main.getByRole("textbox").fill(String(factors[0] * factors[1]));
+  await player.press("End the quiz");
   await look("class-results");
 }
 

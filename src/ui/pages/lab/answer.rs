@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::lab::{Results, csv, town_csv, words};
+use crate::{
+    csv::Dialect,
+    lab::{Results, csv, town_csv, words},
+};
 
 use super::{charts, prelude::*, town::TownViews};
 use crate::ui::{
@@ -65,9 +68,9 @@ fn download(
     label: &str,
     name: &'static str,
     results: &Rc<Results>,
-    write: fn(&Results) -> String,
+    write: fn(&Results, Dialect) -> String,
 ) -> Html {
     let results = results.clone();
-    let save = move |_| files::download(name, "text/csv;charset=utf-8", &write(&results));
+    let save = move |_| files::download_csv(name, &|dialect| write(&results, dialect));
     button("plain", label, save.into())
 }

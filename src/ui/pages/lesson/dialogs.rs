@@ -2,9 +2,8 @@
 
 use crate::{
     frame::ShareChange,
-    lesson::{Card, Edit, Mode, Setup},
+    lesson::{Card, Edit, GivenQuiz, Mode},
     picture::{MAX_COUNT, MIN_COUNT},
-    random::Seed,
 };
 
 use super::{
@@ -29,7 +28,7 @@ pub fn dialog(
             (tr("Change a card"), change(*setup.deck.cards().get(place)?, place, error, dispatch))
         }
         Dialog::Add => (tr("Fill at random"), fill(error, dispatch)),
-        Dialog::Options => (tr("Quiz"), quiz(setup, screen.seed(), dispatch)),
+        Dialog::Options => (tr("Quiz"), quiz(screen, screen.quiz.as_ref()?, error, dispatch)),
         Dialog::Help => (tool_name(dialog), help()),
         Dialog::Share => {
             let view = screen.share(frame)?;
@@ -103,7 +102,18 @@ fn fill(error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
     }
 }
 
-fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
+/// It reports its text as the focus leaves it, or at Enter.
+pub fn label_box(quiz: &GivenQuiz, on_label: Callback<String>) -> Html {
+    let onchange = on_label.reform(|event: Event| Form::of(&event).text("label"));
+    let onsubmit = on_label.reform(|event: SubmitEvent| Form::submitted(&event).text("label"));
+    // Translators: labels a box for the name of a school class, such as 1B.
+    html! { <form key={quiz.id()} {onchange} {onsubmit}>{ text_box("", tr("Class"), "label", &quiz.label) }</form> }
+}
+
+fn quiz(screen: &Screen, quiz: &GivenQuiz, error: &FormError, dispatch: &Dispatch<Edit>) -> Html {
+    let (setup, page) = (screen.setup(), dispatch.page());
+    // However the link is followed, its results need a table.
+    let give = page.on_click(Msg::GiveQuiz);
     let toggle = |label, is_on: bool, change: fn(bool) -> Edit| {
         switch(label, is_on, dispatch.on(move |_| change(!is_on)))
     };
@@ -123,11 +133,16 @@ fn quiz(setup: &Setup, seed: &Seed, dispatch: &Dispatch<Edit>) -> Html {
                 { text("p", "quiet", tr("An answer counts if it is off by no more than 10%, or by 1. For 40, that is 36 to 44.")) }
                 { toggle(tr("Show each answer at once"), setup.feedback, Edit::Feedback) }
             </div>
-            { text("p", "", tr("Each pupil’s result stays on their device. Everyone on this quiz gets the same code and colour, so you can check them at a glance.")) }
+            { label_box(quiz, page.on(Msg::LabelQuiz)) }
+            { error.in_general() }
+            { text("p", "", tr("For young children, one shared tablet is the easy way. Pupils on their own devices send you a link.")) }
             <div class="buttons">
-                { link("button", tr("Try it here"), setup.in_mode(Mode::Quiz).address(seed)) }
+                <a class="button" href={quiz.address().to_string()} onclick={&give} onauxclick={&give} oncontextmenu={give}>{ span(tr("Try it here")) }</a>
                 { button("primary", tr("Share the quiz"), share) }
             </div>
+            if screen.is_quiz_given {
+                { button("plain", tr("Give it to another class"), page.on_click(Msg::GiveAgain)) }
+            }
         </div>
     }
 }

@@ -103,7 +103,7 @@ fn uses(EditorView { setup, .. }: &EditorView, dispatch: &Dispatch) -> Html {
 /// What can be done to the lesson as a whole.
 fn tools(view: &EditorView, saved: &OpenLesson, dispatch: &Dispatch<Edit>) -> Html {
     let (page, is_blank) = (dispatch.page(), view.setup.deck.is_blank());
-    let another = ready_made::of(&view.setup.deck).map(|lesson| {
+    let another = ready_made::like(&view.setup.deck).map(|lesson| {
         let setup = view.setup.clone();
         page.on(move |_| Msg::Make(lesson.another(&setup, &fresh_seed())))
     });

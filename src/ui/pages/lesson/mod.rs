@@ -3,14 +3,16 @@
 mod cards;
 mod dialogs;
 mod editor;
+pub mod gate;
 mod list;
 mod look;
 mod present;
 pub mod quiz;
 mod result_card;
-mod results;
+pub mod results;
 mod sheet;
-mod teachers;
+mod table;
+pub mod teachers;
 
 mod prelude {
     pub use crate::{lesson::Msg, ui::prelude::*};
@@ -19,9 +21,8 @@ mod prelude {
 }
 
 pub use list::export_offer;
-pub use teachers::TeachersPage;
 
-use self::{prelude::*, results::ResultsPage};
+use self::prelude::*;
 use crate::{
     frame::Frame,
     lesson,
@@ -76,16 +77,5 @@ fn page(
         View::Ending { setup, seed } => {
             slide_show(present::ending(setup, seed, edit_link(setup), &dispatch.of()))
         }
-        View::Results { setup, seed } => html! {
-            <ResultsPage
-                setup={setup.clone()}
-                seed={seed.clone()}
-                quizzes={screen.results.clone()}
-                report={screen.paste_report.clone()}
-                edit_link={edit_link(setup)}
-                error={error.text.clone()}
-                dispatch={dispatch.clone()}
-            />
-        },
     }
 }

@@ -98,7 +98,7 @@ pub fn ending(
         html! { <li>{ thumbnail(&card.revealed_picture(seed, place)) }{ text("b", "", &sum) }</li> }
     };
     let again = dispatch.page().on_click(Msg::Start(setup.clone()));
-    let another = ready_made::of(&setup.deck).map(|lesson| {
+    let another = ready_made::like(&setup.deck).map(|lesson| {
         let setup = setup.clone();
         dispatch
             .page()

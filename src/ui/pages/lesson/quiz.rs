@@ -10,10 +10,15 @@ use crate::{
 use super::result_card;
 use crate::{
     frame::Frame,
+    i18n::{joined, list},
     lesson::{PATH, quiz, quiz::Msg},
+    link::Address,
     ui::{
-        browser::{focus, speaker},
-        components::{asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm},
+        browser::{focus, history, speaker},
+        components::{
+            asterisk_field::AsteriskField, copy_button::CopyButton, flash::cover,
+            guess_form::GuessForm,
+        },
         layout::Screen,
         prelude::*,
     },
@@ -81,13 +86,32 @@ fn page(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch<QuizAction>) -
                     { read_aloud(turn) }
                     // Translators: keeps an unfinished quiz for later, so that another pupil can start.
                     { button("", tr("Set aside"), dispatch.page().on_click(Msg::NextPupil)) }
+                } else if screen.is_teachers {
+                    { link("button", tr("End the quiz"), Address::bare(PATH)) }
                 }
             </div>
             <div class="lesson-heading">{ text("bdi", "", title) }{ text("b", "", turn.map_or("", |turn| &turn.position)) }</div>
             { element("div", "stage card", stage) }
             { element("div", "panel", panel) }
-            <div class="foot" />
+            <div class="foot">
+                if turn.is_none() && !screen.finished.is_empty() {
+                    { hand_in(&screen.finished) }
+                }
+            </div>
         </div>
+    }
+}
+
+/// It shows whose results it has copied, and nothing of them.
+fn hand_in(results: &[(Name, Address)]) -> Html {
+    let names = || results.iter().map(|result| result.0.or(tr("No name")));
+    let links = results.iter().map(|result| history::absolute(&result.1.to_string()));
+    let lines = names().zip(links).map(|(name, link)| format!("{name}\n{link}"));
+    html! {
+        // Translators: copies every result on this device, to be sent to the teacher.
+        <CopyButton class="plain" label={tr("Hand in")} text={joined(lines, "\n")}>
+            { text("p", "handed-in", &phrase!("Send these to the teacher: {names}.", names = list(names()))) }
+        </CopyButton>
     }
 }
 

@@ -3,7 +3,10 @@
 use crate::lesson::{Disclosure, Marked, ResultCard, quiz::Msg};
 
 use super::quiz::Dispatch;
-use crate::ui::{components::copy_button::CopyButton, prelude::*};
+use crate::{
+    i18n::facts,
+    ui::{browser::history, components::copy_button::CopyButton, prelude::*},
+};
 
 pub fn screen(title: &str, card: &ResultCard, disclosure: Disclosure, dispatch: &Dispatch) -> Html {
     let act = |class, label, action: Msg| button(class, label, dispatch.on_click(action));
@@ -30,7 +33,7 @@ pub fn screen(title: &str, card: &ResultCard, disclosure: Disclosure, dispatch: 
                     { act("primary large", tr("Next pupil"), Msg::NextPupil) }
                     { act(NEXT, tr("Show my result"), Msg::ShowResult) }
                 } else {
-                    <CopyButton class={classes!(MAIN_BUTTON)} label={tr("Copy result")} text={card.line()} if_blocked={tr("Copying is blocked here")} />
+                    <CopyButton class={classes!(MAIN_BUTTON)} label={tr("Copy result")} text={copied(card)} />
                     if disclosure == Disclosure::Ticks {
                         { act("", tr("Show my answers"), Msg::ShowAnswers) }
                     }
@@ -41,16 +44,22 @@ pub fn screen(title: &str, card: &ResultCard, disclosure: Disclosure, dispatch: 
     }
 }
 
+/// The link has a line of its own, so that mail has no cause to wrap it.
+fn copied(card: &ResultCard) -> String {
+    let heading = facts([card.pupil.name.or(tr("No name")).into(), card.score()]);
+    format!("{heading}\n{}", history::absolute(&card.link.to_string()))
+}
+
 pub fn tick(marked: Marked) -> Html {
     html! { <b role="img" aria-label={marked.verdict()}>{ icon(if marked.is_right { icons::TICK } else { icons::CLOSE }) }</b> }
 }
 
 fn result(card: &ResultCard, shows_answers: bool) -> Html {
-    let answer = |&marked: &Marked| {
+    let answer = |(place, &marked): (usize, &Marked)| {
         html! {
             <li class={marked.is_right.then_some("right")}>
                 { tick(marked) }
-                { shows_answers.then(|| span(&numeral(marked.answer))) }
+                { (shows_answers && place >= card.withheld).then(|| span(&numeral(marked.answer))) }
             </li>
         }
     };
@@ -59,7 +68,7 @@ fn result(card: &ResultCard, shows_answers: bool) -> Html {
             <p class="lesson-code" translate="no">{ span(&card.code.letters) }</p>
             { text("bdi", "headline", card.pupil.name.or("")) }
             { text("p", "champion", &card.score()) }
-            <ol aria-label={tr("Your answers")}>{ for card.answers.iter().map(answer) }</ol>
+            <ol aria-label={tr("Your answers")}>{ for card.answers.iter().enumerate().map(answer) }</ol>
             if let Some(remark) = card.looks_remark() {
                 { text("p", "", &remark) }
             }

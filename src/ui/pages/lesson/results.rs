@@ -1,172 +1,142 @@
-//! Class results: a table for each set of cards that the lesson has had, and a box for pasted lines.
+//! Class results: a box for what pupils send, and a table for each quiz.
 
 use std::rc::Rc;
 
-use crate::{
-    i18n::{list, percentage},
-    input::Message,
-    lesson::{Card, CardSummary, ClassResults, Marked, PasteReport, QuizResult, Setup},
-    link::Address,
-    random::Seed,
-};
 use gloo::utils::window;
-use web_sys::HtmlTextAreaElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 
-use super::{cards::CardPicture, prelude::*, result_card::tick};
-use crate::ui::browser::files;
+use super::{dialogs::label_box, table::table};
+use crate::{
+    frame::Frame,
+    i18n::{facts, joined},
+    input::Message,
+    lesson::{
+        ClassResults, GivenQuiz, PATH, Setup, results,
+        results::{Msg, PasteReport},
+    },
+    ui::{
+        browser::{files, history, intl, seeds::iso_date},
+        components::copy_button::CopyButton,
+        layout::Screen,
+        prelude::*,
+    },
+};
 
-/// More wrong answers than this that tie say nothing.
-const MOST_TIED: usize = 3;
+pub type Dispatch = crate::ui::dispatch::Dispatch<Msg>;
+
+pub fn screen(page: &results::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
+    let results::Screen { setup, seed, tables, report, .. } = page;
+    let title =
+        Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("Class results"));
+    let body = html! {
+        <div class={classes!("page", "class-results", KEEPS_FOCUS)}>
+            <div class="results-heading">
+                <h2 class={NEXT} tabindex="-1">{ text("bdi", "", title) }</h2>
+                if !frame.stands_alone {
+                    { link("button on-screen", tr("Edit the lesson"), setup.address(seed)) }
+                }
+            </div>
+            <PasteBox report={report.clone()} error={frame.note()} dispatch={dispatch.clone()} />
+            if tables.is_empty() {
+                { text("p", "card", tr("No results yet. A quiz that is finished on this device comes here by itself.")) }
+            }
+            <Tables lesson={setup.clone()} tables={tables.clone()} dispatch={dispatch.clone()} />
+        </div>
+    };
+    Screen { heading: tr("Lesson"), accent: PATH, body, ..Screen::default() }
+}
+
+pub fn undelivered(message: &Message) -> Screen {
+    let body = element("div", "page narrow", text("p", "card lead", &message.to_string()));
+    Screen { heading: tr("Quiz"), accent: PATH, body, ..Screen::default() }
+}
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub setup: Setup,
-    pub seed: Seed,
-    pub quizzes: Rc<Vec<ClassResults>>,
-    pub report: Option<Rc<PasteReport>>,
-    pub edit_link: Option<Address>,
-    pub error: String,
-    pub dispatch: Dispatch,
+struct TablesProps {
+    lesson: Setup,
+    tables: Rc<Vec<ClassResults>>,
+    dispatch: Dispatch,
 }
 
 #[component]
-pub fn ResultsPage(props: &Props) -> Html {
+fn Tables(TablesProps { lesson, tables, dispatch }: &TablesProps) -> Html {
     use_language();
-    let Props { setup, quizzes, report, edit_link, error, dispatch, .. } = props;
-    html! {
-        <div class={classes!("page", "class-results", KEEPS_FOCUS)}>
-            <div class="results-heading">
-                <h2 class={NEXT} tabindex="-1">{ text("bdi", "", Some(setup.deck.title()).filter(|title| !title.is_empty()).unwrap_or(tr("Class results"))) }</h2>
-                { edit_link.clone().map(|address| link("button on-screen", tr("Edit the lesson"), address)) }
-            </div>
-            if quizzes.is_empty() {
-                { text("p", "card", tr("No results yet. A quiz that is finished on this device comes here by itself.")) }
-            }
-            <>{ for quizzes.iter().enumerate().map(|(index, class)| section(class, index == 0, props)) }</>
-            <PasteBox report={report.clone()} error={error.clone()} dispatch={dispatch.clone()} />
-        </div>
-    }
+    let order = intl::name_order();
+    let sections = tables.iter().enumerate().map(|(index, class)| {
+        section(&Rc::new(class.clone().sorted_by_name(&order)), index == 0, lesson, dispatch)
+    });
+    sections.collect()
 }
 
-fn section(
-    class: &ClassResults,
-    is_first: bool,
-    Props { setup, seed, quizzes, dispatch, .. }: &Props,
-) -> Html {
-    let caption = match is_first {
-        true => tr("Class results").into(),
-        false => phrase!("Results for {cards}", cards = class.deck.numbers()),
+/// Such as `Monday-1B-2027-03-09.csv`.
+fn file_name(class: &ClassResults, lesson: &Setup) -> String {
+    let quiz = class.quiz.iter().flat_map(|quiz| [quiz.label.clone(), iso_date(quiz.time)]);
+    let name = Some(lesson.deck.title().into())
+        .filter(|it: &String| !it.is_empty())
+        .unwrap_or_else(|| class.setup.deck.numbers());
+    let date = class.quiz.is_none().then(|| iso_date(class.latest));
+    let parts = joined([name].into_iter().chain(quiz).chain(date), " ");
+    let is_unsafe = |c: char| c.is_whitespace() || c.is_ascii_punctuation() && c != '+';
+    format!("{}.csv", joined(parts.split(is_unsafe).filter(|word| !word.is_empty()), "-"))
+}
+
+fn section(class: &Rc<ClassResults>, is_first: bool, lesson: &Setup, dispatch: &Dispatch) -> Html {
+    let caption = match &class.quiz {
+        _ if is_first => tr("Class results").into(),
+        Some(quiz) => facts(
+            [intl::date(quiz.time), quiz.label.clone()].into_iter().filter(|it| !it.is_empty()),
+        ),
+        None => phrase!("Results for {cards}", cards = class.setup.deck.numbers()),
     };
     let download = {
-        let (quizzes, deck) = (quizzes.clone(), class.deck.clone());
-        Callback::from(move |_| {
-            for class in quizzes.iter().filter(|class| class.deck == deck) {
-                files::download("hunch-class-results.csv", "text/csv", &class.csv());
-            }
-        })
+        let (class, name) = (class.clone(), file_name(class, lesson));
+        Callback::from(move |_| files::download_csv(&name, &|dialect| class.csv(dialect)))
     };
-    let count = class.results.len();
-    let name =
-        Message::with(move || plural!("{count} class result", "{count} class results", count));
-    let remove_all = Msg::RemoveResults { deck: class.deck.clone(), identity: None, name };
+    let is_empty = class.results.is_empty();
     html! {
-        <section class="card stack">
-            if class.deck.cards() != setup.deck.cards() {
+        <section class={classes!("card", "stack", is_empty.then_some("on-screen"))}>
+            { class.quiz.as_ref().map(|quiz| heading(quiz, dispatch)) }
+            if class.setup.deck.cards() != lesson.deck.cards() {
                 { text("p", "quiet", tr("These were answered before the cards were changed.")) }
             }
-            { text("p", "lead", &class.verdict()) }
-            <div class="buttons on-screen">
-                if let Some(lesson) = class.to_teach_again(setup) {
-                    { button("primary", tr("Teach these again"), dispatch.on_click(Msg::Make(lesson))) }
+            if is_empty {
+                { text("p", "", tr("No results yet. A quiz that is finished on this device comes here by itself.")) }
+            } else {
+                { text("p", "lead", &class.verdict()) }
+                <div class="buttons on-screen">
+                    if let Some(lesson) = class.to_teach_again(lesson) {
+                        { button("primary", tr("Teach these again"), dispatch.on_click(Msg::Make(lesson))) }
+                    }
+                    { button("", tr("Print"), Callback::from(print)) }
+                    { button("", tr("Download CSV"), download) }
+                </div>
+                { table(&caption, class, dispatch) }
+            }
+            <div class="table-tools on-screen">
+                if class.quiz.is_some() {
+                    <CopyButton class="plain" label={tr("Copy this table’s link")} text={history::absolute(&class.address().to_string())} />
                 }
-                { button("", tr("Print"), Callback::from(|_| _ = window().print())) }
-                { button("", tr("Download CSV"), download) }
+                { button("plain", if is_empty { tr("Remove") } else { tr("Remove all") }, dispatch.on_click(Msg::RemoveAll(class.clone()))) }
             </div>
-            { table(&caption, class, seed, dispatch) }
-            { button("plain on-screen", tr("Remove all"), dispatch.on_click(remove_all)) }
         </section>
     }
 }
 
-fn table(caption: &str, class: &ClassResults, seed: &Seed, dispatch: &Dispatch) -> Html {
-    let column = |(place, &card): (usize, &Card)| {
-        html! {
-            <th scope="col" aria-label={phrase!("Card {number}: {card}", number = place + 1, card = card.task.text())}>
-                <CardPicture {card} {place} seed={seed.clone()} />
-                { text("small", "quiet", &numeral(place + 1)) }
-                { span(&card.task.text()) }
-            </th>
-        }
-    };
-    let summaries = class.summaries();
-    let summary = |label, cell: &dyn Fn(&CardSummary) -> String| {
-        html! {
-            <tr class="summary">
-                <th scope="row">{ span(label) }</th>
-                <>{ for summaries.iter().map(|card| text("td", "", &cell(card))) }</>
-                <td colspan="2" />
-            </tr>
-        }
-    };
-    // Only a card that everyone or no one got right reads 100% or 0%.
-    let share = |card: &CardSummary| match 100.0 * card.right as f64 / class.results.len() as f64 {
-        share @ (0.0 | 100.0) => percentage(share, 0),
-        share => percentage(share.clamp(1.0, 99.0), 0),
-    };
-    let commonest = |card: &CardSummary| match card.commonest_wrong.len() {
-        1..=MOST_TIED => list(card.commonest_wrong.iter().copied()),
-        _ => "–".into(),
-    };
-    html! {
-        <div class="table" role="group" aria-label={phrase!("Scroll: {caption}", caption)} tabindex="0">
-            <table>
-                { text("caption", "visually-hidden", caption) }
-                <thead>
-                    <tr>
-                        <th scope="col">{ span(tr("Name")) }</th>
-                        <>{ for class.deck.cards().iter().enumerate().map(column) }</>
-                        <th scope="col">{ span(tr("Right answers")) }</th>
-                        <td />
-                    </tr>
-                </thead>
-                <tbody>{ for class.results.iter().map(|result| row(result, class, dispatch)) }</tbody>
-                <tfoot>
-                    // Translators: a noun: the percentage of answers that were right.
-                    { summary(tr("Share right"), &share) }
-                    { summary(tr("Commonest wrong answer"), &commonest) }
-                </tfoot>
-            </table>
-        </div>
-    }
+/// The style sheet prints only the table that has the focus, which Safari does not give to a button.
+fn print(click: MouseEvent) {
+    let button = click.target_unchecked_into::<Element>().closest("button").ok().flatten();
+    _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
+    _ = window().print();
 }
 
-fn row(result: &QuizResult, class: &ClassResults, dispatch: &Dispatch) -> Html {
-    let (name, answers) = (result.pupil.name.or(tr("No name")), result.marked(&class.deck));
-    let cell = |&marked: &Marked| {
-        html! { <td class={(!marked.is_right).then_some("wrong")}>{ span(&numeral(marked.answer)) }{ (!marked.is_right).then(|| tick(marked)) }</td> }
-    };
-    let identity = result.identity();
-    let remove = Msg::RemoveResults {
-        deck: class.deck.clone(),
-        identity: Some(identity),
-        name: name.to_owned().into(),
-    };
+fn heading(quiz: &GivenQuiz, dispatch: &Dispatch) -> Html {
+    let id = quiz.id();
     html! {
-        <tr key={identity}>
-            <th scope="row">
-                { text("bdi", "", name) }
-                if result.pupil.attempt > 1 {
-                    { text("small", "quiet", &phrase!("Attempt {number}", number = result.pupil.attempt)) }
-                }
-            </th>
-            <>{ for answers.iter().map(cell) }</>
-            { text("td", "", &numeral(Marked::count_right(&answers))) }
-            <td>
-                <button type="button" class="tool on-screen" aria-label={phrase!("Remove {name}", name)} onclick={dispatch.on_click(remove)}>
-                    { icon(icons::CLOSE) }
-                </button>
-            </td>
-        </tr>
+        <div class="quiz-heading">
+            { text("h3", "", &intl::date(quiz.time)) }
+            { label_box(quiz, dispatch.on(move |label| Msg::Relabel(id, label))) }
+        </div>
     }
 }
 
@@ -191,21 +161,25 @@ fn PasteBox(PasteProps { report, error, dispatch }: &PasteProps) -> Html {
         let node = node.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            Msg::AddResults(
+            Msg::Paste(
                 node.cast().map(|lines: HtmlTextAreaElement| lines.value()).unwrap_or_default(),
             )
         }
     });
-    let sentences = report.as_ref().map(|report| report.sentences()).unwrap_or_default();
     html! {
         <form class="card stack on-screen" {onsubmit}>
-            <label class="text-box">
-                { span(tr("Paste results")) }
-                <textarea ref={node} rows="3" spellcheck="false" />
-            </label>
-            { text("p", "quiet", tr("Each pupil on another device presses Copy result, and sends you the line.")) }
-            { submit("primary", tr("Add")) }
-            { paragraphs(sentences.iter().map(String::as_str)) }
+            <div class="inline">
+                <label class="text-box">
+                    { span(tr("Paste results")) }
+                    <textarea ref={node} rows="1" spellcheck="false" />
+                </label>
+                { submit("primary", tr("Add")) }
+            </div>
+            if let Some(report) = report {
+                <div class="report" tabindex="-1">{ paragraphs(report.sentences().iter().map(String::as_str)) }</div>
+            } else {
+                { text("p", "quiet", tr("Paste whatever pupils send from “Copy result” or “Hand in”. Other text does no harm.")) }
+            }
             { note(error) }
         </form>
     }

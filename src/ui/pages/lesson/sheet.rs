@@ -27,7 +27,7 @@ pub fn sheet(
     edit_link: Option<Address>,
     dispatch: &Dispatch<Edit>,
 ) -> Html {
-    let (sheet, slips) = (Sheet { setup, seed, versions }, setup.slips && setup.can_have_slips());
+    let (sheet, slips) = (Sheet { setup, seed, versions }, setup.slips);
     let counts: Vec<_> = (0..4).map(|extra: u8| (extra.to_string(), numeral(extra + 1))).collect();
     let onchange = dispatch.on(|event: Event| {
         Edit::ExtraVersions(
@@ -39,10 +39,8 @@ pub fn sheet(
             <div class={classes!("card", "on-screen", KEEPS_FOCUS)}>
                 // Translators: copies of a sheet with the cards in different orders.
                 <form {onchange}>{ radios(tr("Versions"), "versions", &counts, &setup.extra_versions.to_string()) }</form>
-                if setup.can_have_slips() {
-                    // Translators: small sheets that pupils hand in at the end of a lesson.
-                    { switch(tr("Exit slips"), slips, dispatch.on(move |_| Edit::Slips(!slips))) }
-                }
+                // Translators: small sheets that pupils hand in at the end of a lesson.
+                { switch(tr("Exit slips"), slips, dispatch.on(move |_| Edit::Slips(!slips))) }
                 <div class="buttons">
                     if let Some(address) = edit_link {
                         { link("button", tr("Edit the lesson"), address) }
@@ -66,7 +64,21 @@ impl Sheet<'_> {
 
     /// Cards with parts ask different things, so then each card has its question.
     fn has_one_question(&self) -> bool {
-        self.setup.deck.tasks().all(|task| task.parts().is_none())
+        self.setup
+            .deck
+            .tasks()
+            .take(self.versions[0].order.len())
+            .all(|task| task.parts().is_none())
+    }
+
+    /// A short sheet uses its page for larger pictures.
+    fn size(&self) -> Option<&'static str> {
+        match self.setup.deck.cards().len() {
+            _ if self.setup.slips => None,
+            ..=4 => Some("huge"),
+            5..=6 => Some("large"),
+            _ => None,
+        }
     }
 
     fn pages(&self) -> Html {
@@ -100,7 +112,7 @@ impl Sheet<'_> {
                         { text("b", "", tr("How many?")) }
                     }
                 </div>
-                <ol class="sheet-cards">{ for cards.map(|(index, &place)| self.card(index + 1, place)) }</ol>
+                <ol class="sheet-cards" data-size={self.size()}>{ for cards.map(|(index, &place)| self.card(index + 1, place)) }</ol>
             </>
         }
     }

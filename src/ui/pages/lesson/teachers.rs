@@ -8,33 +8,38 @@ use crate::{
         Mode, default_seed,
         ideas::{GAMES, Idea, LAB},
         ready_made::LESSONS,
+        teachers,
+        teachers::{AGES, Msg},
     },
     site::Route,
+    ui::{
+        components::{controls::radios, outlines::thumbnail},
+        layout::Screen,
+        prelude::*,
+    },
 };
 
-use super::prelude::*;
-use crate::ui::{
-    browser::seeds::fresh_seed,
-    components::{controls::radios, outlines::thumbnail},
-};
+type Dispatch = crate::ui::dispatch::Dispatch<Msg>;
 
-/// The choices of age, besides all.
-const AGES: [RangeInclusive<u8>; 7] = [3..=4, 5..=5, 6..=6, 7..=7, 8..=8, 9..=12, 13..=18];
 const CARDS_SHOWN: usize = 3;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub has_lessons: bool,
-    pub on_export: Callback<MouseEvent>,
+pub fn screen(
+    page: &teachers::Screen,
+    on_export: Callback<MouseEvent>,
+    dispatch: &Dispatch,
+) -> Screen {
+    let body = body(page, on_export, dispatch);
+    Screen {
+        heading: tr("For teachers"),
+        accent: teachers::PATH,
+        restores_scroll: true,
+        body,
+        ..Screen::default()
+    }
 }
 
-#[component]
-pub fn TeachersPage(Props { has_lessons, on_export }: &Props) -> Html {
-    use_language();
-    let age = use_state_eq(|| None::<usize>);
-    let suits = |(youngest, oldest): (u8, u8)| {
-        age.is_none_or(|index| youngest <= *AGES[index].end() && *AGES[index].start() <= oldest)
-    };
+fn body(page: &teachers::Screen, on_export: Callback<MouseEvent>, dispatch: &Dispatch) -> Html {
+    let (has_lessons, suits) = (page.has_lessons, |ages| page.suits(ages));
     let lessons = (0..LESSONS.len()).filter(|&index| suits(LESSONS[index].ages));
     let ideas = |ideas: &[Idea]| ideas.iter().filter(|it| suits(it.ages)).map(idea).collect();
     let stored = paragraphs([
@@ -55,16 +60,16 @@ pub fn TeachersPage(Props { has_lessons, on_export }: &Props) -> Html {
                 { text("p", "lead", tr("Pick your own numbers, then run a number talk, set a quiz or print a sheet, all from one link.")) }
                 <div class="buttons">
                     <a class="button primary" href="#/lesson?counts=">{ span(tr("Make a lesson")) }</a>
-                    if *has_lessons {
+                    if has_lessons {
                         { link("button", tr("Your lessons"), Route::Saved.address()) }
                     }
                 </div>
-                if *has_lessons {
-                    { export_offer(on_export.clone()) }
+                if has_lessons {
+                    { export_offer(on_export) }
                 }
             </section>
-            { age_choice(age.setter()) }
-            { section(tr("Ready-made lessons"), lessons.map(|index| html! { <Lesson key={index} {index} /> }).collect()) }
+            { age_choice(page.age, dispatch) }
+            { section(tr("Ready-made lessons"), lessons.map(|index| html! { <Lesson key={index} {index} set={page.sets[index]} dispatch={dispatch.clone()} /> }).collect()) }
             { section(tr("With the games"), ideas(GAMES)) }
             { section(tr("In the lotto lab"), ideas(LAB)) }
             <section class="card stack">{ text("h2", "", tr("What is stored")) }{ stored }</section>
@@ -72,17 +77,17 @@ pub fn TeachersPage(Props { has_lessons, on_export }: &Props) -> Html {
     }
 }
 
-fn age_choice(set_age: UseStateSetter<Option<usize>>) -> Html {
+fn age_choice(age: Option<usize>, dispatch: &Dispatch) -> Html {
     let label = |ages: &RangeInclusive<u8>| match ages.clone().into_inner() {
         (youngest, oldest) if youngest == oldest => numeral(youngest),
         (youngest, oldest) => format!("{}–{}", numeral(youngest), numeral(oldest)),
     };
     let ages = AGES.iter().enumerate().map(|(index, ages)| (index.to_string(), label(ages)));
     let options: Vec<_> = [("all".into(), tr("All ages").into())].into_iter().chain(ages).collect();
-    let onchange = move |event: Event| {
-        set_age.set(Form::of(&event).checked("age").and_then(|it| it.parse().ok()))
-    };
-    html! { <form {onchange}>{ radios(tr("Age"), "age", &options, "all") }</form> }
+    let onchange = dispatch.on(|event: Event| {
+        Msg::Age(Form::of(&event).checked("age").and_then(|it| it.parse().ok()))
+    });
+    html! { <form {onchange}>{ radios(tr("Age"), "age", &options, &age.map_or("all".into(), |index| index.to_string())) }</form> }
 }
 
 fn section(heading: &str, items: Vec<Html>) -> Html {
@@ -97,18 +102,16 @@ fn section(heading: &str, items: Vec<Html>) -> Html {
 struct LessonProps {
     /// Among the ready-made ones.
     index: usize,
+    set: u16,
+    dispatch: Dispatch,
 }
 
 #[component]
-fn Lesson(&LessonProps { index }: &LessonProps) -> Html {
+fn Lesson(&LessonProps { index, set, ref dispatch }: &LessonProps) -> Html {
     use_language();
     let (lesson, seed) = (&LESSONS[index], default_seed());
-    let setup = use_state(|| lesson.setup());
+    let setup = teachers::lesson(index, set);
     let href = |mode| setup.in_mode(mode).address(&seed).to_string();
-    let another = {
-        let setup = setup.clone();
-        move |_| setup.set(lesson.another(&setup, &fresh_seed()))
-    };
     let cards = setup.deck.cards().iter().take(CARDS_SHOWN).enumerate();
     let id = AttrValue::from(format!("lesson-{index}"));
     html! {
@@ -124,7 +127,7 @@ fn Lesson(&LessonProps { index }: &LessonProps) -> Html {
             </p>
             <div class="buttons">
                 <a class="button primary" href={href(Mode::Present)} aria-describedby={id.clone()}>{ span(tr("Present")) }</a>
-                <button type="button" class={REPEATS} aria-describedby={id} onclick={another}>{ span(tr("Another like this")) }</button>
+                <button type="button" class={REPEATS} aria-describedby={id} onclick={dispatch.on_click(Msg::Another(index))}>{ span(tr("Another like this")) }</button>
             </div>
         </li>
     }

@@ -11,7 +11,6 @@ mod prelude {
 }
 
 use self::{prelude::*, settings::SettingsPage};
-use super::lesson::TeachersPage;
 use crate::{frame::Frame, save, ui::layout::Screen};
 
 pub fn screen(page: &save::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
@@ -35,11 +34,6 @@ pub fn screen(page: &save::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen
                 alternative: alternative.clone().map(other).unwrap_or_default(),
                 ..screen(tr("Settings"), "settings", body)
             }
-        }
-        &save::Screen::Teachers { has_lessons } => {
-            let body =
-                html! { <TeachersPage {has_lessons} on_export={dispatch.on_click(Msg::Export)} /> };
-            screen(tr("For teachers"), "teachers", body)
         }
         save::Screen::Saved(lists) => screen(
             tr("Saved here"),

@@ -173,6 +173,6 @@ fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
 fn copy_result(view: &View, seed: &Seed) -> Html {
     let link = history::absolute(&address(seed).versioned().to_string());
     html! {
-        <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} if_blocked={tr("Copying is blocked here")} />
+        <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} />
     }
 }
