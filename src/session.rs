@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     i18n::{msgid, phrase},
-    input::Message,
+    input::{Message, Name},
     json,
     json::{Object, Value},
     link::Params,
@@ -60,6 +60,9 @@ pub struct Record {
     pub replay: bool,
     /// How many games have ended in it.
     pub finished: u64,
+    /// In a game for two that is over, the players' names at its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub names: Option<[Name; 2]>,
 }
 
 impl Sessions<'_> {

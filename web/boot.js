@@ -72,7 +72,7 @@
   }
 
   function nameRoute() {
-    const route = location.hash.match(/^#\/*([a-z]*)/i)?.[1].toLowerCase();
+    const route = location.hash.match(/^#\/*([a-z-]*)/i)?.[1].toLowerCase();
     const named = element(`#start-up [data-route="${route}"]`) ?? element('#start-up [data-route=""]');
     for (const name of document.querySelectorAll("#start-up [data-route]"))
       name.toggleAttribute("hidden", name !== named);

@@ -145,7 +145,11 @@ impl<R: Router> Model<R> {
             Msg::Confirm => self.confirm(),
             Msg::Cancel => self.waiting = None,
             Msg::Back if self.waiting.is_some() => self.waiting = None,
-            Msg::Back | Msg::CloseDialog => frame.close_dialog(),
+            Msg::Back | Msg::CloseDialog if frame.dialog.is_none() => {}
+            Msg::Back | Msg::CloseDialog => {
+                frame.close_dialog();
+                self.with_page(|page, frame| page.after_dialog(frame));
+            }
             Msg::OpenDialog(dialog) => {
                 if self.with_page(|page, frame| page.prepare_dialog(dialog, frame)) {
                     self.frame.close_dialog();

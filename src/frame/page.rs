@@ -81,6 +81,9 @@ pub trait Page {
         true
     }
 
+    /// A person has closed a dialog without acting on it.
+    fn after_dialog(&mut self, _: &mut Frame) {}
+
     /// The key of the record that it shows.
     fn key(&self) -> &str {
         ""

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use super::{Total, duel::Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, Settings};
+use super::{Setting, Settings, duel::words::spoken_tally};
 use crate::{
     frame::{Confirmation, Dialog},
-    i18n::msgid,
-    input::Message,
+    i18n::{msgid, sentences},
+    input::{Message, Name},
     json::Value,
     link::{Params, Query},
     random::Seed,
@@ -175,9 +175,19 @@ pub struct Context<'a> {
     /// Another at each message, for making identities.
     pub fresh: &'a Seed,
     pub settings: &'a Settings,
+    /// The pair's. In a game that is over, they are as they were at its end.
+    pub names: &'a [Name; 2],
     /// A flash is heard as ticks, so its groups are not spoken.
     pub hears_ticks: bool,
     pub record: Record,
+}
+
+impl Context<'_> {
+    /// What is said, followed by the pair's tally if the game has been won.
+    pub(super) fn with_tally(self, said: String, progress: Progress) -> String {
+        let Settings { players, tally, .. } = self.settings;
+        sentences([said].into_iter().chain(progress.winner.map(|_| spoken_tally(players, *tally))))
+    }
 }
 
 /// What this device knows of a game from earlier play.
@@ -220,4 +230,8 @@ pub struct Progress {
     pub exposed_deal: Option<u64>,
     /// The deal that ended the game, while that ending shows.
     pub final_deal: Option<u64>,
+    /// Which of the pair has won it, once that shows.
+    pub winner: Option<Seat>,
+    /// It is under way at 0 to 0, so a preset replaces it without asking.
+    pub is_scoreless: bool,
 }

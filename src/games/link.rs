@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub(super) const EXTRA: &str = "saved";
+/// With this, a game that has been won starts again.
+pub(super) const AGAIN: &str = "again";
 
 /// A game from its first deal. It carries no names and no moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +48,14 @@ impl GameKind {
     /// Of the visitor's own game.
     pub fn address(self) -> Address {
         self.address_with(None, Params::default())
+    }
+
+    /// Of the pair's game, or of a new one if that has been won.
+    pub fn next_game_address(self) -> Address {
+        let mut params = Params::default();
+        params.put("players", &2);
+        params.switch(AGAIN, true);
+        self.address_with(None, params)
     }
 
     /// Of a game that was imported beside one with the same link. It means nothing on another device.

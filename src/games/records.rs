@@ -13,7 +13,8 @@ use crate::{
     i18n::{list, msgid, phrase},
     input::{Choice, Message},
     json,
-    session::LINKED_NAME,
+    link::Query,
+    session::{LINKED_NAME, Record},
     storage::{Damage, Save},
 };
 
@@ -60,15 +61,25 @@ pub(super) fn remember_if_custom(save: &mut Save, rules: &Setup) {
     }
 }
 
-/// Of the visitor's own game.
-pub fn is_under_way(save: &mut Save, kind: GameKind) -> bool {
-    let game = StoredGame::load(save, kind, &kind.sessions().own_key());
-    game.is_some_and(|game| game.state.progress().is_under_way)
+/// As home's links have it.
+fn home_query() -> Query {
+    Query::new("players=2")
 }
 
-/// Whether there is a game that only its link leads to.
+/// Of the game that its link on home opens.
+pub fn is_under_way(save: &mut Save, kind: GameKind) -> bool {
+    StoredGame::at_bare_link(save, kind, &home_query())
+        .is_some_and(|game| game.state.progress().is_under_way)
+}
+
+/// Whether there is a game that home has no link to.
 pub fn has_linked_work(save: &mut Save) -> bool {
-    GameKind::all().any(|kind| kind.sessions().have_other_work(save))
+    GameKind::all().any(|kind| {
+        let own = save.read::<Record>(&kind.sessions().own_key()).filter(|own| !own.disposable);
+        own.and_then(|own| kind.stored_setup(&own.setup))
+            .is_some_and(|own| !own.suits(&home_query()))
+            || kind.sessions().have_other_work(save)
+    })
 }
 
 pub fn drop_disposable(save: &mut Save, spared: &str) {

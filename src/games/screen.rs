@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use super::{
     About, Action, Context, GameKind, GameLink, Next, Progress, Record, Request, Setting, Settings,
-    Setup, State, StoredGame, Totals, View, duel::Tally, link::EXTRA, records, replay,
+    Setup, State, StoredGame, Totals, View,
+    duel::Tally,
+    link::{AGAIN, EXTRA},
+    records, replay,
     totals::FOLDED_AT_ONCE,
 };
 use crate::{
     frame::{BrokenLink, Dialog, FieldError, Frame, Notice, Page, ShareView, Stop},
     i18n::msgid,
-    input::Message,
+    input::{Message, Name},
     link::{Location, Parameters},
     random::Seed,
     timer::Timer,
@@ -25,6 +28,9 @@ pub struct Screen {
     endings: usize,
     /// What a box that is being typed in would change.
     draft: Vec<Setting>,
+    /// Rules have been typed in Options, and they are not those in force.
+    has_unsaved_rules: bool,
+    draft_rules: Option<Setup>,
     /// Loaded when Options opens.
     pub custom_rules: Option<Setup>,
 }
@@ -41,6 +47,10 @@ pub enum Msg {
     Configure(Vec<Setting>),
     /// What boxes hold as they are typed in. It is stored once the typing has ended.
     Draft(Draft),
+    /// The rules that Options' boxes hold, unless they are refused.
+    DraftRules(Option<Setup>),
+    /// A move that a box holds. It is not made yet, but a reload finds it made.
+    DraftMove(Action),
     ClearTally,
 }
 
@@ -91,9 +101,14 @@ impl Screen {
             record: Record::default(),
             endings: 0,
             draft: Vec::new(),
+            has_unsaved_rules: false,
+            draft_rules: None,
             custom_rules: None,
         };
         screen.after_opening(frame);
+        if location.query.peek(AGAIN).is_some() && screen.game.state.progress().winner.is_some() {
+            _ = screen.restart(&screen.game.setup().rules_only(), false, frame);
+        }
         frame.stands_alone = only;
         // The address must gain the seed, or a reload would deal another game.
         if seed.is_none() {
@@ -117,12 +132,18 @@ impl Screen {
         self.game.state.view(self.context(frame))
     }
 
+    /// The pair's. A game that is over keeps those that it ended under.
+    pub fn names(&self) -> &[Name; 2] {
+        self.game.names.as_ref().unwrap_or(&self.settings.players)
+    }
+
     fn context<'a>(&'a self, frame: &'a Frame) -> Context<'a> {
         let (hears_ticks, record) = (frame.settings.hears_ticks(), self.record);
         Context {
             seed: self.game.seed(),
             fresh: &frame.fresh,
             settings: &self.settings,
+            names: self.names(),
             hears_ticks,
             record,
         }
@@ -139,13 +160,13 @@ impl Screen {
                     frame.after_move(self.describe(frame));
                 }
             }
-            Msg::Restart(setup) => self.restart(&setup, frame)?,
+            Msg::Restart(setup) => self.restart(&setup, false, frame)?,
             Msg::ChooseRules(rules) => match StoredGame::to_resume(&mut frame.save, &rules) {
                 Some(game) if game.holds_work() => {
                     self.go_to(game, frame);
                     frame.show_new_screen(self.describe(frame));
                 }
-                _ => self.restart(&rules, frame)?,
+                _ => self.restart(&rules, self.game.state.progress().is_scoreless, frame)?,
             },
             Msg::StartLink(GameLink { setup, seed }) => {
                 let game = StoredGame::linked(
@@ -173,6 +194,17 @@ impl Screen {
                     frame.clear_note();
                 }
                 (self.draft, frame.typing_error) = (draft.clone().unwrap_or_default(), draft.err());
+            }
+            Msg::DraftRules(rules) => {
+                self.has_unsaved_rules = rules.as_ref() != Some(&self.game.setup().rules_only());
+                self.draft_rules = rules;
+            }
+            Msg::DraftMove(action) => {
+                if let Some(Ok(next)) = self.game.state.reduce(&action, self.context(frame)) {
+                    let shown = std::mem::replace(&mut self.game.state, next.state.into());
+                    self.game.store(&mut frame.save);
+                    self.game.state = shown;
+                }
             }
             Msg::ClearTally => {
                 frame.confirm(Tally::clearing())?;
@@ -233,6 +265,10 @@ impl Screen {
         {
             totals.record(&mut frame.save, &outcome);
         }
+        let now = self.game.state.progress();
+        let is_over =
+            self.game.kind().about().is_for_pair && now.final_deal.is_some() && !now.is_under_way;
+        self.game.names = is_over.then(|| self.names().clone());
         self.game.store(&mut frame.save);
         // Folding lists every key, so it is not tried at every ending.
         if self.game.finished > finished {
@@ -243,13 +279,17 @@ impl Screen {
         }
     }
 
-    fn restart(&mut self, setup: &Setup, frame: &mut Frame) -> Result<(), Stop> {
+    fn restart(&mut self, setup: &Setup, is_agreed: bool, frame: &mut Frame) -> Result<(), Stop> {
         let game = &self.game;
         let Some(state) = game.state.restart(setup, game.seed()) else { return Ok(()) };
         // A link stands for its rules from the first deal, so other rules need another link.
         let leaves_link = game.link.as_ref().is_some_and(|link| link.rules_only() != *setup);
         // Don't ask if the game stays behind at its link, or if restarting would change nothing.
-        if game.state.progress().is_under_way && !leaves_link && state.save() != game.state.save() {
+        if game.state.progress().is_under_way
+            && !leaves_link
+            && !is_agreed
+            && state.save() != game.state.save()
+        {
             frame.confirm((game.kind().about().on_restart)())?;
         }
         if game.link.is_none() {
@@ -281,7 +321,7 @@ impl Screen {
     }
 
     fn start_over(&mut self, state: State, frame: &mut Frame) {
-        (self.game.state, self.game.is_replay) = (state.into(), false);
+        (self.game.state, self.game.is_replay, self.game.names) = (state.into(), false, None);
         self.game.store(&mut frame.save);
         self.reload(frame);
         frame.show_new_screen(self.describe(frame));
@@ -359,10 +399,23 @@ impl Page for Screen {
 
     fn prepare_dialog(&mut self, dialog: Dialog, frame: &mut Frame) -> bool {
         self.custom_rules = records::custom_rules(&frame.save, self.game.kind());
+        (self.has_unsaved_rules, self.draft_rules) = (false, None);
         if dialog == Dialog::Share {
             frame.offer_share(self.seed_to_share(&frame.fresh));
         }
         true
+    }
+
+    /// Typed rules are offered next time as "Your own rules".
+    fn after_dialog(&mut self, frame: &mut Frame) {
+        if std::mem::take(&mut self.has_unsaved_rules) {
+            self.draft_rules
+                .iter()
+                .for_each(|rules| records::remember_if_custom(&mut frame.save, rules));
+            frame.show_note(Message::fixed(msgid!(
+                "The rules have not changed. To change them, press “Save” in Options."
+            )));
+        }
     }
 
     fn key(&self) -> &str {

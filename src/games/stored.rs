@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{GameKind, GameLink, Setup, State};
 use crate::{
-    input::Choice,
+    input::{Choice, Name},
     json::Value,
-    link::Address,
+    link::{Address, Query},
     random::Seed,
     session::{Record, Session, Sessions},
     storage::Save,
@@ -23,6 +23,8 @@ pub struct StoredGame {
     pub is_replay: bool,
     /// How many games have ended in it.
     pub(super) finished: u64,
+    /// In a game for two that is over, the players' names at its end.
+    pub(super) names: Option<[Name; 2]>,
 }
 
 impl GameKind {
@@ -35,7 +37,7 @@ impl StoredGame {
     pub fn new(state: State, seed: &Seed, link: Option<Setup>) -> Self {
         let session =
             state.setup().kind().sessions().create(seed, link.as_ref().map(Setup::params));
-        Self { session, link, state: state.into(), is_replay: false, finished: 0 }
+        Self { session, link, state: state.into(), is_replay: false, finished: 0, names: None }
     }
 
     /// Replays a record. `None` if play could not have led to it.
@@ -46,7 +48,14 @@ impl StoredGame {
             None => None,
         };
         let state = kind.stored_setup(&record.setup)?.restore(&record.state, &session.seed)?.into();
-        Some(Self { session, link, state, is_replay: record.replay, finished: record.finished })
+        Some(Self {
+            session,
+            link,
+            state,
+            is_replay: record.replay,
+            finished: record.finished,
+            names: record.names,
+        })
     }
 
     pub(super) fn load(save: &mut Save, kind: GameKind, key: &str) -> Option<Self> {
@@ -59,6 +68,13 @@ impl StoredGame {
     pub(super) fn own(save: &mut Save, kind: GameKind, fresh: &Seed) -> Self {
         let stored = Self::load(save, kind, &kind.sessions().own_key());
         stored.unwrap_or_else(|| Self::new(kind.classic().start(fresh), fresh, None))
+    }
+
+    /// The stored game that a link with no rules opens: the visitor's own if that suits it, or else
+    /// a classic one.
+    pub(super) fn at_bare_link(save: &mut Save, kind: GameKind, query: &Query) -> Option<Self> {
+        let own = Self::load(save, kind, &kind.sessions().own_key())?;
+        if own.setup().suits(query) { Some(own) } else { Self::to_resume(save, &kind.classic()) }
     }
 
     /// A link's game as it was left, or else at its first deal.
@@ -121,6 +137,7 @@ impl StoredGame {
             replay: self.is_replay,
             disposable: !self.holds_work(),
             finished: self.finished,
+            names: self.names.clone(),
             ..Record::default()
         })
     }
@@ -139,7 +156,7 @@ impl StoredGame {
             self.session.mark_read(save);
             let is_erased = save.was_cleared && self.kind().about().holds_names;
             if is_erased {
-                self.state = self.setup().start(self.seed()).into();
+                (self.state, self.names) = (self.setup().start(self.seed()).into(), None);
             }
             return is_erased;
         };

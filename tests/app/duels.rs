@@ -1,9 +1,9 @@
 //! The games for two: what they remember, and the pair that plays all three.
 
 use hunch::{
-    frame::Msg,
+    frame::{Dialog, Msg},
     games::{
-        GameKind, Msg as GameMsg, Setting,
+        GameKind, Msg as GameMsg, Setting, Setup, asterisks,
         asterisks::{Action, Deals, Rules},
         duel::{Seat, Tally, Wins},
         guess, lotto,
@@ -181,4 +181,86 @@ fn a_harder_game_resumes_with_its_flash_and_its_link_stays_classic() {
     let mut reloaded = disk.open("#/asterisks?seed=otter");
     assert_eq!(reloaded.asterisks_view().flash_ms, Some(2_000));
     assert!(!reloaded.share().contains("flash"));
+}
+
+#[test]
+fn a_finished_duel_keeps_the_names_that_it_was_won_under() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/guess?mode=duel&seed=otter&min=1&max=2&target=1");
+    rename(&mut tab, ["Ann", "Bob"]).send(guess::duel::Action::Choose);
+    for text in ["1", "1"] {
+        tab.send(guess::duel::Action::Hide(text.into()));
+    }
+    rename(guess_in_duel(guess_in_duel(&mut tab, 1), 2), ["Bob", "Cy"]);
+    let mut reloaded = disk.open(&tab.address_bar.hash);
+    assert!(reloaded.announcement.contains("Ann wins the game!"), "{}", reloaded.announcement);
+    assert_eq!(reloaded.send(guess::duel::Action::Next).game_screen().names()[1].or(""), "Cy");
+}
+
+#[test]
+fn the_offer_of_another_game_starts_one_and_keeps_one_under_way() {
+    let offer = GameKind::Asterisks.next_game_address().to_string();
+    let mut tab = Disk::default().open("#/asterisks");
+    assert_eq!(round(&mut tab, Some(Seat::One)).visit(&offer).asterisks_view().score.0, [1, 0]);
+    assert_eq!(round(&mut tab, Some(Seat::One)).visit(&offer).asterisks_view().score.0, [0, 0]);
+    assert_eq!(tab.address_bar.hash, "#/asterisks");
+}
+
+#[test]
+fn a_rematch_can_stay_harder() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/asterisks?seed=otter&target=1");
+    let count = |tab: &Tab| tab.seed().count(Rules::CLASSIC.counts(), tab.asterisks_view().deal);
+    let right = Action::Guess(count(&tab).to_string());
+    tab.send(right.clone()).send(right).send(Action::Harder).send(Action::Show);
+    round(&mut tab, Some(Seat::Two));
+    assert!(tab.asterisks_view().can_stay_harder && tab.timer().is_none());
+    let view = disk.open(&tab.send(Action::Harder).address_bar.hash).asterisks_view();
+    assert_eq!((view.round, view.score.0, view.flash_ms), (1, [0, 0], Some(2_000)));
+}
+
+#[test]
+fn a_preset_asks_only_once_someone_has_scored_and_the_answer_stays_shown() {
+    let quick_eyes =
+        || GameMsg::ChooseRules(asterisks::Setup::from(asterisks::PRESETS[2].rules).into());
+    for (winner, asks) in [(None, false), (Some(Seat::One), true)] {
+        let mut tab = Disk::default().open("#/asterisks");
+        round(&mut tab, winner).send(Action::ShowAnswer(true)).ask(quick_eyes());
+        assert_eq!(tab.confirmation().is_some(), asks);
+        let view = tab.send(Msg::Confirm).asterisks_view();
+        assert!(view.flash_ms.is_some() && view.shown_answer.is_some());
+    }
+}
+
+#[test]
+fn rules_that_were_typed_and_not_saved_are_mentioned_and_kept() {
+    let typed = Setup::from(asterisks::Setup::from(Rules::new(3, 9, 4, None).unwrap()));
+    let mut tab = Disk::default().open("#/asterisks");
+    tab.send(Msg::OpenDialog(Dialog::Options)).send(GameMsg::DraftRules(Some(typed.clone())));
+    assert!(tab.send(Msg::CloseDialog).note().starts_with("The rules have not changed."));
+    assert_eq!(tab.send(Msg::OpenDialog(Dialog::Options)).game_screen().custom_rules, Some(typed));
+    assert_eq!(tab.send(Msg::CloseDialog).note(), "");
+}
+
+#[test]
+fn a_typed_ticket_outlasts_a_reload_and_done_can_be_taken_back() {
+    let disk = Disk::default();
+    let mut tab = disk.open("#/lotto?mode=duel");
+    let typed = lotto::duel::Action::Edit(lotto::Edit::Type("1 2 3 3".into()));
+    let picks = |tab: &Tab| tab.lotto_duel_view().picks.map(|picks| picks.count());
+    assert_eq!(picks(tab.send(GameMsg::DraftMove(typed.into()))), [0, 0]);
+    assert_eq!(picks(&disk.open("#/lotto?mode=duel")), [3, 0]);
+    tab.send(lotto::duel::Action::Done("1 2 3 4 5 6".into())).send(lotto::duel::Action::TakeBack);
+    assert_eq!((tab.lotto_duel_view().turn(), picks(&tab)), (Some(Seat::One), [6, 0]));
+}
+
+#[test]
+fn a_badge_on_home_belongs_to_the_game_that_its_link_opens() {
+    let mut practice = Rules::CLASSIC;
+    practice.mode = asterisks::Mode::Practice;
+    let mut tab = Disk::default().open("#/asterisks");
+    tab.restart(asterisks::Setup::from(practice)).send(Action::Guess("30".into()));
+    assert!(tab.visit("#/").home().under_way.is_empty() && tab.home().has_linked_work);
+    tab.visit("#/asterisks?players=2").send(Action::Guess("30".into()));
+    assert_eq!(tab.visit("#/").home().under_way, [GameKind::Asterisks]);
 }

@@ -36,7 +36,7 @@ pub fn link(monkey: &mut Monkey, route: Route) -> String {
         Route::Game(GameKind::Asterisks) => asterisks_setup(monkey).into(),
         Route::Game(GameKind::Guess) => guess_setup(monkey).into(),
         Route::Game(GameKind::GuessDuel) => {
-            guess::duel::Setup { range: guess_setup(monkey).rules.range() }.into()
+            guess::duel::Setup::from(guess_setup(monkey).rules.range()).into()
         }
         Route::Game(kind) => kind.classic(),
         Route::Lab => return lab_link(monkey),
@@ -203,7 +203,7 @@ fn lotto_action(monkey: &mut Monkey) -> lotto::Action {
 fn lotto_duel_action(monkey: &mut Monkey) -> lotto::duel::Action {
     use lotto::duel::Action::*;
     let (edit, typed) = ticket_input(monkey);
-    let rare = monkey.pick(&[Advance, Finish, SameNumbers]);
+    let rare = monkey.pick(&[Advance, Finish, SameNumbers, TakeBack]);
     monkey.pick(&[Edit(edit), Done(typed), Done(String::new()), Next, rare])
 }
 

@@ -45,7 +45,8 @@ pub enum Action {
     Reveal,
     /// The next round, or the next game after a last round.
     Next,
-    /// The next round, with a flash that shortens whenever both players are right.
+    /// The next round, with a flash that shortens whenever both players are right. After a game that
+    /// was made harder, the rematch with the flash that it had reached.
     Harder,
     ShowAnswer(bool),
     UndoReveal,
@@ -201,6 +202,9 @@ impl Game {
                 }
             }
             Action::Next if !open || presenting => next = self.next_round(deals),
+            Action::Harder if self.can_stay_harder() => {
+                next = self.next_round(deals).with_flash(self.flash)
+            }
             Action::Harder if self.can_be_made_harder() => {
                 next = self.next_round(deals).with_flash(shorter(self.flash));
             }
@@ -212,13 +216,14 @@ impl Game {
         Ok(next)
     }
 
-    /// A flash ends by itself, and so does the screen of a won game.
+    /// A flash ends by itself, and so does the screen of a won game, unless it has a choice to offer.
     pub(super) fn wait(&self) -> Option<(Timer, Action)> {
         let turn = 2 * self.deal + u64::from(self.is_revealed());
         match self.flash {
             Some(flash) if self.is_flashing() && !self.talk.is_held => {
                 Some((Timer::of_flash(flash.into(), turn), Action::Cover))
             }
+            _ if self.can_stay_harder() => None,
             _ => self.winner().map(|_| (Timer::new(NEW_GAME_MS, turn), Action::Next)),
         }
     }
@@ -288,6 +293,10 @@ impl Game {
 
     pub(super) fn can_be_made_harder(&self) -> bool {
         self.are_both_right() && !self.is_made_harder() && shorter(self.flash).is_some()
+    }
+
+    pub(super) fn can_stay_harder(&self) -> bool {
+        self.winner().is_some() && self.is_made_harder()
     }
 
     pub(super) fn round_winner(&self) -> Option<Seat> {

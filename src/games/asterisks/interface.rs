@@ -8,7 +8,7 @@ use crate::{
     games,
     games::{
         About, Context, Next, Progress, duel,
-        duel::{Seat, Tally},
+        duel::{Score, Seat, Tally},
     },
     i18n::{msgid, sentences},
     json,
@@ -34,7 +34,8 @@ impl games::Game for Game {
     }
 
     fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
-        setup.game(self.deal + 1, seed)
+        Setup { answer_shown: setup.answer_shown || self.answer_shown, ..*setup }
+            .game(self.deal + 1, seed)
     }
 
     fn setup(&self) -> Setup {
@@ -93,6 +94,8 @@ impl games::Game for Game {
             exposed_deal: self.is_revealed().then_some(self.deal),
             final_deal: self.is_over().then_some(self.deal),
             has_entries: self.rules.mode == Mode::Class && self.round > 1,
+            winner: self.winner(),
+            is_scoreless: self.rules.mode == Mode::Duel && self.score() == Score::default(),
         }
     }
 

@@ -94,7 +94,9 @@ impl Saved {
         let (play, played) = (&self.play, self.play.round.checked_sub(1)?);
         let practised = if rules.mode == Mode::Practice { played } else { 0 };
         let harder_flashes = successors(shorter(rules.flash()), |&ms| shorter(Some(ms)));
-        let mut reachable = harder_flashes.zip(0..played).filter(|_| rules.mode == Mode::Duel);
+        // A rematch may have stayed harder, after any of the deals before it.
+        let chances = if play.last_game.is_empty() { played } else { self.deal };
+        let mut reachable = harder_flashes.zip(0..chances).filter(|_| rules.mode == Mode::Duel);
         let is_possible = play.harder.is_none_or(|harder| reachable.any(|(ms, _)| ms == harder))
             && play.score.can_begin(play.round, rules.target())
             && (rules.mode == Mode::Duel || play.score == Score::default())

@@ -36,6 +36,7 @@ pub struct View {
     pub shown_answer: Option<i32>,
     pub stage: Stage,
     pub can_be_made_harder: bool,
+    pub can_stay_harder: bool,
     pub rounds: Vec<Round>,
     pub talk: NumberTalk,
 }
@@ -89,6 +90,7 @@ impl Game {
             shown_answer: self.answer_shown.then_some(self.count),
             stage,
             can_be_made_harder: self.can_be_made_harder(),
+            can_stay_harder: self.can_stay_harder(),
             rounds: self.rounds.clone(),
             talk: self.talk.clone(),
         }

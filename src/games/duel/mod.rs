@@ -83,15 +83,15 @@ impl RoundStart {
     }
 
     /// The round after this one, or the rematch if this one has won the game.
-    pub fn next(self, round_winner: Option<Seat>) -> Self {
+    pub fn next(self, round_winner: Option<Seat>, target: u8) -> Self {
         let (deal, score) = (self.deal + 1, self.score.after(round_winner));
-        match score.winner(TARGET) {
+        match score.winner(target) {
             Some(_) => Self::of_game(deal),
             None => Self { deal, round: self.round + 1, score },
         }
     }
 
-    pub fn is_possible(self) -> bool {
-        self.score.can_begin(self.round, TARGET) && self.round <= self.deal + 1
+    pub fn is_possible(self, target: u8) -> bool {
+        self.score.can_begin(self.round, target) && self.round <= self.deal + 1
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Score, Seat, TARGET, Tally};
+use super::{Score, Seat, Tally};
 use crate::{
     i18n::{phrase, sentences, tr},
     input::Name,
@@ -51,17 +51,6 @@ pub(crate) fn outcome(names: &[Name; 2], winner: Option<Seat>, score: Score, tar
         None => round_result(names, winner),
     };
     sentences([result, phrase!("{score}.", score = score.to_string())])
-}
-
-/// The same for a game to the usual target, with the tally once it is won.
-pub(crate) fn outcome_and_tally(
-    names: &[Name; 2],
-    winner: Option<Seat>,
-    score: Score,
-    games: Tally,
-) -> String {
-    let games = score.winner(TARGET).map(|_| spoken_tally(names, games));
-    sentences([outcome(names, winner, score, TARGET)].into_iter().chain(games))
 }
 
 /// `Sam 3, Jo 2`

@@ -89,6 +89,7 @@ impl games::Game for Game {
             has_entries: self.picks().count() > 0,
             exposed_deal: drawn,
             final_deal: drawn,
+            ..Progress::default()
         }
     }
 

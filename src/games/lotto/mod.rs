@@ -13,6 +13,6 @@ pub mod words;
 pub use draw::{Deals, Draw};
 pub use game::{Action, Game};
 pub use interface::Setup;
-pub use picking::{Edit, shown_ticket, ticket_to_play};
+pub use picking::{Edit, joining, shown_ticket, ticket_to_play};
 pub use totals::{GameResult, Totals};
 pub use view::{Stage, View};

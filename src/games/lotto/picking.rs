@@ -13,6 +13,8 @@ pub enum Edit {
     QuickPick,
     /// Adds the numbers in the box, however few.
     Enter(String),
+    /// The same, as far as they can join it.
+    Type(String),
     Clear,
 }
 
@@ -33,6 +35,7 @@ impl Edit {
                 Ok(ticket.balls())
             }
             Self::Enter(typed) => with_typed(picks, typed),
+            Self::Type(typed) => Ok(shown_ticket(picks, typed)),
             Self::Clear => Ok(Balls::default()),
         }
     }
@@ -58,9 +61,16 @@ fn with_typed(picks: Balls, typed: &str) -> Result<Balls, TicketError> {
 
 /// The ticket that the screen shows: what is picked, with as much of what is typed as can join it.
 pub fn shown_ticket(picks: Balls, typed: &str) -> Balls {
+    joining(picks, typed).0
+}
+
+/// That ticket, and how many of the typed numbers are on it.
+pub fn joining(picks: Balls, typed: &str) -> (Balls, usize) {
     let entries = typed_entries(typed).unwrap_or_default();
     let mut lengths = (0..=entries.len().min(PICKS)).rev();
-    lengths.find_map(|length| with_entries(picks, &entries[..length]).ok()).unwrap_or(picks)
+    lengths
+        .find_map(|length| Some((with_entries(picks, &entries[..length]).ok()?, length)))
+        .unwrap_or((picks, 0))
 }
 
 /// Always the ticket that is shown. A full one is played even if a few numbers are left in the box.

@@ -1,4 +1,6 @@
-use crate::i18n::tr;
+use super::text::with_names;
+use crate::{i18n::tr, input::Name, ui::browser::dom};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -15,6 +17,12 @@ use crate::ui::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: String,
+    /// Any that the label may have.
+    #[prop_or_default]
+    pub names: [Name; 2],
+    /// The only number that is left, which is in the box already.
+    #[prop_or_default]
+    pub suggestion: Option<i32>,
     pub submit_label: &'static str,
     /// A change gives a new, empty box for the next masked guess.
     #[prop_or_default]
@@ -35,6 +43,9 @@ pub struct Props {
 pub fn GuessForm(props: &Props) -> Html {
     use_language();
     let node = use_node_ref();
+    use_effect_with((props.suggestion, props.turn), |&(suggestion, _)| {
+        suggestion.into_iter().for_each(suggest)
+    });
     let onsubmit = {
         let (node, on_submit) = (node.clone(), props.on_submit.clone());
         move |event: SubmitEvent| {
@@ -66,7 +77,7 @@ pub fn GuessForm(props: &Props) -> Html {
 
     html! {
         <form class={classes!("guess-form", AWAITS_MARKS)} {onsubmit}>
-            <label for="guess">{ span(&props.label) }</label>
+            <label for="guess">{ with_names(&props.label, &props.names) }</label>
             // Each masked turn gets a new box, so that no undo can bring its text back.
             <input
                 key={if props.masked { props.turn + 1 } else { 0 }}
@@ -92,6 +103,15 @@ pub fn GuessForm(props: &Props) -> Html {
                 </div>
             }
         </form>
+    }
+}
+
+/// Puts a number in the box, ready to be typed over.
+pub fn suggest(number: i32) {
+    if let Some(input) = dom::first("#guess").map(JsCast::unchecked_into::<HtmlInputElement>) {
+        input.set_value(&numeral(number));
+        _ = input.focus();
+        input.select();
     }
 }
 

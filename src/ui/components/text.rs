@@ -5,6 +5,7 @@
 use crate::{
     frame::Frame,
     i18n::{Blank, Count, Tag},
+    input::Name,
 };
 use yew::prelude::*;
 
@@ -88,5 +89,20 @@ impl FormError {
     /// The note for whatever is about no box.
     pub fn in_general(&self) -> Html {
         note(if self.field.is_none() { &self.text } else { "" })
+    }
+}
+
+/// A sentence in which a long name is cut short, and never the words around it.
+pub fn with_names(sentence: &str, names: &[Name]) -> Html {
+    const LONGEST_LEFT_WHOLE: usize = 10;
+    let long = names
+        .iter()
+        .map(|name| name.or(""))
+        .filter(|name| name.chars().count() > LONGEST_LEFT_WHOLE);
+    match long.filter_map(|name| Some((name, sentence.split_once(name)?))).next() {
+        Some((name, (before, after))) => html! {
+            <span key={sentence}>{ with_names(before, names) }<bdi class="long-name">{ name }</bdi>{ with_names(after, names) }</span>
+        },
+        None => span(sentence),
     }
 }

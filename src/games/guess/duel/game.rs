@@ -1,8 +1,9 @@
 //! The state and the reducer.
 
+use super::Setup;
 use crate::{
     games::{
-        duel::{RoundStart, Score, Seat, TARGET},
+        duel::{RoundStart, Score, Seat},
         guess::{Refusal, game::read_guess},
     },
     input::Span,
@@ -43,6 +44,7 @@ pub(super) enum Secrets {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) range: Span,
+    pub(super) target: u8,
     pub(super) start: RoundStart,
     pub(super) secrets: Secrets,
     /// This round's, from the starter and the other player in turn.
@@ -51,13 +53,13 @@ pub struct Game {
 
 impl Game {
     /// A game whose first round is the deal at index `deal`.
-    pub fn new(range: Span, deal: u64, seed: &Seed) -> Self {
-        Self::at(range, RoundStart::of_game(deal), seed)
+    pub fn new(setup: impl Into<Setup>, deal: u64, seed: &Seed) -> Self {
+        Self::at(setup.into(), RoundStart::of_game(deal), seed)
     }
 
-    pub(super) fn at(range: Span, start: RoundStart, seed: &Seed) -> Self {
+    pub(super) fn at(Setup { range, target }: Setup, start: RoundStart, seed: &Seed) -> Self {
         let secrets = Secrets::Dealt(dealt_secrets(range, seed, start.deal));
-        Self { range, start, secrets, guesses: Vec::new() }
+        Self { range, target, start, secrets, guesses: Vec::new() }
     }
 
     pub fn reduce(&self, action: &Action, seed: &Seed) -> Result<Self, Refusal> {
@@ -78,7 +80,7 @@ impl Game {
                 self.secrets = Secrets::Hiding(None);
             }
             (Action::LetComputerChoose, Secrets::Hiding(_)) => {
-                *self = Self::at(self.range, self.start, seed);
+                *self = Self::at(self.setup(), self.start, seed);
             }
             (Action::Hide(text), Secrets::Hiding(earlier)) => {
                 let secret =
@@ -90,7 +92,8 @@ impl Game {
                 };
             }
             (Action::Next, secrets) if self.is_round_over() => {
-                *self = Self::at(self.range, self.start.next(self.round_winner()), seed);
+                *self =
+                    Self::at(self.setup(), self.start.next(self.round_winner(), self.target), seed);
                 if matches!(secrets, Secrets::Chosen(_)) {
                     self.secrets = Secrets::Hiding(None);
                 }
@@ -98,6 +101,10 @@ impl Game {
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
+    }
+
+    pub(super) fn setup(&self) -> Setup {
+        Setup { range: self.range, target: self.target }
     }
 
     pub(super) fn starter(&self) -> Seat {
@@ -141,6 +148,6 @@ impl Game {
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.score().winner(TARGET)
+        self.score().winner(self.target)
     }
 }

@@ -38,15 +38,15 @@ impl games::Game for Game {
     type Statistics = Wins;
 
     fn start(setup: &Setup, seed: &Seed) -> Self {
-        Self::new(setup.range, 0, seed)
+        Self::new(*setup, 0, seed)
     }
 
     fn restart(&self, setup: &Setup, seed: &Seed) -> Self {
-        Self::new(setup.range, self.start.deal + 1, seed)
+        Self::new(*setup, self.start.deal + 1, seed)
     }
 
     fn setup(&self) -> Setup {
-        Setup { range: self.range }
+        self.setup()
     }
 
     fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, NamedRefusal> {
@@ -59,8 +59,8 @@ impl games::Game for Game {
         self.view()
     }
 
-    fn announcement(&self, Context { settings, .. }: Context) -> String {
-        words::announcement(&self.view(), &settings.players, settings.tally)
+    fn announcement(&self, context: Context) -> String {
+        context.with_tally(words::announcement(&self.view(), context.names), self.progress())
     }
 
     fn sound(&self, context: Context) -> Sound {
@@ -81,6 +81,7 @@ impl games::Game for Game {
             is_under_way: winner.is_none() && (self.start.round > 1 || has_guesses || has_hidden),
             exposed_deal: (has_guesses && !has_hidden).then_some(deal),
             final_deal: winner.map(|_| deal),
+            winner,
             ..Progress::default()
         }
     }
@@ -90,7 +91,7 @@ impl games::Game for Game {
     }
 
     fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
-        json::read::<Saved>(saved)?.replay(setup.range, seed)
+        json::read::<Saved>(saved)?.replay(*setup, seed)
     }
 
     fn outcome(&self, Context { settings, .. }: Context) -> Option<Name> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, game::Secrets};
-use crate::{games::duel::RoundStart, input::Span, random::Seed};
+use super::{Action, Game, Setup, game::Secrets};
+use crate::{games::duel::RoundStart, random::Seed};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
@@ -26,14 +26,14 @@ impl Saved {
         Self { start: game.start, hidden, guesses: game.guesses.clone() }
     }
 
-    pub(super) fn replay(&self, range: Span, seed: &Seed) -> Option<Game> {
+    pub(super) fn replay(&self, setup: Setup, seed: &Seed) -> Option<Game> {
         let choice = self.hidden.as_ref().map(|_| Action::Choose);
         let hidings = self.hidden.iter().flatten().map(|secret| Action::Hide(secret.to_string()));
         let guesses = self.guesses.iter().map(|guess| Action::Guess(guess.to_string()));
-        let mut game = Game::at(range, self.start, seed);
+        let mut game = Game::at(setup, self.start, seed);
         for action in choice.into_iter().chain(hidings).chain(guesses) {
             game.apply(&action, seed).ok()?;
         }
-        self.start.is_possible().then_some(game)
+        self.start.is_possible(setup.target).then_some(game)
     }
 }

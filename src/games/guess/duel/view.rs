@@ -13,6 +13,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub range: Span,
+    pub target: u8,
     pub deal: u64,
     pub round: u64,
     pub score: Score,
@@ -49,6 +50,7 @@ impl Game {
         };
         View {
             range: self.range,
+            target: self.target,
             deal: self.start.deal,
             round: self.start.round,
             score: self.score(),

@@ -4,7 +4,7 @@ use super::{Stage, View};
 use crate::{
     games::{
         duel,
-        duel::{Seat, TARGET, Tally, words::name},
+        duel::{Seat, words::name},
         guess::{reasoning::is_repeat, words as solo},
     },
     i18n::{facts, msgid, phrase, sentences, tr},
@@ -22,8 +22,8 @@ pub const HOW_TO_PLAY: &[&str] = &[
     msgid!("With “Choose each other’s number”, you hide the numbers yourselves."),
 ];
 
-pub(super) fn rules(range: Span) -> String {
-    facts([tr("Two players").into(), range.to_string(), duel::words::first_to(TARGET)])
+pub(super) fn rules(range: Span, target: u8) -> String {
+    facts([tr("Two players").into(), range.to_string(), duel::words::first_to(target)])
 }
 
 /// The label of the box.
@@ -70,7 +70,7 @@ fn standing(view: &View, seat: Seat) -> String {
 }
 
 /// What the live region says on reaching this view: the last verdict, and what the next player has left.
-pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> String {
+pub(super) fn announcement(view: &View, names: &[Name; 2]) -> String {
     let latest = view.last_guesser().map(|seat| verdict(view, names, seat));
     let rest = match (view.stage, view.last_guesser()) {
         (Stage::Hiding(seat), _) => vec![
@@ -85,7 +85,7 @@ pub(super) fn announcement(view: &View, names: &[Name; 2], tally: Tally) -> Stri
         }
         (Stage::Over { winner, .. }, _) => {
             let missed = winner.map(|winner| standing(view, winner.other()));
-            let outcome = duel::words::outcome_and_tally(names, winner, view.score, tally);
+            let outcome = duel::words::outcome(names, winner, view.score, view.target);
             missed.into_iter().chain([outcome]).collect()
         }
     };

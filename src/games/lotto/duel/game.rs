@@ -19,6 +19,8 @@ pub enum Action {
     Edit(Edit),
     /// That ticket is done, with any numbers that were typed but not entered. The second one draws.
     Done(String),
+    /// Goes back to the first ticket, which was done.
+    TakeBack,
     /// Shows the next ball.
     Advance,
     /// Shows the result at once.
@@ -92,6 +94,9 @@ impl Game {
                     (Some(first), Seat::Two) => next.draw([ticket, first], deals),
                 }
             }
+            (Action::TakeBack, Phase::Picking { first: Some(first), .. }) => {
+                next.phase = Phase::Picking { first: None, picks: first.balls() };
+            }
             (Action::Advance, Phase::Drawn(round)) => {
                 let landed = self.landed.map(|landed| landed + 1);
                 next.landed = landed.filter(|&landed| landed < round.balls.len());
@@ -113,7 +118,7 @@ impl Game {
     }
 
     fn after(&self, round: &Round) -> Self {
-        let start = self.start.next(round.winner);
+        let start = self.start.next(round.winner, TARGET);
         let earlier_totals = if start.round > 1 { self.totals() } else { Default::default() };
         Self { start, earlier_totals, quick_picks: self.quick_picks, ..Self::new(start.deal) }
     }

@@ -62,8 +62,9 @@ impl games::Game for Game {
         self.view(context.settings.tally)
     }
 
-    fn announcement(&self, Context { settings, .. }: Context) -> String {
-        words::announcement(&self.view(settings.tally), &settings.players)
+    fn announcement(&self, context: Context) -> String {
+        let said = words::announcement(&self.view(context.settings.tally), context.names);
+        context.with_tally(said, self.progress())
     }
 
     /// Winning a round or the game is heard. A prize is not.
@@ -87,6 +88,7 @@ impl games::Game for Game {
             is_under_way: winner.is_none() && (self.start.round > 1 || !is_blank),
             exposed_deal: drawn,
             final_deal: drawn,
+            winner: winner.filter(|_| self.landed.is_none()),
             ..Progress::default()
         }
     }

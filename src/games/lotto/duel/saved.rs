@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Game, game::Phase};
 use crate::{
     games::{
-        duel::RoundStart,
+        duel::{RoundStart, TARGET},
         lotto::{Edit, Totals},
     },
     lottery::Balls,
@@ -53,7 +53,8 @@ impl Saved {
         };
         let has_a_ticket_a_round =
             |totals: &Totals| totals.tickets() as u64 + 1 == self.start.round;
-        let is_possible = self.start.is_possible() && self.totals.iter().all(has_a_ticket_a_round);
+        let is_possible =
+            self.start.is_possible(TARGET) && self.totals.iter().all(has_a_ticket_a_round);
         let mut moves = done.chain(self.picks.iter().map(pick));
         moves
             .try_fold(is_possible.then_some(start)?, |game, action| game.reduce(&action, seed).ok())

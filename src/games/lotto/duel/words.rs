@@ -80,7 +80,7 @@ pub(super) fn announcement(view: &View, names: &[Name; 2]) -> String {
             let extra =
                 |it: &[u8]| phrase!("Extra balls: {balls}.", balls = list(it.iter().copied()));
             said.extend(further.map(extra));
-            said.push(duel::words::outcome_and_tally(names, winner, view.score, view.tally));
+            said.push(duel::words::outcome(names, winner, view.score, TARGET));
         }
     }
     sentences(said)

@@ -28,7 +28,7 @@ use self::{
     guess::{GuessPage, duel::GuessDuelPage},
     lotto::{LottoPage, duel::LottoDuelPage},
     prelude::*,
-    shared::options::OptionsForm,
+    shared::{duel::Surroundings, options::OptionsForm},
 };
 use crate::{
     frame::Frame,
@@ -55,9 +55,10 @@ pub fn screen(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Scr
 
 fn page(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Html {
     let (game, error, stands_alone) = (&screen.game, FormError::of_page(frame), frame.stands_alone);
+    let around = Surroundings { names: screen.names().clone(), stands_alone };
     match screen.view(frame) {
         View::Asterisks(view) => {
-            html! { <AsterisksPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            html! { <AsterisksPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
         View::Climb(view) => {
             html! { <ClimbPage {view} seed={game.seed().clone()} dispatch={dispatch.of()} /> }
@@ -66,13 +67,13 @@ fn page(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Html {
             html! { <GuessPage {view} link={game.game_link()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::GuessDuel(view) => {
-            html! { <GuessDuelPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            html! { <GuessDuelPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
         View::Lotto(view) => {
             html! { <LottoPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::LottoDuel(view) => {
-            html! { <LottoDuelPage {view} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            html! { <LottoDuelPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
         View::Family(view) => html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> },
     }

@@ -16,7 +16,7 @@ use crate::ui::{
     pages::games::{
         prelude::*,
         shared::{
-            duel::{Scoreboard, colour, other_games},
+            duel::{Scoreboard, Surroundings, colour},
             options::rules_line,
         },
     },
@@ -25,18 +25,17 @@ use crate::ui::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    /// The link hides the way to the other games.
-    pub stands_alone: bool,
+    pub around: Surroundings,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn AsterisksPage(Props { view, around, error, dispatch }: &Props) -> Html {
     use_language();
     let (settings, ticks) = (use_players(), use_settings().hears_ticks());
     let stage = || element("div", "stage", stage(view, &settings, ticks, dispatch));
-    let panel = || element("div", "panel", panel(view, &settings, error, dispatch));
+    let panel = || element("div", "panel", panel(view, &settings, around, error, dispatch));
     let board = match view.rules.mode {
         Mode::Duel => html! {
             <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
@@ -57,13 +56,7 @@ pub fn AsterisksPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
     let page = html! {
         <div class={classes!(PLAY, "asterisks", is_presenting.then_some("presenting"), is_gathering.then_some("gathering"))}>
             { board }
-            <div class="foot">
-                if view.offers_other_games() && !stands_alone {
-                    { other_games(GameKind::Asterisks) }
-                } else {
-                    { rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.page()) }
-                }
-            </div>
+            { around.foot(GameKind::Asterisks, view.offers_other_games(), rules_line(&Setup::Asterisks(view.rules.into()), &dispatch.page())) }
         </div>
     };
     if is_presenting {
@@ -130,7 +123,13 @@ fn stage(view: &View, settings: &Settings, ticks: bool, dispatch: &Dispatch<Acti
     }
 }
 
-fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+fn panel(
+    view: &View,
+    settings: &Settings,
+    around: &Surroundings,
+    error: &FormError,
+    dispatch: &Dispatch<Action>,
+) -> Html {
     match &view.stage {
         Stage::Waiting | Stage::Thinking => {
             // Translators: a button that any player presses, so it must suit any gender.
@@ -139,6 +138,7 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
         &Stage::Turn(seat) => html! {
             <GuessForm
                 label={words::prompt(view.rules.mode, &settings.players, seat)}
+                names={settings.players.clone()}
                 submit_label={tr_in("button", "Guess")}
                 turn={2 * view.deal + seat as u64}
                 masked={settings.masked && view.rules.mode == Mode::Duel}
@@ -147,7 +147,7 @@ fn panel(view: &View, settings: &Settings, error: &FormError, dispatch: &Dispatc
             />
         },
         Stage::Revealed { count, reveal } => {
-            result(view, *count, reveal, &view.names(&settings.players), dispatch)
+            result(view, *count, reveal, &view.names(&settings.players), around, dispatch)
         }
     }
 }
@@ -157,6 +157,7 @@ fn result(
     count: i32,
     reveal: &Reveal,
     names: &[Name; 2],
+    around: &Surroundings,
     dispatch: &Dispatch<Action>,
 ) -> Html {
     let is_last = matches!(reveal, Reveal::PracticeOver { .. });
@@ -175,9 +176,16 @@ fn result(
                 <>{ for words::remarks(view).map(|remark| text("p", "quiet", remark)) }</>
             </div>
             <div class="buttons">
-                { button(MAIN_BUTTON, next, dispatch.on_click(Action::Next)) }
+                if let Reveal::Duel { game_winner: Some(_), .. } = reveal {
+                    { around.rematch(dispatch.on_click(Action::Next)) }
+                } else {
+                    { button(MAIN_BUTTON, next, dispatch.on_click(Action::Next)) }
+                }
                 if view.can_be_made_harder {
-                    { button("large", tr("Make it harder"), dispatch.on_click(Action::Harder)) }
+                    { button(["primary", "large"], tr("Make it harder"), dispatch.on_click(Action::Harder)) }
+                } else if view.can_stay_harder {
+                    // Translators: a rematch with the short flash that the last game had reached.
+                    { button("large", tr("Stay harder"), dispatch.on_click(Action::Harder)) }
                 }
             </div>
         </div>

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::number_line::last_left;
 use crate::{
+    games,
     games::{
         GameKind, Settings, duel,
-        duel::{Seat, TARGET, Wins, check_range},
+        duel::{Seat, Wins, check_range},
         guess,
         guess::{
             Rules,
@@ -13,6 +15,7 @@ use crate::{
         },
     },
     input::{Name, Span},
+    ui::components::text::with_names,
 };
 
 use super::{number_line::number_line, options::range_boxes};
@@ -22,9 +25,10 @@ use crate::ui::{
         prelude::*,
         shared::{
             duel::{
-                Scoreboard, colour, foot, game_won, games_won, name_boxes, read_names, round_result,
+                Scoreboard, Surroundings, colour, game_won, games_won, name_boxes, read_names,
+                round_result,
             },
-            options::{OptionsForm, Preset},
+            options::{OptionsForm, Preset, rules_line},
             statistics::card,
         },
     },
@@ -33,21 +37,22 @@ use crate::ui::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    /// The link hides the way to the other games.
-    pub stands_alone: bool,
+    pub around: Surroundings,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn GuessDuelPage(Props { view, around, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_players();
-    let (names, winner) = (&settings.players, view.score.winner(TARGET));
+    let (names, winner) = (&around.names, view.score.winner(view.target));
+    let rules = games::Setup::from(Setup { range: view.range, target: view.target });
+    let one_player = around.one_player(rules.kind()).filter(|_| rules == rules.kind().classic());
     let scoreboard = Scoreboard {
-        names,
+        names: &settings.players,
         score: view.score,
-        target: TARGET,
+        target: view.target,
         tally: settings.tally,
         turn: view.turn(),
         scorer: view.round_winner(),
@@ -73,9 +78,9 @@ pub fn GuessDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                         { offer }
                     }
                 </div>
-                { element("div", "panel", panel(view, names, error, dispatch)) }
+                { element("div", "panel", panel(view, around, error, dispatch)) }
             </div>
-            { foot(&Setup { range: view.range }.into(), winner.is_some(), *stands_alone, &dispatch.page()) }
+            { around.foot(rules.kind(), winner.is_some(), html! { <>{ rules_line(&rules, &dispatch.page()) }{ one_player }</> }) }
         </div>
     }
 }
@@ -91,19 +96,27 @@ fn hunt(view: &View, names: &[Name; 2], seat: Seat) -> Html {
             role="group"
             aria-label={duel::words::name(names, seat).to_owned()}
         >
-            <p>{ text("b", "", &words::verdict(view, names, seat)) }{ span(&words::detail(view, seat)) }</p>
-            { number_line(view.range, &view.hunts[seat as usize], secret) }
+            <p>{ element("b", "", with_names(&words::verdict(view, names, seat), names)) }{ span(&words::detail(view, seat)) }</p>
+            { number_line(view.range, &view.hunts[seat as usize], secret, view.turn() == Some(seat)) }
         </div>
     }
 }
 
-fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+fn panel(
+    view: &View,
+    around: &Surroundings,
+    error: &FormError,
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let names = &around.names;
     let form = |seat: Seat, submit_label, masked, action: fn(String) -> Action| {
         html! {
             <GuessForm
                 label={words::prompt(view, names, seat)}
                 {submit_label}
                 turn={seat as u64}
+                names={names.clone()}
+                suggestion={last_left(&view.hunts[seat as usize])}
                 {masked}
                 signed={view.range.min() < 0}
                 error={error.text.clone()}
@@ -116,8 +129,9 @@ fn panel(view: &View, names: &[Name; 2], error: &FormError, dispatch: &Dispatch<
         // Translators: a verb: hide this number for the other player to find.
         Stage::Hiding(seat) => form(seat, tr("Hide"), true, Action::Hide),
         Stage::Turn(seat) => form(seat, tr_in("button", "Guess"), false, Action::Guess),
-        // Translators: another game between the same two players.
-        Stage::Over { .. } if view.score.winner(TARGET).is_some() => go(tr("Rematch")),
+        Stage::Over { .. } if view.score.winner(view.target).is_some() => {
+            around.rematch(dispatch.on_click(Action::Next))
+        }
         Stage::Over { winner, .. } => {
             html! { <>{ round_result(names, winner) }{ go(tr("Next round")) }</> }
         }
@@ -131,7 +145,7 @@ fn other_secrets(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
         _ if view.can_choose => (tr("Choose each other’s number"), Action::Choose),
         _ => return None,
     };
-    Some(button("plain other-secrets", label, dispatch.on_click(action)))
+    Some(button("other-secrets", label, dispatch.on_click(action)))
 }
 
 pub fn help() -> Html {
@@ -141,7 +155,7 @@ pub fn help() -> Html {
 pub fn options(range: Span, settings: &Settings, error: &FormError) -> OptionsForm {
     let presets = Setup::presets().into_iter();
     OptionsForm {
-        current: Setup { range }.into(),
+        current: Setup::from(range).into(),
         presets: presets
             .map(|preset| Preset { name: tr(preset.name), rules: preset.rules.into(), read: None })
             .collect(),
@@ -158,7 +172,7 @@ pub fn options(range: Span, settings: &Settings, error: &FormError) -> OptionsFo
             let (min, max) = (form.number("min", &Rules::MIN)?, form.number("max", &Rules::MAX)?);
             let range = Rules::range_of(min, max).map_err(of_maximum)?;
             check_range(range).map_err(of_maximum)?;
-            Ok(Setup { range }.into())
+            Ok(Setup::from(range).into())
         },
     }
 }

@@ -2,6 +2,7 @@ use crate::{
     games::guess::{Step, Verdict, window},
     i18n::plain,
     input::Span,
+    ui::{browser::dom, components::guess_form::suggest},
 };
 
 use crate::ui::{components::text::tspan, pages::games::prelude::*};
@@ -9,18 +10,37 @@ use crate::ui::{components::text::tspan, pages::games::prelude::*};
 /// The latest guesses get a pin, so that a long hunt costs no more to draw than a short one.
 const MOST_PINS: usize = 50;
 
-/// What a hunt has left possible, with its guesses, and a ring for `star`.
-pub fn number_line(range: Span, steps: &[Step], star: Option<i32>) -> Html {
+/// What a hunt has left possible, with its guesses, and a ring for `star`. While it
+/// `takes_guesses`, a tap puts the nearest possible number in the box.
+pub fn number_line(range: Span, steps: &[Step], star: Option<i32>, takes_guesses: bool) -> Html {
     let (window, possible) = (window(range, steps), steps.last().map_or(Some(range), |it| it.left));
     let latest = steps[steps.len().saturating_sub(MOST_PINS)..].iter().copied();
     let pins: Vec<Step> = latest.filter(|step| window.contains(step.clue.guess)).collect();
+    let onclick = possible.filter(|_| takes_guesses).map(|possible| {
+        move |click: MouseEvent| {
+            tapped(&click, window)
+                .into_iter()
+                .for_each(|it| suggest(it.clamp(possible.min(), possible.max())))
+        }
+    });
     html! {
-        <div class="number-line">
+        <div class={classes!("number-line", takes_guesses.then_some(["takes-guesses", TAKES_NO_FOCUS]).map(Classes::from))} {onclick}>
             { pin_labels(window, &pins) }
             { track(window, possible, &pins, star) }
             { ends(window, if window == range { "" } else { tr("zoomed in") }) }
         </div>
     }
+}
+
+fn tapped(click: &MouseEvent, shown: Span) -> Option<i32> {
+    let line = dom::closest(&click.target_dyn_into()?, ".number-line")?.get_bounding_client_rect();
+    let share = (f64::from(click.client_x()) - line.left()) / line.width();
+    Some(shown.nth(((share * f64::from(shown.size())) as u32).min(shown.size() - 1)))
+}
+
+/// The one number that a hunt has left possible, if it has come to that.
+pub fn last_left(steps: &[Step]) -> Option<i32> {
+    Some(steps.last()?.left.filter(|left| left.size() == 1)?.min())
 }
 
 /// One row of the latest guesses shows, so that a long game never pushes its verdict off the screen.

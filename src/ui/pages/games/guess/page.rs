@@ -120,7 +120,7 @@ fn hunt(view: &View) -> Html {
     html! {
         <div class="hunt">
             { text("p", "remaining", &view.remaining.map(words::remaining).unwrap_or_default()) }
-            { number_line(view.rules.range(), &view.steps, star) }
+            { number_line(view.rules.range(), &view.steps, star, matches!(view.stage, Stage::Hunting { .. })) }
             { clues(tr("Guesses so far"), &view.steps) }
             if let Stage::Hunting { tries_left, .. } = view.stage {
                 { tries(tries_left, view.rules.tries().into()) }

@@ -1,5 +1,6 @@
 //! The controls for the next move.
 
+use super::number_line::last_left;
 use crate::{
     games::{
         Setting,
@@ -26,13 +27,14 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
     let act = |label: &str, action: Action| button("", label, dispatch.on_click(action));
     let choose = || button("", tr("Choose the number"), dispatch.on_click(Action::Choose));
     let play_again = || button(MAIN_BUTTON, tr("Play again"), dispatch.on_click(Action::PlayAgain));
-    let form = |label: &str, submit_label, masked, action: fn(String) -> Action| {
+    let form = |label: &str, submit_label, masked: bool, action: fn(String) -> Action| {
         html! {
             <GuessForm
                 label={label.to_owned()}
                 {submit_label}
                 turn={view.steps.len() as u64}
                 {masked}
+                suggestion={last_left(&view.steps).filter(|_| !masked)}
                 signed={view.rules.range().min() < 0}
                 error={error.text.clone()}
                 on_submit={dispatch.on_text(action)}

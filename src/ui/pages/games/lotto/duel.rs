@@ -20,7 +20,8 @@ use crate::ui::{
     pages::games::{
         prelude::*,
         shared::{
-            duel::{Scoreboard, colour, foot, game_won, games_won, round_result},
+            duel::{Scoreboard, Surroundings, colour, game_won, games_won, round_result},
+            options::rules_line,
             statistics::{card, section},
         },
     },
@@ -29,23 +30,26 @@ use crate::ui::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
-    /// The link hides the way to the other games.
-    pub stands_alone: bool,
+    pub around: Surroundings,
     pub error: FormError,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn LottoDuelPage(Props { view, around, error, dispatch }: &Props) -> Html {
     use_language();
     let settings = use_players();
-    let (names, turn, winner) = (&settings.players, view.turn(), view.score.winner(TARGET));
+    let (names, turn, winner) = (&around.names, view.turn(), view.score.winner(TARGET));
     let on_edit =
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
     let picks = turn.map(|seat| view.picks[seat as usize]).unwrap_or_default();
-    let input = use_ticket_input(picks, on_edit);
+    let input = use_ticket_input(
+        picks,
+        on_edit,
+        dispatch.page().on(|edit| Msg::DraftMove(Action::Edit(edit).into())),
+    );
     let scoreboard = Scoreboard {
-        names,
+        names: &settings.players,
         score: view.score,
         target: TARGET,
         tally: view.tally,
@@ -66,14 +70,32 @@ pub fn LottoDuelPage(Props { view, stands_alone, error, dispatch }: &Props) -> H
                     } else {
                         { draw(view, names) }
                     }
+                    if let Stage::Picking(_, true) = view.stage {
+                        // Translators: goes back to the other player's ticket, to change it.
+                        { button("plain take-back", tr("Take back “Done”"), dispatch.on_click(Action::TakeBack)) }
+                    }
                     if let Some(remark) = words::remark(view) {
                         { text("p", "quiet remark", remark) }
                     }
                 </div>
-                <div class="panel">{ controls(view, names, &input, dispatch) }{ note(&error.text) }</div>
+                <div class="panel">{ controls(view, around, &input, dispatch) }{ note(&error.text) }</div>
             </div>
-            { foot(&Setup.into(), winner.is_some(), *stands_alone, &dispatch.page()) }
+            { around.foot(GameKind::LottoDuel, winner.is_some(), foot(view, around, dispatch)) }
         </div>
+    }
+}
+
+fn foot(view: &View, around: &Surroundings, dispatch: &Dispatch<Action>) -> Html {
+    let is_begun = view.round > 1 || view.picks.iter().any(|picks| picks.count() > 0);
+    html! {
+        <>
+            { rules_line(&Setup.into(), &dispatch.page()) }
+            if is_begun {
+                { button("plain", tr("New game"), dispatch.page().on_click(Msg::Restart(Setup.into()))) }
+            } else {
+                { around.one_player(GameKind::LottoDuel) }
+            }
+        </>
     }
 }
 
@@ -95,11 +117,12 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
     let (six, further) = view.balls();
     // Of the further balls, only the one that wins the round is lit.
     let deciding = further.and_then(<[u8]>::last).filter(|_| view.round_winner().is_some());
+    let lit: Vec<_> = six.iter().chain(deciding).copied().collect();
     let ticket = |seat: Seat| {
         let picks = Vec::from_iter(view.picks[seat as usize].iter());
         html! {
             <div class={classes!("own-ticket", colour(seat))}>
-                { ball_row("ticket", &words::ticket(names, seat), &picks, six) }
+                { ball_row("ticket", &words::ticket(names, seat), &picks, &lit) }
                 <p>
                     if let Stage::Drawn { draws, .. } = view.stage {
                         { span(&lotto::words::matched(&draws[seat as usize])) }
@@ -125,10 +148,11 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
 
 fn controls(
     view: &View,
-    names: &[Name; 2],
+    around: &Surroundings,
     input: &TicketInput,
     dispatch: &Dispatch<Action>,
 ) -> Html {
+    let names = &around.names;
     let next = |label| button(MAIN_BUTTON, label, dispatch.on_click(Action::Next));
     match view.stage {
         Stage::Picking(_, false) => input.form(tr("Done"), dispatch.on_text(Action::Done)),
@@ -136,7 +160,9 @@ fn controls(
             input.form(tr_in("button", "Draw"), on_draw(dispatch, Action::Done, Action::Finish))
         }
         Stage::Landing => skip_button(dispatch.on(|()| Action::Finish)),
-        Stage::Drawn { .. } if view.score.winner(TARGET).is_some() => next(tr("Rematch")),
+        Stage::Drawn { .. } if view.score.winner(TARGET).is_some() => {
+            around.rematch(dispatch.on_click(Action::Next))
+        }
         Stage::Drawn { winner, .. } => html! {
             <>
                 { round_result(names, winner) }

@@ -35,7 +35,11 @@ pub fn LottoPage(Props { view, stands_alone, error, dispatch }: &Props) -> Html 
     use_language();
     let on_edit =
         use_callback(dispatch.clone(), |edit, dispatch| dispatch.send(Action::Edit(edit)));
-    let input = use_ticket_input(view.picks, on_edit);
+    let input = use_ticket_input(
+        view.picks,
+        on_edit,
+        dispatch.page().on(|edit: Edit| Msg::DraftMove(Action::from(edit).into())),
+    );
     let (ticket, is_picking) =
         (Vec::from_iter(input.ticket().iter()), view.stage == Stage::Picking);
     html! {
@@ -99,7 +103,7 @@ fn controls(view: &View, input: &TicketInput, dispatch: &Dispatch<Action>) -> Ht
             <div class="buttons">
                 // Only instant draws can be pressed many times running.
                 { draw(classes!(MAIN_BUTTON, page::prefers_reduced_motion().then_some(REPEATS)), tr("Same numbers"), Action::Draw(String::new())) }
-                { button("", tr("Play again"), dispatch.on_click(Edit::Clear.into())) }
+                { button("", tr("New numbers"), dispatch.on_click(Edit::Clear.into())) }
                 { draw(Classes::new(), tr("Draw until I win"), Action::DrawUntilWin) }
             </div>
         },

@@ -2,14 +2,14 @@
 
 use crate::{
     games::{
-        GameKind, Setting, Setup,
+        GameKind, Setting,
         duel::{Score, Seat, Tally, Wins, check_names, words},
     },
     input::Name,
+    ui::components::text::with_names,
 };
 
 use super::{
-    options::rules_line,
     player_name::{PlayerName, name_label},
     statistics::section,
 };
@@ -18,7 +18,36 @@ use crate::ui::{
     pages::games::prelude::*,
 };
 
-const GAMES: [GameKind; 3] = [GameKind::Asterisks, GameKind::GuessDuel, GameKind::LottoDuel];
+/// As many as fit a phone in one row.
+const MOST_OFFERED: usize = 3;
+
+/// What a game for two takes from the screen that it is on.
+#[derive(Clone, PartialEq)]
+pub struct Surroundings {
+    /// For its sentences. A game that is over keeps those that it ended under.
+    pub names: [Name; 2],
+    /// The link hides the way to the other games.
+    pub stands_alone: bool,
+}
+
+impl Surroundings {
+    /// What leads on from a game that has been won.
+    pub fn rematch(&self, onclick: Callback<MouseEvent>) -> Html {
+        // Translators: another game between the same two players.
+        button(MAIN_BUTTON, tr("Rematch"), onclick)
+    }
+
+    /// Under the board: the other games once it is won, and until then whatever the game has there.
+    pub fn foot(&self, kind: GameKind, is_won: bool, usual: Html) -> Html {
+        element("div", "foot", if is_won && !self.stands_alone { other_games(kind) } else { usual })
+    }
+
+    /// The way from a duel to its game for one.
+    pub fn one_player(&self, kind: GameKind) -> Option<Html> {
+        (!self.stands_alone)
+            .then(|| link("button plain", tr("One player"), kind.route_owner().address()))
+    }
+}
 
 /// The class that makes a player's colour the accent.
 pub fn colour(seat: Seat) -> &'static str {
@@ -64,7 +93,7 @@ impl Scoreboard<'_> {
                     }
                     if !self.tally.is_empty() {
                         <div class="tally">
-                            <p>{ span(tr("Games won")) }{ text("b", "", &words::tally(self.names, self.tally)) }</p>
+                            <p>{ span(tr("Games won")) }{ element("b", "", with_names(&words::tally(self.names, self.tally), self.names)) }</p>
                             { icon_button("tool", icons::CLOSE, tr("Clear the games won"), clear) }
                         </div>
                     }
@@ -87,34 +116,14 @@ pub fn two_players(duel: GameKind) -> Html {
     link("button plain", tr("Two players"), duel.address())
 }
 
-/// Under a duel's board: its rules and the way back to the game for one, or once it is won, the
-/// other games.
-pub fn foot(rules: &Setup, is_won: bool, stands_alone: bool, dispatch: &Dispatch) -> Html {
-    let kind = rules.kind();
-    html! {
-        <div class="foot">
-            if is_won && !stands_alone {
-                { other_games(kind) }
-            } else {
-                { rules_line(rules, dispatch) }
-                if *rules == kind.classic() && !stands_alone {
-                    { link("button plain", tr("One player"), kind.route_owner().address()) }
-                }
-            }
-        </div>
-    }
-}
-
-/// Links to the pair's other two games.
-pub fn other_games(playing: GameKind) -> Html {
+/// Links that start the pair's other games.
+fn other_games(playing: GameKind) -> Html {
     let game = |kind: GameKind| {
-        let href = match kind {
-            GameKind::Asterisks => "#/asterisks?players=2".into(),
-            _ => kind.address().to_string(),
-        };
-        html! { <a class="button" data-accent={kind.about().path} {href}>{ span(kind.route_owner().label()) }</a> }
+        html! { <a class="button" data-accent={kind.about().path} href={kind.next_game_address().to_string()}>{ span(kind.route_owner().label()) }</a> }
     };
-    let others = GAMES.into_iter().filter(|&kind| kind != playing);
+    let others = GameKind::all()
+        .filter(|&kind| kind.about().is_for_pair && kind != playing)
+        .take(MOST_OFFERED);
     html! { <nav class={classes!("other-games", KEEPS_FOCUS)} aria-label={tr("Play another game")}>{ for others.map(game) }</nav> }
 }
 

@@ -60,7 +60,9 @@ impl OptionsForm {
                 <div class="presets" role="group" aria-label={tr("Presets")}>{ for self.presets.iter().chain(&custom).map(preset) }</div>
                 <div class="stack" {oninput} onchange={dispatch.frame().on(|_| FrameMsg::EndTyping)}>{ self.settings_fields }</div>
                 // Translators: opens the boxes for making up rules.
-                { details(tr("Custom"), false, self.rules_fields) }
+                <div oninput={dispatch.on(move |input: InputEvent| Msg::DraftRules(read_rules(&Form::of(&input)).ok()))}>
+                    { details(tr("Custom"), false, self.rules_fields) }
+                </div>
                 <div class="buttons">
                     { button("", tr("New game"), clicked(Submission::NewGame(read_rules))) }
                     { submit("primary", tr("Save")) }

@@ -73,7 +73,8 @@ pub fn PlayerName(Props { seat, dispatch }: &Props) -> Html {
             Err(cause) => _ = dispatch.frame().send(FrameMsg::Announce(cause.to_string())),
         }
     };
-    let onblur = error.is_none().then(|| close.reform(|_| FrameMsg::EndTyping));
+    // A refused name is no draft, so leaving the box drops it.
+    let onblur = close.reform(|_| FrameMsg::EndTyping);
     let dispatch = dispatch.clone();
     let onkeydown = move |key: KeyboardEvent| {
         if key.key() == "Escape" {
@@ -110,9 +111,13 @@ pub fn name_label(seat: Seat) -> &'static str {
     }
 }
 
+/// Taking the other player's name swaps the two.
 fn renamed(names: &[Name; 2], seat: Seat, text: &str) -> Result<[Name; 2], Message> {
-    let mut names = names.clone();
-    names[seat as usize] = Name::new(text)?;
+    let (mut names, name) = (names.clone(), Name::new(text)?);
+    if !name.is_blank() && name.is_like(&names[seat.other() as usize]) {
+        names.reverse();
+    }
+    names[seat as usize] = name;
     check_names(&names)?;
     Ok(names)
 }
