@@ -7,6 +7,7 @@
 pub mod asterisks;
 pub mod climb;
 pub mod duel;
+pub mod face_off;
 pub mod family;
 pub mod guess;
 pub mod lotto;
@@ -251,4 +252,5 @@ games! {
     Lotto => lotto,
     LottoDuel => lotto::duel,
     Family => family,
+    FaceOff => face_off,
 }

@@ -5,8 +5,11 @@ use std::rc::Rc;
 
 use hunch::{
     frame::Msg,
+    games,
     games::{
-        GameKind, GameLink, Setting, View, asterisks, climb, family,
+        GameKind, GameLink, Setting, View, asterisks, climb,
+        duel::Seat,
+        face_off, family,
         family::{Player, Roster, Start, Token},
         guess, lotto,
     },
@@ -58,6 +61,7 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> AnyMsg {
             View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
             View::Lotto(_) => lotto_action(monkey).into(),
             View::LottoDuel(_) => lotto_duel_action(monkey).into(),
+            View::FaceOff(_) => face_off_action(monkey).into(),
             View::Family(view) => family_message(monkey, &view, &tab.players().roster),
         },
     }
@@ -213,6 +217,17 @@ fn ticket_input(monkey: &mut Monkey) -> (lotto::Edit, String) {
     let (noise, ball) = (monkey.text(), monkey.number(0, 70) as u8);
     let typed = monkey.pick(&["", "7", "1 2 3", "4 5 6 7 8 9", &noise]).to_string();
     (monkey.pick(&[Toggle(ball), Enter(typed.clone()), QuickPick, QuickPick, Clear]), typed)
+}
+
+fn face_off_action(monkey: &mut Monkey) -> games::Msg {
+    use face_off::Action::*;
+    let (seat, pick, microseconds) =
+        (monkey.pick(&Seat::BOTH), monkey.number(0, 3) as usize, monkey.number(0, 9) as u32);
+    let (answer, rare) = (
+        Answer(face_off::Answer { seat, pick, microseconds }),
+        monkey.pick(&[Start, Start, Pause, Rematch, EvenItOut]),
+    );
+    monkey.pick(&[answer, answer, Advance, Advance, rare]).into()
 }
 
 fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> AnyMsg {

@@ -2,6 +2,7 @@
 
 mod asterisks;
 mod climb;
+mod face_off;
 mod family;
 mod guess;
 mod lotto;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 use self::{
     asterisks::AsterisksPage,
     climb::ClimbPage,
+    face_off::FaceOffPage,
     family::FamilyPage,
     guess::{GuessPage, duel::GuessDuelPage},
     lotto::{LottoPage, duel::LottoDuelPage},
@@ -75,6 +77,7 @@ fn page(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Html {
         View::LottoDuel(view) => {
             html! { <LottoDuelPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
+        View::FaceOff(view) => html! { <FaceOffPage {view} {around} dispatch={dispatch.of()} /> },
         View::Family(view) => html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> },
     }
 }
@@ -105,6 +108,7 @@ fn dialog(
         (View::GuessDuel(view), _) => options(guess::duel::options(view.range, settings, error)),
         (View::Lotto(_), _) => lotto::help(),
         (View::LottoDuel(_), _) => lotto::duel::help(),
+        (View::FaceOff(_), _) => face_off::help(),
         (View::Family(_), _) => {
             return family::dialog(dialog, &settings.roster, ticks, error, dispatch);
         }
@@ -120,6 +124,7 @@ pub fn statistics_card(statistics: &Statistics, settings: &Settings) -> Option<H
         Statistics::GuessDuel(wins) => guess::duel::statistics(wins),
         Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
         Statistics::LottoDuel(statistics) => lotto::duel::statistics(statistics),
+        Statistics::FaceOff(wins) => face_off::statistics(wins),
         Statistics::Pair(_) => None,
         Statistics::Family(()) => Some(family::statistics(&settings.roster)),
     }
