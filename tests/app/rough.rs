@@ -100,7 +100,8 @@ fn two_tabs_that_take_turns_at_one_game_agree() {
 fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let (mut monkey, disk) = (Monkey::new(18), Disk::default());
     let mut tab = disk.open("#/");
-    // Seen seeds and the results that wait to be folded have bounds of their own.
+    // Seen seeds, the results that wait to be folded, and the dates of a player's last games have
+    // bounds of their own, which take long to reach.
     let size = |tab: &Tab| -> usize {
         let mut records = disk.contents();
         for (key, text) in records.extract_if(.., |key, _| key.ends_with(":seen")) {
@@ -108,8 +109,11 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
         }
         assert!(records.extract_if(.., |key, _| key.contains(":result:")).count() <= 200);
         records.retain(|key, _| !key.ends_with(":totals"));
+        let dates = records.values().flat_map(|text| text.split(r#""times":["#).skip(1));
+        let dates: Vec<_> = dates.map(|rest| rest.split_once(']').unwrap().0).collect();
+        assert!(dates.iter().all(|list| list.split(',').count() <= 30), "{dates:?}");
         let totals = Totals::all().map(|totals| json!(totals.load(&mut tab.save.clone()).0));
-        size(&records) + totals.collect::<Value>().to_string().len()
+        size(&records) - dates.concat().len() + totals.collect::<Value>().to_string().len()
     };
     let mut largest_save = |moves: usize| {
         let mut largest = 0;
