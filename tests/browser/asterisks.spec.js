@@ -22,7 +22,7 @@ test("a whole game by keyboard, and a new one starts by itself", async ({ player
     await expect(player.box("Player 2 enter a guess")).toBeFocused();
     await page.keyboard.type(`${count + two}\n`);
     for (const text of [result, score, `The answer is ${count}.`]) await expect(player.text(text)).toBeVisible();
-    await expect(player.button("Next round")).toBeFocused();
+    await expect(player.button(round < 4 ? "Next round" : "Rematch")).toBeFocused();
   }
   await player.wait(5_500);
   await expect(player.text("2 to 1")).toBeVisible();

@@ -13,7 +13,7 @@ async function winAsterisks(player, one, two) {
   }
 }
 
-test("an evening: one pair plays all three games, and the tally follows the seat", async ({ player, page }) => {
+test("an evening: one pair plays three games, and the tally follows the person", async ({ player, page }) => {
   await player.open("#/asterisks?seed=otter");
   await player.rename("Player 1", "Sam");
   await player.rename("Player 2", "Jo");
@@ -21,7 +21,7 @@ test("an evening: one pair plays all three games, and the tally follows the seat
   await expect(player.text("Sam 1, Jo 0")).toBeVisible();
   await player.wait(6_000);
   await expect(player.text("0 to 0")).toBeVisible();
-  await expect(otherGames(player)).toHaveText(["Guess the number", "Super Lotto"]);
+  await expect(otherGames(player)).toHaveText(["Guess the number", "Super Lotto", "Face-off"]);
 
   await otherGames(player).first().click();
   await player.press("Choose each other’s number");
@@ -35,7 +35,7 @@ test("an evening: one pair plays all three games, and the tally follows the seat
   await page.keyboard.type("9\n");
   await expect(player.text("Jo wins the game!")).toBeVisible();
   await expect(player.button("Rematch")).toBeFocused();
-  await expect(otherGames(player)).toHaveText(["Asterisks", "Super Lotto"]);
+  await expect(otherGames(player)).toHaveText(["Asterisks", "Super Lotto", "Face-off"]);
 
   await player.rename("Sam", "Kim");
   await player.open("#/lotto?seed=otter&mode=duel");
@@ -80,8 +80,8 @@ test("a name is changed in place: kept on leaving, dropped on Escape, refused by
   await player.box("Player 1 enter a guess").click();
   await expect(player.box("Sam enter a guess")).toHaveValue("5");
 
-  await player.rename("Player 2", "sam");
-  await expect(player.live).toHaveText("The two players need different names.");
+  await player.rename("Player 2", "x".repeat(41));
+  await expect(player.live).toContainText("40 characters");
   await expect(player.box("Player 2’s name")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.button("Rename Player 2")).toBeVisible();
@@ -90,6 +90,22 @@ test("a name is changed in place: kept on leaving, dropped on Escape, refused by
   await player.press("Rename Player 2");
   await page.keyboard.type("Jo");
   await player.reload();
+  await expect(player.button("Rename Jo")).toBeVisible();
+});
+
+test("typing the other's name swaps the two with their wins, and a tap elsewhere drops a refused one", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/asterisks?seed=otter");
+  await player.rename("Player 1", "Sam");
+  await player.rename("Player 2", "Jo");
+  await winAsterisks(player, "Sam", "Jo");
+  await player.open("#/guess?mode=duel");
+  await player.rename("Sam", "Jo");
+  await expect(player.text("Jo 0, Sam 1")).toBeVisible();
+  await player.rename("Jo", "x".repeat(41));
+  await page.locator(".score").click();
   await expect(player.button("Rename Jo")).toBeVisible();
 });
 

@@ -232,7 +232,7 @@ test.describe("with a mouse", () => {
     await player.open("#/lotto?seed=otter");
     await player.press("Quick pick");
     await player.draw();
-    const { x, y } = await middle(player.button("Play again"));
+    const { x, y } = await middle(player.button("New numbers"));
     await player.wait(150);
     await page.mouse.click(x, y);
     await expect(player.items("Drawn numbers")).toHaveCount(6);
@@ -246,7 +246,7 @@ test.describe("with a mouse", () => {
     await player.button("Quick pick").click();
     await player.button("Draw").click();
     await player.land();
-    const [cdp, at] = [await page.context().newCDPSession(page), await middle(player.button("Play again"))];
+    const [cdp, at] = [await page.context().newCDPSession(page), await middle(player.button("New numbers"))];
     for (const type of ["mousePressed", "mouseReleased"])
       await cdp.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1, force: 0 });
     await player.button("7").click();

@@ -120,3 +120,19 @@ test.describe("on a phone", () => {
     await expect(player.button("0")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a tap on the number line fills the box, and the last number left is there already", async ({ player, page }) => {
+  await player.hunt("#/guess?seed=billy+293");
+  await page.locator(".takes-guesses").click();
+  await expect(player.box("What is your guess?")).toHaveValue("50");
+  await player.guess(44, 46);
+  await expect(player.box("What is your guess?")).toHaveValue("45");
+});
+
+test("the board stays where it is when Take back appears", async ({ player, page }) => {
+  await player.hunt("#/guess?mode=reverse");
+  const before = await page.locator(".board").boundingBox();
+  await player.press("Too low");
+  await expect(player.button(/^Take back/)).toBeVisible();
+  await expect.poll(() => page.locator(".board").boundingBox()).toEqual(before);
+});

@@ -119,7 +119,7 @@ test("every link in the docs opens", async ({ player, page }) => {
       .filter((name) => name.endsWith(".md"))
       .map((name) => `docs/${name}`),
   ];
-  const hashes = pages.flatMap((path) => readFileSync(path, "utf8").match(/#\/[a-z]+(\?[^\s`)"|]+)?/g) ?? []);
+  const hashes = pages.flatMap((path) => readFileSync(path, "utf8").match(/#\/[a-z-]+(\?[^\s`)"|]+)?/g) ?? []);
   expect(hashes).toContain("#/guess?seed=billy+293");
   for (const hash of new Set(hashes)) {
     await player.open(hash);

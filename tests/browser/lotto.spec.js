@@ -123,7 +123,7 @@ test("numbers go in one at a time, by Enter or by Add, and what shows is what is
   await player.draw();
   await expectBalls(player, "Your numbers", [1, 2, 3, 4, 5, 10]);
   await expect(player.figure("Tickets")).toHaveText("1");
-  await player.press("Play again");
+  await player.press("New numbers");
   await page.keyboard.type("8");
   await expectBalls(player, "Your numbers", [8]);
 });
@@ -216,4 +216,15 @@ test("Draw until I win counts up what it costs, and every draw is in the totals"
   await player.open("#/stats");
   await expect(player.figure("Tickets")).toHaveText(String(tickets + 1));
   await expect(player.figure("Spent")).toHaveText(`$${cost + 2}`);
+});
+
+test("typed numbers outlast a reload, and typing replaces a refused number", async ({ player, page }) => {
+  await player.open("#/lotto");
+  await player.box("Type your numbers").pressSequentially("3 11 ");
+  await player.reload();
+  await expectBalls(player, "Your numbers", [3, 11]);
+  await player.enter("Type your numbers", "3");
+  await expect(player.live).toHaveText("3 is repeated.");
+  await page.keyboard.type("5\n");
+  await expectBalls(player, "Your numbers", [3, 5, 11]);
 });

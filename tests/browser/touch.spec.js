@@ -27,7 +27,7 @@ test("Asterisks by keypad, with every button double-tapped", async ({ player }) 
     await expect(player.box("Player 2 enter a guess")).toHaveValue("22");
     await tap(player, "Guess", 2);
     await expect(player.text("Player 1 wins the round!")).toBeVisible();
-    await tap(player, "Next round", 2);
+    await tap(player, count === OTTER.counts[0] ? "Next round" : "Rematch", 2);
     await expect(player.box("Player 1 enter a guess")).toHaveValue("");
   }
   await expect(player.text("Last game, 2 to 0: Player 1 wins the game!")).toBeVisible();
@@ -54,7 +54,7 @@ test("Super Lotto by touch, where a double tap picks once and draws once", async
   await tap(player, "Same numbers", 5);
   await expect(player.figure("Tickets")).toHaveText("6");
   await expect(player.button("Same numbers")).toHaveCSS("touch-action", "manipulation");
-  await tap(player, "Play again", 2);
+  await tap(player, "New numbers", 2);
   await expect(player.items("Your numbers")).toHaveCount(0);
 });
 

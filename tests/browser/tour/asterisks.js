@@ -27,7 +27,7 @@ async function asterisks(player, look, name) {
   await player.press("Next round");
   await guess(player, third, 20);
   await look("asterisks-won", FITS);
-  await player.press("Next round");
+  await player.press("Rematch");
   await player.press("Options");
   await player.role("switch", "Show the answer").check();
   await player.press("Close");

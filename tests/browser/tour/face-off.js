@@ -13,6 +13,7 @@ async function faceOff(player, look) {
   await look("face-off-answered", FITS);
   await player.wait(1_600);
   for (const seat of [0, 0]) await score(player, seat);
+  await player.wait(600);
   await look("face-off-won", FITS);
   await lookAtStatistics(player, look, "face-off-stats");
 }

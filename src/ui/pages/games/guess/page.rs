@@ -1,14 +1,14 @@
 use crate::{
     games::{
         GameKind, GameLink, Setup,
-        guess::{Action, Rules, Stage, Step, Verdict, View, words},
+        guess::{Action, Mode, Rules, Stage, Step, Verdict, View, words},
     },
     input::Name,
 };
 
 use super::{
     number_line::{clues, number_line},
-    panel::{name_form, panel, take_backs},
+    panel::{name_form, panel, take_back},
     review::review,
 };
 use crate::ui::{
@@ -43,19 +43,25 @@ pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) ->
     // A number that came in a link cannot be dealt again, so the link itself is offered.
     let is_chosen = matches!(view.stage, Stage::Hunting { chosen: true, .. });
     let link = link.clone().filter(|link| link.setup.has_chosen_secret() && !is_chosen);
-    let (rules, take_backs) = (&Setup::Guess(view.rules.into()), take_backs(view, dispatch));
+    let (rules, is_reversed) = (&Setup::Guess(view.rules.into()), view.rules.mode == Mode::Reverse);
+    let last_answer = view.steps.len().checked_sub(1).filter(|_| view.remaining.is_some());
     let (stage, panel) = match &name {
         Some(name) => (stage(view, name), panel(view, error, dispatch)),
         None => (greeting(), name_form(error, &dispatch.page())),
     };
     html! {
         <div class={classes!(PLAY, "guess")}>
-            if let Some(take_backs) = take_backs.clone() {
-                <div class="exits">{ back_to_classic(rules, &dispatch.page()) }{ take_backs }</div>
+            if is_reversed {
+                <div class="exits">
+                    { back_to_classic(rules, &dispatch.page()) }
+                    if let Some(place) = last_answer {
+                        { take_back("plain", view, place, dispatch) }
+                    }
+                </div>
             }
             <div class="board card">{ element("div", "stage", stage) }{ element("div", "panel", panel) }</div>
             <div class="foot">
-                if take_backs.is_some() {
+                if is_reversed {
                     { text("p", "rules", &rules.to_string()) }
                 } else {
                     { rules_line(rules, &dispatch.page()) }

@@ -53,47 +53,43 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
             vec![act(tr("Hint"), Action::Hint), choose()],
         ),
         Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
-        Stage::Asking { .. } | Stage::Conflict { .. } => (answers(view, dispatch), Vec::new()),
+        Stage::Asking { .. } => (answers(view, dispatch), Vec::new()),
+        Stage::Conflict { earlier } => {
+            let either = earlier.into_iter().chain(view.steps.len().checked_sub(1));
+            let either = either.map(|place| take_back(["primary", NEXT], view, place, dispatch));
+            (
+                element("div", "buttons", either.collect()),
+                vec![act(tr("Play again"), Action::PlayAgain)],
+            )
+        }
         Stage::Found { .. } => (play_again(), Vec::new()),
     };
     html! { <>{ main }{ element("div", "buttons lesser", others.into_iter().collect()) }</> }
 }
 
-/// They stay in place, disabled, while two answers conflict.
 fn answers(view: &View, dispatch: &Dispatch<Action>) -> Html {
-    let disabled = !matches!(view.stage, Stage::Asking { .. });
     let answer = |class: Option<&'static str>, label, verdict| {
-        html! { <button type="button" class={classes!("large", class)} {disabled} onclick={dispatch.on_click(Action::Answer(verdict))}>{ span(label) }</button> }
+        button(classes!("large", class), label, dispatch.on_click(Action::Answer(verdict)))
     };
     html! {
-        <div class={classes!("answers", (!disabled).then_some(KEEPS_FOCUS))} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
-            { answer((!disabled).then_some(NEXT), tr("Too low"), Verdict::TooLow) }
+        <div class={classes!("answers", KEEPS_FOCUS)} data-turn={view.steps.len().to_string()} role="group" aria-label={tr("The computer’s guess is")}>
+            { answer(Some(NEXT), tr("Too low"), Verdict::TooLow) }
             { answer(Some("primary"), tr("That’s it!"), Verdict::Right) }
             { answer(None, tr("Too high"), Verdict::TooHigh) }
         </div>
     }
 }
 
-/// When the computer guesses: the answers that can be taken back.
-pub fn take_backs(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
-    let take_back = |class, place: usize| {
-        let label = words::take_back(view.steps[place].clue);
-        button(class, &label, dispatch.on_click(Action::TakeBack(place)))
-    };
-    let last = view.steps.len().checked_sub(1);
-    let buttons = match view.stage {
-        Stage::Asking { .. } | Stage::Found { .. } => {
-            last.map(|place| take_back(classes!("plain"), place)).into_iter().collect()
-        }
-        Stage::Conflict { earlier } => {
-            let either = earlier.into_iter().chain(last);
-            let play_again = button("", tr("Play again"), dispatch.on_click(Action::PlayAgain));
-            either
-                .map(|place| take_back(classes!("primary", NEXT), place))
-                .chain([play_again])
-                .collect()
-        }
-        _ => return None,
-    };
-    Some(element("div", "buttons", buttons))
+/// Withdraws the answer at `place`, when the computer guesses.
+pub fn take_back(
+    class: impl Into<Classes>,
+    view: &View,
+    place: usize,
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    button(
+        class,
+        &words::take_back(view.steps[place].clue),
+        dispatch.on_click(Action::TakeBack(place)),
+    )
 }
