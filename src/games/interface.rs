@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{Total, duel::Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, Settings, duel::words::spoken_tally};
+use super::{
+    Setting, Settings, Total,
+    duel::{Seat, Tally, words::spoken_tally},
+};
 use crate::{
     frame::{Confirmation, Dialog},
     i18n::{msgid, sentences},
@@ -177,6 +179,8 @@ pub struct Context<'a> {
     pub settings: &'a Settings,
     /// The pair's. In a game that is over, they are as they were at its end.
     pub names: &'a [Name; 2],
+    /// Their games won. A match has its own score, and leaves this empty.
+    pub tally: Tally,
     /// A flash is heard as ticks, so its groups are not spoken.
     pub hears_ticks: bool,
     pub record: Record,
@@ -185,8 +189,9 @@ pub struct Context<'a> {
 impl Context<'_> {
     /// What is said, followed by the pair's tally if the game has been won.
     pub(super) fn with_tally(self, said: String, progress: Progress) -> String {
-        let Settings { players, tally, .. } = self.settings;
-        sentences([said].into_iter().chain(progress.winner.map(|_| spoken_tally(players, *tally))))
+        let is_told = progress.winner.is_some() && !self.tally.is_empty();
+        let tally = is_told.then(|| spoken_tally(&self.settings.players, self.tally));
+        sentences([said].into_iter().chain(tally))
     }
 }
 

@@ -11,6 +11,7 @@ pub mod face_off;
 pub mod family;
 pub mod guess;
 pub mod lotto;
+pub mod series;
 
 mod import;
 mod interface;
@@ -253,4 +254,5 @@ games! {
     LottoDuel => lotto::duel,
     Family => family,
     FaceOff => face_off,
+    Match => series,
 }

@@ -144,6 +144,7 @@ impl Screen {
             fresh: &frame.fresh,
             settings: &self.settings,
             names: self.names(),
+            tally: self.settings.tally,
             hears_ticks,
             record,
         }

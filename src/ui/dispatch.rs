@@ -92,6 +92,11 @@ impl<M: Clone + 'static, Action: Into<M> + 'static> Dispatch<M, Action> {
         Dispatch::new(self.page.reform(Part::into), self.frame.clone())
     }
 
+    /// The same connection, with each message changed on its way.
+    pub fn through(&self, change: fn(M) -> M) -> Self {
+        Self::new(self.page.reform(change), self.frame.clone())
+    }
+
     pub fn frame(&self) -> FrameDispatch {
         Dispatch::new(self.frame.clone(), self.frame.clone())
     }

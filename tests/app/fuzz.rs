@@ -11,7 +11,7 @@ use hunch::{
         duel::Seat,
         face_off, family,
         family::{Player, Roster, Start, Token},
-        guess, lotto,
+        guess, lotto, series,
     },
     input::{Choice, Name, Span},
     lab,
@@ -54,16 +54,32 @@ pub fn message(monkey: &mut Monkey, tab: &Tab) -> AnyMsg {
         Some(Route::Lab) => lab_message(monkey, &tab.lab_view()),
         _ if is_quiz(tab) => quiz_message(monkey).into(),
         Some(Route::Lesson) => lesson_action(monkey, &tab.lesson_view()).into(),
-        _ => match tab.view() {
-            View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
-            View::Climb(view) => climb_action(monkey, &view).into(),
-            View::Guess(view) => guess_action(monkey, view.rules).into(),
-            View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
-            View::Lotto(_) => lotto_action(monkey).into(),
-            View::LottoDuel(_) => lotto_duel_action(monkey).into(),
-            View::FaceOff(_) => face_off_action(monkey).into(),
-            View::Family(view) => family_message(monkey, &view, &tab.players().roster),
-        },
+        _ => game_message(monkey, tab.view(), tab).into(),
+    }
+}
+
+pub fn game_message(monkey: &mut Monkey, view: View, tab: &Tab) -> games::Msg {
+    match view {
+        View::Asterisks(view) => asterisks_action(monkey, view.rules).into(),
+        View::Climb(view) => climb_action(monkey, &view).into(),
+        View::Guess(view) => guess_action(monkey, view.rules).into(),
+        View::GuessDuel(view) => guess_duel_action(monkey, &view).into(),
+        View::Lotto(_) => lotto_action(monkey).into(),
+        View::LottoDuel(_) => lotto_duel_action(monkey).into(),
+        View::FaceOff(_) => face_off_action(monkey),
+        View::Match(view) => {
+            use series::Action::*;
+            let games::Msg::Play(action) = game_message(monkey, *view.game, tab) else {
+                unreachable!()
+            };
+            if monkey.number(0, 9) == 0 {
+                monkey.pick(&[Next, Next, Pass, Rematch])
+            } else {
+                Play(action.into())
+            }
+            .into()
+        }
+        View::Family(view) => family_message(monkey, &view, &tab.players().roster),
     }
 }
 
@@ -230,7 +246,7 @@ fn face_off_action(monkey: &mut Monkey) -> games::Msg {
     monkey.pick(&[answer, answer, Advance, Advance, rare]).into()
 }
 
-fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> AnyMsg {
+fn family_message(monkey: &mut Monkey, view: &family::View, roster: &Roster) -> games::Msg {
     let token = monkey.pick(&Token::ALL[..3]).0;
     if roster.players().is_empty() || monkey.number(0, 60) == 0 {
         let joining = Player::new(token, Name::default(), choice::<Start>(monkey), &seed("id"));

@@ -22,6 +22,7 @@ mod language;
 mod lessons;
 mod limits;
 mod links;
+mod matches;
 mod merging;
 mod migration;
 mod navigation;

@@ -60,7 +60,8 @@ pub enum AnyMsg {
         guess::Action,
         guess::duel::Action,
         lotto::Action,
-        lotto::duel::Action
+        lotto::duel::Action,
+        games::series::Action
     )]
     Game(games::Msg),
     #[from(lesson::Msg, lesson::Action, lesson::Edit, lesson::Step)]

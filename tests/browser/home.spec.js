@@ -5,7 +5,7 @@ const way = (player, game, name) => player.role("region", game).getByRole("link"
 
 test("each classic game is one tap from playing, alone or as two", async ({ player }) => {
   for (const [game, name, control] of [
-    ["Asterisks", "One player", player.button("Start")],
+    ["Asterisks", "Climb", player.button("Start")],
     ["Asterisks", "Two players", player.box("Player 1 enter a guess")],
     ["Guess the number", "One player", player.box("Please enter your name")],
     ["Guess the number", "Two players", player.box("Player 1 enter a guess")],
@@ -21,7 +21,7 @@ test("each classic game is one tap from playing, alone or as two", async ({ play
 test.describe("on a phone", () => {
   test.use(SIZES.phone);
 
-  test("a game that is under way says so, with twelve links at most and nothing moved", async ({ player, page }) => {
+  test("a game that is under way says so, with fourteen links at most and nothing moved", async ({ player, page }) => {
     const places = () =>
       page
         .locator("nav")
@@ -36,7 +36,7 @@ test.describe("on a phone", () => {
     await player.open("#/");
     await expect(page.getByText("Under way").filter({ visible: true })).toHaveCount(1);
     await expect(player.role("region", "Guess the number").getByRole("listitem").last()).toContainText("Under way");
-    await expect(page.getByRole("link")).toHaveCount(12);
+    await expect(page.getByRole("link")).toHaveCount(14);
     await expect.poll(places).toEqual(before);
   });
 });

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games,
     games::{
-        About, Context, Next, Progress, duel,
+        About, Context, Next, Progress,
         duel::{Score, Seat, Tally},
     },
     i18n::{msgid, sentences},
@@ -54,13 +54,13 @@ impl games::Game for Game {
         self.view(context.seed)
     }
 
-    fn announcement(&self, Context { seed, settings, hears_ticks, .. }: Context) -> String {
+    fn announcement(&self, context: Context) -> String {
+        let Context { seed, settings, hears_ticks, .. } = context;
         let view = self.view(seed);
         let flash = view.flash().filter(|_| !hears_ticks).map(spoken_flash);
         let stage = words::announcement(&view, &view.names(&settings.players));
-        let tally =
-            self.winner().map(|_| duel::words::spoken_tally(&settings.players, settings.tally));
-        sentences(flash.into_iter().chain([stage]).chain(tally).chain(self.talk.announcement()))
+        let said = sentences(flash.into_iter().chain([stage]).chain(self.talk.announcement()));
+        context.with_tally(said, games::Game::progress(self))
     }
 
     fn sound(&self, Context { seed, settings, .. }: Context) -> Sound {

@@ -13,7 +13,7 @@ pub mod words;
 pub use game::{Action, Deals, Game, Refusal, Round};
 use practice::PRACTICE_ROUNDS;
 pub use practice::{Accuracy, Attempt};
-pub use rules::{Layout, Mode, PRESETS, Rules, Win};
+pub use rules::{Layout, Mode, PRESETS, QUICK_EYES, Rules, Win};
 pub use setup::Setup;
 pub use statistics::{GameResult, Statistics};
 pub use view::{Reveal, Stage, View};

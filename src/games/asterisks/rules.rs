@@ -124,6 +124,17 @@ impl Rules {
     }
 }
 
+pub const QUICK_EYES: Preset<Rules> = Preset {
+    // Translators: the name of a set of rules, in which the asterisks show only for a moment.
+    name: msgid!("Quick eyes"),
+    rules: Rules {
+        layout: Layout::Scatter,
+        flash: Some(2000),
+        win: Win::Closest,
+        ..Rules::CLASSIC
+    },
+};
+
 pub const PRESETS: [Preset<Rules>; 4] = [
     Preset { name: msgid!("Classic"), rules: Rules::CLASSIC },
     Preset {
@@ -131,16 +142,7 @@ pub const PRESETS: [Preset<Rules>; 4] = [
         name: msgid!("Little ones"),
         rules: Rules { counts: Span::of(1, 10), layout: Layout::Frames, ..Rules::CLASSIC },
     },
-    Preset {
-        // Translators: the name of a set of rules, in which the asterisks show only for a moment.
-        name: msgid!("Quick eyes"),
-        rules: Rules {
-            layout: Layout::Scatter,
-            flash: Some(2000),
-            win: Win::Closest,
-            ..Rules::CLASSIC
-        },
-    },
+    QUICK_EYES,
     Preset {
         name: msgid!("Whole class"),
         rules: Rules {

@@ -19,7 +19,7 @@ pub use notices::notices;
 #[derive(Default)]
 pub struct Screen {
     /// Home has none, and no bar.
-    pub heading: &'static str,
+    pub heading: AttrValue,
     /// The name of its colours in the style sheet.
     pub accent: &'static str,
     /// The dialogs that the bar has buttons for.
@@ -54,7 +54,7 @@ pub fn broken_link(BrokenLink { cause, instead, label }: &BrokenLink) -> Screen 
             </section>
         </div>
     };
-    Screen { heading: tr("That link does not work"), body, ..Screen::default() }
+    Screen { heading: tr("That link does not work").into(), body, ..Screen::default() }
 }
 
 impl Screen {
@@ -65,7 +65,7 @@ impl Screen {
     pub fn title(&self) -> String {
         match self.is_home() {
             true => tr("Hunch: Games of number sense").into(),
-            false => phrase!("{screen} · Hunch", screen = self.heading),
+            false => phrase!("{screen} · Hunch", screen = self.heading.as_str()),
         }
     }
 
@@ -118,7 +118,7 @@ impl Screen {
                     // Translators: the site's first page. Keep it apart from “Start”.
                     <a class="button tool" href="#/">{ icon(icons::HOME) }{ span(tr("Home")) }</a>
                 }
-                <h1 tabindex="-1">{ span(self.heading) }</h1>
+                <h1 tabindex="-1">{ span(&self.heading) }</h1>
                 if self.has_sound {
                     { sound_tool(&frame.settings, dispatch) }
                 }

@@ -7,20 +7,24 @@ use crate::{
         duel::{Seat, words::name},
         guess::{reasoning::is_repeat, words as solo},
     },
-    i18n::{facts, msgid, phrase, sentences, tr},
+    i18n::{facts, phrase, sentences, tr},
     input::{Name, Span},
 };
 
-/// In English, for the page to translate.
-pub const HOW_TO_PLAY: &[&str] = &[
-    msgid!(
-        "Each of you has a secret number to find. Take turns to guess, and hear whether it was too low or too high."
-    ),
-    msgid!(
-        "Find yours in fewer turns than the other player to get a point. The first to 2 points wins."
-    ),
-    msgid!("With “Choose each other’s number”, you hide the numbers yourselves."),
-];
+pub fn how_to_play(target: u8) -> [&'static str; 3] {
+    [
+        tr(
+            "Each of you has a secret number to find. Take turns to guess, and hear whether it was too low or too high.",
+        ),
+        match target {
+            1 => tr("Find yours in fewer turns than the other player to win."),
+            _ => tr(
+                "Find yours in fewer turns than the other player to get a point. The first to 2 points wins.",
+            ),
+        },
+        tr("With “Choose each other’s number”, you hide the numbers yourselves."),
+    ]
+}
 
 pub(super) fn rules(range: Span, target: u8) -> String {
     facts([tr("Two players").into(), range.to_string(), duel::words::first_to(target)])

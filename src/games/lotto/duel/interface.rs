@@ -59,17 +59,17 @@ impl games::Game for Game {
     }
 
     fn view(&self, context: Context) -> View {
-        self.view(context.settings.tally)
+        self.view(context.tally)
     }
 
     fn announcement(&self, context: Context) -> String {
-        let said = words::announcement(&self.view(context.settings.tally), context.names);
+        let said = words::announcement(&self.view(context.tally), context.names);
         context.with_tally(said, self.progress())
     }
 
     /// Winning a round or the game is heard. A prize is not.
     fn sound(&self, context: Context) -> Sound {
-        let tone = match self.view(context.settings.tally).stage {
+        let tone = match self.view(context.tally).stage {
             Stage::Picking(..) | Stage::Landing => return Sound::new(Tone::Step, String::new()),
             Stage::Drawn { .. } if self.winner().is_some() => Tone::Win,
             Stage::Drawn { winner: Some(_), .. } => Tone::Right,

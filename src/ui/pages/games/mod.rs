@@ -6,6 +6,7 @@ mod face_off;
 mod family;
 mod guess;
 mod lotto;
+mod series;
 mod shared;
 
 mod prelude {
@@ -35,18 +36,30 @@ use self::{
 use crate::{
     frame::Frame,
     games,
-    games::{Settings, Statistics, View},
+    games::{Settings, Statistics, View, series::words as match_words},
     ui::layout::{Screen, tool_name},
 };
 
 pub fn screen(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
-    let kind = screen.game.kind();
+    let (kind, view) = (screen.game.kind(), screen.view(frame));
+    let (heading, accent) = match &view {
+        View::Match(view) if view.champion.is_none() => {
+            (match_words::game(view.number).into(), view.event.setup().kind().about().path)
+        }
+        _ => (kind.route_owner().label().into(), kind.about().path),
+    };
+    let around = Surroundings {
+        names: screen.names().clone(),
+        tally: screen.settings.tally,
+        stands_alone: frame.stands_alone,
+        in_match: None,
+    };
     let body = html! {
-        <ContextProvider<Rc<Settings>> context={screen.settings.clone()}>{ page(screen, frame, dispatch) }</ContextProvider<Rc<Settings>>>
+        <ContextProvider<Rc<Settings>> context={screen.settings.clone()}>{ page(view, around, screen, frame, dispatch) }</ContextProvider<Rc<Settings>>>
     };
     Screen {
-        heading: kind.route_owner().label(),
-        accent: kind.about().path,
+        heading,
+        accent,
         tools: kind.about().tools,
         has_sound: true,
         body,
@@ -55,10 +68,15 @@ pub fn screen(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Scr
     }
 }
 
-fn page(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Html {
+fn page(
+    view: View,
+    around: Surroundings,
+    screen: &games::Screen,
+    frame: &Frame,
+    dispatch: &Dispatch,
+) -> Html {
     let (game, error, stands_alone) = (&screen.game, FormError::of_page(frame), frame.stands_alone);
-    let around = Surroundings { names: screen.names().clone(), stands_alone };
-    match screen.view(frame) {
+    match view {
         View::Asterisks(view) => {
             html! { <AsterisksPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
@@ -78,6 +96,15 @@ fn page(screen: &games::Screen, frame: &Frame, dispatch: &Dispatch) -> Html {
             html! { <LottoDuelPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
         View::FaceOff(view) => html! { <FaceOffPage {view} {around} dispatch={dispatch.of()} /> },
+        View::Match(view) => match view.champion {
+            Some(champion) => series::champion(&view, champion, &around, &dispatch.of()),
+            None => {
+                let in_match = Some(series::controls(&view, &around.names, &dispatch.of()));
+                let dispatch = dispatch.through(series::as_match_move);
+                let around = Surroundings { in_match, tally: Default::default(), ..around };
+                page(*view.game, around, screen, frame, &dispatch)
+            }
+        },
         View::Family(view) => html! { <FamilyPage {view} {error} dispatch={dispatch.of()} /> },
     }
 }
@@ -97,23 +124,41 @@ fn dialog(
             let is_open = screen.game.game_link().as_ref() == Some(&own);
             shared::share::dialog(own, is_open, view, frame.note(), dispatch)
         }
-        (View::Asterisks(view), Dialog::Help) => asterisks::help(&view.rules),
-        (View::Asterisks(view), _) => {
-            options(asterisks::options(&view, settings, ticks, error, &dispatch.of()))
-        }
-        (View::Climb(_), _) => return None,
-        (View::Guess(view), Dialog::Help) => guess::help(&view.rules),
-        (View::Guess(view), _) => options(guess::options(view.rules, settings, error)),
-        (View::GuessDuel(_), Dialog::Help) => guess::duel::help(),
-        (View::GuessDuel(view), _) => options(guess::duel::options(view.range, settings, error)),
-        (View::Lotto(_), _) => lotto::help(),
-        (View::LottoDuel(_), _) => lotto::duel::help(),
-        (View::FaceOff(_), _) => face_off::help(),
         (View::Family(_), _) => {
             return family::dialog(dialog, &settings.roster, ticks, error, dispatch);
         }
+        (view, Dialog::Help) => help(&view),
+        (View::Asterisks(view), _) => {
+            options(asterisks::options(&view, settings, ticks, error, &dispatch.of()))
+        }
+        (View::Guess(view), _) => options(guess::options(view.rules, settings, error)),
+        (View::GuessDuel(view), _) => options(guess::duel::options(view.range, settings, error)),
+        (
+            View::Climb(_)
+            | View::Lotto(_)
+            | View::LottoDuel(_)
+            | View::FaceOff(_)
+            | View::Match(_),
+            _,
+        ) => return None,
     };
     Some((tool_name(dialog), body))
+}
+
+fn help(view: &View) -> Html {
+    match view {
+        View::Asterisks(view) => asterisks::help(&view.rules),
+        View::Guess(view) => guess::help(&view.rules),
+        View::GuessDuel(view) => guess::duel::help(view.target),
+        View::Lotto(_) => lotto::help(),
+        View::LottoDuel(_) => lotto::duel::help(),
+        View::FaceOff(_) => face_off::help(),
+        View::Match(view) => {
+            html! { <div class="stack">{ text("p", "lead", tr(match_words::RULES)) }{ help(&view.game) }</div> }
+        }
+        // Climb explains itself on its first screen, and the family game has dialogs of its own.
+        View::Climb(_) | View::Family(_) => Html::default(),
+    }
 }
 
 pub fn statistics_card(statistics: &Statistics, settings: &Settings) -> Option<Html> {
@@ -125,6 +170,7 @@ pub fn statistics_card(statistics: &Statistics, settings: &Settings) -> Option<H
         Statistics::Lotto(totals) => Some(lotto::statistics(totals)),
         Statistics::LottoDuel(statistics) => lotto::duel::statistics(statistics),
         Statistics::FaceOff(wins) => face_off::statistics(wins),
+        Statistics::Match(wins) => series::statistics(wins),
         Statistics::Pair(_) => None,
         Statistics::Family(()) => Some(family::statistics(&settings.roster)),
     }

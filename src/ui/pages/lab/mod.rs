@@ -52,5 +52,5 @@ pub fn screen(screen: &lab::Screen, frame: &Frame, dispatch: &Dispatch) -> Scree
         let slots = Slots { game_code: code.unwrap_or_default(), ..Slots::default() };
         (tool_name(dialog), html! { <Share {view} {slots} may_omit_seed=true error={frame.note()} dispatch={dispatch.frame()} /> })
     });
-    Screen { heading: tr("Lotto lab"), accent: lab::PATH, body, dialog, ..Screen::default() }
+    Screen { heading: tr("Lotto lab").into(), accent: lab::PATH, body, dialog, ..Screen::default() }
 }

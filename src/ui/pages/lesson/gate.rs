@@ -28,5 +28,5 @@ pub fn screen(gate: &Gate, frame: &Frame, dispatch: &Dispatch<EndQuiz>) -> Scree
             </section>
         </div>
     };
-    Screen { heading: tr("Quiz"), accent: PATH, body, ..Screen::default() }
+    Screen { heading: tr("Quiz").into(), accent: PATH, body, ..Screen::default() }
 }

@@ -37,7 +37,7 @@ pub fn screen(
     dispatch: &Dispatch,
 ) -> Screen {
     Screen {
-        heading: tr("Lesson"),
+        heading: tr("Lesson").into(),
         accent: lesson::PATH,
         tools: &[Dialog::Help, Dialog::Share],
         is_hidden: screen.is_hidden(frame),

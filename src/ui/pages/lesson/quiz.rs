@@ -29,7 +29,13 @@ pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
 /// It has no Share, which would lead to the answers.
 pub fn screen(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
     let body = page(screen, frame, &dispatch.of());
-    Screen { heading: tr("Lesson"), accent: PATH, has_sound: true, body, ..Screen::default() }
+    Screen {
+        heading: tr("Lesson").into(),
+        accent: PATH,
+        has_sound: true,
+        body,
+        ..Screen::default()
+    }
 }
 
 fn page(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch<QuizAction>) -> Html {

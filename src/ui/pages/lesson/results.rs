@@ -44,12 +44,12 @@ pub fn screen(page: &results::Screen, frame: &Frame, dispatch: &Dispatch) -> Scr
             <Tables lesson={setup.clone()} tables={tables.clone()} dispatch={dispatch.clone()} />
         </div>
     };
-    Screen { heading: tr("Lesson"), accent: PATH, body, ..Screen::default() }
+    Screen { heading: tr("Lesson").into(), accent: PATH, body, ..Screen::default() }
 }
 
 pub fn undelivered(message: &Message) -> Screen {
     let body = element("div", "page narrow", text("p", "card lead", &message.to_string()));
-    Screen { heading: tr("Quiz"), accent: PATH, body, ..Screen::default() }
+    Screen { heading: tr("Quiz").into(), accent: PATH, body, ..Screen::default() }
 }
 
 #[derive(Properties, PartialEq)]

@@ -30,7 +30,7 @@ pub fn screen(
 ) -> Screen {
     let body = body(page, on_export, dispatch);
     Screen {
-        heading: tr("For teachers"),
+        heading: tr("For teachers").into(),
         accent: teachers::PATH,
         restores_scroll: true,
         body,

@@ -14,8 +14,8 @@ use self::{prelude::*, settings::SettingsPage};
 use crate::{frame::Frame, save, ui::layout::Screen};
 
 pub fn screen(page: &save::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
-    let screen = |heading, accent, body| Screen {
-        heading,
+    let screen = |heading: &'static str, accent, body| Screen {
+        heading: heading.into(),
         accent,
         body,
         restores_scroll: true,

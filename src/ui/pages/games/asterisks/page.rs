@@ -39,7 +39,7 @@ pub fn AsterisksPage(Props { view, around, error, dispatch }: &Props) -> Html {
     let board = match view.rules.mode {
         Mode::Duel => html! {
             <div class={classes!("board", "card", "seated", turn(view).or(scorer(view)).map(colour))}>
-                { scoreboard(view, &settings, &dispatch.page()) }
+                { scoreboard(view, &settings, around, &dispatch.page()) }
                 { stage() }
                 { panel() }
             </div>
@@ -77,12 +77,17 @@ fn scorer(view: &View) -> Option<Seat> {
     }
 }
 
-fn scoreboard(view: &View, settings: &Settings, dispatch: &Dispatch) -> Html {
+fn scoreboard(
+    view: &View,
+    settings: &Settings,
+    around: &Surroundings,
+    dispatch: &Dispatch,
+) -> Html {
     let scoreboard = Scoreboard {
         names: &settings.players,
         score: view.score,
         target: view.rules.target(),
-        tally: settings.tally,
+        tally: around.tally,
         turn: turn(view),
         scorer: scorer(view),
         remark: words::last_game(view, &settings.players),
@@ -183,7 +188,7 @@ fn result(
                 }
                 if view.can_be_made_harder {
                     { button(["primary", "large"], tr("Make it harder"), dispatch.on_click(Action::Harder)) }
-                } else if view.can_stay_harder {
+                } else if view.can_stay_harder && around.in_match.is_none() {
                     // Translators: a rematch with the short flash that the last game had reached.
                     { button("large", tr("Stay harder"), dispatch.on_click(Action::Harder)) }
                 }

@@ -63,7 +63,7 @@ pub fn FaceOffPage(Props { view, around, dispatch }: &Props) -> Html {
         names: &settings.players,
         score: view.score,
         target: TARGET,
-        tally: settings.tally,
+        tally: around.tally,
         turn: None,
         scorer,
         remark: None,
@@ -138,7 +138,7 @@ fn stage(stage: &Stage, around: &Surroundings, dispatch: &Dispatch<Action>) -> H
                 }
                 <div class="buttons">
                     { around.rematch(dispatch.on_click(Action::Rematch)) }
-                    if head_start == 0 {
+                    if head_start == 0 && around.in_match.is_none() {
                         // Translators: gives the loser a head start in the rematch.
                         { button(["large", colour(winner.other())], tr("Even it out"), dispatch.on_click(Action::EvenItOut)) }
                     }

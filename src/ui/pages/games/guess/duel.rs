@@ -53,7 +53,7 @@ pub fn GuessDuelPage(Props { view, around, error, dispatch }: &Props) -> Html {
         names: &settings.players,
         score: view.score,
         target: view.target,
-        tally: settings.tally,
+        tally: around.tally,
         turn: view.turn(),
         scorer: view.round_winner(),
         remark: None,
@@ -148,8 +148,8 @@ fn other_secrets(view: &View, dispatch: &Dispatch<Action>) -> Option<Html> {
     Some(button("other-secrets", label, dispatch.on_click(action)))
 }
 
-pub fn help() -> Html {
-    paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr))
+pub fn help(target: u8) -> Html {
+    paragraphs(words::how_to_play(target))
 }
 
 pub fn options(range: Span, settings: &Settings, error: &FormError) -> OptionsForm {

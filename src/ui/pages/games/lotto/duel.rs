@@ -70,17 +70,18 @@ pub fn LottoDuelPage(Props { view, around, error, dispatch }: &Props) -> Html {
                     } else {
                         { draw(view, names) }
                     }
-                    if let Stage::Picking(_, true) = view.stage {
-                        // Translators: goes back to the other player's ticket, to change it.
-                        { button("plain take-back", tr("Take back “Done”"), dispatch.on_click(Action::TakeBack)) }
-                    }
                     if let Some(remark) = words::remark(view) {
                         { text("p", "quiet remark", remark) }
                     }
                 </div>
                 <div class="panel">{ controls(view, around, &input, dispatch) }{ note(&error.text) }</div>
             </div>
-            { around.foot(GameKind::LottoDuel, winner.is_some(), foot(view, around, dispatch)) }
+            if let Stage::Picking(_, true) = view.stage {
+                // Translators: goes back to the other player's ticket, to change it.
+                { element("div", "foot", button("plain", tr("Take back “Done”"), dispatch.on_click(Action::TakeBack))) }
+            } else {
+                { around.foot(GameKind::LottoDuel, winner.is_some(), foot(view, around, dispatch)) }
+            }
         </div>
     }
 }

@@ -26,20 +26,38 @@ const MOST_OFFERED: usize = 3;
 pub struct Surroundings {
     /// For its sentences. A game that is over keeps those that it ended under.
     pub names: [Name; 2],
+    /// A match has its own score, and leaves this empty.
+    pub tally: Tally,
     /// The link hides the way to the other games.
     pub stands_alone: bool,
+    pub in_match: Option<MatchControls>,
+}
+
+/// What a match puts in place of a game's own.
+#[derive(Clone, PartialEq)]
+pub struct MatchControls {
+    pub next: Html,
+    pub foot: Html,
 }
 
 impl Surroundings {
     /// What leads on from a game that has been won.
     pub fn rematch(&self, onclick: Callback<MouseEvent>) -> Html {
-        // Translators: another game between the same two players.
-        button(MAIN_BUTTON, tr("Rematch"), onclick)
+        match &self.in_match {
+            Some(controls) => controls.next.clone(),
+            // Translators: another game between the same two players.
+            None => button(MAIN_BUTTON, tr("Rematch"), onclick),
+        }
     }
 
     /// Under the board: the other games once it is won, and until then whatever the game has there.
     pub fn foot(&self, kind: GameKind, is_won: bool, usual: Html) -> Html {
-        element("div", "foot", if is_won && !self.stands_alone { other_games(kind) } else { usual })
+        let foot = match &self.in_match {
+            Some(controls) => controls.foot.clone(),
+            None if is_won && !self.stands_alone => other_games(kind),
+            None => usual,
+        };
+        element("div", "foot", foot)
     }
 
     /// The way from a duel to its game for one.
