@@ -20,7 +20,7 @@ pub struct Gate {
     pub quiz: String,
     /// The hash that was asked for.
     wanted: String,
-    factors: [u64; 2],
+    pub factors: [u64; 2],
 }
 
 /// With the answer that was typed.

@@ -35,7 +35,10 @@ export async function guessing(player, tap) {
 
 export async function lotto(player, tap) {
   for (const name of ["Quick pick", "Done", "Quick pick", "Draw"]) await tap(player.button(name));
-  while (!(await isWon(player))) await tap(player.button("Same numbers"));
+  while (!(await isWon(player))) {
+    if (await player.button("Same numbers").count()) await tap(player.button("Same numbers"));
+    else await player.wait(500);
+  }
 }
 
 /** It goes to three rounds. */

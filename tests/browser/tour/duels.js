@@ -25,6 +25,8 @@ async function duels(player, look, name) {
   await look("guess-duel-won", FITS);
 
   await player.open("#/lotto?seed=otter&mode=duel");
+  // Its controls are faded at first, as it comes straight after a press.
+  await player.wait(600);
   await look("lotto-duel-start", FITS);
   await type(player, "4 13 21 27 35 43");
   await player.press("Done", "4", "9");

@@ -20,7 +20,7 @@ pub fn screen(gate: &Gate, frame: &Frame, dispatch: &Dispatch<EndQuiz>) -> Scree
                 <a class="button primary large" href={gate.quiz.clone()}>{ span(tr("Back to the quiz")) }</a>
             </section>
             <section class="card stack">
-                <form key={gate.question()} class="inline" {onsubmit}>
+                <form key={format!("{:?}", gate.factors)} class="inline" {onsubmit}>
                     { input_box("numeric", NEXT, &question, "answer", "") }
                     { submit("", tr("End the quiz")) }
                 </form>
