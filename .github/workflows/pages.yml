@@ -18,8 +18,15 @@ jobs:
   quick-check:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
+      # This gives the site's address. It fails until Pages is turned on, which must not stop the checks.
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
       - uses: actions/cache@v6
         with:
           path: |
@@ -33,6 +40,8 @@ jobs:
         run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
       - name: Run the quick check, which leaves the site in dist
         run: scripts/test
+        env:
+          HUNCH_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v7
         with:
           name: hunch-site
@@ -54,6 +63,10 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+      - name: Show the address in the summary
+        run: echo "Hunch is published at $ADDRESS" >> "$GITHUB_STEP_SUMMARY"
+        env:
+          ADDRESS: ${{ steps.deploy.outputs.page_url }}
 
   full-check:
     runs-on: ubuntu-24.04

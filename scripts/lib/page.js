@@ -55,3 +55,18 @@ export function finishPage(html, metas) {
   all("head")[0].insertAdjacentHTML("beforeend", `<script>${script}</script><style>${style}</style>`);
   return page.toString();
 }
+
+/**
+ * Most chats need an absolute address for a link's picture. There is no `og:url`, which would send a
+ * reader to home in place of the game in the link.
+ * @param {string} html @param {string} address where the site will be published
+ */
+export function withAddress(html, address) {
+  if (!/^https?:\/\//.test(address) || !URL.canParse(address))
+    throw new Error(`HUNCH_SITE_URL must be an address such as https://example.org/hunch/, not “${address}”.`);
+  const page = parsePage(html);
+  const [image] = findAll(page, 'meta[property="og:image"]');
+  const folder = address.replace(/\/?$/, "/");
+  image.setAttribute("content", new URL(image.getAttribute("content") ?? "", folder).href);
+  return page.toString();
+}

@@ -7,9 +7,10 @@ import { translationsIn } from "./catalogue.js";
 import { edit, filesOf, integrity, shortHash } from "./files.js";
 import { addLanguages } from "./languages.js";
 import { minifyScript } from "./minify.js";
-import { finishPage } from "./page.js";
+import { finishPage, withAddress } from "./page.js";
 
 const WORKER_FILES = ["lab-worker.js", "worker.js", "worker_bg.wasm"];
+const NOT_CACHED = ["sw.js", "preview.png"];
 const TOOLS_FILES = ["tools.js", "tools_bg.wasm"];
 
 /**
@@ -29,7 +30,7 @@ function moveToHashedFolder(site, prefix, files) {
  * @param {string} site
  */
 export function stamp(site) {
-  const paths = filesOf(site).filter((path) => path !== "sw.js");
+  const paths = filesOf(site).filter((path) => !NOT_CACHED.includes(path));
   const files = Object.fromEntries(paths.map((path) => [path, integrity(readFileSync(join(site, path)))]));
   edit(join(site, "sw.js"), (stamped) => {
     const code = stamped.replace(/^var HUNCH_RELEASE.*\n/, "");
@@ -38,8 +39,11 @@ export function stamp(site) {
   });
 }
 
-/** @param {string} built Trunk's output @param {string} locales @param {string} site */
-export function release(built, locales, site) {
+/**
+ * @param {string} built Trunk's output @param {string} locales @param {string} site
+ * @param {string} [address] where it will be published, if that is known
+ */
+export function release(built, locales, site, address) {
   rmSync(site, { recursive: true, force: true });
   cpSync(built, site, { recursive: true });
   for (const path of filesOf(site).filter((path) => path.endsWith(".js"))) edit(join(site, path), minifyScript);
@@ -49,6 +53,7 @@ export function release(built, locales, site) {
     "lab-worker": `${moveToHashedFolder(site, "lab", WORKER_FILES)}/${WORKER_FILES[0]}`,
   };
   edit(join(site, "index.html"), (page) => finishPage(page, metas));
+  if (address) edit(join(site, "index.html"), (page) => withAddress(page, address));
   addLanguages(translationsIn(locales), site);
   stamp(site);
 }

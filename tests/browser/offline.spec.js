@@ -73,7 +73,8 @@ test("after one visit, everything works with the server gone", async ({ player, 
 
 test("a first visit downloads each file once, and no translation", async ({ player, site }) => {
   await install(player);
-  expect(site.served.toSorted()).toEqual(filesOf("dist").filter((path) => !path.startsWith("language-")));
+  const needed = filesOf("dist").filter((path) => !path.startsWith("language-") && path !== "preview.png");
+  expect(site.served.toSorted()).toEqual(needed);
 });
 
 test("each language that has been used works offline, also after an update", async ({

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { parse } from "node-html-parser";
 import { compile, keyOf, translationsIn } from "../../scripts/lib/catalogue.js";
 import { phrasesInRust } from "../../scripts/lib/extract.js";
-import { finishPage } from "../../scripts/lib/page.js";
+import { finishPage, withAddress } from "../../scripts/lib/page.js";
 import { temporaryFolder } from "./machine.js";
 
 const built = readFileSync("target/trunk/index.html", "utf8");
@@ -25,6 +25,15 @@ test("a release step that cannot find what it edits fails", () => {
   ]) {
     assert.throws(() => finishPage(built.replace(part, "data-gone="), METAS), named);
   }
+});
+
+test("a link's picture has the site's address if that is known, and otherwise works at any path", () => {
+  const image = (page) => parse(page).querySelector('meta[property="og:image"]').getAttribute("content");
+  assert.equal(image(built), "preview.png");
+  assert.ok(existsSync("dist/preview.png"));
+  for (const address of ["https://example.org/hunch", "https://example.org/hunch/"])
+    assert.equal(image(withAddress(built, address)), "https://example.org/hunch/preview.png");
+  assert.throws(() => withAddress(built, "example.org"), /HUNCH_SITE_URL.*“example\.org”/);
 });
 
 test("phrases are found in calls, and not in comments or other texts", () => {

@@ -51,6 +51,13 @@ test("the full check skips nothing, and names what it lacks", (t) => {
   }
 });
 
+test("the summary shows the site's address", (t) => {
+  const step = jobs.deploy.steps.at(-1);
+  assert.equal(step.env.ADDRESS, jobs.deploy.environment.url);
+  const script = `ADDRESS=https://example.org/ GITHUB_STEP_SUMMARY=$HOME/summary\n${step.run}\ncat $HOME/summary`;
+  assert.match(run(t, RUNNER, script).stdout, /https:\/\/example\.org\//);
+});
+
 test("a push ends the whole of the run before it", () => {
   assert.deepEqual(concurrency, { group: "${{ github.workflow }}-${{ github.ref }}", "cancel-in-progress": true });
 });
