@@ -63,6 +63,12 @@ pub struct Record {
     /// In a game for two that is over, the players' names at its end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub names: Option<[Name; 2]>,
+    /// The score to beat, which came with its link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub beat: Option<u32>,
+    /// How the first game that was finished at its link went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<Value>,
 }
 
 impl Sessions<'_> {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Setting, Settings, Total,
+    ChallengeWords, Finished, Setting, Settings, Total,
     duel::{Seat, Tally, words::spoken_tally},
 };
 use crate::{
@@ -75,6 +75,11 @@ pub trait Game: Sized {
     /// `None` unless play could have led to this state.
     fn restore(setup: &Self::Setup, saved: &Value, seed: &Seed) -> Option<Self>;
 
+    /// For a game that is over, if it can be sent as a challenge.
+    fn finished(&self, _: &Seed) -> Option<Finished<Self>> {
+        None
+    }
+
     /// For a game that has just ended, if it counts.
     fn outcome(&self, _: Context) -> Option<<Self::Statistics as Total>::Outcome> {
         None
@@ -108,8 +113,13 @@ pub trait GameSetup: Clone + Display {
         None
     }
 
-    /// Whether an own game with this setup is what the address asks for. If not, a classic one opens.
-    fn suits(&self, _: &Query) -> bool {
+    /// The highest score that a challenge can carry, if this game takes one.
+    fn highest_score(&self) -> Option<u32> {
+        None
+    }
+
+    /// False if a game of the pair's has been set up for one player or for a class.
+    fn is_for_two(&self) -> bool {
         true
     }
 
@@ -139,6 +149,7 @@ pub struct About {
     pub holds_names: bool,
     /// What is asked before a game under way is started again.
     pub on_restart: fn() -> Confirmation,
+    pub challenge: Option<&'static ChallengeWords>,
 }
 
 impl About {
@@ -154,6 +165,7 @@ impl About {
             is_for_pair: false,
             holds_names: false,
             on_restart: Self::discarding,
+            challenge: None,
         }
     }
 
@@ -239,4 +251,8 @@ pub struct Progress {
     pub winner: Option<Seat>,
     /// It is under way at 0 to 0, so a preset replaces it without asking.
     pub is_scoreless: bool,
+    /// In a game that takes challenges: a move has been made.
+    pub has_moves: bool,
+    /// In a game that takes challenges: it has gone on from the one that its seed begins with.
+    pub is_past_first_deal: bool,
 }

@@ -13,13 +13,16 @@ pub mod guess;
 pub mod lotto;
 pub mod series;
 
+mod challenge;
 mod import;
 mod interface;
 mod link;
+mod open;
 pub mod records;
 mod replay;
 mod screen;
 mod settings;
+mod share;
 mod stored;
 mod totals;
 
@@ -37,6 +40,7 @@ use crate::{
     timer::Timer,
 };
 
+pub use challenge::{Attempt, Challenge, ChallengeWords, Finished, Outgoing};
 pub use import::import;
 pub use interface::{About, Context, Game, GameSetup, Next, Progress, Record, Request};
 pub use link::GameLink;
@@ -131,8 +135,12 @@ macro_rules! games {
                 }
             }
 
-            pub fn suits(&self, query: &Query) -> bool {
-                match self { $(Self::$Name(setup) => setup.suits(query),)+ }
+            pub fn highest_score(&self) -> Option<u32> {
+                match self { $(Self::$Name(setup) => setup.highest_score(),)+ }
+            }
+
+            pub fn is_for_two(&self) -> bool {
+                match self { $(Self::$Name(setup) => setup.is_for_two(),)+ }
             }
 
             pub fn link_notice(&self, query: &Query) -> Option<Message> {
@@ -189,6 +197,13 @@ macro_rules! games {
 
             pub fn save(&self) -> Value {
                 match self { $(Self::$Name(game) => game.save(),)+ }
+            }
+
+            pub fn finished(&self, seed: &Seed) -> Option<Finished<Self>> {
+                match self {
+                    $(Self::$Name(game) => game.finished(seed)
+                        .map(|Finished { attempt, state, seed }| Finished { attempt, state: state.into(), seed }),)+
+                }
             }
 
             /// As it is stored.

@@ -76,8 +76,7 @@ pub fn is_under_way(save: &mut Save, kind: GameKind) -> bool {
 pub fn has_linked_work(save: &mut Save) -> bool {
     GameKind::all().any(|kind| {
         let own = save.read::<Record>(&kind.sessions().own_key()).filter(|own| !own.disposable);
-        own.and_then(|own| kind.stored_setup(&own.setup))
-            .is_some_and(|own| !own.suits(&home_query()))
+        own.and_then(|own| kind.stored_setup(&own.setup)).is_some_and(|own| !own.is_for_two())
             || kind.sessions().have_other_work(save)
     })
 }

@@ -1,21 +1,15 @@
-//! A game on the screen: opening, playing, restarting and sharing it. It names no game.
+//! A game on the screen: playing and restarting it. It names no game.
 
 use std::rc::Rc;
 
 use super::{
-    About, Action, Context, GameKind, GameLink, Next, Progress, Record, Request, Setting, Settings,
-    Setup, State, StoredGame, Totals, View,
-    duel::Tally,
-    link::{AGAIN, EXTRA},
-    records, replay,
-    totals::FOLDED_AT_ONCE,
+    About, Action, Context, GameLink, Next, Progress, Record, Request, Setting, Settings, Setup,
+    State, StoredGame, Totals, View, duel::Tally, records, replay, totals::FOLDED_AT_ONCE,
 };
 use crate::{
-    frame::{BrokenLink, Dialog, FieldError, Frame, Notice, Page, ShareView, Stop},
-    i18n::msgid,
+    frame::{Dialog, FieldError, Frame, Page, Stop},
+    i18n::{msgid, sentences},
     input::{Message, Name},
-    link::{Location, Parameters},
-    random::Seed,
     timer::Timer,
 };
 
@@ -52,6 +46,8 @@ pub enum Msg {
     /// A move that a box holds. It is not made yet, but a reload finds it made.
     DraftMove(Action),
     ClearTally,
+    /// The challenge has been sent, so a reply may come.
+    ChallengeSent,
 }
 
 pub type Draft = Result<Vec<Setting>, FieldError>;
@@ -69,35 +65,10 @@ impl From<Setting> for Msg {
 }
 
 impl Screen {
-    pub fn open(
-        kind: GameKind,
-        location: &Location,
-        frame: &mut Frame,
-    ) -> Result<Self, BrokenLink> {
-        // The visitor's own game may have other rules. Naming only the version means classic ones.
-        let broken = |cause| BrokenLink {
-            cause,
-            instead: kind.address().versioned(),
-            label: msgid!("Play the classic game"),
-        };
-        let Parameters { setup, seed, only, is_bare } =
-            location.read(|query| kind.read_setup(query)).map_err(broken)?;
-        let (save, fresh) = (&mut frame.save, &frame.fresh);
-        let extra = location
-            .query
-            .peek(EXTRA)
-            .and_then(|id| StoredGame::load(save, kind, &kind.sessions().extra_key(&id)));
-        let own = extra.or_else(|| is_bare.then(|| StoredGame::own(save, kind, fresh)));
-        let game = own.filter(|own| own.setup().suits(&location.query)).or_else(|| {
-            let resumes = seed.is_none() && (is_bare || location.asks_to_resume());
-            resumes.then(|| StoredGame::to_resume(save, &setup))?
-        });
-        let game = game
-            .unwrap_or_else(|| StoredGame::linked(save, &setup, seed.as_ref().unwrap_or(fresh)));
-        let settings = Settings::load(save).into();
+    pub(super) fn new(game: StoredGame, frame: &mut Frame) -> Self {
         let mut screen = Self {
             game,
-            settings,
+            settings: Settings::load(&mut frame.save).into(),
             record: Record::default(),
             endings: 0,
             draft: Vec::new(),
@@ -106,18 +77,7 @@ impl Screen {
             custom_rules: None,
         };
         screen.after_opening(frame);
-        if location.query.peek(AGAIN).is_some() && screen.game.state.progress().winner.is_some() {
-            _ = screen.restart(&screen.game.setup().rules_only(), false, frame);
-        }
-        frame.stands_alone = only;
-        // The address must gain the seed, or a reload would deal another game.
-        if seed.is_none() {
-            frame.show_address(screen.game.address(), false);
-        }
-        if let Some(notice) = setup.link_notice(&location.query) {
-            frame.notices.add(Notice::Link(notice));
-        }
-        Ok(screen)
+        screen
     }
 
     /// A game that is stored already is not written until it changes.
@@ -207,6 +167,7 @@ impl Screen {
                     self.game.state = shown;
                 }
             }
+            Msg::ChallengeSent => self.keep_for_reply(&mut frame.save),
             Msg::ClearTally => {
                 frame.confirm(Tally::clearing())?;
                 Rc::make_mut(&mut self.settings).clear_tally(&mut frame.save);
@@ -270,6 +231,7 @@ impl Screen {
         let is_over =
             self.game.kind().about().is_for_pair && now.final_deal.is_some() && !now.is_under_way;
         self.game.names = is_over.then(|| self.names().clone());
+        self.game.keep_first_attempt();
         self.game.store(&mut frame.save);
         // Folding lists every key, so it is not tried at every ending.
         if self.game.finished > finished {
@@ -280,7 +242,12 @@ impl Screen {
         }
     }
 
-    fn restart(&mut self, setup: &Setup, is_agreed: bool, frame: &mut Frame) -> Result<(), Stop> {
+    pub(super) fn restart(
+        &mut self,
+        setup: &Setup,
+        is_agreed: bool,
+        frame: &mut Frame,
+    ) -> Result<(), Stop> {
         let game = &self.game;
         let Some(state) = game.state.restart(setup, game.seed()) else { return Ok(()) };
         // A link stands for its rules from the first deal, so other rules need another link.
@@ -322,39 +289,18 @@ impl Screen {
     }
 
     fn start_over(&mut self, state: State, frame: &mut Frame) {
+        self.game.keep_first_attempt();
         (self.game.state, self.game.is_replay, self.game.names) = (state.into(), false, None);
         self.game.store(&mut frame.save);
         self.reload(frame);
         frame.show_new_screen(self.describe(frame));
     }
-
-    /// The link that the sender would play, and what Share shows of the one that others get.
-    pub fn share(&self, frame: &Frame) -> Option<(GameLink, ShareView)> {
-        let (options, setup) = (frame.share.as_ref()?, self.game.setup());
-        let seed = Some(options.seed.clone());
-        let modes = (0..).map_while(|index| Some(setup.share_mode(index)?.0)).collect();
-        let shared = setup.share_mode(options.mode).map_or_else(|| setup.clone(), |mode| mode.1);
-        let summary = shared.to_string();
-        let view =
-            options.view(GameLink { setup: shared, seed: seed.clone() }.address(), modes, summary);
-        Some((GameLink { setup, seed }, view))
-    }
-
-    /// An own game's seed is never shared, since its next deals are still to be played here. A
-    /// link's seed stands for its secret too, so it is offered only while that is in play.
-    fn seed_to_share(&self, fresh: &Seed) -> Seed {
-        let playing = self.game.setup();
-        let is_as_linked = |link: &Setup| {
-            *link == playing || !link.has_chosen_secret() && !playing.has_chosen_secret()
-        };
-        if self.game.link.as_ref().is_some_and(is_as_linked) { self.game.seed() } else { fresh }
-            .clone()
-    }
 }
 
 impl Page for Screen {
     fn describe(&self, frame: &Frame) -> String {
-        self.game.state.announcement(self.context(frame))
+        let said = self.game.state.announcement(self.context(frame));
+        sentences([said].into_iter().chain(self.spoken_challenge()))
     }
 
     fn catch_up(&mut self, frame: &mut Frame) -> bool {

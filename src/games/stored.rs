@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{GameKind, GameLink, Setup, State};
+use super::{Attempt, GameKind, GameLink, Setup, State};
 use crate::{
     input::{Choice, Name},
-    json::Value,
+    json::{self, Value},
     link::{Address, Query},
     random::Seed,
     session::{Record, Session, Sessions},
@@ -25,6 +25,9 @@ pub struct StoredGame {
     pub(super) finished: u64,
     /// In a game for two that is over, the players' names at its end.
     pub(super) names: Option<[Name; 2]>,
+    /// A friend's score at its link.
+    pub(super) to_beat: Option<u32>,
+    pub(super) first_attempt: Option<Attempt>,
 }
 
 impl GameKind {
@@ -37,7 +40,16 @@ impl StoredGame {
     pub fn new(state: State, seed: &Seed, link: Option<Setup>) -> Self {
         let session =
             state.setup().kind().sessions().create(seed, link.as_ref().map(Setup::params));
-        Self { session, link, state: state.into(), is_replay: false, finished: 0, names: None }
+        Self {
+            session,
+            link,
+            state: state.into(),
+            is_replay: false,
+            finished: 0,
+            names: None,
+            to_beat: None,
+            first_attempt: None,
+        }
     }
 
     /// Replays a record. `None` if play could not have led to it.
@@ -55,6 +67,8 @@ impl StoredGame {
             is_replay: record.replay,
             finished: record.finished,
             names: record.names,
+            to_beat: record.beat,
+            first_attempt: record.first.as_ref().and_then(json::read),
         })
     }
 
@@ -74,7 +88,12 @@ impl StoredGame {
     /// a classic one.
     pub(super) fn at_bare_link(save: &mut Save, kind: GameKind, query: &Query) -> Option<Self> {
         let own = Self::load(save, kind, &kind.sessions().own_key())?;
-        if own.setup().suits(query) { Some(own) } else { Self::to_resume(save, &kind.classic()) }
+        if own.suits(query) { Some(own) } else { Self::to_resume(save, &kind.classic()) }
+    }
+
+    /// The ways to a game for two have `players=2`, since Options can make the own game another kind.
+    pub(super) fn suits(&self, query: &Query) -> bool {
+        self.setup().is_for_two() || query.peek("players").as_deref() != Some("2")
     }
 
     /// A link's game as it was left, or else at its first deal.
@@ -138,6 +157,8 @@ impl StoredGame {
             disposable: !self.holds_work(),
             finished: self.finished,
             names: self.names.clone(),
+            beat: self.to_beat,
+            first: self.first_attempt.as_ref().map(json::to_value),
             ..Record::default()
         })
     }

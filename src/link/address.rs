@@ -27,6 +27,11 @@ impl Address {
         Self { path, ..Self::default() }
     }
 
+    pub fn with(mut self, name: &'static str, value: &dyn fmt::Display) -> Self {
+        self.params.put(name, value);
+        self
+    }
+
     /// With `only`, it hides the way to the other games.
     pub fn with_only(mut self, only: bool) -> Self {
         self.params.switch("only", only);
@@ -39,9 +44,8 @@ impl Address {
     }
 
     /// With the dealing version at its end, which also makes any game a linked one.
-    pub fn versioned(mut self) -> Self {
-        self.params.put("v", &DEALING_VERSION);
-        self
+    pub fn versioned(self) -> Self {
+        self.with("v", &DEALING_VERSION)
     }
 }
 

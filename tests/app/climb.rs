@@ -4,7 +4,7 @@ use hunch::{
     frame::{Dialog, Msg},
     games::{
         GameKind, Msg as GameMsg, Record,
-        climb::{Action, Game, Stage, Statistics, words},
+        climb::{Action, Game, Stage, Statistics},
     },
     question::{QuestionKind, QuestionView},
 };
@@ -33,7 +33,10 @@ impl Tab {
 
     /// Starts, climbs to this height, and misses three times.
     pub fn climb_to(&mut self, height: u32) -> &mut Self {
-        self.send(Action::Start);
+        self.send(Action::Start).climb_on_to(height)
+    }
+
+    fn climb_on_to(&mut self, height: u32) -> &mut Self {
         (0..height).for_each(|_| _ = self.answer(true).send(Msg::TimeUp));
         (0..3).for_each(|_| _ = self.answer(false).send(Action::Next));
         self
@@ -98,13 +101,28 @@ fn each_climb_has_a_new_seed_and_only_a_higher_one_is_a_new_best() {
 #[test]
 fn only_the_first_attempt_at_a_day_s_climb_counts() {
     let mut tab = Disk::default().open("#/climb?seed=2027-03-09");
-    let copied = |tab: &Tab| words::shared_result(&tab.climb_view(), &tab.seed(), "link");
-    assert_eq!(copied(tab.climb_to(2)), "Hunch · Climb · 2027-03-09\nI climbed 2 steps.\nlink");
+    let first = tab.climb_to(2).challenge().to_send.unwrap();
+    assert_eq!(first.text, "Hunch · Climb · 2027-03-09 · I climbed 2 steps.\n🟩🟩⬜⬜⬜");
 
     let link = tab.game().game_link().unwrap();
     tab.send(GameMsg::StartLink(link)).climb_to(9);
-    assert!(copied(&tab).contains("I climbed 9 steps. It was not my first try."));
+    assert_eq!(tab.challenge().to_send, Some(first));
     assert_eq!((tab.climb_view().is_new_best(), tab.climbs().recent), (false, vec![2]));
+}
+
+#[test]
+fn a_best_is_new_only_while_no_other_climb_is_higher_or_was_as_high_first() {
+    let mut tab = Disk::default().open("#/climb?seed=ended");
+    assert!(tab.climb_to(2).climb_view().is_new_best());
+    for begun in ["#/climb?seed=lower", "#/climb?seed=level"] {
+        tab.visit(begun).send(Action::Start);
+    }
+    assert!(tab.visit(LINK).climb_to(7).climb_view().is_new_best());
+    assert!(!tab.visit("#/climb?seed=ended").climb_view().is_new_best());
+    for (begun, height) in [("#/climb?seed=lower", 2), ("#/climb?seed=level", 7)] {
+        let view = tab.visit(begun).send(Action::LookAgain).climb_on_to(height).climb_view();
+        assert_eq!((view.height, view.record.best, view.is_new_best()), (height, 7, false));
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The page's model and its storage, with no browser.
 
+mod challenges;
 mod class_results;
 mod climb;
 #[path = "../common/mod.rs"]

@@ -19,12 +19,13 @@ test("a climb, its result, the link that deals it again, and the next climb", as
   for (const text of ["You climbed 3 steps.", "A new best!", /^The closest amounts/])
     await expect(player.text(text)).toBeVisible();
 
-  await player.press("Copy result");
+  await player.press("Challenge a friend");
   await expect(player.button("Copied")).toBeVisible();
-  const [title, result, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  expect([title, result]).toEqual(["Hunch · Climb", "I climbed 3 steps."]);
+  const [line, marks, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect([line, marks]).toEqual(["Hunch · Climb · I climbed 3 steps.", "🟩🟩🟩⬜⬜⬜"]);
   const friend = await otherDevice(link);
   await friend.open();
+  await standing(friend, "0 steps, 3 misses left, To beat: 3");
   await friend.press("Start");
   await expect(friend.live).toHaveText(first);
 
@@ -82,4 +83,31 @@ test.describe("on a phone, where it is already the next day", () => {
     await answers(player).first().tap();
     await standing(player, "1 step, 3 misses left");
   });
+});
+
+test("a challenge goes to the share sheet, and is copied if that is forbidden", async ({ player, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
+  await player.open("#/climb?seed=otter&beat=21");
+  await player.press("Start");
+  await miss(player, 3);
+  await expect(player.text("You 0, your friend 21.")).toBeVisible();
+  await player.press("Send it back");
+  await expect.poll(() => page.evaluate(() => window.shared?.url)).toMatch(/#\/climb\?seed=otter&beat=0&v=1$/);
+  await expect(player.button("Send it back")).toBeVisible();
+
+  await page.evaluate(() => void (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await player.press("Send it back");
+  await expect(player.button("Copied")).toBeVisible();
+});
+
+test("a tab that is left open overnight offers the new day's climb", async ({ player, page }) => {
+  await player.open("#/climb");
+  const today = player.role("link", "Today’s climb");
+  const yesterday = await today.getAttribute("href");
+  await today.click();
+  await expect(today).toBeHidden();
+  await page.clock.fastForward(24 * 3_600_000);
+  await expect(today).toBeVisible();
+  await expect(today).not.toHaveAttribute("href", yesterday);
 });

@@ -9,12 +9,15 @@ const WHOLE = { ratio: 0.99 };
 test.describe("on a phone", () => {
   test.use(SIZES.phone);
 
-  test("Share says that its link is a new game, and shows how to play it together", async ({ player }) => {
+  test("Share shows the link and its QR code, and says that it is a new game on one device", async ({ player }) => {
     for (const game of ["asterisks", "lotto", "asterisks?mode=class"]) {
       await player.open(`#/${game}`);
       await player.press("Share");
-      for (const name of ["Copy link", "Play it here too"]) await expect(player.button(name)).toBeInViewport(WHOLE);
-      if (!game.includes("?")) await expect(player.dialog).toContainText("This link is a new game.");
+      await expect(player.button("Copy link")).toBeInViewport(WHOLE);
+      await expect(player.role("img", "QR code of the link")).toBeInViewport();
+      await expect(player.button("Play it here too")).toBeHidden();
+      if (!game.includes("?")) await expect(player.dialog).toContainText("The link starts a new game");
+      if (game === "asterisks") await expect(player.dialog).toContainText("Both players use the one device");
     }
   });
 

@@ -98,7 +98,7 @@ test("Share can include the language", async ({ player }) => {
   await choose(player, "Українська");
   await player.open("#/guess?seed=otter");
   const ukrainian = speaking(player, "uk");
-  await ukrainian.press("Share");
+  await ukrainian.shareWithClass();
   await expect(ukrainian.box("Link")).toHaveValue(/tries=5&v=1$/);
   await ukrainian.role("switch", "Include the language").check();
   await expect(ukrainian.role("switch", "Include the language")).toBeFocused();
@@ -239,7 +239,7 @@ test("speech is in the page's language, by a voice of its region", async ({ play
   const chinese = speaking(player, "zh");
   await player.open("#/family?lang=zh");
   await chinese.role("switch", "Sound").click();
-  await chinese.press("Add a player", "Add", "Circle", "Start");
+  await chinese.press("Add a player", "Add", "Start");
   const text = chinese.say("{name}, your turn!").replace("{name}", chinese.say("Circle"));
   await expect.poll(() => page.evaluate(() => window.spoken)).toEqual({ text, lang: "zh-CN" });
 });

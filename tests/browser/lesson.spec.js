@@ -184,7 +184,7 @@ test.describe("on a projector", () => {
       `#/lesson?counts=${each(() => 200)}&layout=${each((place) => `groups${100 + place}`)}&flash=${each((place) => 9000 + place)}&title=${"é".repeat(80)}`,
     );
     await expect.poll(() => page.locator("*").count()).toBeLessThan(1_500);
-    await player.press("Share");
+    await player.shareWithClass();
     const link = await player.box("Link").inputValue();
     await player.dialog.getByText("Put it in a class page").click();
     const code = await player.box("HTML for a class page").inputValue();

@@ -41,7 +41,8 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   await player.open("?fbclid=1#/asterisks");
   await player.round(20, 20);
-  await player.press("Next round", "Share");
+  await player.press("Next round");
+  await player.shareWithClass();
   await page.getByRole("switch", { name: "Hide the other games" }).check();
   const link = await player.box("Link").inputValue();
   expect(link.replace(player.url, "")).toMatch(
@@ -70,7 +71,7 @@ test("Share gives a link, a QR code of it, and a way to keep a class in step", a
 
 test("a seed can be typed, and a chosen secret travels veiled", async ({ player, page }) => {
   await player.hunt("#/guess");
-  await player.press("Share");
+  await player.shareWithClass();
   await player.enter("Or type a game code", "  OTTER ");
   await expect(page).toHaveURL(/#\/guess\?seed=otter&min=0&max=100&tries=5$/);
   await player.guess(OTTER.secrets[0]);

@@ -131,6 +131,12 @@ export class Player {
     await this.page.keyboard.press(key);
   }
 
+  /** Opens Share, and the part of it that is folded. */
+  async shareWithClass() {
+    await this.press("Share");
+    await this.dialog.getByText(this.say("For a class"), { exact: true }).click();
+  }
+
   /** Opens Share, and closes it with the link that it offered. */
   async share() {
     await this.press("Share");

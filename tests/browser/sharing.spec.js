@@ -11,7 +11,7 @@ test("a link stays for a latecomer, until a reload or Another game", async ({ pl
   await player.open("#/asterisks");
   const first = await player.share();
   await player.round(20, 20);
-  await player.press("Share");
+  await player.shareWithClass();
   await expect(player.box("Link")).toHaveValue(first);
   await player.press("Another game", "Close");
   const second = await player.share();
@@ -23,7 +23,7 @@ test("a link stays for a latecomer, until a reload or Another game", async ({ pl
 test("a chosen number says so, offers no seed, and can be had again", async ({ player, otherDevice }) => {
   await player.hunt("#/guess");
   await choose(player, 45);
-  await player.press("Share");
+  await player.shareWithClass();
   await expect(player.dialog.getByText("Game code", { exact: true })).toBeHidden();
   const child = await otherDevice(await player.box("Link").inputValue());
   await child.hunt("");
@@ -50,7 +50,7 @@ test("seeds that look alike deal alike when typed, and one that cannot be typed 
   page,
 }) => {
   await player.open(`#/lotto?seed=${encodeURIComponent("Sam’s cafe\u0301")}`);
-  await player.press("Share");
+  await player.shareWithClass();
   await expect(player.dialog).toContainText("Only the link or its QR code gives this game.");
   await player.enter("Or type a game code", "Sam’s ca\u200bfe\u0301");
   await expect(page).toHaveURL(/seed=sam%27s\+caf%C3%A9$/);

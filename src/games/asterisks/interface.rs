@@ -96,6 +96,7 @@ impl games::Game for Game {
             has_entries: self.rules.mode == Mode::Class && self.round > 1,
             winner: self.winner(),
             is_scoreless: self.rules.mode == Mode::Duel && self.score() == Score::default(),
+            ..Progress::default()
         }
     }
 

@@ -69,9 +69,8 @@ impl GameSetup for Setup {
         Some((rules.mode.label(), Self { rules, answer_shown }))
     }
 
-    /// The ways to Asterisks for two have `players=2`, since Options can make the own game another kind.
-    fn suits(&self, query: &Query) -> bool {
-        self.rules.mode == Mode::Duel || query.peek("players").as_deref() != Some("2")
+    fn is_for_two(&self) -> bool {
+        self.rules.mode == Mode::Duel
     }
 }
 

@@ -45,9 +45,11 @@ pub struct Game {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Climb {
-    /// As it was at the start.
+    /// Whether it was a replay at the start, and the best from before its end.
     pub record: Record,
     pub picks: Vec<usize>,
+    /// Whether each pick was right.
+    pub marks: Vec<bool>,
     /// The right answers.
     pub height: u32,
     /// Of the fields that were compared rightly, the two that were nearest in proportion. Until
@@ -72,7 +74,13 @@ impl Game {
             (Action::Start, _) if self.result().is_some() => {
                 return Ok(Next { state: next, request: Some(Request::NewSeed) });
             }
-            (_, Some(climb)) => climb.act(action, seed).ok_or(NotNow)?,
+            (_, Some(climb)) => {
+                // Another climb may have set a new best since this one began.
+                if self.result().is_none() {
+                    climb.record.best = climb.record.best.max(record.best);
+                }
+                climb.act(action, seed).ok_or(NotNow)?
+            }
             (_, None) => return Err(NotNow),
         }
         Ok(next.into())
@@ -98,6 +106,7 @@ impl Climb {
         Self {
             record,
             picks: Vec::new(),
+            marks: Vec::new(),
             height: 0,
             closest: None,
             turn: turn_at(0, 0, seed),
@@ -120,6 +129,7 @@ impl Climb {
                     self.step_up();
                 }
                 self.picks.push(pick);
+                self.marks.push(self.turn.is_answered_rightly());
             }
             Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Next if is_answered && self.misses_left() > 0 => {

@@ -6,7 +6,7 @@ use super::{Action, Game, Stage, Statistics, View, game::NotNow, saved::Saved, w
 use crate::{
     frame::Dialog,
     games,
-    games::{About, Context, GameSetup, Next, Progress},
+    games::{About, Attempt, Context, Finished, GameSetup, Next, Progress},
     i18n::{msgid, tr},
     input::Message,
     json,
@@ -30,6 +30,7 @@ impl games::Game for Game {
     const ABOUT: &'static About = &About {
         tools: &[Dialog::Share],
         reads_record: true,
+        challenge: Some(&words::CHALLENGE),
         // Translators: the name of a game, a noun: each right answer is a step up.
         ..About::new("climb", msgid!("Climb"))
     };
@@ -84,6 +85,7 @@ impl games::Game for Game {
             is_under_way: self.climb.is_some() && self.result().is_none(),
             exposed_deal: self.climb.as_ref().map(|_| 0),
             final_deal: self.result().map(|_| 0),
+            has_moves: self.climb.is_some(),
             ..Progress::default()
         }
     }
@@ -109,6 +111,13 @@ impl games::Game for Game {
         json::read::<Saved>(saved)?.replay(seed)
     }
 
+    fn finished(&self, seed: &Seed) -> Option<Finished<Self>> {
+        let climb = self.climb.as_ref()?;
+        let (marks, helped) = (climb.marks.clone(), climb.record.is_replay);
+        let attempt = Attempt { score: self.result()?, marks, helped };
+        Some(Finished { attempt, state: self.clone(), seed: seed.clone() })
+    }
+
     fn outcome(&self, _: Context) -> Option<u32> {
         self.result()
     }
@@ -117,5 +126,9 @@ impl games::Game for Game {
 impl GameSetup for Setup {
     fn read(_: &Query) -> Result<Self, Message> {
         Ok(Self)
+    }
+
+    fn highest_score(&self) -> Option<u32> {
+        Some(9_999)
     }
 }

@@ -26,7 +26,7 @@ pub enum Stage {
 }
 
 impl Game {
-    /// `record` is what the climb would begin with, if it has not.
+    /// `record` is today's, which may hold this climb's own height or a later and higher one.
     pub fn view(&self, record: Record, seed: &Seed) -> View {
         let Some(climb) = &self.climb else {
             let stage = Stage::Unstarted;
@@ -37,8 +37,10 @@ impl Game {
             (asked, Some(verdict)) => Stage::Answered(asked, verdict),
             (asked, None) => Stage::Asking(asked),
         };
+        let is_beaten = record.best > climb.height || self.result().is_none();
+        let best = climb.record.best.max(if is_beaten { record.best } else { 0 });
         View {
-            record: climb.record,
+            record: Record { best, ..climb.record },
             height: climb.height,
             misses_left: climb.misses_left(),
             is_paused: climb.is_paused,

@@ -2,6 +2,7 @@
 
 use super::{Stage, View};
 use crate::{
+    games::{ChallengeWords, challenge},
     i18n::{facts, msgid, phrase, plural, sentences, tr},
     question,
     random::Seed,
@@ -22,6 +23,10 @@ pub fn misses_left(misses: usize) -> String {
 
 pub fn best(best: u32) -> String {
     phrase!("Your best: {best}", best)
+}
+
+pub fn to_beat(score: u32) -> String {
+    phrase!("To beat: {score}", score)
 }
 
 pub fn result(height: u32) -> String {
@@ -47,13 +52,18 @@ pub fn date_of(seed: &Seed) -> Option<&str> {
     (text.len() == pattern.len() && text.bytes().zip(pattern.bytes()).all(is_like)).then_some(text)
 }
 
-/// For "Copy result": three lines that name no question.
-pub fn shared_result(view: &View, seed: &Seed, link: &str) -> String {
-    let title = ["Hunch", tr("Climb")].into_iter().chain(date_of(seed)).map(String::from);
-    let height = plural!("I climbed {count} step.", "I climbed {count} steps.", view.height);
-    let again = view.record.is_replay.then(|| tr("It was not my first try.").into());
-    [facts(title), sentences([height].into_iter().chain(again)), link.into()].join("\n")
-}
+pub(super) const CHALLENGE: ChallengeWords = ChallengeWords {
+    own_result: |attempt, seed| {
+        let height = plural!("I climbed {count} step.", "I climbed {count} steps.", attempt.score);
+        let again = attempt.helped.then(|| tr("It was not my first try.").into());
+        let result = sentences([height].into_iter().chain(again));
+        facts(date_of(seed).map(String::from).into_iter().chain([result]))
+    },
+    friends_result: |height| {
+        plural!("Your friend climbed {count} step.", "Your friend climbed {count} steps.", height)
+    },
+    comparison: challenge::comparison,
+};
 
 /// What the live region says on reaching this view. With `ticks`, a flash's groups are not spoken.
 pub(super) fn announcement(view: &View, ticks: bool) -> String {

@@ -3,17 +3,20 @@
 use derive_more::Display;
 
 use super::{
-    Action, Game, GameResult, Refusal, Setup, Stage, Statistics, View, saved::Saved, words,
+    Action, Game, GameResult, Refusal, Setup, Stage, Statistics, Verdict, View,
+    game::{Hunt, Phase},
+    saved::Saved,
+    words,
 };
 use crate::{
     frame::Confirmation,
     games,
-    games::{About, Context, Next, Progress},
+    games::{About, Attempt, Context, Finished, Next, Progress},
     i18n::{msgid, sentences, tr},
     input::Name,
     json,
     json::Value,
-    random::Seed,
+    random::{Seed, hash},
     sound::{Sound, Tone},
 };
 
@@ -23,7 +26,10 @@ use crate::{
 pub struct NamedRefusal(Refusal, Name);
 
 impl games::Game for Game {
-    const ABOUT: &'static About = &About::new("guess", msgid!("Guess the number"));
+    const ABOUT: &'static About = &About {
+        challenge: Some(&words::CHALLENGE),
+        ..About::new("guess", msgid!("Guess the number"))
+    };
 
     type Setup = Setup;
     type Action = Action;
@@ -90,6 +96,8 @@ impl games::Game for Game {
             is_under_way: self.is_under_way(),
             exposed_deal: self.exposed_deal(),
             final_deal: self.is_over().then_some(self.deal),
+            has_moves: !self.clues.is_empty(),
+            is_past_first_deal: self.deal > 0,
             ..Progress::default()
         }
     }
@@ -100,6 +108,26 @@ impl games::Game for Game {
 
     fn restore(setup: &Setup, saved: &Value, seed: &Seed) -> Option<Self> {
         json::read::<Saved>(saved)?.replay(setup.rules, seed)
+    }
+
+    /// The link carries the number itself, on a seed that gives none of this one's later deals away.
+    fn finished(&self, seed: &Seed) -> Option<Finished<Self>> {
+        let Phase::Hunting(hunt) = self.phase else { return None };
+        let marks = self.clues.iter().map(|clue| clue.verdict == Verdict::Right).collect();
+        let (score, helped) = (self.won_in().unwrap_or(0) as u32, hunt.hint_after.is_some());
+        let seed = match self.deal {
+            0 if hunt.chosen => seed.clone(),
+            deal => Seed::fresh(hash(&format!("{deal} {}", seed.as_str())) as u32),
+        };
+        self.is_over().then(|| Finished {
+            attempt: Attempt { score, marks, helped },
+            state: Self {
+                deal: 0,
+                phase: Phase::Hunting(Hunt { chosen: true, ..hunt }),
+                ..self.clone()
+            },
+            seed,
+        })
     }
 
     fn outcome(&self, _: Context) -> Option<GameResult> {

@@ -74,6 +74,10 @@ impl GameSetup for Setup {
         !self.rules.is_preset()
     }
 
+    fn highest_score(&self) -> Option<u32> {
+        (self.rules.mode == Mode::Hunt).then(|| self.rules.tries().into())
+    }
+
     fn has_chosen_secret(&self) -> bool {
         self.secret.is_some()
     }

@@ -4,6 +4,7 @@ use std::{fmt, iter};
 
 use super::{Clue, Mode, Refusal, Rules, Stage, Step, Verdict, View, halving};
 use crate::{
+    games::{ChallengeWords, challenge},
     i18n::{facts, msgid, percent, phrase, plural, sentences, tr},
     input::{Name, NumberError, Span},
 };
@@ -329,5 +330,32 @@ pub fn remark(view: &View) -> Option<&'static str> {
     match view.stage {
         Stage::Hunting { chosen: true, .. } => Some(tr("Someone chose this number.")),
         _ => view.is_hinted.then(|| tr("With a hint, this game does not count in Statistics.")),
+    }
+}
+
+/// A score is the tries that it took, or 0 for a loss.
+pub(super) const CHALLENGE: ChallengeWords = ChallengeWords {
+    own_result: |attempt, _| {
+        let result = match attempt.score {
+            0 => tr("I did not find it.").into(),
+            tries => plural!("I found it in {count} try.", "I found it in {count} tries.", tries),
+        };
+        sentences([result].into_iter().chain(attempt.helped.then(|| tr("I had a hint.").into())))
+    },
+    friends_result,
+    comparison: |own, friend| match own.min(friend) {
+        0 => friends_result(friend),
+        _ => challenge::comparison(own, friend),
+    },
+};
+
+fn friends_result(tries: u32) -> String {
+    match tries {
+        0 => tr("Your friend did not find it.").into(),
+        _ => plural!(
+            "Your friend found it in {count} try.",
+            "Your friend found it in {count} tries.",
+            tries
+        ),
     }
 }

@@ -16,6 +16,11 @@ pub fn element(selector: &str) -> Element {
     dom::first(selector).expect("index.html has this element")
 }
 
+/// Keeps `data-touched` on the root from a touch until the next key or click.
+pub(super) fn set_touched(is_touched: bool) {
+    _ = document_element().toggle_attribute_with_force("data-touched", is_touched);
+}
+
 fn signal(name: &str) {
     _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
 }

@@ -30,8 +30,9 @@ pub fn start_after(last: Option<LastPress>) {
     IS_SPENT.set(false);
 }
 
-pub fn install() -> [EventListener; 5] {
+pub fn install() -> [EventListener; 6] {
     [
+        dom::intercept("keydown", |_: &KeyboardEvent| page::set_touched(false)),
         dom::intercept("pointerdown", down),
         dom::intercept("pointerup", up),
         dom::intercept("pointercancel", |event: &PointerEvent| {
@@ -54,6 +55,7 @@ pub fn install() -> [EventListener; 5] {
 }
 
 fn down(event: &PointerEvent) {
+    page::set_touched(event.pointer_type() == "touch");
     let target = control_under(event).map(|handle| {
         let at = handle.get_bounding_client_rect();
         let bounds =

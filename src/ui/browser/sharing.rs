@@ -1,7 +1,8 @@
 //! The clipboard and the system share sheet. Both are missing on plain HTTP.
 
 use gloo::utils::window;
-use js_sys::Reflect;
+use js_sys::{Error, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::ShareData;
 
 fn navigator_has(feature: &str) -> bool {
@@ -17,9 +18,12 @@ pub fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-pub async fn open_share_sheet(url: &str) {
+/// Returns whether the sheet opened, whatever was done there.
+pub async fn send(text: &str, url: &str) -> bool {
     let data = ShareData::new();
+    data.set_text(text);
     data.set_url(url);
-    // Closing the sheet counts as a failure, and needs no answer.
-    _ = window().navigator().share_with_data(&data).await;
+    let was_closed = |error: JsValue| error.unchecked_into::<Error>().name() == "AbortError";
+    has_share_sheet()
+        && window().navigator().share_with_data(&data).await.map_or_else(was_closed, |_| true)
 }

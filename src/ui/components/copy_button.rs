@@ -10,6 +10,11 @@ pub struct Props {
     pub class: Classes,
     pub label: &'static str,
     pub text: AttrValue,
+    /// With this, the text and the link go to the share sheet, and are copied only if there is none.
+    #[prop_or_default]
+    pub link: Option<AttrValue>,
+    #[prop_or_default]
+    pub on_press: Callback<()>,
     /// Shown once it has been pressed.
     #[prop_or_default]
     pub children: Html,
@@ -17,7 +22,10 @@ pub struct Props {
 
 /// If the browser will not copy, as in a class page's frame, it shows the text and selects it.
 #[component]
-pub fn CopyButton(Props { class, label, text, children }: &Props) -> Html {
+pub fn CopyButton(Props { class, label, text: message, link, on_press, children }: &Props) -> Html {
+    let text = &link.as_ref().map_or(message.clone(), |link| {
+        format!("{message}\n{link}").trim_start().to_owned().into()
+    });
     // The text of the last press, whether that worked, and how many presses there have been.
     let (last, node) = (use_state(|| (AttrValue::default(), false, 0)), use_node_ref());
     let is_copied = (last.0 == *text).then_some(last.1);
@@ -28,12 +36,17 @@ pub fn CopyButton(Props { class, label, text, children }: &Props) -> Html {
         }
     });
     let copy = {
-        let (text, presses) = (text.clone(), last.2 + 1);
-        Callback::from(move |_| {
-            let (text, last) = (text.clone(), last.setter());
-            spawn_local(
-                async move { last.set((text.clone(), sharing::copy(&text).await, presses)) },
-            );
+        let (parts, presses) = ((text.clone(), message.clone(), link.clone()), last.2 + 1);
+        on_press.reform(move |_| {
+            let ((text, message, link), last) = (parts.clone(), last.setter());
+            spawn_local(async move {
+                if let Some(link) = link
+                    && sharing::send(&message, &link).await
+                {
+                    return;
+                }
+                last.set((text.clone(), sharing::copy(&text).await, presses));
+            });
         })
     };
     html! {

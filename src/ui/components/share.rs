@@ -3,7 +3,6 @@ use crate::{
     random::Seed,
     ui::browser::form::typed_seed,
 };
-use yew::platform::spawn_local;
 
 use super::{
     controls::radios, copy_button::CopyButton, language::link_language, qr_code::qr_code,
@@ -21,23 +20,19 @@ pub struct Props {
     #[prop_or_default]
     pub may_omit_seed: bool,
     #[prop_or_default]
-    pub slots: Slots,
+    pub introduction: Html,
+    /// What the page adds to the folded part.
+    #[prop_or_default]
+    pub for_a_class: Html,
     pub error: String,
     pub dispatch: FrameDispatch,
 }
 
-/// What a page adds to the dialog, from top to bottom.
-#[derive(Clone, Default, PartialEq)]
-pub struct Slots {
-    pub introduction: Html,
-    pub beside_copy: Html,
-    pub game_code: Html,
-    pub form: Html,
-}
-
 /// A link to a game or a run: as text, as a QR code, and as code to embed.
 #[component]
-pub fn Share(Props { view, may_omit_seed, slots, error, dispatch }: &Props) -> Html {
+pub fn Share(
+    Props { view, may_omit_seed, introduction, for_a_class, error, dispatch }: &Props,
+) -> Html {
     let in_use = use_context::<PageLanguage>().flatten();
     let url = AttrValue::from(history::absolute(&view.hash));
     let link = &view.options;
@@ -46,51 +41,47 @@ pub fn Share(Props { view, may_omit_seed, slots, error, dispatch }: &Props) -> H
         let is_large = is_large.clone();
         Callback::from(move |_| is_large.set(!*is_large))
     };
-    let open_sheet = {
-        let url = url.clone();
-        Callback::from(move |_| {
-            let url = url.clone();
-            spawn_local(async move { sharing::open_share_sheet(&url).await });
-        })
-    };
     let toggle = |label, is_on: bool, change: fn(bool) -> ShareChange| {
         switch(label, is_on, dispatch.on(move |_| FrameMsg::ChangeShare(change(!is_on))))
+    };
+
+    let for_a_class = html! {
+        <div class="stack">
+            <div>
+                { toggle(tr("Hide the other games"), link.only, ShareChange::Only) }
+                if *may_omit_seed {
+                    { toggle(tr("Different draws on each device"), link.is_unseeded, ShareChange::Unseeded) }
+                }
+                { link_language(link.language.as_ref(), in_use, &dispatch.on(|tag| FrameMsg::ChangeShare(ShareChange::Language(tag)))) }
+            </div>
+            { for_a_class.clone() }
+            { note(error) }
+            { embedding(&url) }
+        </div>
     };
 
     html! {
         <div class="share">
             <div class="stack">
-                { slots.introduction.clone() }
+                { introduction.clone() }
                 { modes(view, dispatch) }
+                { text("p", "quiet", &view.summary) }
                 <div class="buttons">
-                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} />
-                    { slots.beside_copy.clone() }
                     if sharing::has_share_sheet() {
-                        { button("", tr("Send with an app"), open_sheet) }
+                        <CopyButton class="primary" label={tr("Send with an app")} text="" link={url.clone()} />
                     }
+                    <CopyButton class="primary" label={tr("Copy link")} text={url.clone()} />
                 </div>
+                <label class="text-box">
+                    { text("span", "visually-hidden", tr("Link")) }
+                    <input type="text" readonly=true translate="no" value={url.clone()} />
+                </label>
             </div>
             <div class={classes!("code", is_large.then_some("enlarged"))}>
                 { qr_code(&url) }
-                { button("", if *is_large { tr("Make the QR code small") } else { tr("Fill the screen with the QR code") }, enlarge) }
+                { button(if *is_large { "" } else { "plain" }, if *is_large { tr("Make the QR code small") } else { tr("Fill the screen with the QR code") }, enlarge) }
             </div>
-            <div class="stack">
-                <div class="dealt">{ slots.game_code.clone() }</div>
-                <label class="text-box">
-                    { span(tr("Link")) }
-                    <input type="text" readonly=true translate="no" value={url.clone()} />
-                </label>
-                <div>
-                    { toggle(tr("Hide the other games"), link.only, ShareChange::Only) }
-                    if *may_omit_seed {
-                        { toggle(tr("Different draws on each device"), link.is_unseeded, ShareChange::Unseeded) }
-                    }
-                    { link_language(link.language.as_ref(), in_use, &dispatch.on(|tag| FrameMsg::ChangeShare(ShareChange::Language(tag)))) }
-                </div>
-                { slots.form.clone() }
-                { note(error) }
-                { embedding(&url) }
-            </div>
+            { details(tr("For a class"), false, for_a_class) }
         </div>
     }
 }
@@ -107,7 +98,7 @@ pub fn game_code(seed: &Seed, is_enough: bool, is_classic: bool) -> Html {
     }
 }
 
-/// What the others will play, with a choice if there is one.
+/// What the others will play, if there is a choice.
 fn modes(view: &ShareView, dispatch: &FrameDispatch) -> Html {
     let modes = view.modes.iter().enumerate();
     let options: Vec<_> = modes.map(|(place, &label)| (place.to_string(), label.into())).collect();
@@ -116,12 +107,9 @@ fn modes(view: &ShareView, dispatch: &FrameDispatch) -> Html {
         FrameMsg::ChangeShare(ShareChange::Mode(place.unwrap_or(0)))
     });
     html! {
-        <form {onchange}>
-            if !options.is_empty() {
-                { radios(tr("The link opens as"), "mode", &options, &view.options.mode.to_string()) }
-            }
-            { text("p", "quiet", &view.summary) }
-        </form>
+        if !options.is_empty() {
+            <form {onchange}>{ radios(tr("The link opens as"), "mode", &options, &view.options.mode.to_string()) }</form>
+        }
     }
 }
 

@@ -52,7 +52,7 @@ async function asterisksWays(player, look) {
   await look("asterisks-class");
   await player.page.keyboard.press("g");
   await look("asterisks-regrouped");
-  await lookInDialog(player, look, "Share", "share-class");
+  await lookInDialog(player, look, "Share", "share-class", "For a class");
   for (const spread of [9, 7, 3]) {
     await player.open(`#/asterisks?seed=solo${spread}&layout=scatter&mode=practice`);
     await player.practise((count, round) => Math.max(20, count - ((round * 5) % spread)));

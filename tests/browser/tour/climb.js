@@ -19,6 +19,11 @@ async function climb(player, look) {
   await player.flash("Play again");
   await answer(player, false);
   await look("climb-miss", FITS);
+  await player.open("#/climb?seed=badger&beat=21");
+  await look("climb-challenge", FITS);
+  await player.press("Start");
+  await miss(player, 3);
+  await look("climb-challenge-over", FITS);
   await lookAtStatistics(player, look, "climb-stats");
 }
 

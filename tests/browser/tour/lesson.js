@@ -12,7 +12,7 @@ async function lesson(player, look) {
   await lookInDialog(player, look, "Change card 2", "lesson-card");
   await lookInDialog(player, look, "Fill at random", "lesson-fill");
   await lookInDialog(player, look, "Quiz", "lesson-quiz-options");
-  await lookInDialog(player, look, "Share", "lesson-share", "Put it in a class page");
+  await lookInDialog(player, look, "Share", "lesson-share", "For a class", "Put it in a class page");
   await player.press("Print");
   await player.role("radio", "2").check();
   await look("lesson-sheet");

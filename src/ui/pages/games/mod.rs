@@ -81,10 +81,10 @@ fn page(
             html! { <AsterisksPage {view} {around} {error} dispatch={dispatch.of()} /> }
         }
         View::Climb(view) => {
-            html! { <ClimbPage {view} seed={game.seed().clone()} dispatch={dispatch.of()} /> }
+            html! { <ClimbPage {view} challenge={screen.challenge()} seed={game.seed().clone()} dispatch={dispatch.of()} /> }
         }
         View::Guess(view) => {
-            html! { <GuessPage {view} link={game.game_link()} {stands_alone} {error} dispatch={dispatch.of()} /> }
+            html! { <GuessPage {view} challenge={screen.challenge()} link={game.game_link()} {stands_alone} {error} dispatch={dispatch.of()} /> }
         }
         View::GuessDuel(view) => {
             html! { <GuessDuelPage {view} {around} {error} dispatch={dispatch.of()} /> }

@@ -28,7 +28,7 @@ use crate::{
     frame::Frame,
     lab,
     ui::{
-        components::share::{Share, Slots, game_code},
+        components::share::{Share, game_code},
         layout::{Screen, tool_name},
     },
 };
@@ -49,8 +49,8 @@ pub fn screen(screen: &lab::Screen, frame: &Frame, dispatch: &Dispatch) -> Scree
     };
     let dialog = frame.dialog.zip(screen.share(frame)).map(|(dialog, view)| {
         let code = (!view.options.is_unseeded).then(|| game_code(&view.options.seed, true, false));
-        let slots = Slots { game_code: code.unwrap_or_default(), ..Slots::default() };
-        (tool_name(dialog), html! { <Share {view} {slots} may_omit_seed=true error={frame.note()} dispatch={dispatch.frame()} /> })
+        let for_a_class = code.unwrap_or_default();
+        (tool_name(dialog), html! { <Share {view} {for_a_class} may_omit_seed=true error={frame.note()} dispatch={dispatch.frame()} /> })
     });
     Screen { heading: tr("Lotto lab").into(), accent: lab::PATH, body, dialog, ..Screen::default() }
 }

@@ -1,6 +1,6 @@
 use crate::{
     games::{
-        GameLink, Record,
+        Challenge, GameLink, Record,
         climb::{Action, Setup, Stage, View, words},
     },
     link::Address,
@@ -8,29 +8,35 @@ use crate::{
     random::Seed,
 };
 
+use gloo::timers::callback::Interval;
+
 use super::stairs::stairs;
 use crate::ui::{
-    browser::{history, seeds::todays_seed},
+    browser::seeds::todays_seed,
     components::{
         celebration::victory,
-        copy_button::CopyButton,
         outlines::thumbnail,
         question::{Question, outcome},
     },
-    pages::games::prelude::*,
+    pages::games::{
+        prelude::*,
+        shared::challenge::{next_game_label, send_button, standing},
+    },
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
+    pub challenge: Challenge,
     pub seed: Seed,
     pub dispatch: Dispatch<Action>,
 }
 
 #[component]
-pub fn ClimbPage(Props { view, seed, dispatch }: &Props) -> Html {
+pub fn ClimbPage(Props { view, challenge, seed, dispatch }: &Props) -> Html {
     use_language();
-    let (ticks, record, today) = (use_settings().hears_ticks(), view.record, todays_seed());
+    let (ticks, record, today) = (use_settings().hears_ticks(), view.record, use_today());
+    let send = || send_button(challenge, &dispatch.page());
     let question = |asked, verdict| Question {
         asked,
         verdict,
@@ -60,9 +66,9 @@ pub fn ClimbPage(Props { view, seed, dispatch }: &Props) -> Html {
     let day = if *seed == today { Some(tr("Today’s climb")) } else { words::date_of(seed) };
     let (stage, panel) = match &view.stage {
         Stage::Unstarted => (
-            invitation(day, record),
+            invitation(day, record, challenge),
             // Translators: a verb: begin the game or the quiz.
-            html! { <div class="stack">{ start(tr("Start")) }{ todays }</div> },
+            html! { <div class="stack">{ start(tr("Start")) }<div class="buttons">{ send() }{ todays }</div></div> },
         ),
         Stage::Asking(asked) => {
             let question = question(asked, None);
@@ -83,20 +89,32 @@ pub fn ClimbPage(Props { view, seed, dispatch }: &Props) -> Html {
             (question.stage(), panel)
         }
         &Stage::Over(closest) => (
-            ending(view, closest),
-            html! { <div class="stack">{ start(tr("Play again")) }<div class="buttons">{ copy_result(view, seed) }{ todays }</div></div> },
+            ending(view, closest, challenge),
+            html! { <div class="stack">{ start(next_game_label(challenge)) }<div class="buttons">{ send() }{ todays }</div></div> },
         ),
     };
     html! {
         <div class={classes!(PLAY, "climb")}>
             <div class="exits">{ exits(view, dispatch) }</div>
             <div class="board card">
-                { stairs(view.height, record.best, view.misses_left) }
+                { stairs(view.height, record.best, challenge.to_beat, view.misses_left) }
                 { element("div", "stage", stage) }
                 { element("div", "panel", panel) }
             </div>
         </div>
     }
+}
+
+/// The seed of today's climb. Timers stop while a device sleeps, so it looks at the date each second.
+#[hook]
+fn use_today() -> Seed {
+    let today = use_state_eq(todays_seed);
+    let setter = today.setter();
+    use_effect_with((), move |()| {
+        let clock = Interval::new(1_000, move || setter.set(todays_seed()));
+        || drop(clock)
+    });
+    todays_seed()
 }
 
 fn address(seed: &Seed) -> Address {
@@ -122,13 +140,14 @@ fn exits(view: &View, dispatch: &Dispatch<Action>) -> Html {
     }
 }
 
-fn invitation(day: Option<&str>, record: Record) -> Html {
+fn invitation(day: Option<&str>, record: Record, challenge: &Challenge) -> Html {
     html! {
         <div class="ending">
             if let Some(day) = day {
                 { text("p", "headline", day) }
             }
             { text("p", "champion", tr(words::INVITATION)) }
+            { standing(challenge) }
             { text("p", "lead", tr(words::RULES)) }
             if record.is_replay {
                 { text("p", "quiet", tr(words::REPLAY)) }
@@ -137,7 +156,7 @@ fn invitation(day: Option<&str>, record: Record) -> Html {
     }
 }
 
-fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
+fn ending(view: &View, closest: Option<[i32; 2]>, challenge: &Challenge) -> Html {
     let amounts = |amounts @ [_, more]: [i32; 2]| {
         let width = (2 * more).isqrt().max(3) as u8;
         let board = Picture::arranged(Pattern::Rows(width), more);
@@ -155,10 +174,11 @@ fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
     };
     let details = html! {
         <>
+            { standing(challenge) }
             if let Some(remark) = words::remark(view) {
                 { text("p", if view.is_new_best() { "headline" } else { "quiet" }, remark) }
             }
-            if let Some(closest) = closest {
+            if let Some(closest) = closest.filter(|_| challenge.to_beat.is_none()) {
                 { amounts(closest) }
             }
         </>
@@ -167,12 +187,5 @@ fn ending(view: &View, closest: Option<[i32; 2]>) -> Html {
     match view.is_new_best() {
         true => victory(&result, details),
         false => html! { <div class="ending">{ text("p", "champion", &result) }{ details }</div> },
-    }
-}
-
-fn copy_result(view: &View, seed: &Seed) -> Html {
-    let link = history::absolute(&address(seed).versioned().to_string());
-    html! {
-        <CopyButton label={tr("Copy result")} text={words::shared_result(view, seed, &link)} />
     }
 }

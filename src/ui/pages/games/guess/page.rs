@@ -1,6 +1,6 @@
 use crate::{
     games::{
-        GameKind, GameLink, Setup,
+        Challenge, GameKind, GameLink, Setup,
         guess::{Action, Mode, Rules, Stage, Step, Verdict, View, words},
     },
     input::Name,
@@ -16,6 +16,7 @@ use crate::ui::{
     pages::games::{
         prelude::*,
         shared::{
+            challenge::standing,
             duel::two_players,
             options::{back_to_classic, rules_line},
         },
@@ -28,6 +29,7 @@ const MOST_PIPS: usize = 10;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub view: View,
+    pub challenge: Challenge,
     /// The link that opened this game, unless it is the visitor's own.
     pub link: Option<GameLink>,
     /// The link hides the way to the other games.
@@ -37,7 +39,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) -> Html {
+pub fn GuessPage(Props { view, challenge, link, stands_alone, error, dispatch }: &Props) -> Html {
     use_language();
     let name = use_players().guesser.clone();
     // A number that came in a link cannot be dealt again, so the link itself is offered.
@@ -46,8 +48,8 @@ pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) ->
     let (rules, is_reversed) = (&Setup::Guess(view.rules.into()), view.rules.mode == Mode::Reverse);
     let last_answer = view.steps.len().checked_sub(1).filter(|_| view.remaining.is_some());
     let (stage, panel) = match &name {
-        Some(name) => (stage(view, name), panel(view, error, dispatch)),
-        None => (greeting(), name_form(error, &dispatch.page())),
+        Some(name) => (stage(view, name, challenge), panel(view, challenge, error, dispatch)),
+        None => (greeting(challenge), name_form(error, &dispatch.page())),
     };
     html! {
         <div class={classes!(PLAY, "guess")}>
@@ -76,21 +78,21 @@ pub fn GuessPage(Props { view, link, stands_alone, error, dispatch }: &Props) ->
     }
 }
 
-fn greeting() -> Html {
-    html! { <>{ speech(tr(words::GREETING), Html::default()) }{ text("p", "mystery", "?") }</> }
+fn greeting(challenge: &Challenge) -> Html {
+    html! { <>{ speech(tr(words::GREETING), standing(challenge)) }{ text("p", "mystery", "?") }</> }
 }
 
 fn speech(headline: &str, details: Html) -> Html {
     html! { <div class="speech">{ text("p", "headline", headline) }{ details }</div> }
 }
 
-fn stage(view: &View, name: &Name) -> Html {
+fn stage(view: &View, name: &Name, challenge: &Challenge) -> Html {
     let headline = words::headline(view, name);
     let details = html! {
         <>
             { text("p", "detail", &words::detail(view)) }
-            if let Some(remark) = words::remark(view) {
-                { text("p", "remark", remark) }
+            if let Some(remark) = challenge.standing.as_deref().or(words::remark(view)) {
+                { text("p", if challenge.standing.is_some() { "standing" } else { "remark" }, remark) }
             }
         </>
     };

@@ -3,13 +3,19 @@
 use super::number_line::last_left;
 use crate::{
     games::{
-        Setting,
+        Challenge, Setting,
         guess::{Action, Stage, Verdict, View, words},
     },
     input::Name,
 };
 
-use crate::ui::{components::guess_form::GuessForm, pages::games::prelude::*};
+use crate::ui::{
+    components::guess_form::GuessForm,
+    pages::games::{
+        prelude::*,
+        shared::challenge::{next_game_label, send_button},
+    },
+};
 
 pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
     let onsubmit =
@@ -23,10 +29,16 @@ pub fn name_form(error: &FormError, dispatch: &Dispatch) -> Html {
     }
 }
 
-pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
+pub fn panel(
+    view: &View,
+    challenge: &Challenge,
+    error: &FormError,
+    dispatch: &Dispatch<Action>,
+) -> Html {
     let act = |label: &str, action: Action| button("", label, dispatch.on_click(action));
     let choose = || button("", tr("Choose the number"), dispatch.on_click(Action::Choose));
-    let play_again = || button(MAIN_BUTTON, tr("Play again"), dispatch.on_click(Action::PlayAgain));
+    let play_again =
+        || button(MAIN_BUTTON, next_game_label(challenge), dispatch.on_click(Action::PlayAgain));
     let form = |label: &str, submit_label, masked: bool, action: fn(String) -> Action| {
         html! {
             <GuessForm
@@ -52,7 +64,9 @@ pub fn panel(view: &View, error: &FormError, dispatch: &Dispatch<Action>) -> Htm
             // Translators: a noun: help. Keep it apart from the word for a guess.
             vec![act(tr("Hint"), Action::Hint), choose()],
         ),
-        Stage::Won { .. } | Stage::Lost { .. } => (play_again(), vec![choose()]),
+        Stage::Won { .. } | Stage::Lost { .. } => {
+            (play_again(), vec![send_button(challenge, &dispatch.page()), choose()])
+        }
         Stage::Asking { .. } => (answers(view, dispatch), Vec::new()),
         Stage::Conflict { earlier } => {
             let either = earlier.into_iter().chain(view.steps.len().checked_sub(1));

@@ -3,9 +3,10 @@
 use crate::{
     frame::{ShareChange, ShareView},
     games::GameLink,
+    i18n::sentences,
     ui::{
         browser::form::typed_seed,
-        components::share::{Share, Slots, game_code},
+        components::share::{Share, game_code},
         pages::games::prelude::*,
     },
 };
@@ -24,32 +25,42 @@ pub fn dialog(
         !own.setup.has_chosen_secret(),
         rules == rules.kind().classic(),
     );
-    let introduction = match is_open {
+    let about = rules.kind().about();
+    let link_opens = match is_open {
         true => tr(
             "The link starts this game from the beginning. A device that has played it before carries on where it was.",
         ),
-        false => tr("This link is a new game. To play it together, send it and start it here too."),
+        false => tr("The link starts a new game with these rules."),
     };
+    let challenge = match (about.is_for_pair && rules.is_for_two(), about.challenge) {
+        (true, _) => Some(tr(
+            "Both players use the one device that opens it. To take on a friend who is far away, play Climb and press “Challenge a friend”.",
+        )),
+        (_, Some(_)) => {
+            Some(tr("To send a game with your score, finish it and press “Challenge a friend”."))
+        }
+        _ => None,
+    };
+    let introduction =
+        text("p", "", &sentences([link_opens].into_iter().chain(challenge).map(String::from)));
     let onsubmit = dispatch.on_form(move |form| {
         Ok(Msg::StartLink(GameLink {
             setup: rules.clone(),
             seed: Some(form.read("seed", typed_seed)?),
         }))
     });
-    let slots = Slots {
-        introduction: text("p", "", introduction),
-        beside_copy: button(
-            if is_open { "" } else { "primary" },
-            tr("Play it here too"),
-            dispatch.on_click(Msg::StartLink(own)),
-        ),
-        game_code: html! { <>{ code }{ button(REPEATS, tr("Another game"), dispatch.frame().on_click(ShareChange::NewSeed.into())) }</> },
-        form: html! {
+    let for_a_class = html! {
+        <>
+            <div class="dealt">{ code }</div>
+            <div class="buttons">
+                { button("", tr("Play it here too"), dispatch.on_click(Msg::StartLink(own))) }
+                { button(REPEATS, tr("Another game"), dispatch.frame().on_click(ShareChange::NewSeed.into())) }
+            </div>
             <form class="inline" {onsubmit}>
                 { text_box("", tr("Or type a game code"), "seed", "") }
                 { submit("", tr("Play that game")) }
             </form>
-        },
+        </>
     };
-    html! { <Share {view} {slots} {error} dispatch={dispatch.frame()} /> }
+    html! { <Share {view} {introduction} {for_a_class} {error} dispatch={dispatch.frame()} /> }
 }
