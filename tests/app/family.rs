@@ -85,6 +85,70 @@ pub fn lobby(disk: &Disk, seed: &str, starts: &[Start]) -> Tab {
 }
 
 #[test]
+fn after_an_answer_one_press_shows_the_next_player_s_question() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner; 2]);
+    tab.send(Action::Start).send(Action::Ready);
+    for turn in 1..16 {
+        let next = tab.send(Action::Answer(0)).family_view().next_seat;
+        assert!(tab.announcement.ends_with(["Circle, your turn!", "Star, your turn!"][turn % 2]));
+        assert!(
+            matches!(tab.send(Action::Ready).family_view().stage, Stage::Asking(seat, _) if Some(seat) == next)
+        );
+    }
+    assert_eq!(tab.send(Action::Answer(0)).family_view().next_seat, None);
+}
+
+#[test]
+fn every_newcomer_is_asked_where_they_start_whatever_they_are_called() {
+    let mut tab = Disk::default().open("#/family");
+    TOKENS[..3].iter().for_each(|&token| _ = tab.send(Action::Toggle(token)));
+    let renamed = tab.roster().renamed(Token::Star, Name::new("Dad").unwrap()).unwrap();
+    tab.send(Setting::Roster(renamed));
+    for (token, name) in [(Token::Heart, "Heart"), (Token::Star, "Dad"), (Token::Circle, "Circle")]
+    {
+        assert!(tab.announcement.ends_with(&format!("Where does {name} start?")));
+        tab.send(Action::StartAt(token, Start::GrownUp));
+    }
+    assert_eq!(tab.family_view().newcomer, None);
+    assert!(tab.roster().players().iter().all(|it| it.skill.start() == Some(Start::GrownUp)));
+}
+
+#[test]
+fn an_added_player_is_seated_and_a_removed_one_s_seat_takes_its_first_tap() {
+    let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
+    tab.send(Action::Add(Token::Moon, Name::default(), Start::ToTen));
+    tab.send(Action::Remove(Token::Circle)).send(Action::Toggle(Token::Circle));
+    assert_eq!(tab.family_view().stage, Stage::Lobby(vec![Token::Moon, Token::Circle]));
+}
+
+#[test]
+fn no_two_players_are_shown_under_one_name() {
+    let (mut tab, star) = (Disk::default().open("#/family"), Name::new("Star").unwrap());
+    tab.send(Action::Add(Token::Moon, star.clone(), Start::ToTen))
+        .send(Action::Toggle(Token::Star));
+    assert_eq!(tab.player_names(), "Star Star 2");
+    let taken = Err(RosterError::NameTaken("Star".into()));
+    assert_eq!(tab.roster().renamed(Token::Star, Name::default()), taken);
+    let roster = lobby(&Disk::default(), "otter", &[Start::Beginner; 2]).roster();
+    assert_eq!(roster.renamed(Token::Circle, star), taken);
+}
+
+#[test]
+fn a_game_that_reached_its_goal_counts_once_wherever_it_is_ended() {
+    for (turns, counted) in [(4, 0), (5, 1), (6, 1), (8, 1)] {
+        let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner]);
+        tab.send(Action::Together(true)).send(Action::Start);
+        for _ in 0..turns {
+            if tab.family_view().stage == Stage::AtGoal {
+                tab.send(Action::Next);
+            }
+            tab.take_turn(true);
+        }
+        assert_eq!(tab.send(Action::ToLobby).roster().players()[0].history().len(), counted);
+    }
+}
+
+#[test]
 fn one_to_four_play() {
     let mut tab = lobby(&Disk::default(), "otter", &[Start::Beginner; 5]);
     assert_eq!(tab.note(), "At most 4 can play at once.");
@@ -172,7 +236,8 @@ fn a_family_that_comes_back_is_told_who_goes_first_and_needs_no_ready() {
     assert_eq!(tab.send(Action::Start).family_view().stage, Stage::Waiting(0));
     assert_eq!(tab.take_turn(true).send(Action::ToLobby).family_view().first, None);
     let mut back = disk.open("#/family?seed=otter");
-    assert_eq!(back.family_view().first, Some(Token::Circle));
+    assert_eq!(back.family_view().first.unwrap().token, Token::Circle);
+    assert!(back.announcement.ends_with("Circle goes first."));
     assert!(matches!(back.send(Action::Start).family_view().stage, Stage::Asking(0, _)));
 }
 
@@ -185,7 +250,7 @@ fn any_run_of_taps_resumes_exactly_and_no_mangled_record_panics() {
         let (place, token) = (monkey.number(0, 4) as usize, monkey.pick(&TOKENS));
         let rare = monkey.pick(&[ToLobby, Toggle(token), Together(place > 2), Count(0, place)]);
         let usual = monkey.pick(&[Start, Ready, Answer(place), Next]);
-        tab.send(if monkey.number(0, 80) == 0 { rare } else { usual }).send(Msg::TimeUp);
+        tab.send(if monkey.number(0, 80) == 0 { rare } else { usual.clone() }).send(Msg::TimeUp);
         let (contents, mut reloaded) =
             (disk.contents(), disk.open("#/family?seed=otter").family_view());
         if let (Stage::Asking(_, asked), Stage::Asking(_, live)) =

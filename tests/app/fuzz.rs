@@ -264,6 +264,7 @@ pub fn family_action(monkey: &mut Monkey, view: &family::View) -> family::Action
         Stage::Lobby(_) => &[Toggle(token), Together(place > 1), Start],
         Stage::Waiting(_) => &[Ready],
         Stage::Asking(..) => &[Answer(place), Answer(0), Count(0, place), Interrupt, Ready],
+        Stage::Answered(..) if view.next_seat.is_some() => &[Ready],
         Stage::Answered(..) => &[Next],
         Stage::AtGoal => &[Next, ToLobby],
         Stage::Over(_) => &[Start, ToLobby],

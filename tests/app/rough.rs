@@ -1,10 +1,10 @@
 //! Seeded rough handling of every activity through the page's model.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use hunch::{
     frame::Msg,
-    games::{GameKind, GameLink, Totals},
+    games::{GameKind, GameLink, Totals, family},
     input::{Choice, Message},
     lab, lesson,
     link::{Location, Parameters},
@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use crate::{
     common::Monkey,
     disk::{Disk, size},
+    family::TOKENS,
     fuzz,
     tab::Tab,
 };
@@ -102,29 +103,42 @@ fn between_1_000_and_10_000_moves_the_save_does_not_grow() {
     let mut tab = disk.open("#/");
     // Seen seeds, the results that wait to be folded, and the dates of a player's last games have
     // bounds of their own, which take long to reach.
-    let size = |tab: &Tab| -> usize {
+    let sizes = |tab: &Tab| -> Vec<(String, usize)> {
         let mut records = disk.contents();
         for (key, text) in records.extract_if(.., |key, _| key.ends_with(":seen")) {
             assert!(text.parse::<Value>().unwrap().as_array().unwrap().len() <= 100, "{key}");
         }
         assert!(records.extract_if(.., |key, _| key.contains(":result:")).count() <= 200);
         records.retain(|key, _| !key.ends_with(":totals"));
-        let dates = records.values().flat_map(|text| text.split(r#""times":["#).skip(1));
-        let dates: Vec<_> = dates.map(|rest| rest.split_once(']').unwrap().0).collect();
-        assert!(dates.iter().all(|list| list.split(',').count() <= 30), "{dates:?}");
         let totals = Totals::all().map(|totals| json!(totals.load(&mut tab.save.clone()).0));
-        size(&records) - dates.concat().len() + totals.collect::<Value>().to_string().len()
+        records.insert("totals".into(), totals.collect::<Value>().to_string());
+        let size = |text: &str| {
+            let dates = text.split(r#""times":["#).skip(1);
+            let dates: Vec<_> = dates.map(|rest| rest.split_once(']').unwrap().0).collect();
+            assert!(dates.iter().all(|list| list.split(',').count() <= 30), "{dates:?}");
+            text.len() - dates.concat().len()
+        };
+        records.into_iter().map(|(key, text)| (key.clone(), key.len() + size(&text))).collect()
     };
-    let mut largest_save = |moves: usize| {
-        let mut largest = 0;
+    // Chance may not seat everyone in the first 1,000 moves.
+    tab.visit("#/family");
+    for token in &TOKENS[..3] {
+        tab.send(family::Action::Toggle(*token));
+    }
+    tab.send(family::Action::Start);
+    let mut largest_save = |moves: usize| -> usize {
+        let mut largest = HashMap::new();
         for kind in GameKind::all().map(Route::Game) {
             tab.visit(&kind.address().to_string());
             for _ in 0..moves / 3 {
                 any_move(&mut monkey, &mut tab);
-                largest = largest.max(size(&tab));
+                for (key, size) in sizes(&tab) {
+                    let so_far = largest.entry(key).or_default();
+                    *so_far = size.max(*so_far);
+                }
             }
         }
-        largest
+        largest.values().sum()
     };
     let (early, late) = (largest_save(1_000), largest_save(9_000));
     assert!(late < early + 400, "{early} grew to {late}");

@@ -1,13 +1,13 @@
 // Playing the family game, for the tour and the tests.
 
-/** Each player is a name and a starting point. All of them are tapped to play. */
+/** Each player is a name and a starting point. Each takes a seat. */
 export async function gather(player, players, hash = "#/family?seed=otter") {
   await player.open(hash);
   for (const [name, start] of players) {
     await player.press("Add a player");
     await player.box("Name").fill(player.say(name));
     await player.role("radio", start).check();
-    await player.press("Add", name);
+    await player.press("Add");
   }
 }
 
@@ -28,9 +28,10 @@ export async function choice(player, rightly = true) {
 
 export const answer = async (player, rightly) => player.click(await choice(player, rightly));
 
-/** From "Ready" to the next player's. */
+/** From "Ready" to the next player's, or to the goal or the end. */
 export async function takeTurn(player, rightly = true) {
   await player.flash();
   await answer(player, rightly);
-  await player.press("Next");
+  await player.main.locator(".outcome").waitFor();
+  if (await player.button("Next").count()) await player.press("Next");
 }

@@ -46,7 +46,7 @@ test("digits and arrows answer, also after a reload has cut a flash short", asyn
   await player.flash();
   await page.keyboard.press(String(await player.asterisks.count()));
   await expect(player.live).toContainText("Yes!");
-  await player.press("Next", "Ready");
+  await player.press("Ready");
   await player.reload();
   await expect(player.button("Look again")).toBeFocused();
   await expect(player.asterisks).toHaveCount(0);
@@ -54,7 +54,7 @@ test("digits and arrows answer, also after a reload has cut a flash short", asyn
   await page.keyboard.press("ArrowLeft");
   await expect(answers(player).last()).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(player.button("Next")).toBeFocused();
+  await expect(player.button("Ready")).toBeFocused();
 });
 
 test.describe("on a phone", () => {
@@ -183,16 +183,13 @@ test("a tap on a flashed field answers which has more, also once it is covered",
   await gather(player, PAIR.slice(1));
   await player.press("Start");
   for (const wait of [0, 2_000]) {
-    for (await player.flash(); !(await player.text("Which has more?").count()); await player.flash()) {
+    for (await player.flash(); !(await player.text("Which has more?").count()); await player.flash())
       await answer(player);
-      await player.press("Next");
-    }
     const sides = await page.locator(MARKUP.family.side).all();
     const [left, right] = await Promise.all(sides.map((side) => side.getByTestId("asterisk").count()));
     await player.wait(wait);
     await sides[Number(right > left)].click();
     await expect(player.live).toContainText("Yes!");
-    await player.press("Next");
   }
 });
 
@@ -205,4 +202,27 @@ test("together, the goal is the win, and play can go on", async ({ player }) => 
   await player.press("Keep playing");
   await takeTurn(player);
   await expect(player.text("Goal reached, and 1 more!")).toBeVisible();
+});
+
+test.describe("on a phone on its side", () => {
+  test.use({ ...SIZES.phone, viewport: { width: 740, height: 340 } });
+
+  test("a grown-up's choices stand apart, and none has a ring after a tap", async ({ player, page }) => {
+    await gather(player, [["Dad", "Grown-up"]]);
+    await player.press("Change Dad", ...Array(3).fill("Move up a level"), "Save", "Start");
+    while ((await answers(player).count()) < 3) {
+      if (await answers(player).count()) await answer(player);
+      await player.wait(700);
+      await player.button("Ready").tap();
+      await player.wait(500);
+      await answers(player).first().waitFor();
+    }
+    await expect(answers(player).first()).toBeFocused();
+    await expect(answers(player).first()).toHaveCSS("outline-style", "none");
+    const margins = () =>
+      answers(player).evaluateAll((all) => all.map((it) => it.clientWidth - it.querySelector("b").offsetWidth));
+    await expect.poll(async () => Math.min(...(await margins()))).toBeGreaterThan(12);
+    await page.keyboard.press("Tab");
+    await expect(answers(player).nth(1)).toHaveCSS("outline-style", "solid");
+  });
 });

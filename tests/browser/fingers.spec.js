@@ -38,10 +38,10 @@ test("a new control is faded and takes no tap for 0.6 s, and drumming does not e
   await expect(answers(player).first()).toHaveCSS("opacity", "1");
   await glass.tap(answers(player).first());
   await player.wait(500);
-  await glass.tap(player.button("Next"));
-  await expect(player.button("Next")).toBeVisible();
+  await glass.tap(player.button("Ready"));
+  await expect(player.button("Ready")).toBeVisible();
   await player.page.keyboard.press("Enter");
-  await expect(player.button("Ready"), "a key is never slowed").toBeVisible();
+  await expect(answers(player).first(), "a key is never slowed").toBeVisible();
 });
 
 test("of taps half a second apart on Next round, the second counts", async ({ player, glass }) => {
@@ -119,12 +119,11 @@ test("a thumb on a control that is replaced costs no later tap", async ({ player
   await glass.tap({ x: x + 80, y });
   await player.wait(1_000);
   await glass.up(thumb);
-  await expect(player.button("Next")).toBeHidden();
+  await expect(player.button("Ready")).toBeHidden();
   await glass.tap(await choice(player));
-  for (const name of ["Next", "Ready"]) {
-    await player.wait(READY_MS);
-    await glass.tap(player.button(name));
-  }
+  await player.wait(READY_MS);
+  await glass.tap(player.button("Ready"));
+  await expect(player.button("Ready")).toBeHidden();
   await expect(answers(player).first()).toBeVisible();
 });
 

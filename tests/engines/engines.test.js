@@ -97,7 +97,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await t.test("plays a turn of the family game, as dealt natively", async () => {
       await browser.open(`${site.url}#/family?seed=otter`);
-      for (const label of ["Add a player", "Add", "Circle", "Sound", "Start", "Ready"]) await press(label);
+      for (const label of ["Add a player", "Add", "Sound", "Start", "Ready"]) await press(label);
       await lists(".choices b", [1, 2]);
       await picture("family");
       await press("2");

@@ -1,31 +1,28 @@
 //! The state and the reducer.
 
-use super::{Player, Roster, Skill, Start, Token};
-use crate::{
-    games::Context,
-    input::Name,
-    question::{Level, Question, Streams, Turn},
-    random::{Seed, Stream},
+use super::{
+    Player, Roster, RosterError, Start, Token,
+    play::{Pause, Play},
 };
-
-const STREAMS: Streams = Streams { questions: Stream(9), scatters: Stream(10) };
+use crate::{games::Context, input::Name, random::Seed};
 
 pub const MOST_SEATS: usize = 4;
-/// Turns for each player.
-pub const TURNS: usize = 8;
-/// The points to reach for each player, when they play together.
-pub(super) const GOAL: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Add this player to the next game, or take them out. A token that no one has becomes a new player.
     Toggle(Token),
+    /// A new player, who takes a seat if there is one.
+    Add(Token, Name, Start),
+    /// Put this player at a starting point.
+    StartAt(Token, Start),
     /// Forget this player for good.
     Remove(Token),
     Together(bool),
     /// Start from the lobby, or start again after a game.
     Start,
-    /// Shows the question, or shows it once more if its flash was cut short.
+    /// Shows the question, or shows it once more if its flash was cut short. After an answer, it
+    /// shows the next player's.
     Ready,
     /// The flash is over.
     Cover,
@@ -35,13 +32,14 @@ pub enum Action {
     Count(usize, usize),
     /// An index into the choices.
     Answer(usize),
-    /// The next turn, also from the goal.
+    /// The goal or the end, if an answer has reached either, or else the next turn's "Ready".
     Next,
     ToLobby,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    Roster(RosterError),
     NoOnePlaying,
     TooMany,
     NotNow,
@@ -53,6 +51,8 @@ pub struct Game {
     pub(super) deal: u64,
     /// In the order of play.
     pub(super) chosen: Vec<Token>,
+    /// Those of them who are new, and have not said where they start. The last is being asked.
+    pub(super) unasked: Vec<Token>,
     pub(super) together: bool,
     /// `None` in the lobby.
     pub(super) play: Option<Play>,
@@ -60,44 +60,29 @@ pub struct Game {
     pub(super) is_just_loaded: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Play {
-    /// The players as they were at the start.
-    pub(super) starters: Vec<Player>,
-    /// The players with their current levels.
-    pub(super) seats: Vec<Player>,
-    /// Each turn's pick, and whether it was right.
-    pub(super) answers: Vec<(usize, bool)>,
-    pub(super) turn: Turn,
-    pub(super) pause: Option<Pause>,
-    /// How many of the answers were given before there was a limit on a player's drop.
-    pub(super) unlimited_answers: usize,
-}
-
-/// What shows after an answer, in place of the next turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pause {
-    AtGoal,
-    Over,
-}
-
 impl Game {
     pub(super) fn new(deal: u64) -> Self {
-        Self { deal, chosen: Vec::new(), together: false, play: None, is_just_loaded: false }
+        let (chosen, unasked) = Default::default();
+        Self { deal, chosen, unasked, together: false, play: None, is_just_loaded: false }
     }
 
     pub(super) fn reduce(
         &self,
-        action: Action,
+        action: &Action,
         roster: &Roster,
         seed: &Seed,
     ) -> Result<Self, Refusal> {
         let mut next = self.clone();
         next.chosen.retain(|&token| self.play.is_some() || roster.get(token).is_some());
         match (action, &mut next.play) {
-            (Action::Toggle(token), None) => next.toggle(token)?,
-            (Action::Remove(_), None) => {}
-            (Action::Together(together), None) => next.together = together,
+            (&Action::Toggle(token), None) => next.toggle(token, roster)?,
+            (Action::Add(token, name, _), None) => {
+                roster.check_newcomer(*token, name).map_err(Refusal::Roster)?;
+                next.chosen.extend((next.chosen.len() < MOST_SEATS).then_some(token));
+            }
+            (Action::StartAt(token, _), None) => next.unasked.retain(|each| each != token),
+            (Action::Remove(token), None) => next.chosen.retain(|each| each != token),
+            (&Action::Together(together), None) => next.together = together,
             (Action::Start, _) if self.is_between_games() => {
                 next = self.in_lobby_with(roster);
                 let starters = next.chosen.iter().filter_map(|&token| roster.get(token)).cloned();
@@ -112,10 +97,25 @@ impl Game {
             (Action::Next, Some(play)) if self.together && play.can_pause_at_goal() => {
                 play.pause = Some(Pause::AtGoal);
             }
+            (Action::Ready, Some(play)) if self.next_seat().is_some() => {
+                let mut steps = [Action::Next, Action::Ready].into_iter();
+                steps
+                    .try_for_each(|step| play.act(&step, seed, self.deal))
+                    .ok_or(Refusal::NotNow)?;
+            }
             (_, Some(play)) => play.act(action, seed, self.deal).ok_or(Refusal::NotNow)?,
             (_, None) => return Err(Refusal::NotNow),
         }
+        next.unasked.retain(|token| next.play.is_none() && next.chosen.contains(token));
         Ok(Self { is_just_loaded: false, ..next })
+    }
+
+    /// Whose turn follows the answer that shows, unless that has reached the goal or the end.
+    pub(super) fn next_seat(&self) -> Option<usize> {
+        let play = self.play.as_ref().filter(|play| play.turn.is_answered())?;
+        let stops =
+            play.pause.is_some() || play.is_complete() || self.together && play.can_pause_at_goal();
+        (!stops).then(|| play.answers.len() % play.seats.len())
     }
 
     fn is_between_games(&self) -> bool {
@@ -131,11 +131,15 @@ impl Game {
         players.first().copied().filter(|_| players.iter().all(|player| player.has_played()))
     }
 
-    fn toggle(&mut self, token: Token) -> Result<(), Refusal> {
+    fn toggle(&mut self, token: Token, roster: &Roster) -> Result<(), Refusal> {
         match self.chosen.iter().position(|&chosen| chosen == token) {
             Some(place) => _ = self.chosen.remove(place),
             None if self.chosen.len() == MOST_SEATS => return Err(Refusal::TooMany),
-            None => self.chosen.push(token),
+            None => {
+                self.chosen.push(token);
+                self.unasked
+                    .extend((!roster.get(token).is_some_and(Player::has_played)).then_some(token));
+            }
         }
         Ok(())
     }
@@ -152,29 +156,31 @@ impl Game {
         let used = self.play.as_ref().map_or(0, |play| play.answers.len() as u64 + 1);
         Self { deal: self.deal + used, play: None, ..self.clone() }
     }
-}
 
-impl Game {
     pub(super) fn is_at_goal(&self) -> bool {
         self.play.as_ref().is_some_and(|play| play.pause == Some(Pause::AtGoal))
     }
 
     /// The roster after the move from `before` to this, if that changes it. An answer moves its
     /// player from the level that they have now, which another game may have changed since this one
-    /// began. A game counts at its last answer, or when it is stopped at the goal.
+    /// began. A game counts at its last answer, or when it is ended with its goal reached.
     pub(super) fn updated_roster(
         &self,
         before: &Self,
-        action: Action,
+        action: &Action,
         context: Context,
     ) -> Option<Roster> {
         let mut roster = context.settings.roster.clone();
         match action {
-            Action::Toggle(token) => {
-                let newcomer = Player::new(token, Name::default(), Start::Beginner, context.fresh);
-                return roster.added(newcomer).ok();
+            &Action::Toggle(token) => {
+                let name = roster.unused_name(token);
+                return roster.added(Player::new(token, name, Start::Beginner, context.fresh)).ok();
             }
-            Action::Remove(token) => return Some(roster.without(token)),
+            Action::Add(token, name, start) => {
+                return roster.added(Player::new(*token, name.clone(), *start, context.fresh)).ok();
+            }
+            &Action::StartAt(token, start) => return Some(roster.restarted(token, start)),
+            &Action::Remove(token) => return Some(roster.without(token)),
             _ => {}
         }
         let ended = match &self.play {
@@ -184,7 +190,12 @@ impl Game {
                 }
                 Some(play).filter(|play| play.is_complete())
             }
-            None if before.is_at_goal() => before.play.as_ref(),
+            None if before.together => Some(
+                before
+                    .play
+                    .as_ref()
+                    .filter(|play| play.has_reached_goal() && !play.is_complete())?,
+            ),
             _ => return None,
         };
         for seat in ended.iter().flat_map(|play| &play.seats) {
@@ -193,86 +204,5 @@ impl Game {
             }
         }
         Some(roster)
-    }
-}
-
-fn turn_for(player: &Player, seed: &Seed, index: u64) -> Turn {
-    Turn::new(Question::dealt(&Level::numbered(player.skill.level().into()), seed, STREAMS, index))
-}
-
-impl Play {
-    pub(super) fn new(starters: Vec<Player>, seed: &Seed, deal: u64) -> Option<Self> {
-        Some(Self {
-            turn: turn_for(starters.first()?, seed, deal),
-            seats: starters.clone(),
-            starters,
-            answers: Vec::new(),
-            pause: None,
-            unlimited_answers: 0,
-        })
-    }
-
-    /// `None` if the action does not belong to this moment.
-    pub(super) fn act(&mut self, action: Action, seed: &Seed, deal: u64) -> Option<()> {
-        match action {
-            Action::Ready => self.turn.show()?,
-            Action::Cover => self.turn.cover()?,
-            Action::Interrupt => self.turn.interrupt()?,
-            Action::Count(field, mark) => self.turn.count(field, mark)?,
-            Action::Answer(pick) => {
-                let is_right = self.turn.answer(pick)?;
-                self.answers.push((pick, is_right));
-                let seat = self.seat();
-                self.seats[seat].skill = self.after_last_answer(self.seats[seat].skill);
-            }
-            Action::Next if !self.turn.is_answered() || self.pause == Some(Pause::Over) => {
-                return None;
-            }
-            Action::Next if self.is_complete() => self.pause = Some(Pause::Over),
-            Action::Next => {
-                let number = self.answers.len();
-                let player = &self.seats[number % self.seats.len()];
-                (self.turn, self.pause) = (turn_for(player, seed, deal + number as u64), None);
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-
-    /// Where the last answer moves its player from `skill`.
-    pub(super) fn after_last_answer(&self, skill: Skill) -> Skill {
-        let moved = skill.after(self.turn.is_answered_rightly());
-        match self.answers.len() > self.unlimited_answers {
-            true => moved.with_limited_drop(skill, self.starters[self.seat()].skill),
-            false => moved,
-        }
-    }
-
-    /// The answer that shows has just reached the goal, and turns are left.
-    pub(super) fn can_pause_at_goal(&self) -> bool {
-        let points = self.answers.iter().filter(|answer| answer.1).count();
-        self.turn.is_answered_rightly()
-            && points == GOAL * self.seats.len()
-            && self.pause.is_none()
-            && !self.is_complete()
-    }
-
-    /// The index of the turn, counting every player's.
-    pub(super) fn turn_index(&self) -> usize {
-        self.answers.len() - usize::from(self.turn.is_answered())
-    }
-
-    pub(super) fn seat(&self) -> usize {
-        self.turn_index() % self.seats.len()
-    }
-
-    /// Whether every turn has been answered.
-    pub(super) fn is_complete(&self) -> bool {
-        self.answers.len() == TURNS * self.seats.len()
-    }
-
-    /// Whether each of a player's answers was right.
-    pub(super) fn results(&self, seat: usize) -> Vec<bool> {
-        self.answers.iter().skip(seat).step_by(self.seats.len()).map(|answer| answer.1).collect()
     }
 }

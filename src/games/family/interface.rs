@@ -7,7 +7,7 @@ use crate::{
     frame::Confirmation,
     games,
     games::{About, Context, GameSetup, Next, Progress, Request, Setting},
-    i18n::msgid,
+    i18n::{msgid, sentences},
     input::Message,
     json,
     json::Value,
@@ -46,7 +46,7 @@ impl games::Game for Game {
         Setup
     }
 
-    fn reduce(&self, &action: &Action, context: Context) -> Result<Next<Self>, Refusal> {
+    fn reduce(&self, action: &Action, context: Context) -> Result<Next<Self>, Refusal> {
         let state = self.reduce(action, &context.settings.roster, context.seed)?;
         let roster = state.updated_roster(self, action, context);
         Ok(Next { state, request: roster.map(|roster| Request::Change(Setting::Roster(roster))) })
@@ -75,13 +75,15 @@ impl games::Game for Game {
     fn sound(&self, context: Context) -> Sound {
         let view = games::Game::view(self, context);
         match &view.stage {
-            Stage::Lobby(_) => Sound::new(Tone::Step, String::new()),
+            Stage::Lobby(..) => Sound::new(Tone::Step, String::new()),
             &Stage::Waiting(seat) => Sound::new(Tone::Step, words::turn(&view.scores[seat])),
             Stage::Asking(_, asked) => {
                 question::words::sound(asked, None, self.timer().map(|it| it.0))
             }
             Stage::Answered(_, asked, verdict) => {
-                question::words::sound(asked, Some(verdict), None)
+                let sound = question::words::sound(asked, Some(verdict), None);
+                let turn = view.next_seat.map(|seat| words::turn(&view.scores[seat]));
+                Sound { speech: sentences([sound.speech].into_iter().chain(turn)), ..sound }
             }
             Stage::AtGoal => Sound::new(Tone::Win, words::ending(&view, &view.ending())),
             Stage::Over(ending) => {

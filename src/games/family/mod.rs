@@ -2,6 +2,7 @@
 
 mod game;
 mod interface;
+mod play;
 mod player;
 mod roster;
 mod saved;
@@ -11,11 +12,12 @@ mod token;
 mod view;
 pub mod words;
 
-pub use game::{Action, Game, MOST_SEATS, Refusal, TURNS};
+pub use game::{Action, Game, MOST_SEATS, Refusal};
 pub use interface::Setup;
+pub use play::TURNS;
 pub use player::Player;
 pub use roster::{Roster, RosterError};
 pub use seating::seating;
 pub use skill::{Skill, Start};
 pub use token::Token;
-pub use view::{Ending, Score, Stage, View};
+pub use view::{Ending, Named, Score, Stage, View};

@@ -112,21 +112,45 @@ impl Roster {
     }
 
     pub fn renamed(&self, token: Token, name: Name) -> Result<Self, RosterError> {
-        self.check_name(token, &name)?;
+        self.check_shown_name(token, &name)?;
         Ok(self.edited(token, |player| player.name = name))
     }
 
+    pub fn check_newcomer(&self, token: Token, name: &Name) -> Result<(), RosterError> {
+        self.get(token)
+            .map_or_else(|| self.check_shown_name(token, name), |_| Err(RosterError::TokenTaken))
+    }
+
+    /// A player with no name is called after their shape, so that name is taken too.
+    fn check_shown_name(&self, token: Token, name: &Name) -> Result<(), RosterError> {
+        let shown =
+            |name: &Name, token: Token| Name::new(name.or(token.label())).unwrap_or_default();
+        let wanted = shown(name, token);
+        let is_taken = |other: &Player| {
+            other.token != token && shown(&other.name, other.token).is_like(&wanted)
+        };
+        if self.0.iter().any(is_taken) {
+            Err(RosterError::NameTaken(wanted.or("").into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// No name, or one such as "Star 2" if someone else is called after this shape.
+    pub(super) fn unused_name(&self, token: Token) -> Name {
+        let numbered =
+            (2..).filter_map(|number| Name::new(&format!("{} {number}", token.label())).ok());
+        let mut names = [Name::default()].into_iter().chain(numbered);
+        names.find(|name| self.check_shown_name(token, name).is_ok()).unwrap_or_default()
+    }
+
+    /// It allows more than a form does, since what a shape is called depends on the language.
     fn check_new(&self, player: &Player) -> Result<(), RosterError> {
         if self.get(player.token).is_some() {
             return Err(RosterError::TokenTaken);
         }
-        self.check_name(player.token, &player.name)
-    }
-
-    /// Any number of players can have a blank name.
-    fn check_name(&self, token: Token, name: &Name) -> Result<(), RosterError> {
-        let is_taken = |other: &Player| other.token != token && other.name.is_like(name);
-        if !name.is_blank() && self.0.iter().any(is_taken) {
+        let name = &player.name;
+        if !name.is_blank() && self.0.iter().any(|other| other.name.is_like(name)) {
             return Err(RosterError::NameTaken(name.or("").into()));
         }
         Ok(())

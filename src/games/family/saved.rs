@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Player, Roster, Token,
-    game::{Action, Game, MOST_SEATS, Pause, Play},
+    game::{Action, Game, MOST_SEATS},
+    play::{Pause, Play},
 };
 use crate::{picture::Look, question::Step, random::Seed};
 
@@ -14,6 +15,8 @@ use crate::{picture::Look, question::Step, random::Seed};
 pub(super) struct Saved {
     deal: u64,
     chosen: Vec<Token>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unasked: Vec<Token>,
     together: bool,
     /// Empty in the lobby.
     starters: Vec<Player>,
@@ -35,6 +38,7 @@ impl Saved {
         Self {
             deal: game.deal,
             chosen: game.chosen.clone(),
+            unasked: game.unasked.clone(),
             together: game.together,
             starters: play.map(|play| play.starters.clone()).unwrap_or_default(),
             picks: play.iter().flat_map(|play| &play.answers).map(|answer| answer.0).collect(),
@@ -51,8 +55,18 @@ impl Saved {
 
     /// A flash that had begun comes back covered.
     pub(super) fn replay(self, seed: &Seed) -> Option<Game> {
-        let Self { deal, chosen, together, starters, picks, since, look, at_goal, unlimited } =
-            self;
+        let Self {
+            deal,
+            chosen,
+            unasked,
+            together,
+            starters,
+            picks,
+            since,
+            look,
+            at_goal,
+            unlimited,
+        } = self;
         let starters = Roster::try_from(starters).ok()?.players().to_vec();
         let has_repeat = (0..chosen.len()).any(|index| chosen[..index].contains(&chosen[index]));
         if chosen.len().max(starters.len()) > MOST_SEATS || has_repeat {
@@ -63,10 +77,11 @@ impl Saved {
             play.unlimited_answers = unlimited.unwrap_or(picks.len());
             let turns =
                 picks.iter().flat_map(|&pick| [Action::Next, Action::Ready, Action::Answer(pick)]);
-            let since = [Action::Next, Action::Ready].get(..since)?;
+            let steps = [Action::Next, Action::Ready];
+            let since = steps.get(..since)?;
             // The first turn has no "Next" before it.
-            for action in turns.chain(since.iter().copied()).skip(1) {
-                play.act(action, seed, deal)?;
+            for action in turns.chain(since.iter().cloned()).skip(1) {
+                play.act(&action, seed, deal)?;
             }
             play.turn.cover();
             play.turn.look = look;
@@ -74,6 +89,6 @@ impl Saved {
                 play.pause = Some((together && play.can_pause_at_goal()).then_some(Pause::AtGoal)?);
             }
         }
-        Some(Game { deal, chosen, together, play, is_just_loaded: true })
+        Some(Game { deal, chosen, unasked, together, play, is_just_loaded: true })
     }
 }

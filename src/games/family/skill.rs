@@ -47,6 +47,11 @@ impl Skill {
         Self { points: (level - 1) * LEVEL_POINTS, answers: 0 }
     }
 
+    /// The starting point that this is, until an answer or a parent moves it.
+    pub fn start(self) -> Option<Start> {
+        Start::all().find(|&start| Self::starting(start) == self)
+    }
+
     pub(super) fn is_valid(self) -> bool {
         (0..=Self::MOST_POINTS).contains(&self.points) && self.answers <= SETTLING_ANSWERS
     }

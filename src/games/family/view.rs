@@ -1,8 +1,9 @@
 //! All that the page may know. It has no one's level, and no answer until one is given.
 
 use super::{
-    Roster, Token,
-    game::{GOAL, Game, Pause},
+    Player, Roster, Token,
+    game::Game,
+    play::{GOAL, Pause},
 };
 use crate::{
     question::{QuestionView, Step, Verdict},
@@ -16,7 +17,17 @@ pub struct View {
     pub scores: Vec<Score>,
     pub stage: Stage,
     /// Who will go first, if the next game's first turn will begin at once.
-    pub first: Option<Token>,
+    pub first: Option<Named>,
+    /// In the lobby: the new player who is being asked where they start.
+    pub newcomer: Option<Named>,
+    /// While an answer shows: the seat whose turn is next, unless the game stops here.
+    pub next_seat: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub token: Token,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,10 +93,14 @@ impl View {
 impl Game {
     pub(super) fn view(&self, roster: &Roster, seed: &Seed) -> View {
         let chosen = self.chosen.iter().copied().filter(|&token| roster.get(token).is_some());
+        let named =
+            |player: &Player| Named { token: player.token, name: player.display_name().into() };
         let mut view = View {
             together: self.together,
             scores: Vec::new(),
-            first: self.first_of_returning(roster).map(|player| player.token),
+            first: self.first_of_returning(roster).map(named),
+            newcomer: self.unasked.last().and_then(|&token| roster.get(token)).map(named),
+            next_seat: self.next_seat(),
             stage: Stage::Lobby(chosen.collect()),
         };
         let Some(play) = &self.play else { return view };

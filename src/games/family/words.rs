@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Ending, MOST_SEATS, Refusal, Score, Skill, Stage, TURNS, View};
+use super::{Ending, MOST_SEATS, Named, Refusal, Score, Skill, Stage, TURNS, View};
 use crate::{
     i18n::{facts, list, msgid, phrase, plural, sentences, tr},
     question,
@@ -88,8 +88,25 @@ pub fn ending(view: &View, ending: &Ending) -> String {
     }
 }
 
+pub fn goes_first(player: &Named) -> String {
+    phrase!("{name} goes first.", name = &player.name)
+}
+
+pub fn where_to_start(player: &Named) -> String {
+    phrase!("Where does {name} start?", name = &player.name)
+}
+
 /// What the live region says on reaching this view. With `ticks`, a flash's groups are not spoken.
 pub fn announcement(view: &View, ticks: bool) -> String {
+    let prompts = [
+        view.newcomer.as_ref().map(where_to_start),
+        view.first.as_ref().map(goes_first),
+        view.next_seat.map(|seat| turn(&view.scores[seat])),
+    ];
+    sentences([stage(view, ticks)].into_iter().chain(prompts.into_iter().flatten()))
+}
+
+fn stage(view: &View, ticks: bool) -> String {
     match &view.stage {
         Stage::Lobby(chosen) if chosen.is_empty() => tr("Tap who is playing.").into(),
         Stage::Lobby(chosen) => {
@@ -124,6 +141,7 @@ pub fn announcement(view: &View, ticks: bool) -> String {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Roster(error) => error.fmt(f),
             Self::NoOnePlaying => f.write_str(tr("First tap who is playing.")),
             Self::TooMany => f.write_str(&plural!(
                 "At most {count} can play at once.",

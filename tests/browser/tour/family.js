@@ -22,7 +22,6 @@ async function family(player, look, name) {
     if (turn !== 1 && turn !== 4) await look(`family-question-${turn}`, FITS);
     await answer(player, turn % 4 === 1);
     if (turn !== 1 && turn !== 4) await look(`family-answered-${turn}`, FITS);
-    await player.press("Next");
   }
   for (let turn = 7; turn < 32; turn++) await takeTurn(player, turn % 4 === 1 || turn % 3 > 0);
   await look("family-won", FITS);
@@ -46,6 +45,7 @@ async function seats(player, look) {
   await player.press("Add a player");
   await player.role("radio", "Moon").check();
   await player.press("Add");
+  await player.press("Moon");
   await look("family-other-players");
 }
 

@@ -1,58 +1,41 @@
 //! Who is playing: four seats round a table, and under it anyone else who is remembered.
 
 use crate::{
-    games::{
-        Setting,
-        family::{Action, MOST_SEATS, Player, Roster, Skill, Start, Token, seating},
-    },
+    games::family::{Action, MOST_SEATS, Player, Roster, Start, Token, View, seating, words},
     picture::{Pattern, Picture},
 };
 
 use super::token::token;
 use crate::ui::{components::outlines::thumbnail, pages::games::prelude::*};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub chosen: Vec<Token>,
-    pub together: bool,
-    /// The button that starts the game, with whatever goes with it.
-    pub start: Html,
-    pub error: FormError,
-    pub dispatch: Dispatch<Action>,
-}
-
-#[component]
-pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html {
-    use_language();
-    let settings = use_players();
-    let (roster, together) = (&settings.roster, *together);
-    let last_tapped = use_state_eq(|| None::<Token>);
-    let seats = seating(roster, chosen);
-    let place = |&token: &Token| {
-        let last_tapped = last_tapped.setter();
-        let onclick = dispatch.on(move |_| {
-            last_tapped.set(Some(token));
-            Action::Toggle(token)
-        });
-        seat(token, roster.get(token), chosen.contains(&token), onclick, &dispatch.page())
-    };
+/// `start` is the button that starts the game, with whatever goes with it.
+pub fn lobby(
+    view: &View,
+    chosen: &[Token],
+    roster: &Roster,
+    start: Html,
+    error: &FormError,
+    dispatch: &Dispatch<Action>,
+) -> Html {
+    let (together, seats) = (view.together, seating(roster, chosen));
+    let place = |&token: &Token| seat(token, roster.get(token), chosen.contains(&token), dispatch);
     let others: Vec<_> = roster
         .players()
         .iter()
         .map(|player| player.token)
         .filter(|it| !seats.contains(it))
         .collect();
-    let newcomer = last_tapped.filter(|token| chosen.contains(token)).and_then(|it| roster.get(it));
-    let newcomer = newcomer.filter(|player| player.name.is_blank() && !player.has_played());
+    let newcomer = view.newcomer.as_ref().and_then(|named| Some((named, roster.get(named.token)?)));
     html! {
         <div class={classes!(PLAY, "family", "lobby")}>
             <div class="board card">
                 <div class="stage">
                     <div class="round-table">
                         <ul class={classes!("roster", KEEPS_FOCUS)} aria-label={tr("Players")}>{ for seats.iter().map(place) }</ul>
-                        <div class="table-top" data-token={newcomer.map(|player| player.token.word())}>
-                            if let Some(player) = newcomer {
-                                { starting_points(player, roster, &dispatch.of()) }
+                        <div class="table-top" data-token={newcomer.map(|it| it.0.token.word())}>
+                            if let Some((named, player)) = newcomer {
+                                { text("h2", "", &words::where_to_start(named)) }
+                                { starting_points(player, dispatch) }
                             } else {
                                 { text("h2", "", tr("Who is playing?")) }
                                 if chosen.len() < MOST_SEATS {
@@ -74,7 +57,7 @@ pub fn Lobby(Props { chosen, together, start, error, dispatch }: &Props) -> Html
                             { button("plain", tr("Add a player"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Add))) }
                         }
                     </div>
-                    { start.clone() }
+                    { start }
                 </div>
             </div>
         </div>
@@ -85,15 +68,18 @@ fn seat(
     shape: Token,
     player: Option<&Player>,
     is_chosen: bool,
-    onclick: Callback<MouseEvent>,
-    dispatch: &Dispatch,
+    dispatch: &Dispatch<Action>,
 ) -> Html {
+    let id = format!("start-of-{}", shape.word());
     let name = player.map_or(shape.label(), Player::display_name);
     html! {
         <li key={shape.word()} data-token={shape.word()}>
-            <button type="button" aria-pressed={is_chosen.to_string()} {onclick}>
+            <button type="button" aria-pressed={is_chosen.to_string()} aria-describedby={id.clone()} onclick={dispatch.on_click(Action::Toggle(shape))}>
                 { token(shape) }
                 { text("bdi", "", name) }
+                if let Some(start) = player.filter(|_| is_chosen).and_then(|player| player.skill.start()) {
+                    <small {id} aria-hidden="true">{ span(start.label()) }</small>
+                }
                 { icon(if is_chosen { icons::TICK } else { icons::PLUS }) }
             </button>
             if player.is_some() {
@@ -104,7 +90,7 @@ fn seat(
 }
 
 /// Each has a picture of about as much as it asks, for those who do not read.
-fn starting_points(player: &Player, roster: &Roster, dispatch: &Dispatch<Setting>) -> Html {
+pub fn starting_points(player: &Player, dispatch: &Dispatch<Action>) -> Html {
     let option = |start: Start| {
         let picture = match start {
             Start::Beginner => Picture::arranged(Pattern::Rows(2), 2).on_board(300, 200),
@@ -112,8 +98,8 @@ fn starting_points(player: &Player, roster: &Roster, dispatch: &Dispatch<Setting
             Start::ToHundred => Picture::arranged(Pattern::Rows(5), 15),
             Start::GrownUp => Picture::arranged(Pattern::Rows(9), 54),
         };
-        let is_current = player.skill == Skill::starting(start);
-        let onclick = dispatch.on_click(Setting::Roster(roster.restarted(player.token, start)));
+        let is_current = player.skill.start() == Some(start);
+        let onclick = dispatch.on_click(Action::StartAt(player.token, start));
         html! {
             <button type="button" aria-pressed={is_current.to_string()} {onclick}>
                 { thumbnail(&picture) }
@@ -121,11 +107,7 @@ fn starting_points(player: &Player, roster: &Roster, dispatch: &Dispatch<Setting
             </button>
         }
     };
-    let question = phrase!("Where does {name} start?", name = player.display_name());
     html! {
-        <>
-            { text("h2", "", &question) }
-            <div class="starting-points" role="group" aria-label={tr("Starting point")}>{ for Start::all().map(option) }</div>
-        </>
+        <div key={player.token.word()} class="starting-points" role="group" aria-label={tr("Starting point")}>{ for Start::all().map(option) }</div>
     }
 }

@@ -1,8 +1,8 @@
 //! A game from its first turn to its end.
 
-use crate::games::family::{Action, Ending, Player, Score, Stage, TURNS, View, words};
+use crate::games::family::{Action, Ending, Named, Score, Stage, TURNS, View, words};
 
-use super::{lobby::Lobby, token::token};
+use super::{lobby::lobby, token::token};
 use crate::ui::{
     components::{
         celebration::{pips, victory},
@@ -22,7 +22,7 @@ pub struct Props {
 pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
     use_language();
     let (settings, ticks) = (use_players(), use_settings().hears_ticks());
-    let returning = view.first.and_then(|token| settings.roster.get(token));
+    let returning = view.first.as_ref();
     let go = |icon, label, action| {
         icon_button(classes!(MAIN_BUTTON, "go"), icon, label, dispatch.on_click(action))
     };
@@ -38,9 +38,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         Stage::Lobby(chosen) => {
             let class = if chosen.is_empty() { classes!("large") } else { MAIN_BUTTON.into() };
             let start = start_button(class, tr("Start"), returning, dispatch);
-            return html! {
-                <Lobby chosen={chosen.clone()} together={view.together} {start} error={error.clone()} dispatch={dispatch.clone()} />
-            };
+            return lobby(view, chosen, &settings.roster, start, error, dispatch);
         }
         &Stage::Waiting(seat) => {
             (Some(seat), hand_over(&view.scores[seat]), go(icons::PLAY, tr("Ready"), Action::Ready))
@@ -52,7 +50,16 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
         Stage::Answered(seat, asked, verdict) => (
             Some(*seat),
             question(asked, Some(verdict)).stage(),
-            html! { <div class="stack">{ outcome(verdict) }{ go(icons::ONWARD, tr("Next"), Action::Next) }</div> },
+            html! {
+                <div class="stack">
+                    { outcome(verdict) }
+                    if let Some(next) = view.next_seat {
+                        { next_turn(&view.scores[next], go(icons::PLAY, tr("Ready"), Action::Ready)) }
+                    } else {
+                        { go(icons::ONWARD, tr("Next"), Action::Next) }
+                    }
+                </div>
+            },
         ),
         Stage::AtGoal => (
             None,
@@ -93,7 +100,7 @@ pub fn FamilyPage(Props { view, error, dispatch }: &Props) -> Html {
 fn start_button(
     class: Classes,
     label: &str,
-    first: Option<&Player>,
+    first: Option<&Named>,
     dispatch: &Dispatch<Action>,
 ) -> Html {
     html! {
@@ -101,7 +108,7 @@ fn start_button(
             if let Some(player) = first {
                 <p class="with-token" data-token={player.token.word()}>
                     { token(player.token) }
-                    { span(&phrase!("{name} goes first.", name = player.display_name())) }
+                    { span(&words::goes_first(player)) }
                 </p>
             }
             { icon_button(classes!(class, "go"), icons::PLAY, label, dispatch.on_click(Action::Start)) }
@@ -136,6 +143,17 @@ fn scoreboard(view: &View, lit: Option<usize>) -> Html {
 
 fn hand_over(score: &Score) -> Html {
     html! { <div class="hand-over">{ token(score.token) }{ text("p", "champion", &words::turn(score)) }</div> }
+}
+
+/// The next player's "Ready", in their colour and beside their shape.
+fn next_turn(score: &Score, ready: Html) -> Html {
+    html! {
+        <div class="next-turn" data-token={score.token.word()}>
+            { token(score.token) }
+            { text("p", "", &words::turn(score)) }
+            { ready }
+        </div>
+    }
 }
 
 fn sole_winner(ending: &Ending) -> Option<usize> {

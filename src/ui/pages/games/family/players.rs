@@ -1,29 +1,25 @@
 //! The dialogs that add and change a player.
 
+use super::{lobby::starting_points, token::token};
 use crate::{
     games::{
         Setting,
-        family::{Player, Roster, Start, Token, words},
+        family::{Action, Player, Roster, Start, Token, words},
     },
     input::{Message, Name},
     question::LEVELS,
+    ui::pages::games::{prelude::*, shared::options::on_draft},
 };
 
-use super::token::token;
-use crate::{
-    games::family::Action,
-    ui::{
-        browser::seeds::fresh_seed,
-        pages::games::{prelude::*, shared::options::on_draft},
-    },
-};
-
-pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Setting>) -> Html {
+pub fn add(roster: &Roster, error: &FormError, dispatch: &Dispatch<Action>) -> Html {
     let (free, roster) = (roster.free_tokens(), roster.clone());
     let onsubmit = dispatch.on_dialog_form(move |form| {
-        let (token, start) = (form.choice("token"), form.choice("start"));
-        let added = |name| roster.added(Player::new(token, name, start, &fresh_seed()));
-        form.read("name", |text| added(Name::new(text)?).map_err(Message::new)).map(Setting::Roster)
+        let token = form.choice("token");
+        let name = form.read("name", |text| {
+            let name = Name::new(text)?;
+            roster.check_newcomer(token, &name).map(|()| name).map_err(Message::new)
+        })?;
+        Ok(Action::Add(token, name, form.choice("start")))
     });
     let option = |&each: &Token| {
         html! {
@@ -75,6 +71,7 @@ pub fn edit(
         <form class="stack" {oninput} onchange={dispatch.frame().on(|_| FrameMsg::EndTyping)} onsubmit={dispatch.on_dialog_form(move |form| rename(form).map(Setting::Roster))}>
             <div class="inline">{ token(player.token) }{ text_box("", tr("Name"), "name", player.name.or("")) }</div>
             { error.under(&["name"]) }
+            { starting_points(player, &dispatch.of()) }
             <p id="level">{ span(&standing) }</p>
             <div class="buttons">{ shift(tr("Move down a level"), -1, level == 1) }{ shift(tr("Move up a level"), 1, level == LEVELS) }</div>
             <div class="buttons">
