@@ -55,7 +55,10 @@ export function run(t, tools, commands, env = {}) {
   writeFileSync(`${home}/calls`, "");
   for (const path of [home, bin, `${home}/calls`]) chmodSync(path, 0o777);
 
-  const options = { cwd: `${home}/clone`, env: { HOME: home, PATH: bin, ...env }, encoding: "utf8", ...NOBODY };
+  // No test downloads from the network.
+  const releases = { HUNCH_TRUNK_RELEASES: `file://${home}`, HUNCH_WASM_BINDGEN_RELEASES: `file://${home}` };
+  const variables = { HOME: home, PATH: bin, ...releases, ...env };
+  const options = { cwd: `${home}/clone`, env: variables, encoding: "utf8", ...NOBODY };
   const { status, stdout, stderr } = spawnSync(`${bin}/bash`, ["-ec", commands], options);
   return { status, stdout: stdout.trim(), stderr, calls: readFileSync(`${home}/calls`, "utf8") };
 }

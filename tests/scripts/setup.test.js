@@ -22,6 +22,20 @@ test("a Trunk that is too old, or that has not been tried, is passed over by nam
   for (const version of ["0.21.14", "0.21.20"]) assert.doesNotMatch(withTrunk(version).calls, /cargo install/);
 });
 
+test("Trunk is downloaded, compiled only if that fails, and otherwise asked for", (t) => {
+  const tools = { uname: "echo Linux x86_64", trunk: null, published: "echo trunk 0.21.14" };
+  const publish = `(cd; mkdir v0.21.14; cp bin/published trunk
+    tar -czf v0.21.14/trunk-x86_64-unknown-linux-gnu.tar.gz trunk)`;
+  const downloaded = afterSetup(t, tools, `${publish}; need_trunk; trunk --version`);
+  assert.equal(downloaded.stdout, "trunk 0.21.14");
+  assert.doesNotMatch(downloaded.calls, /cargo install/);
+
+  const { status, stderr, calls } = afterSetup(t, { ...tools, cargo: "exit 101" }, "need_trunk");
+  assert.equal(status, 1);
+  assert.match(stderr, /Trunk could not be downloaded or built\. Put Trunk 0\.21\.14/);
+  assert.equal(calls.match(/cargo install .*/g).length, 1);
+});
+
 test("Trunk is told to pass over a wasm-opt that is too old", (t) => {
   const asked = (version) =>
     afterSetup(t, { "wasm-opt": `echo wasm-opt version ${version}` }, 'need_wasm_opt; echo "${TRUNK_TOOLS_WASM_OPT-}"');
@@ -37,7 +51,7 @@ test("wasm-bindgen is downloaded, and compiled only if that fails", (t) => {
   };
   const publish = `(cd; mkdir ${name} ${WASM_BINDGEN}; cp bin/published ${name}/wasm-bindgen
     tar -czf ${WASM_BINDGEN}/${name}.tar.gz ${name})`;
-  const need = 'HUNCH_WASM_BINDGEN_RELEASES="file://$HOME" need_wasm_bindgen';
+  const need = "need_wasm_bindgen";
   assert.match(afterSetup(t, tools, need).calls, /cargo install .* wasm-bindgen-cli/);
   const { stdout, calls } = afterSetup(t, tools, `${publish}; ${need}; wasm-bindgen --version`);
   assert.equal(stdout, `wasm-bindgen ${WASM_BINDGEN}`);
