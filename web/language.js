@@ -14,6 +14,8 @@ const HUNCH_LANGUAGE = (() => {
   const offered = [ENGLISH, ...JSON.parse(listed || "[]")];
   /** @type {OfferedLanguage | undefined} */
   let wanted;
+  /** The last one that could be had. @type {{ tag: string, translation: Translation } | undefined} */
+  let loaded;
   let linked = location.hash.match(IN_LINK)?.[1];
   /** @type {Translation & { tag: string, isFallback: boolean }} */
   let current = { ...NO_TRANSLATION, tag: ENGLISH.tag, isFallback: false };
@@ -49,12 +51,11 @@ const HUNCH_LANGUAGE = (() => {
     Object.assign(root, { lang: current.tag, dir: current.direction });
   }
 
-  /** @param {string} address @returns {Promise<Translation>} */
-  async function download(address) {
-    const timeout = new AbortController();
-    setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  /** @param {string} address @param {AbortSignal} signal @returns {Promise<Translation>} */
+  async function download(address, signal) {
+    if (!address) return NO_TRANSLATION;
     // As scripts/lib/catalogue.js packs it. Any other JSON, such as a proxy's refusal, throws.
-    const { steps, texts, ...rest } = await (await fetch(address, { signal: timeout.signal })).json();
+    const { steps, texts, ...rest } = await (await fetch(address, { signal })).json();
     let key = 0;
     const entry = (/** @type {number} */ step, /** @type {number} */ place) => [(key += step), texts[place]];
     const translation = { ...rest, phrases: Object.fromEntries(steps.map(entry)) };
@@ -72,18 +73,26 @@ const HUNCH_LANGUAGE = (() => {
     return new Intl.Locale(locale, { region, script }).toString();
   }
 
-  /** If the language cannot be had, the page carries on in English. @param {OfferedLanguage} language */
+  /**
+   * If the language cannot be had, the page stays in the one that it is in. At start-up it takes the
+   * browser's instead, or else English.
+   * @param {OfferedLanguage} language
+   */
   async function load(language) {
     wanted = language;
-    const translation = language.address ? await download(language.address).catch(() => {}) : NO_TRANSLATION;
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), TIMEOUT_MS);
+    const attempt = (/** @type {OfferedLanguage} */ { tag, address }) =>
+      download(address, timeout.signal).then(
+        (translation) => ({ tag, translation }),
+        () => undefined,
+      );
+    const got = (await attempt(language)) ?? loaded ?? (await attempt(choose([])));
     const parts = await plainParts;
     if (language !== wanted) return;
-    current = {
-      ...(translation ?? NO_TRANSLATION),
-      locale: inReadersRegion((translation ?? NO_TRANSLATION).locale),
-      tag: (translation ? language : ENGLISH).tag,
-      isFallback: !translation,
-    };
+    loaded = got ?? { tag: ENGLISH.tag, translation: NO_TRANSLATION };
+    const { tag, translation } = loaded;
+    current = { ...translation, locale: inReadersRegion(translation.locale), tag, isFallback: tag !== language.tag };
     // A page that has only ever been in English is left alone.
     if (plainTexts || current.tag !== ENGLISH.tag) translatePage(parts);
     root.removeAttribute("data-translating");

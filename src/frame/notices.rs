@@ -62,8 +62,8 @@ impl fmt::Display for Notice {
         f.write_str(match self {
             Self::Storage(error) => return error.fmt(f),
             Self::Link(message) => return message.fmt(f),
-            // It is only ever said in English.
-            Self::NoTranslation => "That language could not be loaded, so Hunch carries on in English. Check the connection, then reload.",
+            // Translators: in place of “English”, name the language of this translation.
+            Self::NoTranslation => tr("That language could not be loaded, so Hunch carries on in English. Check the connection, then reload."),
             Self::UpdateReady => tr("A new version of Hunch is ready. Your games are kept."),
             Self::OfflineFailed => tr("Hunch could not be kept on this device, so it will need a network."),
         })

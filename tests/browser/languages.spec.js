@@ -134,12 +134,28 @@ test.describe("a language that cannot be had", () => {
       await player.draw();
       await player.open("#/lotto?lang=ar");
       await expect(player.page.getByRole("complementary")).toHaveCount(0);
-      await player.open("#/lotto?lang=de");
+      await player.open("#/lotto?lang=en");
       await expectLanguage(player, "en");
+      await player.open("#/lotto?lang=de");
       await player.press("Dismiss");
+      await expectLanguage(player, "en");
       await expect(player.figure("Tickets")).toHaveText("1");
     });
   }
+
+  test.describe("by a German reader", () => {
+    test.use({ locale: "de-DE" });
+
+    test("leaves the page in German, after a reload too", async ({ player, page, site }) => {
+      site.alter = (path, sound) => (path.startsWith("language-fr") ? null : sound);
+      await player.open("#/lotto");
+      await player.open("#/lotto?lang=fr");
+      await expect(page.getByRole("complementary")).toContainText("auf Deutsch");
+      await player.reload();
+      await expect(page.getByRole("complementary")).toContainText("auf Deutsch");
+      await expectLanguage(player, "de");
+    });
+  });
 });
 
 for (const tag of TAGS) {
