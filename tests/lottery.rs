@@ -219,3 +219,16 @@ fn the_scorer_agrees_with_scoring_each_whole_draw() {
         assert!(scored == drawn, "{pick} of {from} {extra}");
     }
 }
+
+#[test]
+fn a_typed_amount_with_three_digits_after_the_decimal_mark_is_refused() {
+    let prize = |text: &str| {
+        let own = Draft::new(&design("pick=1&from=2"), None);
+        let lottery = own.filled(&|name| (name == "prize1").then(|| text.into())).lottery();
+        lottery.map(|it| it.mean_of(it.shape().jackpot()).0).map_err(|(_, cause)| cause.to_string())
+    };
+    assert!(prize("$2.505").unwrap_err().starts_with("“$2.505” can be read in two ways."));
+    let read = ["2,505", "2.50", "2.505.000"].map(|text| prize(text).unwrap());
+    assert_eq!(read, [250_500, 250, 250_500_000]);
+    assert_eq!(design("pick=1&from=2&prize1=2.505"), design("pick=1&from=2&prize1=2505"));
+}

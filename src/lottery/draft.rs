@@ -1,6 +1,6 @@
 //! The texts in the lottery form, valid or not. A text is kept even while its box is hidden.
 
-use super::{BadField, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
+use super::{BadField, Cents, Extra, Lottery, LotteryKind, Numbers, Price, Shape};
 use crate::{
     i18n::{grouped, joined, msgid, notation},
     input::{Choice, Message, tidied_list},
@@ -9,11 +9,20 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     kind: LotteryKind,
-    /// By kind of lottery and field name.
-    texts: Vec<(LotteryKind, &'static str, String)>,
+    texts: Vec<Entry>,
     /// The last valid shape.
     shape: Shape,
     shown: Lottery,
+}
+
+/// What one box holds for one kind of lottery.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry {
+    kind: LotteryKind,
+    name: &'static str,
+    text: String,
+    /// A person typed it. Any other text is Hunch's own, perhaps in a language that the page has left.
+    is_typed: bool,
 }
 
 impl Choice for Extra {
@@ -58,8 +67,11 @@ impl Draft {
     }
 
     pub fn text(&self, name: &str) -> &str {
-        let found = self.texts.iter().find(|text| text.0 == self.kind && text.1 == name);
-        found.map_or("", |text| &text.2)
+        self.entry(name).map_or("", |entry| &entry.text)
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        self.texts.iter().find(|entry| entry.kind == self.kind && entry.name == name)
     }
 
     /// One of [`Extra::ALL`].
@@ -70,8 +82,8 @@ impl Draft {
     /// Updates the draft from the boxes that are showing.
     pub fn filled(mut self, boxes: &dyn Fn(&str) -> Option<String>) -> Self {
         for name in Lottery::field_names().chain(["extra", "numbers"]) {
-            if let Some(text) = boxes(name) {
-                self.set(name, text);
+            if let Some(text) = boxes(name).filter(|text| text != self.text(name)) {
+                self.put(Entry { kind: self.kind, name, text, is_typed: true });
             }
         }
         self.settled()
@@ -79,7 +91,7 @@ impl Draft {
 
     pub fn choosing(mut self, kind: LotteryKind) -> Self {
         self.kind = kind;
-        if self.texts.iter().all(|text| text.0 != kind) {
+        if self.texts.iter().all(|entry| entry.kind != kind) {
             self.start_from(&kind.lottery());
         }
         self.settled()
@@ -90,6 +102,10 @@ impl Draft {
             return Price::parse(self.text("price"))
                 .map(Lottery::super_lotto)
                 .map_err(|cause| ("price", cause));
+        }
+        let amounts = self.shape.outcomes().map(|outcome| outcome.prize_field()).chain(["price"]);
+        for entry in amounts.filter_map(|name| self.entry(name)).filter(|entry| entry.is_typed) {
+            Cents::check_typed(&entry.text).map_err(|cause| (entry.name, cause))?;
         }
         Lottery::read(&|name| self.field(name))
     }
@@ -123,8 +139,12 @@ impl Draft {
     }
 
     fn set(&mut self, name: &'static str, text: String) {
-        self.texts.retain(|text| (text.0, text.1) != (self.kind, name));
-        self.texts.push((self.kind, name, text));
+        self.put(Entry { kind: self.kind, name, text, is_typed: false });
+    }
+
+    fn put(&mut self, new: Entry) {
+        self.texts.retain(|entry| (entry.kind, entry.name) != (new.kind, new.name));
+        self.texts.push(new);
     }
 
     fn settled(mut self) -> Self {

@@ -46,6 +46,7 @@ impl Default for Price {
 
 enum AmountError {
     NotDollars(String),
+    Ambiguous(String),
     NotMoney(&'static str, String),
     Outside(&'static str, Cents, Cents),
 }
@@ -83,6 +84,17 @@ impl Cents {
             return Err(Message::new(AmountError::Outside(what, min, max)));
         }
         Ok(sum)
+    }
+
+    /// Refuses `2.505` from a reader whose decimal mark is a point: it may mean $2,505 or about $2.50.
+    pub(super) fn check_typed(text: &str) -> Result<(), Message> {
+        let (amount, half) = (without_dollar_sign(text), notation().number("0.5"));
+        let is_mark = |c: char| !c.is_numeric() && half.contains(c);
+        let parts: Vec<_> = amount.split(is_mark).collect();
+        match parts.len() == 2 && whole_number(&amount).is_ok() {
+            true => Err(Message::new(AmountError::Ambiguous(excerpt(text)))),
+            false => Ok(()),
+        }
     }
 
     /// The absolute value in dollars, in plain digits: `1200`, `0.50`.
@@ -133,6 +145,10 @@ impl fmt::Display for AmountError {
             Self::NotDollars(ref text) => phrase!(
                 "The price must be a whole number of dollars, such as {example}, not “{text}”.",
                 example = PRICE,
+                text,
+            ),
+            Self::Ambiguous(ref text) => phrase!(
+                "“{text}” can be read in two ways. Type the dollars without a separator, and at most two digits for the cents.",
                 text,
             ),
             Self::NotMoney(what, ref text) => phrase!(

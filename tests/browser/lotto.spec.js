@@ -96,6 +96,10 @@ test("what is in the box is part of the ticket before it is entered", async ({ p
   await player.press("Clear");
   await expect(box).toHaveValue("");
   await expect(player.button("Draw")).toBeDisabled();
+  await player.press("4", "9");
+  await player.role("link", "Try it in the lab").click();
+  await expect(player.text("The ticket has two numbers, six needed.")).toBeVisible();
+  await player.press("Clear");
 
   await box.fill("3 11 19");
   await expectBalls(player, "Your numbers", [3, 11, 19]);

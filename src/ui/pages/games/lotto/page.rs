@@ -122,13 +122,15 @@ fn totals(totals: &Totals, dispatch: &Dispatch) -> Html {
     }
 }
 
-/// The link to the lab, with the ticket. Typed numbers that are not a ticket show an error.
+/// The link to the lab, with the ticket. A ticket that is partly filled is not left behind: it
+/// gets a message that says what it lacks.
 fn lab_link(picks: Balls, typed: &str, dispatch: &Dispatch) -> Html {
     let ticket = ticket_to_play(picks, typed);
     let mut params = Params::default();
     params.maybe("numbers", ticket.as_ref().ok().map(|ticket| joined(ticket.balls().iter(), "-")));
     let address = Address::new(Route::Lab.address().path, None, params);
-    let onclick = ticket.err().filter(|_| !typed.trim().is_empty()).map(|cause| {
+    let is_blank = picks.count() == 0 && typed.trim().is_empty();
+    let onclick = ticket.err().filter(|_| !is_blank).map(|cause| {
         dispatch.frame().on(move |click: MouseEvent| {
             click.prevent_default();
             FrameMsg::error(cause.clone())
