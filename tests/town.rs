@@ -60,14 +60,20 @@ fn assert_is_true(results: &Results) {
     };
     assert_eq!(words::not_ahead(town), name, "{place}");
 
-    let Histogram { width, columns, has_outliers } = Histogram::of(results);
-    assert_eq!(columns.iter().map(|column| column.group.people).sum::<i64>(), results.people());
+    let Histogram { width, columns, beyond } = Histogram::of(results);
+    let place_of = |it: Cents| (it.0.signum() * (it.0.abs() / width.0 + 1)) as i32;
     for column in &columns {
-        let place_of = |it: Cents| (it.0.signum() * (it.0.abs() / width.0 + 1)) as i32;
-        let takes_the_rest = has_outliers && Some(column) == columns.last();
-        let is_in =
-            |it| place_of(it) == column.place || takes_the_rest && place_of(it) > column.place;
-        assert_eq!(column.group.people, count(&is_in), "{column:?} of {place}");
+        assert_eq!(column.group.people, count(&|it| place_of(it) == column.place), "{place}");
+    }
+    let last = columns.last().unwrap().place;
+    assert_eq!(beyond.map_or(0, |it| it.people), count(&|it| place_of(it) > last), "{place}");
+    let in_columns: i64 = columns.iter().map(|column| column.group.people).sum();
+    assert_eq!(in_columns + beyond.map_or(0, |it| it.people), results.people());
+    if results.won().0 > 0 {
+        let averages = &words::mean_and_median(results)[0];
+        for marked in [words::balances(middle), results.mean_balance().signed()] {
+            assert!(averages.contains(&marked), "{averages} {place}");
+        }
     }
 }
 

@@ -10,8 +10,8 @@ pub struct Histogram {
     pub width: Cents,
     /// Those with anyone in them, poorest first.
     pub columns: Vec<Column>,
-    /// The last column also holds a few people who gained more than it stands for.
-    pub has_outliers: bool,
+    /// The few who gained more than the columns reach.
+    pub beyond: Option<Group>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,17 +29,17 @@ impl Histogram {
         let in_range = [groups.first().map(|it| it.low), nearly_all, Some(results.mean_balance())];
         let reach = in_range.into_iter().flatten().map(|cents| cents.0.abs()).max().unwrap_or(0);
         let width = round_width(reach);
-        let last = reach / width + 1;
+        let end = (reach / width + 1) * width;
+        let (within, beyond) = groups.split_at(groups.partition_point(|group| group.low.0 < end));
         let mut columns: Vec<Column> = Vec::new();
-        for &group in &groups {
-            let place = (group.low.0.signum() * (group.low.0.abs() / width + 1)).min(last) as i32;
+        for &group in within {
+            let place = (group.low.0.signum() * (group.low.0.abs() / width + 1)) as i32;
             match columns.last_mut() {
                 Some(column) if column.place == place => column.group = column.group.with(group),
                 _ => columns.push(Column { place, group }),
             }
         }
-        let has_outliers = groups.last().is_some_and(|group| group.low.0 >= last * width);
-        Self { width: Cents(width), columns, has_outliers }
+        Self { width: Cents(width), columns, beyond: beyond.iter().copied().reduce(Group::with) }
     }
 }
 

@@ -43,6 +43,11 @@ impl Setup {
         })
     }
 
+    /// The ticket, unless it is the quick pick that this seed gives anyway.
+    pub fn chosen_ticket(&self, seed: Option<&Seed>) -> Option<Numbers> {
+        self.ticket.filter(|&it| seed.is_none_or(|seed| it != self.lottery().quick_pick(seed)))
+    }
+
     /// Whether a parameter names a prize that this lottery does not take.
     pub(super) fn lacks_prize(&self, name: &str) -> bool {
         let takes_it =

@@ -15,6 +15,13 @@ test("the opening question takes a guess, and its answer outlasts a reload", asy
   await player.reload();
   await expect(player.role("heading", answer)).toBeVisible();
   await expect(player.figure("Your guess")).toHaveText("200");
+  await player.press("Share");
+  await expect(player.box("Link")).toHaveValue(/mode=question&guess=200/);
+  await player.press("Close");
+  await player.enter("Guess again", "50");
+  await expect(player.figure("Your guess")).toHaveText("50");
+  await page.goBack();
+  await expect(player.figure("Your guess")).toHaveText("200");
   await page.goBack();
   await player.role("link", "Explore").click();
   await expect(player.box("Number of tickets")).toBeVisible();

@@ -95,16 +95,66 @@ test("a preset keeps the people and the lottery", async ({ player, page }) => {
   await expect(page).toHaveURL(/tickets=104&people=30&pick=3&from=10/);
 });
 
-test("a small town counts its tickets as it goes, and Stop leaves no word of playing", async ({ player, page }) => {
-  await player.open("#/lab?people=3");
+test("a small town counts its tickets as it goes, and an early Stop says that there is no result", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/lab?people=3&tickets=5");
+  await player.labEnded();
   const stall = await stallWorkers(page, 50);
   await player.enter("Number of tickets", "1,000,000");
   await stall.reached();
   await player.wait(1_000);
   await expect(player.main).toContainText(/[1-9]\d* tickets so far/);
   await player.press("Stop");
-  await expect(player.live).toHaveText("Stopped after 0 tickets.");
-  await expect(player.main).not.toContainText("Playing");
+  for (const said of [player.live, player.main]) await expect(said).toContainText("so it has no result.");
+  await expect(player.main).not.toContainText(/Playing|came out ahead/);
+});
+
+test("Enter and Run again leave a run alone, and Stop stays in view", async ({ player, page }) => {
+  await player.open("#/lab?seed=otter&tickets=10000000");
+  await player.labEnded();
+  await player.text("More charts").click();
+  const stall = await stallWorkers(page, 200);
+  await player.press("Run again");
+  await stall.reached();
+  for (const part of [player.button("Stop"), player.role("progressbar", "Progress")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Run again")).toBeDisabled();
+  await player.enter("Number of tickets", "7");
+  await player.press("Stop");
+  await expect(player.main).toContainText(/Stopped after [\d,]{3,} tickets/);
+});
+
+test("chosen numbers and a chosen code show, and Share offers only a code that is enough", async ({ player }) => {
+  const folded = player.main.locator("form summary").last();
+  await player.open("#/lab?seed=otter&tickets=9&numbers=3-11-19-27-35-43");
+  await player.labEnded();
+  await expect(folded).toHaveText(/^Numbers 3, 11.* 43 · Game code “otter”$/);
+  await player.shareWithClass();
+  await expect(player.dialog).toContainText("Only the link or its QR code gives this game.");
+  await player.press("Close");
+
+  await player.open(EXPLORE);
+  await player.press("Run");
+  await player.labEnded();
+  await player.reload();
+  await expect(folded).toHaveText("Numbers and game code");
+  await player.press("Run");
+  await player.labEnded();
+  await player.shareWithClass();
+  await expect(player.dialog).toContainText("Game code, for these rules");
+});
+
+test("a result leads to its own working, whatever the form says by then", async ({ player }) => {
+  await player.open(EXPLORE);
+  await player.role("combobox", "Lottery").selectOption("Class raffle");
+  await player.press("Run");
+  await player.labEnded();
+  await player.role("combobox", "Lottery").selectOption("Powerball");
+  await expect(player.role("heading", "How the odds are worked out Powerball")).toBeVisible();
+  await player.press("How the odds are worked out");
+  await expect(player.role("heading", "How the odds are worked out Class raffle")).toBeFocused();
 });
 
 test("after a reload, Run repeats only a seed that someone chose", async ({ player, page }) => {
@@ -139,6 +189,17 @@ test.describe("on a phone", () => {
     await player.labEnded();
     await player.press("How the odds are worked out");
     await expect(player.role("table", "Odds")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("an open row of odds does not widen its table", async ({ player }) => {
+    await player.open(EXPLORE);
+    const table = player.role("group", "Scroll: Odds");
+    for (const lottery of ["Super Lotto", "Powerball"]) {
+      await player.role("combobox", "Lottery").selectOption(lottery);
+      await player.click(table.getByRole("button").nth(3));
+      await expect(table.getByRole("button", { expanded: true })).toBeVisible();
+      await expect.poll(() => table.evaluate((it) => it.scrollWidth - it.clientWidth), lottery).toBe(0);
+    }
   });
 });
 

@@ -9,7 +9,7 @@ pub use town::{balances, life, mean_and_median, not_ahead, townspeople};
 use super::{Length, Results, RunConfig, length::TICKETS_A_YEAR};
 use crate::{
     i18n::{decimal, facts, list, percent, phrase, plural, sentences, tr},
-    lottery::{Cents, Extra, LotteryKind, Outcome, chance_of_none, words},
+    lottery::{Cents, Extra, LotteryKind, Numbers, Outcome, chance_of_none, words},
 };
 
 pub fn started(config: &RunConfig) -> String {
@@ -94,10 +94,14 @@ pub fn remarks(results: &Results) -> Option<String> {
     }
 }
 
+pub fn no_result() -> &'static str {
+    tr("The run stopped before anyone had finished, so it has no result.")
+}
+
 /// What the live region says at the end.
 pub fn summary(results: &Results) -> String {
     if results.tickets() == 0 {
-        return ended(results);
+        return no_result().into();
     }
     let (spent, won) = (results.spent(), results.won());
     let balance = (won - spent).signed();
@@ -122,15 +126,22 @@ pub fn best(results: &Results, place: i64, outcome: Outcome) -> String {
 }
 
 pub fn config(config: &RunConfig) -> String {
-    let (lottery, ticket) = (&config.lottery, config.ticket);
+    facts([
+        words::shape(config.lottery.shape()),
+        ticket(config.ticket),
+        phrase!("{price} a ticket", price = config.lottery.price()),
+        game_code(config.seed.as_str()),
+    ])
+}
+
+pub fn ticket(ticket: Numbers) -> String {
     let balls =
         if ticket.extra().is_empty() { list(ticket.main()) } else { words::numbers(ticket) };
-    facts([
-        words::shape(lottery.shape()),
-        phrase!("Numbers {balls}", balls),
-        phrase!("{price} a ticket", price = lottery.price()),
-        phrase!("Game code “{seed}”", seed = config.seed.as_str()),
-    ])
+    phrase!("Numbers {balls}", balls)
+}
+
+pub fn game_code(seed: &str) -> String {
+    phrase!("Game code “{seed}”", seed)
 }
 
 /// How this run compares.

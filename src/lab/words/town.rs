@@ -56,19 +56,20 @@ pub fn life(person: i64, results: &Results) -> String {
     )
 }
 
-/// Why the mean and the median differ.
+/// Why the mean and the median differ. Both are balances, as in the histogram.
 pub fn mean_and_median(results: &Results) -> Vec<String> {
     let (town, won, config) = (&results.town, results.won(), &results.config);
     let [expected, _] = config.lottery.expected_winnings(config.each());
+    let expected = (expected - town.stake).signed();
     let endless = phrase!("In an endless town the mean would be {expected}.", expected);
     let Some(middle) = town.middle().filter(|_| won > Cents(0)) else {
         return vec![tr("Nobody won a prize.").into(), endless];
     };
-    let (mean, few) = (results.mean_won(), (results.people() / 100).max(1));
+    let (mean, few) = (results.mean_balance(), (results.people() / 100).max(1));
     let averages = phrase!(
-        "The middle person’s prizes came to {median}. That is the median. If all the prizes were shared equally, each person would get {mean}. That is the mean.",
-        median = amounts(middle.low + town.stake, middle.high + town.stake),
-        mean
+        "The middle person’s balance is {median}. That is the median. If all the prizes were shared equally, everyone’s balance would be {mean}. That is the mean.",
+        median = balances(middle),
+        mean = mean.signed()
     );
     let shares = plural!(
         "The luckiest {count} person took about {share} of all the prizes.",
@@ -76,7 +77,7 @@ pub fn mean_and_median(results: &Results) -> Vec<String> {
         few,
         share = percent(town.won_by_top(few).0 as f64 / won.0 as f64),
     );
-    let is_lifted = mean > middle.high + town.stake && won_by_huge_prizes(results) * 4 >= won;
+    let is_lifted = mean > middle.high && won_by_huge_prizes(results) * 4 >= won;
     let cause = is_lifted.then(|| {
         tr("A few huge prizes lift the mean, but do nothing for the person in the middle.").into()
     });

@@ -33,6 +33,13 @@ pub fn on_unless_framed(selector: &str) {
     _ = is_unfocused_frame() || on(selector);
 }
 
+/// Focuses the first match, and puts it at the top of the window.
+pub fn jump_to(selector: &str) {
+    if let Some(element) = dom::first(selector).filter(|_| on(selector)) {
+        element.scroll_into_view();
+    }
+}
+
 /// Focuses the first match, and returns whether there was one.
 pub fn on(selector: &str) -> bool {
     dom::first(selector).is_some_and(|found| found.unchecked_into::<HtmlElement>().focus().is_ok())

@@ -17,6 +17,8 @@ const RIGHT: f64 = 378.0;
 const TOP: f64 = 12.0;
 const BOTTOM: f64 = 196.0;
 
+const ARROW: &str = "h22l-6-5m6 5l-6 5";
+
 /// Among a series' points, it ends one line so that another can start.
 pub const GAP: (f64, f64) = (f64::NAN, f64::NAN);
 
@@ -25,6 +27,8 @@ pub const GAP: (f64, f64) = (f64::NAN, f64::NAN);
 pub enum Style {
     Bars,
     OpenBars,
+    /// A bar under an arrow, for all that lies past the end of the axis.
+    Onward,
     Dots,
     Line,
     Dashes,
@@ -56,6 +60,7 @@ impl Style {
         match self {
             Self::Bars => "bars",
             Self::OpenBars => "open-bars",
+            Self::Onward => "onward",
             Self::Dots => "dots",
             Self::Line => "line",
             Self::Dashes => "dashes",
@@ -126,14 +131,11 @@ impl Chart<'_> {
                 continue;
             }
             let (x, y) = (self.across(x), self.down(y));
+            let (left, width) = (x - half_bar, 2 * half_bar);
+            let bar = || format!("M{left} {y}h{width}V{}H{left}z", BOTTOM as i32);
             outline += &match series.style {
-                Style::Bars | Style::OpenBars => format!(
-                    "M{} {y}h{}V{}H{}z",
-                    x - half_bar,
-                    2 * half_bar,
-                    BOTTOM as i32,
-                    x - half_bar
-                ),
+                Style::Bars | Style::OpenBars => bar(),
+                Style::Onward => format!("{}M{left} {}{ARROW}", bar(), y - 11),
                 Style::Dots => format!("M{x} {y}h0"),
                 _ => format!("{pen}{x} {y}"),
             };
@@ -154,6 +156,7 @@ fn label(x: i32, y: i32, text: &str) -> Html {
 fn key(series: &Series) -> Html {
     let sample = match series.style {
         Style::Bars | Style::OpenBars | Style::Band => "M8 0h14v12H8z",
+        Style::Onward => "M4 6h22l-6-5m6 5l-6 5",
         Style::Dots => "M15 6h0",
         _ => "M2 6h26",
     };

@@ -8,13 +8,13 @@ use crate::{
 };
 
 use super::{charts, prelude::*, town::TownViews};
-use crate::ui::{
-    browser::{files, focus},
-    components::tables::tiles,
-};
+use crate::ui::{browser::files, components::tables::tiles};
 
-pub fn answer(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
-    let to_working = Callback::from(|_| _ = focus::on("#working"));
+pub fn answer(
+    results: &Rc<Results>,
+    to_working: Callback<MouseEvent>,
+    dispatch: &Dispatch,
+) -> Html {
     html! {
         <section class="card stack">
             <div class="finding">
@@ -31,10 +31,7 @@ pub fn answer(results: &Rc<Results>, dispatch: &Dispatch) -> Html {
                 }
                 <div class="next-steps">
                     { tiles(&sums(results)) }
-                    <div class="buttons">
-                        { button("", tr("How the odds are worked out"), to_working) }
-                        { button("", tr("Share"), dispatch.frame().on_click(FrameMsg::OpenDialog(Dialog::Share))) }
-                    </div>
+                    <div class="buttons">{ button("", tr("How the odds are worked out"), to_working) }</div>
                 </div>
             </div>
             <div class="small-print">

@@ -44,12 +44,18 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
     let filled_in = use_state(|| {
         (lab.setup, seed.clone().filter(|seed| lab.setup.length.is_none() || !seed.is_generated()))
     });
-    let draft = use_state_eq(|| Draft::new(&lab.setup.lottery(), lab.setup.ticket));
+    let draft =
+        use_state_eq(|| Draft::new(&lab.setup.lottery(), lab.setup.chosen_ticket(seed.as_ref())));
+    let code = use_state_eq(|| filled_in.1.as_ref().map_or("", Seed::as_str).to_owned());
+    // The draft as it was when the result's own odds were asked for. They show until it is edited.
+    let explained_at = use_state(|| None::<Draft>);
+    let has_no_result = use_state_eq(|| false);
     let runs = use_state(Runs::default);
     let is_resting = use_state_eq(|| false);
     let on_end = {
-        let is_resting = is_resting.setter();
-        dispatch.on(move |results| {
+        let (is_resting, has_no_result) = (is_resting.setter(), has_no_result.setter());
+        dispatch.on(move |results: Rc<Results>| {
+            has_no_result.set(results.tickets() == 0);
             is_resting.set(true);
             Msg::Finish(results)
         })
@@ -90,20 +96,33 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
         link: &filled_in.0,
         seed: filled_in.1.as_ref(),
         draft: &draft,
+        code: &code,
         error,
         start: run.reform(|config| (config, false)),
         status,
         dispatch,
     };
-    let results = lab.results().filter(|_| !is_running || runs.is_repeat);
+    let results =
+        lab.results().filter(|_| if is_running { runs.is_repeat } else { !*has_no_result });
     let more_charts = results.map(|results| {
         let live = workers.progress.as_ref().map(|progress| &progress.results);
         let results = live.filter(|live| live.tickets() > 0).unwrap_or(results).clone();
         let config = results.config.clone();
         let again = run.reform(move |_| (RunConfig { seed: fresh_seed(), ..config.clone() }, true));
+        let again = (!is_running).then_some(again);
         html! { <MoreCharts {results} earlier={runs.earlier.clone()} {again} /> }
     });
-    let (lottery, ticket) = (*draft.shown(), draft.ticket().ok().flatten());
+    let (lottery, ticket) = match results.filter(|_| explained_at.as_ref() == Some(&*draft)) {
+        Some(results) => (results.config.lottery, Some(results.config.ticket)),
+        None => (*draft.shown(), draft.ticket().ok().flatten()),
+    };
+    let to_working = {
+        let (explained_at, draft) = (explained_at.setter(), draft.clone());
+        Callback::from(move |_| {
+            explained_at.set(Some(Draft::clone(&draft)));
+            focus::jump_to("#working");
+        })
+    };
     let on_announce = use_callback(dispatch.clone(), |text, dispatch| {
         _ = dispatch.frame().send(FrameMsg::Announce(text))
     });
@@ -111,8 +130,10 @@ pub fn ExplorePage(Props { lab, seed, error, dispatch }: &Props) -> Html {
         <div class={classes!("page", "lab", KEEPS_FOCUS)}>
             { form::form(parts) }
             if let Some(results) = results {
-                { answer(results, dispatch) }
+                { answer(results, to_working, dispatch) }
                 { outcomes(results) }
+            } else if *has_no_result && !is_running {
+                { text("p", "card lead finding", words::no_result()) }
             }
             <Odds {lottery} ticket={ticket.unwrap_or_else(|| lottery.shape().lowest_ticket())} on_announce={on_announce.clone()} />
             <>{ more_charts }</>

@@ -1,6 +1,7 @@
 //! The choices for a run: who, how long and which lottery.
 
 use crate::{
+    i18n::facts,
     lab::{Length, PRESETS, RunConfig, Setup, words},
     lottery::{Draft, LotteryKind},
     random::Seed,
@@ -26,16 +27,19 @@ pub struct Parts<'a> {
     pub link: &'a Setup,
     pub seed: Option<&'a Seed>,
     pub draft: &'a UseStateHandle<Draft>,
+    /// What the box for the game code holds now.
+    pub code: &'a UseStateHandle<String>,
     pub error: &'a FormError,
     pub start: Callback<RunConfig>,
     pub status: Status<'a>,
     pub dispatch: &'a Dispatch,
 }
 
-pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) -> Html {
+pub fn form(Parts { link, seed, draft, code, error, start, status, dispatch }: Parts) -> Html {
     let edited = {
-        let draft = draft.clone();
+        let (draft, code) = (draft.clone(), code.setter());
         move |form: &Form| {
+            code.set(form.text("seed").trim().into());
             let edited = Draft::clone(&draft)
                 .filled(&|name| form.value(name))
                 .choosing(form.selected("lottery"));
@@ -50,9 +54,14 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
             design::mark(&Form::of(&event), &edited(&Form::of(&event)), was_refused, &dispatch)
         }
     };
+    let is_running = matches!(status, Status::Running(..));
     let run = {
         let (dispatch, seed) = (dispatch.clone(), seed.cloned());
         Callback::from(move |form: Form| {
+            // A stray Enter must not throw a long run away.
+            if is_running {
+                return;
+            }
             form.clear_invalid();
             match read(&form, &edited(&form), seed.as_ref()) {
                 Ok(config) => start.emit(config),
@@ -73,7 +82,7 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
             }
             form
         };
-        button("", tr(label), run.reform(filled_in))
+        html! { <button type="button" disabled={is_running} onclick={run.reform(filled_in)}>{ span(tr(label)) }</button> }
     };
     let (label, onclick, progress) = match status {
         // Translators: a verb: start the simulation.
@@ -95,29 +104,41 @@ pub fn form(Parts { link, seed, draft, error, start, status, dispatch }: Parts) 
         </div>
     };
     html! {
-        <form class="card run-form" onsubmit={run.reform(|event: SubmitEvent| Form::submitted(&event))} {oninput}>
-            <div class="main-fields">
-                { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
-                { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(Length::LIFETIME).to_string()) }
-                { choice_list(tr("Lottery"), "lottery", linked_kind) }
-                <button type="button" class="primary run" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
+        <form class="run-form" onsubmit={run.reform(|event: SubmitEvent| Form::submitted(&event))} {oninput}>
+            <div class="card run-fields">
+                <div class="main-fields">
+                    { number_box(tr("Number of people"), "people", link.people.unwrap_or(1)) }
+                    { input_box("numeric", "", tr("Number of tickets"), "tickets", &link.length.unwrap_or(Length::LIFETIME).to_string()) }
+                    { choice_list(tr("Lottery"), "lottery", linked_kind) }
+                </div>
+                { error.under(&["tickets", "people"]) }
+                { error.in_general() }
+                { element("div", "lengths", PRESETS.into_iter().map(preset).collect()) }
+                <div class="more-fields">
+                    { details(tr("Price and prizes"), is_designing, html! { <div>{ design::fields(draft, error) }</div> }) }
+                    { details(&chosen(draft, code), is_form && (seed.is_some() || link.ticket.is_some()), numbers_and_seed) }
+                </div>
             </div>
-            { error.under(&["tickets", "people"]) }
-            { error.in_general() }
-            <div class="lengths">
-                { element("div", "", PRESETS.into_iter().map(preset).collect()) }
+            <div class={classes!("run-bar", is_running.then_some("running"))}>
                 if let Some(progress) = progress {
-                    <div class="running">
+                    <div>
                         { progress_bar(progress) }
                         { text("p", "", &words::progress(progress.played, progress.per_second)) }
                     </div>
                 }
-            </div>
-            <div class="more-fields">
-                { details(tr("Price and prizes"), is_designing, html! { <div>{ design::fields(draft, error) }</div> }) }
-                { details(tr("Numbers and game code"), is_form && (seed.is_some() || link.ticket.is_some()), numbers_and_seed) }
+                <button type="button" class="primary run" aria-disabled={onclick.is_none().then_some("true")} {onclick}>{ span(label) }</button>
             </div>
         </form>
+    }
+}
+
+/// The name of the fold for the numbers and the game code. It shows any that are in force.
+fn chosen(draft: &Draft, code: &str) -> String {
+    let ticket = draft.ticket().ok().flatten().map(words::ticket);
+    let code = (!code.is_empty()).then(|| words::game_code(code));
+    match (ticket, code) {
+        (None, None) => tr("Numbers and game code").into(),
+        (ticket, code) => facts(ticket.into_iter().chain(code)),
     }
 }
 

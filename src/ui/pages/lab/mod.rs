@@ -48,9 +48,19 @@ pub fn screen(screen: &lab::Screen, frame: &Frame, dispatch: &Dispatch) -> Scree
         }
     };
     let dialog = frame.dialog.zip(screen.share(frame)).map(|(dialog, view)| {
-        let code = (!view.options.is_unseeded).then(|| game_code(&view.options.seed, true, false));
+        let seed = &view.options.seed;
+        let is_enough = screen.lab.setup.chosen_ticket(Some(seed)).is_none();
+        let code = (!view.options.is_unseeded).then(|| game_code(seed, is_enough, false));
         let for_a_class = code.unwrap_or_default();
         (tool_name(dialog), html! { <Share {view} {for_a_class} may_omit_seed=true error={frame.note()} dispatch={dispatch.frame()} /> })
     });
-    Screen { heading: tr("Lotto lab").into(), accent: lab::PATH, body, dialog, ..Screen::default() }
+    let tools: &[_] = if screen.lab.results().is_some() { &[Dialog::Share] } else { &[] };
+    Screen {
+        heading: tr("Lotto lab").into(),
+        accent: lab::PATH,
+        tools,
+        body,
+        dialog,
+        ..Screen::default()
+    }
 }

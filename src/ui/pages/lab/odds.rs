@@ -1,8 +1,9 @@
 //! A lottery's exact odds, with the working shown.
 
 use crate::{
+    input::Choice,
     lab::words::expectation,
-    lottery::{Lottery, Numbers, Outcome, words},
+    lottery::{Lottery, LotteryKind, Numbers, Outcome, words},
 };
 
 use super::prelude::*;
@@ -53,9 +54,14 @@ pub fn Odds(Props { lottery, ticket, on_announce }: &Props) -> Html {
         // Translators: what is won. Keep it apart from the word for a ticket's price.
         tr("Prize"),
     ];
+    let name = match LotteryKind::of(lottery) {
+        LotteryKind::Own => words::shape(shape),
+        kind => kind.label().into(),
+    };
     let mean = phrase!("Mean prize: {mean}", mean = words::mean(lottery.mean_prize()));
     html! {
-        <section id="working" class="card stack half odds" tabindex="-1" aria-label={tr("How the odds are worked out")}>
+        <section class="card stack half odds">
+            <h2 id="working" tabindex="-1">{ span(tr("How the odds are worked out")) }{ " " }{ text("small", "quiet", &name) }</h2>
             // Translators: the chance, written as “1 in 79”.
             { opening_table(tr("Odds"), &columns, &outcomes.iter().map(row).collect::<Vec<_>>(), Some(&opening)) }
             { text("p", "quiet", tr("Open a row to see where its ways come from.")) }

@@ -24,7 +24,6 @@ pub struct QuestionProps {
 #[component]
 pub fn QuestionPage(QuestionProps { stands_alone, error, dispatch }: &QuestionProps) -> Html {
     use_language();
-    let onsubmit = dispatch.on_form(|form| form.read("guess", Question::with_guess).map(Msg::Ask));
     let [question, terms] = words::question();
     html! {
         <div class="lab opening card">
@@ -33,7 +32,7 @@ pub fn QuestionPage(QuestionProps { stands_alone, error, dispatch }: &QuestionPr
                 { text("p", "quiet", &terms) }
             </div>
             { waiting_crowd(Question::PEOPLE) }
-            <form class="next-steps" {onsubmit}>
+            <form class="next-steps" onsubmit={ask(dispatch)}>
                 <div class="inline">
                     { input_box("numeric", "", tr("Your guess"), "guess", "") }
                     { submit("primary large", tr("Run")) }
@@ -79,14 +78,19 @@ pub fn AnswerPage(
                 } else if lab.results().is_some() {
                     { text("p", "why", &words::why()) }
                 }
-                { note(&error.text) }
-                <div class="buttons" hidden={lab.results().is_none() && error.text.is_empty()}>
-                    { button("", tr("Run again"), dispatch.on_click(Msg::Ask(*question))) }
+                <form class="inline" hidden={lab.results().is_none() && error.text.is_empty()} onsubmit={ask(dispatch)}>
+                    { input_box("numeric", "", tr("Guess again"), "guess", &question.guess.map(numeral).unwrap_or_default()) }
+                    { submit("", tr("Run again")) }
                     { explore("button primary", *stands_alone) }
-                </div>
+                </form>
+                { note(&error.text) }
             </div>
         </div>
     }
+}
+
+fn ask(dispatch: &Dispatch) -> Callback<SubmitEvent> {
+    dispatch.on_form(|form| form.read("guess", Question::with_guess).map(Msg::Ask))
 }
 
 fn explore(class: &'static str, only: bool) -> Html {

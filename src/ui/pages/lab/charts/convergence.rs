@@ -23,7 +23,7 @@ pub fn convergence(
     results: &Results,
     earlier: &[Rc<Results>],
     chosen: &UseStateHandle<String>,
-    again: &Callback<MouseEvent>,
+    again: &Option<Callback<MouseEvent>>,
 ) -> Html {
     let chosen = chosen.clone();
     let (lottery, shape) = (&results.config.lottery, results.config.lottery.shape());
@@ -49,7 +49,7 @@ pub fn convergence(
             <div>
                 <form key={words::shape(shape)} class="stack" {onchange}>
                     { radios(tr("Outcome to watch"), "outcome", &options, &word(outcome)) }
-                    { button("", tr("Run again"), again.clone()) }
+                    <button type="button" aria-disabled={again.is_none().then_some("true")} onclick={again.clone()}>{ span(tr("Run again")) }</button>
                 </form>
             </div>
         </div>

@@ -1,6 +1,6 @@
 use crate::{
     i18n::sentences,
-    lab::{Column, Histogram, Results, words},
+    lab::{Column, Group, Histogram, Results, words},
     lottery::Cents,
 };
 
@@ -20,15 +20,16 @@ const LABEL_EVERY: i32 = 5;
 
 /// Where everyone ended up.
 pub fn histogram(results: &Results) -> Html {
-    let Histogram { width, columns, has_outliers } = Histogram::of(results);
+    let Histogram { width, columns, beyond } = Histogram::of(results);
     // Those who broke even have a column of their own, which pushes the others apart.
     let gap = if columns.iter().any(|column| column.place == 0) { 0.5 } else { 0.0 };
     let across =
         |balance: Cents| balance.0 as f64 / width.0 as f64 + balance.0.signum() as f64 * gap;
     let middle = |place: i32| f64::from(place) + f64::from(place.signum()) * (gap - 0.5);
     let tallest = columns.iter().map(|column| column.group.people).max().unwrap_or(1) as f64;
+    let height = |group: Group| (group.people as f64).max(tallest * VISIBLE);
     let bars = |label, style, is_ahead: bool| {
-        let bar = |it: &Column| (middle(it.place), (it.group.people as f64).max(tallest * VISIBLE));
+        let bar = |it: &Column| (middle(it.place), height(it.group));
         let side = columns.iter().filter(|column| column.group.is_ahead() == is_ahead);
         Series { label, style, points: side.map(bar).collect() }
     };
@@ -38,14 +39,33 @@ pub fn histogram(results: &Results) -> Html {
         points: vec![(across(balance), 0.0), (across(balance), f64::INFINITY), GAP],
     };
     let place = |column: Option<&Column>| column.map_or(0, |column| column.place);
-    let (first, last) = (place(columns.first()).min(-1), place(columns.last()).max(1));
+    let first = place(columns.first()).min(-1);
+    let last = place(columns.last()).max(across(results.mean_balance()).ceil() as i32).max(1);
     let edges =
         (first..=last).filter(|edge| edge % LABEL_EVERY == 0).map(|edge| width * edge.into());
     let median = results.town.middle().map_or(Cents(0), |group| group.low);
+    // Those beyond the axis stand apart from its end.
+    let end = middle(last) + if beyond.is_some() { 3.0 } else { 0.0 };
+    let mut series = vec![
+        bars(words::not_ahead(&results.town), Style::Bars, false),
+        bars(tr("Ahead"), Style::OpenBars, true),
+    ];
+    series.extend(beyond.map(|group| Series {
+        // Translators: the people whose gain is too large for the chart to show.
+        label: tr("Off the chart"),
+        style: Style::Onward,
+        points: vec![(end, height(group))],
+    }));
+    series.extend([
+        upright(tr("Median"), Style::Dotted, median),
+        // Translators: the arithmetic mean.
+        upright(tr("Mean"), Style::Dashes, results.mean_balance()),
+    ]);
 
-    let row = |column: &Column| vec![words::balances(column.group), numeral(column.group.people)];
-    let outliers = columns.last().filter(|_| has_outliers).map(|column| {
-        phrase!("The last holds everyone who gained {amount} or more.", amount = column.group.low)
+    let groups = columns.iter().map(|column| column.group).chain(beyond);
+    let row = |group: Group| vec![words::balances(group), numeral(group.people)];
+    let outliers = beyond.map(|group| {
+        phrase!("The last holds everyone who gained {amount} or more.", amount = group.low)
     });
     let summary = phrase!("Each column counts the people in a range of {width}.", width);
     Chart {
@@ -54,21 +74,15 @@ pub fn histogram(results: &Results) -> Html {
         x_title: tr("Balance"),
         x: Axis::new(
             middle(first) - 1.0,
-            middle(last) + 1.0,
+            end + 1.0,
             edges.map(|edge| (across(edge), short_money(edge))).collect(),
         ),
         y: Axis::spanning(0.0, tallest, Axis::short),
-        series: &[
-            bars(words::not_ahead(&results.town), Style::Bars, false),
-            bars(tr("Ahead"), Style::OpenBars, true),
-            upright(tr("Median"), Style::Dotted, median),
-            // Translators: the arithmetic mean.
-            upright(tr("Mean"), Style::Dashes, results.mean_balance()),
-        ],
+        series: &series,
         table: table(
             tr("From the unluckiest to the luckiest"),
             &[tr("Balance"), tr("People")],
-            &columns.iter().map(row).collect::<Vec<_>>(),
+            &groups.map(row).collect::<Vec<_>>(),
         ),
     }
     .html()

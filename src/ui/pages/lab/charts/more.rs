@@ -12,7 +12,8 @@ pub struct Props {
     pub results: Rc<Results>,
     /// The last few runs, of any lottery.
     pub earlier: Vec<Rc<Results>>,
-    pub again: Callback<MouseEvent>,
+    /// `None` while a run goes on.
+    pub again: Option<Callback<MouseEvent>>,
 }
 
 #[component]
