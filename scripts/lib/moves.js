@@ -34,9 +34,9 @@ export async function makeMoves(count, toFrame = false) {
     /** @type {HTMLElement | null} */ (document.querySelector("main .skip"))?.click();
     await nextTask();
     result.nodes = Math.max(result.nodes, document.getElementsByTagName("*").length);
-    // A game's latest outcomes have a bound of their own, which a slow game takes long to reach.
-    const stored = Object.values(localStorage).map((text) => text.replace(/"(order|outcomes)":.*?(?=,"played")/, ""));
-    result.save = Math.max(result.save, stored.join("").length);
+    // Results, and the totals that they are folded into, have bounds of their own, which take long to reach.
+    const records = Object.entries(localStorage).filter(([key]) => !/:(result:|totals)/.test(key));
+    result.save = Math.max(result.save, records.flat().join("").length);
   }
   return result;
 }
