@@ -30,7 +30,7 @@ pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
 pub fn screen(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
     let body = page(screen, frame, &dispatch.of());
     Screen {
-        heading: tr("Lesson").into(),
+        heading: tr("Quiz").into(),
         accent: PATH,
         has_sound: true,
         body,

@@ -59,8 +59,8 @@ pub fn table(caption: &str, class: &Rc<ClassResults>, dispatch: &Dispatch) -> Ht
                     </thead>
                     <tbody>{ for (0..class.results.len()).map(|index| row(index, class, dispatch)) }</tbody>
                     <tfoot>
-                        // Translators: a noun: the percentage of answers that were right.
-                        { summary(tr("Share right"), &share) }
+                        // Translators: heads the percentage of answers that were right.
+                        { summary(tr("Answered right"), &share) }
                         { summary(tr("Commonest wrong answer"), &commonest) }
                     </tfoot>
                 </table>

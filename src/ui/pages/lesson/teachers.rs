@@ -47,7 +47,7 @@ fn body(page: &teachers::Screen, on_export: Callback<MouseEvent>, dispatch: &Dis
             "Pupils need no account, and nothing that they do leaves their device. After one visit Hunch works without a network, for as long as the browser keeps it.",
         ),
         tr(
-            "A pupil’s browser keeps their games, any name that they typed, their statistics, and their answers and attempts in a quiz. A link never holds a pupil’s name.",
+            "A pupil’s browser keeps their games, any name that they typed, their statistics, and their answers and attempts in a quiz. A name leaves it only in a result that someone copies.",
         ),
         tr(
             "A browser can clear all of this, and your lessons too. Safari does so after seven days without a visit. Inside a class page, it does so whenever it quits.",
