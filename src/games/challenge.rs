@@ -122,7 +122,7 @@ impl Screen {
                 text: format!("{line}\n{}", String::from_iter(attempt.marks.iter().map(mark))),
                 link: link.address().with(BEAT, &attempt.score).versioned(),
                 is_reply: to_beat.is_some()
-                    || game.is_as_linked() && link.setup.has_chosen_secret(),
+                    || game.is_as_linked() && game.setup().has_chosen_secret(),
             }
         });
         Challenge { to_beat, standing, to_send }

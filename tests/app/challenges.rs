@@ -51,6 +51,7 @@ fn a_guessing_game_carries_its_number_and_shows_only_how_many_tries() {
     let mut sender = guesser(BILLY);
     let (text, link) = sender.guess(20).guess(70).guess(45).send_challenge();
     assert_eq!(text, "Hunch · Guess the number · I found it in 3 tries.\n⬜⬜🟩");
+    assert!(!sender.challenge().to_send.unwrap().is_reply);
     assert!(link.ends_with("&secret=2ddfa38ad2&beat=3&v=1") && !link.contains("billy"), "{link}");
 
     let mut friend = guesser(&link);
