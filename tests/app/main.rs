@@ -14,6 +14,7 @@ mod fairness;
 mod family;
 mod files;
 mod flashes;
+mod format_4;
 mod fuzz;
 mod giving;
 mod import;
