@@ -72,6 +72,7 @@ pub fn FaceOffPage(Props { view, around, dispatch }: &Props) -> Html {
         PLAY,
         "face-off",
         if are_opposite { "opposite" } else { "side-by-side" },
+        (!is_won).then_some("undecided"),
         (has_marks || view.stage == Stage::Cue).then_some("racing"),
         // Neither player always sees the ten-frames upside down.
         view.deal.is_multiple_of(2).then_some("turned"),
