@@ -20,6 +20,7 @@ mod link;
 mod open;
 pub mod records;
 mod replay;
+mod restart;
 mod screen;
 mod settings;
 mod share;

@@ -29,13 +29,7 @@ pub type Dispatch<Action = Msg> = crate::ui::dispatch::Dispatch<Msg, Action>;
 /// It has no Share, which would lead to the answers.
 pub fn screen(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch) -> Screen {
     let body = page(screen, frame, &dispatch.of());
-    Screen {
-        heading: tr("Quiz").into(),
-        accent: PATH,
-        has_sound: true,
-        body,
-        ..Screen::default()
-    }
+    Screen { heading: tr("Quiz").into(), accent: PATH, has_sound: true, body, ..Screen::default() }
 }
 
 fn page(screen: &quiz::Screen, frame: &Frame, dispatch: &Dispatch<QuizAction>) -> Html {
