@@ -19,8 +19,9 @@ test("a climb, its result, the link that deals it again, and the next climb", as
   for (const text of ["You climbed 3 steps.", "A new best!", /^The closest amounts/])
     await expect(player.text(text)).toBeVisible();
 
+  const box = await player.button("Challenge a friend").boundingBox();
   await player.press("Challenge a friend");
-  await expect(player.button("Copied")).toBeVisible();
+  await expect.poll(() => player.button("Copied").boundingBox()).toEqual(box);
   const [line, marks, link] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect([line, marks]).toEqual(["Hunch · Climb · I climbed 3 steps.", "🟩🟩🟩⬜⬜⬜"]);
   const friend = await otherDevice(link);

@@ -1,7 +1,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{controls::button, text::span};
+use super::{controls::button_of, text::span};
 use crate::{i18n::tr, ui::browser::sharing};
 
 #[derive(Properties, PartialEq)]
@@ -49,9 +49,13 @@ pub fn CopyButton(Props { class, label, text: message, link, on_press, children 
             });
         })
     };
+    let face = match is_copied {
+        Some(true) => html! { <span data-as-wide-as={*label}>{ span(tr("Copied")) }</span> },
+        _ => span(label),
+    };
     html! {
         <>
-            { button(class.clone(), if is_copied == Some(true) { tr("Copied") } else { label }, copy) }
+            { button_of(class.clone(), face, copy) }
             if is_copied == Some(false) {
                 <label class="text-box to-copy">
                     { span(tr("Copying is blocked here, so copy this yourself")) }

@@ -13,7 +13,7 @@ use crate::{
         duel::{Seat, Wins},
         series::{Action, Event, Setup, TARGET, View, words},
     },
-    i18n::{facts, sentences},
+    i18n::sentences,
     input::Name,
     ui::components::celebration::victory,
 };
@@ -40,7 +40,7 @@ pub fn controls(view: &View, names: &[Name; 2], dispatch: &Dispatch<Action>) -> 
     };
     let foot = html! {
         if !is_won {
-            { text("p", "rules", &facts([tr(view.event.title()).into(), words::standing(view)])) }
+            { text("b", "rules", &words::standing(view)) }
             if view.can_pass {
                 // Translators: leaves this game out of the match.
                 { button("plain", tr("Pass over"), dispatch.on_click(Action::Pass)) }

@@ -184,7 +184,8 @@ fn ending(view: &View, closest: Option<[i32; 2]>, challenge: &Challenge) -> Html
         </>
     };
     let result = words::result(view.height);
-    match view.is_new_best() {
+    let is_beaten = challenge.to_beat.is_some_and(|friend| friend > view.height);
+    match view.is_new_best() && !is_beaten {
         true => victory(&result, details),
         false => html! { <div class="ending">{ text("p", "champion", &result) }{ details }</div> },
     }
