@@ -52,7 +52,13 @@ test("a teacher's day: plan, present, quiz three pupils, and teach the missed ca
   await expect(player.text("Results added: 3.")).toBeInViewport();
   await expect(player.main).toContainText("Card 6 (3+?=10) was hardest: 1 of 3 right.");
   const table = player.role("table", "Class results");
-  await expect(table.getByRole("rowheader")).toHaveText(["=Jo", "Sam", "Sam", "Answered right", "Commonest wrong answer"]);
+  await expect(table.getByRole("rowheader")).toHaveText([
+    "=Jo",
+    "Sam",
+    "Sam",
+    "Answered right",
+    "Commonest wrong answer",
+  ]);
   await expect(table.getByRole("row").last().getByRole("cell")).toHaveText(["–", "–", "–", "7", "–", "6", ""]);
   const pages = await printed(page, "A4");
   expect(pages).toEqual([
