@@ -84,7 +84,9 @@ test("each language that has been used works offline, also after an update", asy
 }, testInfo) => {
   const kept = () =>
     page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
+      // Opening a cache that is not there yet would make one, which could then be the newest.
+      const newest = (await caches.keys()).at(-1);
+      const requests = newest ? await (await caches.open(newest)).keys() : [];
       return requests.flatMap(({ url }) => url.match(/language-(\w+)/)?.[1] ?? []).sort();
     });
   await player.open("#/lotto?lang=de");

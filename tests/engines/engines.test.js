@@ -55,7 +55,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await t.test("downloads each file once, and no language", () => {
       const times = (path) => site.served.filter((served) => served === path).length;
       // With no HTTP cache to take a file from, the offline cache has to ask for it too.
-      const allowed = (path) => (path.startsWith("language-") ? [0] : [1, engine.hasHttpCache ? 1 : 2]);
+      const isUnused = (path) => path.startsWith("language-") || path === "preview.png";
+      const allowed = (path) => (isUnused(path) ? [0] : [1, engine.hasHttpCache ? 1 : 2]);
       for (const path of filesOf("dist")) assert.ok(allowed(path).includes(times(path)), path);
     });
 
