@@ -86,9 +86,9 @@ async function timeMoves({ control, count }) {
     await pause();
     const buttons = [...document.querySelectorAll("button")];
     const target = buttons.find((button) => button.textContent === control) ?? document.querySelector(control);
-    if (target instanceof HTMLInputElement) target.value = `7 9 ${move + 1}`;
+    if (target instanceof HTMLTextAreaElement) target.value = `7 9 ${move + 1}`;
     const start = performance.now();
-    if (target instanceof HTMLInputElement) target.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    if (target instanceof HTMLTextAreaElement) target.dispatchEvent(new InputEvent("input", { bubbles: true }));
     else /** @type {HTMLElement} */ (target).click();
     // Yew starts to render in a microtask, which the event has queued ahead of these.
     for (let tick = 0; tick < 10; tick++) await undefined;
@@ -132,7 +132,7 @@ async function device(browser, url, isFull) {
   const measures = {
     "A family move": moves("family", "main .next"),
     "A lotto draw": moves("lotto", "Same numbers"),
-    "An edit of a lesson": moves("lesson?counts=7-9", "main input.next"),
+    "An edit of a lesson": moves("lesson?counts=7-9", "main textarea.next"),
     "Start-up": startUp("asterisks"),
     "Start-up in the editor": startUp("lesson?counts=7-9"),
   };
