@@ -17,6 +17,16 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use self::settings::Settings;
+pub use self::{
+    confirmation::{Confirmation, Stop},
+    language::LanguageInUse,
+    model::Model,
+    msg::{Dialog, FieldError, Input, Msg},
+    notices::{Notice, Notices},
+    page::{BrokenLink, Page, Router, Shown},
+    share::{ShareChange, ShareOptions, ShareView},
+};
 use crate::{
     i18n::{Tag, phrase, sentences, tr},
     input::Message,
@@ -26,15 +36,6 @@ use crate::{
     storage::{Save, Schema, Storage, StorageError, Unstored},
     timer::Timer,
 };
-
-pub use confirmation::{Confirmation, Stop};
-pub use language::LanguageInUse;
-pub use model::Model;
-pub use msg::{Dialog, FieldError, Input, Msg};
-pub use notices::{Notice, Notices};
-pub use page::{BrokenLink, Page, Router, Shown};
-use settings::Settings;
-pub use share::{ShareChange, ShareOptions, ShareView};
 
 /// It is cheap to clone.
 #[derive(Clone)]

@@ -30,6 +30,17 @@ mod totals;
 use derive_more::{Display, From, TryInto};
 use serde::Serialize;
 
+pub use self::{
+    challenge::{Attempt, Challenge, ChallengeWords, Finished, Outgoing},
+    import::import,
+    interface::{About, Context, Game, GameSetup, Next, Progress, Record, Request},
+    link::GameLink,
+    screen::{Draft, Msg, Screen},
+    settings::{Setting, Settings},
+    stored::StoredGame,
+    totals::{Combine, Total, Totals},
+};
+pub(crate) use self::{replay::SeenDeals, settings::PLAYERS};
 use crate::{
     frame::Confirmation,
     input::{Choice, Message},
@@ -40,17 +51,6 @@ use crate::{
     sound::Sound,
     timer::Timer,
 };
-
-pub use challenge::{Attempt, Challenge, ChallengeWords, Finished, Outgoing};
-pub use import::import;
-pub use interface::{About, Context, Game, GameSetup, Next, Progress, Record, Request};
-pub use link::GameLink;
-pub(crate) use replay::SeenDeals;
-pub use screen::{Draft, Msg, Screen};
-pub(crate) use settings::PLAYERS;
-pub use settings::{Setting, Settings};
-pub use stored::StoredGame;
-pub use totals::{Combine, Total, Totals};
 
 /// A named set of rules. Links spell out the values, never the name.
 #[derive(Clone, Copy, Debug)]

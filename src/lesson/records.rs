@@ -1,5 +1,6 @@
 //! The lessons' records as a whole: checking, listing and removing them.
 
+pub(crate) use super::library::read_setup;
 use super::{
     ClassResults, GivenQuiz, LessonSession, SESSIONS, SavedLesson, Setup, StoredResult,
     given::QUIZ_KEY,
@@ -16,8 +17,6 @@ use crate::{
     session::LINKED_NAME,
     storage::{Damage, Save, text_member},
 };
-
-pub(crate) use super::library::read_setup;
 
 pub fn inspect(key: &str, text: &str) -> Option<Damage> {
     let (value, member) =

@@ -5,8 +5,8 @@ mod seed;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-pub(crate) use seed::hash;
-pub use seed::{Seed, SeedError};
+pub(crate) use self::seed::hash;
+pub use self::seed::{Seed, SeedError};
 
 /// The dealing version that links name with `v`.
 pub(crate) const DEALING_VERSION: i64 = 1;

@@ -6,14 +6,14 @@ mod lists;
 mod migration;
 mod screen;
 
+pub use file::{FileError, LARGEST_FILE, SaveFile, export, read_export};
+pub use lists::SavedLists;
+pub use screen::{Msg, Screen};
+
 use crate::{
     frame, games, lab, lesson,
     storage::{Damage, Save, Schema},
 };
-
-pub use file::{FileError, LARGEST_FILE, SaveFile, export, read_export};
-pub use lists::SavedLists;
-pub use screen::{Msg, Screen};
 
 /// Every record that this release knows.
 pub const SCHEMA: Schema = Schema { inspect, migrate: Some(migration::migrate), make_room };

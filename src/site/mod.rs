@@ -3,14 +3,14 @@
 mod games;
 mod tools;
 
+pub use games::{GamesPage, Home};
+pub use tools::{ToolsMsg, ToolsPage};
+
 use crate::{
     games::GameKind,
     lab, lesson,
     link::{Address, Location},
 };
-
-pub use games::{GamesPage, Home};
-pub use tools::{ToolsMsg, ToolsPage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {

@@ -11,16 +11,19 @@ mod header;
 
 use std::rc::Rc;
 
-use buffer::{Access, Buffer, Write};
-use header::HEADER;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub use self::{
+    buffer::Storage,
+    damage::{Damage, list_parts, text_member},
+    error::StorageError,
+    header::{APP, FORMAT, HEADER_KEY, Header},
+};
+use self::{
+    buffer::{Access, Buffer, Write},
+    header::HEADER,
+};
 use crate::{input::Message, json, json::Value, random::hash};
-
-pub use buffer::Storage;
-pub use damage::{Damage, list_parts, text_member};
-pub use error::StorageError;
-pub use header::{APP, FORMAT, HEADER_KEY, Header};
 
 /// The prefix of the keys under which damaged records are set aside.
 const DAMAGED_KEY: &str = "damaged";

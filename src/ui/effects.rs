@@ -1,7 +1,6 @@
 //! The root's hooks, which turn browser events into messages and keep the document in step with the
 //! model. Their effects run in the order in which the root calls them.
 
-use crate::frame::press::Change;
 use gloo::{
     events::EventListener,
     timers::callback::Timeout,
@@ -17,7 +16,7 @@ use super::{
     prelude::*,
     store::AppState,
 };
-use crate::frame::{Focus, Frame, Model, Notice, Router};
+use crate::frame::{Focus, Frame, Model, Notice, Router, press::Change};
 
 /// Leaves room for a frame and for input between two checks of the stored records.
 const CHECK_PAUSE_MS: u32 = 50;

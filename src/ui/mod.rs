@@ -19,11 +19,12 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use yew::{AppHandle, Callback, Renderer};
 
+pub use self::routers::Draw;
+use self::{
+    app::{App, Props},
+    browser::{page, presses},
+};
 use crate::{frame::Handover, json};
-use app::{App, Props};
-use browser::{page, presses};
-
-pub use routers::Draw;
 
 /// About 3 KB smaller, with gzip, than the standard allocator.
 #[global_allocator]

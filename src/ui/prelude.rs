@@ -1,10 +1,5 @@
 //! What nearly every page imports.
 
-pub use crate::{
-    frame::{Dialog, FieldError, Msg as FrameMsg},
-    i18n::{phrase, plural, tr, tr_in},
-    input::Choice,
-};
 pub use yew::prelude::*;
 
 pub use super::{
@@ -20,4 +15,9 @@ pub use super::{
     },
     dispatch::FrameDispatch,
     store::use_settings,
+};
+pub use crate::{
+    frame::{Dialog, FieldError, Msg as FrameMsg},
+    i18n::{phrase, plural, tr, tr_in},
+    input::Choice,
 };

@@ -1,7 +1,8 @@
 //! What finished climbs add up to.
 
-use crate::games::{Combine, Total};
 use serde::{Deserialize, Serialize};
+
+use crate::games::{Combine, Total};
 
 const CLIMBS_KEPT: usize = 30;
 

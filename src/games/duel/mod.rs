@@ -7,9 +7,11 @@ pub mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use options::{check_names, check_range};
-pub use tally::{EarlierNames, PairWins, Tally};
-pub use wins::Wins;
+pub use self::{
+    options::{check_names, check_range},
+    tally::{EarlierNames, PairWins, Tally},
+    wins::Wins,
+};
 
 /// The value of `mode` that turns the route of a game for one into that of its game for two.
 pub const DUEL_MODE: &str = "duel";

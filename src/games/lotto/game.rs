@@ -2,10 +2,11 @@
 
 use derive_more::From;
 
-use crate::games::Total;
-
 use super::{Deals, Draw, Edit, GameResult, Totals, ticket_to_play};
-use crate::lottery::{Balls, Ticket, TicketError, super_lotto::PICKS};
+use crate::{
+    games::Total,
+    lottery::{Balls, Ticket, TicketError, super_lotto::PICKS},
+};
 
 /// A run of any length is shown in at most this many steps.
 const RUN_STEPS: u64 = 25;

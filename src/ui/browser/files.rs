@@ -1,11 +1,12 @@
 //! Downloads files, and reads picked ones.
 
-use super::{intl::IntlNotation, language};
-use crate::csv::Dialect;
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+
+use super::{intl::IntlNotation, language};
+use crate::csv::Dialect;
 
 /// Safari reads the blob some time after the click.
 const KEEP_BLOB_MS: u32 = 60_000;

@@ -1,10 +1,5 @@
 //! Reads a form when it is used. Inputs are uncontrolled, so a refusal never loses what was typed.
 
-use crate::{
-    frame::{FieldError, Msg},
-    input::{Choice, Limit, Message},
-    random::Seed,
-};
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, window},
@@ -15,6 +10,11 @@ use web_sys::{Element, Event, EventInit, HtmlFormElement, HtmlInputElement, Html
 use yew::TargetCast;
 
 use super::dom;
+use crate::{
+    frame::{FieldError, Msg},
+    input::{Choice, Limit, Message},
+    random::Seed,
+};
 
 pub struct Form(Option<HtmlFormElement>);
 

@@ -6,12 +6,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::frame::{AddressBar, Msg};
 use gloo::{
     timers::callback::Timeout,
     utils::{history, window},
 };
 use wasm_bindgen::JsValue;
+
+use crate::frame::{AddressBar, Msg};
 
 /// The states of the spare entry and of the one before it.
 const SPARE: &str = "spare";

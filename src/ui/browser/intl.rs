@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, cmp::Ordering};
 
-use crate::i18n::{English, Notation};
 use js_sys::{Array, Function, Intl, JSON, Object};
 use wasm_bindgen::prelude::*;
+
+use crate::i18n::{English, Notation};
 
 pub struct IntlNotation {
     locales: Array,

@@ -3,14 +3,14 @@
 
 use std::cell::RefCell;
 
+use wasm_bindgen::prelude::*;
+
+use super::intl::IntlNotation;
 use crate::{
     frame::LanguageInUse,
     i18n,
     i18n::{Catalogue, English, Language, Notation, Tag},
 };
-use wasm_bindgen::prelude::*;
-
-use super::intl::IntlNotation;
 
 /// From that script: it has another language ready, or has failed to fetch one.
 pub const CHANGED: &str = "hunch:language";

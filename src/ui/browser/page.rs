@@ -1,11 +1,13 @@
 //! The page outside Yew's tree, and the events shared with `web/boot.js`.
 
-use gloo::utils::{body, document, document_element, window};
+use gloo::{
+    events::EventListener,
+    utils::{body, document, document_element, window},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, ResizeObserver};
 
 use super::dom;
-use gloo::events::EventListener;
 
 /// From the start-up script: a new build is waiting.
 pub const UPDATE_READY: &str = "hunch:update-ready";

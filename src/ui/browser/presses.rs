@@ -2,15 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::frame::press::{
-    Change, Control, Device, LastPress, Point, Pointer, Presses, Rect, Target,
-};
 use gloo::{events::EventListener, timers::callback::Timeout};
 use web_sys::{Element, KeyboardEvent, MouseEvent, PointerEvent};
 use yew::TargetCast;
 
 use super::{dom, focus, page};
-use crate::ui::behaviour::*;
+use crate::{
+    frame::press::{Change, Control, Device, LastPress, Point, Pointer, Presses, Rect, Target},
+    ui::behaviour::*,
+};
 
 thread_local! {
     static PRESSES: RefCell<Presses<Element>> = RefCell::default();

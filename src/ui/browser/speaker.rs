@@ -2,10 +2,6 @@
 
 use std::{cell::RefCell, cmp::Reverse};
 
-use crate::{
-    i18n::Voice,
-    sound::{Sound, Tone},
-};
 use gloo::{timers::callback::Timeout, utils::window};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -14,6 +10,10 @@ use web_sys::{
 };
 
 use super::language;
+use crate::{
+    i18n::Voice,
+    sound::{Sound, Tone},
+};
 
 const LOUDNESS: f32 = 0.12;
 /// In seconds: between a tone's notes, and how long a note and a tick ring.

@@ -1,10 +1,10 @@
 //! `localStorage`, used directly because gloo-storage panics when it is blocked.
 
-use crate::storage::{Storage, StorageError};
 use gloo::utils::window;
 use js_sys::Object;
 
 use super::page;
+use crate::storage::{Storage, StorageError};
 
 /// Other sites may share the origin, so no key without this is ever touched.
 const PREFIX: &str = "hunch:";

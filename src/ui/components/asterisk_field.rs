@@ -2,7 +2,6 @@
 
 use std::{iter::successors, ops::Range};
 
-use crate::picture::{CUE_MS, Colouring, Edge, Mark, Outline, Picture, words::spoken_parts};
 use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
@@ -12,7 +11,10 @@ use super::{
     outlines::{cover, outlines},
     text::{element, numeral, text, tspan, use_language},
 };
-use crate::ui::behaviour::{CUE, PRESSABLE_PARTS};
+use crate::{
+    picture::{CUE_MS, Colouring, Edge, Mark, Outline, Picture, words::spoken_parts},
+    ui::behaviour::{CUE, PRESSABLE_PARTS},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

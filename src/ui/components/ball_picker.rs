@@ -1,18 +1,18 @@
+use gloo::utils::window;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::text::{numeral, span, use_language};
 use crate::{
     i18n::tr,
     lottery::{
         Balls,
         super_lotto::{HIGHEST, PICKS},
     },
-};
-use gloo::utils::window;
-use web_sys::Element;
-use yew::prelude::*;
-
-use super::text::{numeral, span, use_language};
-use crate::ui::{
-    behaviour::{KEEPS_FOCUS, NEXT},
-    browser::focus,
+    ui::{
+        behaviour::{KEEPS_FOCUS, NEXT},
+        browser::focus,
+    },
 };
 
 #[derive(Properties, PartialEq)]

@@ -1,10 +1,10 @@
-use crate::i18n::tr;
 use yew::prelude::*;
 
 use super::{
     icons::{TICK, icon},
     text::{numeral, span, text},
 };
+use crate::i18n::tr;
 
 /// A row of places, with the balls in the order given and a tick on each that is also in `other`.
 pub fn ball_row(class: &'static str, label: &str, balls: &[u8], other: &[u8]) -> Html {

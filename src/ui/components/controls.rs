@@ -1,16 +1,16 @@
 //! Buttons, links and form fields.
 
+use yew::prelude::*;
+
+use super::text::{numeral, span, text};
 use crate::{
     i18n::phrase,
     input::{Choice, whole_number},
     link::Address,
-};
-use yew::prelude::*;
-
-use super::text::{numeral, span, text};
-use crate::ui::{
-    behaviour::{KEEPS_FOCUS, NEXT, REPEATS},
-    browser::{form::Form, page},
+    ui::{
+        behaviour::{KEEPS_FOCUS, NEXT, REPEATS},
+        browser::{form::Form, page},
+    },
 };
 
 /// The classes of a stage's one large button, which has the focus.

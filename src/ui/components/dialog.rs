@@ -1,4 +1,3 @@
-use crate::i18n::tr;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -6,6 +5,7 @@ use super::{
     icons::{CLOSE, icon_button},
     text::{text, use_language},
 };
+use crate::i18n::tr;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

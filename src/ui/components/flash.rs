@@ -1,9 +1,5 @@
 //! The choice of a flash time, and the cover that follows a flash.
 
-use crate::{
-    i18n::tr,
-    picture::{Look, words::seconds},
-};
 use yew::{Callback, Html, MouseEvent};
 
 use super::{
@@ -11,7 +7,11 @@ use super::{
     icons::{EYE, icon_button},
     text::{element, text},
 };
-use crate::ui::browser::form::Form;
+use crate::{
+    i18n::tr,
+    picture::{Look, words::seconds},
+    ui::browser::form::Form,
+};
 
 const FLASHES_MS: [u16; 6] = [500, 1_000, 2_000, 3_000, 5_000, 10_000];
 const NO_FLASH: &str = "off";

@@ -1,5 +1,3 @@
-use super::text::with_names;
-use crate::{i18n::tr, input::Name, ui::browser::dom};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -7,11 +5,15 @@ use yew::prelude::*;
 use super::{
     controls::submit,
     icons::{DELETE, icon},
-    text::{note, numeral, span, use_language},
+    text::{note, numeral, span, use_language, with_names},
 };
-use crate::ui::{
-    behaviour::{AWAITS_MARKS, NEXT, REPEATS, TAKES_NO_FOCUS},
-    browser::{form::type_in, page},
+use crate::{
+    i18n::tr,
+    input::Name,
+    ui::{
+        behaviour::{AWAITS_MARKS, NEXT, REPEATS, TAKES_NO_FOCUS},
+        browser::{dom, form::type_in, page},
+    },
 };
 
 #[derive(Properties, PartialEq)]

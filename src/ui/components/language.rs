@@ -1,6 +1,5 @@
 //! The choice of language: the page's on home and in Settings, and a link's in Share.
 
-use crate::i18n::{Tag, tr};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -9,11 +8,14 @@ use super::{
     icons::{GLOBE, icon},
     text::span,
 };
-use crate::ui::{
-    behaviour::KEEPS_FOCUS,
-    browser::{
-        form::Form,
-        language::{Offered, offered},
+use crate::{
+    i18n::{Tag, tr},
+    ui::{
+        behaviour::KEEPS_FOCUS,
+        browser::{
+            form::Form,
+            language::{Offered, offered},
+        },
     },
 };
 

@@ -1,7 +1,8 @@
 //! The frames and rings around a picture's groups, and a thumbnail made of those and its marks.
 
-use crate::picture::{Edge, Mark, Outline, Picture};
 use yew::prelude::*;
+
+use crate::picture::{Edge, Mark, Outline, Picture};
 
 /// A small picture for a button or a list. Screen readers skip it.
 pub fn thumbnail(picture: &Picture) -> Html {

@@ -1,8 +1,8 @@
-use crate::i18n::tr;
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::text::text;
+use crate::i18n::tr;
 
 /// The blank margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;

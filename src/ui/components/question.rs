@@ -1,10 +1,5 @@
 //! A question, its choices and its result. All of it can be followed without reading.
 
-use crate::{
-    i18n::tr,
-    picture::{Pattern, Picture},
-    question::{QuestionKind, QuestionView, Verdict, words},
-};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -17,7 +12,12 @@ use super::{
     outlines::thumbnail,
     text::{element, numeral, span, text, tspan},
 };
-use crate::ui::behaviour::{AWAITS_MARKS, KEEPS_FOCUS, NEXT};
+use crate::{
+    i18n::tr,
+    picture::{Pattern, Picture},
+    question::{QuestionKind, QuestionView, Verdict, words},
+    ui::behaviour::{AWAITS_MARKS, KEEPS_FOCUS, NEXT},
+};
 
 pub struct Question<'a> {
     pub asked: &'a QuestionView,

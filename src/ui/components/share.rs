@@ -1,16 +1,14 @@
-use crate::{
-    frame::{ShareChange, ShareView},
-    random::Seed,
-    ui::browser::form::typed_seed,
-};
-
 use super::{
     controls::radios, copy_button::CopyButton, language::link_language, qr_code::qr_code,
     text::PageLanguage,
 };
-use crate::ui::{
-    browser::{history, sharing},
-    prelude::*,
+use crate::{
+    frame::{ShareChange, ShareView},
+    random::Seed,
+    ui::{
+        browser::{form::typed_seed, history, sharing},
+        prelude::*,
+    },
 };
 
 #[derive(Properties, PartialEq)]

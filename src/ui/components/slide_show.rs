@@ -1,13 +1,15 @@
 //! What a slide clicker expects of a page that a class is watching.
 
-use crate::i18n::tr;
 use web_sys::KeyboardEvent;
 use yew::prelude::*;
 
 use super::text::{text, use_language};
-use crate::ui::{
-    behaviour::NEXT,
-    browser::{dom, focus, keys, page, wake_lock::use_wake_lock},
+use crate::{
+    i18n::tr,
+    ui::{
+        behaviour::NEXT,
+        browser::{dom, focus, keys, page, wake_lock::use_wake_lock},
+    },
 };
 
 /// A clicker's other keys. On a blank screen they only bring the stage back.

@@ -1,8 +1,9 @@
 //! The switches for sound.
 
-use crate::frame::settings::{Setting, Settings};
-
-use crate::ui::{browser::speaker, prelude::*};
+use crate::{
+    frame::settings::{Setting, Settings},
+    ui::{browser::speaker, prelude::*},
+};
 
 fn lacks_voice(settings: &Settings) -> bool {
     settings.sound && speaker::voice().is_none()

@@ -1,7 +1,7 @@
-use crate::i18n::{is_isolate, phrase};
 use yew::prelude::*;
 
 use super::text::{element, span, text};
+use crate::i18n::{is_isolate, phrase};
 
 /// In characters: what a column's heading takes, and what fits across a phone.
 const HEADING_WIDTH: usize = 7;

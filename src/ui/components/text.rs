@@ -2,12 +2,13 @@
 //! Yew would update nodes that are no longer in the page. So each text has an element of its own,
 //! keyed by the text, which is replaced whole when the text changes.
 
+use yew::prelude::*;
+
 use crate::{
     frame::Frame,
     i18n::{Blank, Count, Tag},
     input::Name,
 };
-use yew::prelude::*;
 
 pub type PageLanguage = Option<Tag>;
 

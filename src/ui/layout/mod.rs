@@ -3,6 +3,8 @@
 mod confirmation;
 mod notices;
 
+pub use notices::notices;
+
 use super::{
     browser::{focus, page},
     components::{
@@ -13,7 +15,6 @@ use super::{
     prelude::*,
 };
 use crate::frame::{BrokenLink, Confirmation, Frame};
-pub use notices::notices;
 
 /// A page, with what it asks of its surroundings.
 #[derive(Default)]

@@ -2,11 +2,10 @@
 
 use derive_more::From;
 
-use crate::games::Total;
-
 use super::round::Round;
 use crate::{
     games::{
+        Total,
         duel::{RoundStart, Score, Seat, TARGET},
         lotto::{Deals, Edit, Totals, ticket_to_play},
     },

@@ -1,6 +1,7 @@
-use crate::i18n::{brief, is_isolate};
-
-use crate::ui::components::text::numeral;
+use crate::{
+    i18n::{brief, is_isolate},
+    ui::components::text::numeral,
+};
 
 /// The values along one side of a chart.
 pub struct Axis {

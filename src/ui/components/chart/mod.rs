@@ -2,14 +2,14 @@
 
 mod axis;
 
-use crate::i18n::{phrase, tr};
-pub use axis::Axis;
 use yew::prelude::*;
 
+pub use self::axis::Axis;
 use super::{
     controls::details,
     text::{element, span, text, tspan},
 };
+use crate::i18n::{phrase, tr};
 
 /// The least room for the labels on the left. Some languages need more.
 const LEFT: f64 = 56.0;

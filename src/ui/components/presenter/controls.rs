@@ -1,16 +1,16 @@
 //! The controls for running a room: each on one key.
 
+use yew::prelude::*;
+
 use crate::{
     i18n::{phrase, tr},
     picture::{MOST_WAYS, NumberTalk, Pattern, TalkAction},
-};
-use yew::prelude::*;
-
-use crate::ui::{
-    behaviour::{KEEPS_FOCUS, REPEATS},
-    components::{
-        controls::MAIN_BUTTON,
-        text::{span, text},
+    ui::{
+        behaviour::{KEEPS_FOCUS, REPEATS},
+        components::{
+            controls::MAIN_BUTTON,
+            text::{span, text},
+        },
     },
 };
 

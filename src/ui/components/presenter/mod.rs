@@ -2,17 +2,16 @@
 
 mod controls;
 
-use crate::{
-    i18n::{phrase, tr},
-    picture::{Colouring, NumberTalk, Picture, TalkAction},
-};
 use yew::prelude::*;
 
-pub use controls::{BACKWARD, Control, hold, regroup};
-
+pub use self::controls::{BACKWARD, Control, hold, regroup};
 use super::{
     asterisk_field::AsteriskField,
     text::{element, text},
+};
+use crate::{
+    i18n::{phrase, tr},
+    picture::{Colouring, NumberTalk, Picture, TalkAction},
 };
 
 pub struct Presenter<'a> {

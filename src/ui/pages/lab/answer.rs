@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
+use super::{charts, prelude::*, town::TownViews};
 use crate::{
     csv::Dialect,
     lab::{Results, csv, town_csv, words},
+    ui::{browser::files, components::tables::tiles},
 };
-
-use super::{charts, prelude::*, town::TownViews};
-use crate::ui::{browser::files, components::tables::tiles};
 
 pub fn answer(
     results: &Rc<Results>,

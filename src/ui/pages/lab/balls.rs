@@ -1,7 +1,8 @@
-use crate::lottery::{Extra, Numbers, Shape};
-
 use super::prelude::*;
-use crate::ui::components::balls::ball_row;
+use crate::{
+    lottery::{Extra, Numbers, Shape},
+    ui::components::balls::ball_row,
+};
 
 /// A draw's main and extra balls, with a tick on each that the ticket has.
 pub fn drawn(

@@ -1,9 +1,10 @@
 //! A town drawn as people. Each side is one path, so the page's size does not depend on the town's.
 
-use crate::lab::{Crowd, Figure, Town, words};
-
 use super::prelude::*;
-use crate::ui::browser::page;
+use crate::{
+    lab::{Crowd, Figure, Town, words},
+    ui::browser::page,
+};
 
 /// One figure's cell, in the drawing's units.
 const WIDTH: i64 = 10;

@@ -1,9 +1,10 @@
 //! The boxes that the chosen lottery has.
 
-use crate::lottery::{Draft, Extra, LotteryKind, words};
-
 use super::prelude::*;
-use crate::ui::components::controls::input_box;
+use crate::{
+    lottery::{Draft, Extra, LotteryKind, words},
+    ui::components::controls::input_box,
+};
 
 /// While someone types, a fault is shown beside its box, but is not spoken and takes no focus.
 pub fn mark(form: &Form, draft: &Draft, was_refused: bool, dispatch: &Dispatch) {

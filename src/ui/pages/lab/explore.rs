@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::{
-    lab::{Lab, Results, RunConfig, Scheduler, words},
-    lottery::Draft,
-    random::Seed,
-};
 use gloo::timers::callback::Timeout;
 
 use super::{
     answer::answer, charts::MoreCharts, form, odds::Odds, prelude::*, results::outcomes,
     slow_play::SlowPlay, workers::use_workers,
 };
-use crate::ui::browser::{focus, seeds::fresh_seed};
+use crate::{
+    lab::{Lab, Results, RunConfig, Scheduler, words},
+    lottery::Draft,
+    random::Seed,
+    ui::browser::{focus, seeds::fresh_seed},
+};
 
 /// A press this soon after a run has ended was meant for "Stop".
 const REST_MS: u32 = 700;

@@ -1,16 +1,15 @@
 //! The choices for a run: who, how long and which lottery.
 
+use super::{design, prelude::*, worker_pool::Progress, workers::progress_bar};
 use crate::{
     i18n::facts,
     lab::{Length, PRESETS, RunConfig, Setup, words},
     lottery::{Draft, LotteryKind},
     random::Seed,
-};
-
-use super::{design, prelude::*, worker_pool::Progress, workers::progress_bar};
-use crate::ui::{
-    browser::{focus, form::typed_seed, seeds::fresh_seed},
-    components::controls::{choice_list, input_box},
+    ui::{
+        browser::{focus, form::typed_seed, seeds::fresh_seed},
+        components::controls::{choice_list, input_box},
+    },
 };
 
 /// One button both runs and stops, so that the focus stays put when a run ends.

@@ -1,13 +1,12 @@
 //! A lottery's exact odds, with the working shown.
 
+use super::prelude::*;
 use crate::{
     input::Choice,
     lab::words::expectation,
     lottery::{Lottery, LotteryKind, Numbers, Outcome, words},
+    ui::components::tables::{Opening, opening_table},
 };
-
-use super::prelude::*;
-use crate::ui::components::tables::{Opening, opening_table};
 
 /// The grid is not drawn for a lottery with more draws than this.
 const LARGEST_GRID: i64 = 500;

@@ -1,18 +1,17 @@
 //! The question that a bare link to the lab opens on, and its answer.
 
-use crate::{
-    lab,
-    lab::{Lab, Question, Scheduler, words},
-    lottery::Price,
-};
-
 use super::{
     crowd::waiting_crowd,
     prelude::*,
     town::TownViews,
     workers::{progress_bar, use_workers},
 };
-use crate::ui::components::controls::input_box;
+use crate::{
+    lab,
+    lab::{Lab, Question, Scheduler, words},
+    lottery::Price,
+    ui::components::controls::input_box,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct QuestionProps {

@@ -1,13 +1,12 @@
 //! The table of a run's outcomes, and its best draw.
 
+use super::{balls::drawn, prelude::*};
 use crate::{
     i18n::estimate,
     lab::{Results, words},
     lottery::{Outcome, words as lottery_words},
+    ui::components::tables::table,
 };
-
-use super::{balls::drawn, prelude::*};
-use crate::ui::components::tables::table;
 
 pub fn outcomes(results: &Results) -> Html {
     let (shape, ticket) = (results.config.lottery.shape(), results.config.ticket);

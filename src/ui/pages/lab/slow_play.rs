@@ -1,7 +1,8 @@
-use crate::lottery::{Lottery, Numbers, SinglePlay, words};
-
 use super::{balls::drawn, prelude::*};
-use crate::ui::browser::seeds::fresh_seed;
+use crate::{
+    lottery::{Lottery, Numbers, SinglePlay, words},
+    ui::browser::seeds::fresh_seed,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

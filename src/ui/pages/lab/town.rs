@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use crate::{
-    i18n::sentences,
-    lab::{Results, Scheduler, words},
-};
-
 use super::{
     charts,
     crowd::sorted_crowd,
     prelude::*,
     workers::{progress_bar, use_workers},
+};
+use crate::{
+    i18n::sentences,
+    lab::{Results, Scheduler, words},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -7,10 +7,6 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use crate::{
-    i18n::sentences,
-    lab::{Batch, BatchResult, Results, Scheduler, Speedometer},
-};
 use gloo::{events::EventListener, timers::callback::Interval, utils::window};
 use js_sys::{BigUint64Array, Date};
 use wasm_bindgen::prelude::*;
@@ -18,7 +14,11 @@ use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
 use super::prelude::*;
-use crate::ui::browser::page;
+use crate::{
+    i18n::sentences,
+    lab::{Batch, BatchResult, Results, Scheduler, Speedometer},
+    ui::browser::page,
+};
 
 /// More than this gains little, and leaves no core for the page.
 const MOST_WORKERS: i64 = 8;

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::lab::{Results, Scheduler};
-
 use super::{
     prelude::*,
     worker_pool::{Progress, Report, WorkerPool},
 };
-use crate::ui::browser::wake_lock::use_wake_lock;
+use crate::{
+    lab::{Results, Scheduler},
+    ui::browser::wake_lock::use_wake_lock,
+};
 
 pub struct Workers {
     /// While a run goes on.

@@ -1,16 +1,15 @@
 //! What the editor, its dialogs and the sheet share: a card's picture, its look, and its numbers.
 
+use super::prelude::*;
 use crate::{
     i18n::is_isolate,
     lesson::{Arrangement, Card, Layout},
     random::Seed,
-};
-
-use super::prelude::*;
-use crate::ui::components::{
-    controls::optional_choices,
-    flash::{chosen_flash, shared_flash_choices},
-    outlines::thumbnail,
+    ui::components::{
+        controls::optional_choices,
+        flash::{chosen_flash, shared_flash_choices},
+        outlines::thumbnail,
+    },
 };
 
 /// Numbers for a box, where marks of direction would be in the way of the caret.

@@ -1,18 +1,13 @@
 //! The editor's dialogs: a card, a random fill, and setting a quiz.
 
-use crate::{
-    frame::ShareChange,
-    lesson::{Card, Edit, GivenQuiz, Mode},
-    picture::{MAX_COUNT, MIN_COUNT},
-};
-
 use super::{
     cards::{editable, layout_fields, read_layout},
     prelude::*,
 };
 use crate::{
-    frame::Frame,
-    lesson::Screen,
+    frame::{Frame, ShareChange},
+    lesson::{Card, Edit, GivenQuiz, Mode, Screen},
+    picture::{MAX_COUNT, MIN_COUNT},
     ui::{browser::seeds::fresh_seed, components::share::Share, layout::tool_name},
 };
 

@@ -1,21 +1,20 @@
 //! Making a lesson. Every edit takes effect as it is made.
 
-use crate::{
-    i18n::{facts, joined},
-    lesson::{Card, Edit, EditorBox, EditorView, Mode, OpenLesson, Task, ready_made},
-    picture::words::seconds,
-    random::Seed,
-};
-
 use super::{
     cards::{CardPicture, editable},
     list::lesson_list,
     look::LookForm,
     prelude::*,
 };
-use crate::ui::{
-    browser::{focus, seeds::fresh_seed},
-    components::live_box::LiveBox,
+use crate::{
+    i18n::{facts, joined},
+    lesson::{Card, Edit, EditorBox, EditorView, Mode, OpenLesson, Task, ready_made},
+    picture::words::seconds,
+    random::Seed,
+    ui::{
+        browser::{focus, seeds::fresh_seed},
+        components::live_box::LiveBox,
+    },
 };
 
 const EXAMPLE: [Task; 4] =

@@ -1,11 +1,10 @@
 //! The editor's list of the teacher's lessons.
 
+use super::prelude::*;
 use crate::{
     lesson::{OpenLesson, SavedLesson},
     site::Route,
 };
-
-use super::prelude::*;
 
 pub fn lesson_list(
     OpenLesson { saved, others, has_more, .. }: &OpenLesson,

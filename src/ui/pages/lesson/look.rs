@@ -1,13 +1,15 @@
 //! "How the cards look": the editor's form for all the cards at once.
 
-use crate::lesson::{Edit, EditorBox, EditorView, Layout};
 use web_sys::HtmlInputElement;
 
 use super::{
     cards::{layout_fields, read_layout},
     prelude::*,
 };
-use crate::ui::components::flash::chosen_flash;
+use crate::{
+    lesson::{Edit, EditorBox, EditorView, Layout},
+    ui::components::flash::chosen_flash,
+};
 
 const FORM: &str = "look";
 

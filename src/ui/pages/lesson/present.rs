@@ -1,18 +1,17 @@
 //! A lesson on the projector.
 
+use super::prelude::*;
 use crate::{
     lesson::{Card, Mode, Setup, Slide, Step, Task, ready_made},
     link::Address,
     picture::words::answer,
     random::Seed,
-};
-
-use super::prelude::*;
-use crate::ui::{
-    browser::seeds::fresh_seed,
-    components::{
-        outlines::thumbnail,
-        presenter::{BACKWARD, Control, Presenter, hold, regroup},
+    ui::{
+        browser::seeds::fresh_seed,
+        components::{
+            outlines::thumbnail,
+            presenter::{BACKWARD, Control, Presenter, hold, regroup},
+        },
     },
 };
 

@@ -1,18 +1,14 @@
 //! A pupil's quiz.
 
-use crate::{
-    input::Name,
-    lesson::{QuizAction, QuizView, Turn},
-    picture::Picture,
-    sound::Sound,
-};
-
 use super::result_card;
 use crate::{
     frame::Frame,
     i18n::{joined, list},
-    lesson::{PATH, quiz, quiz::Msg},
+    input::Name,
+    lesson::{PATH, QuizAction, QuizView, Turn, quiz, quiz::Msg},
     link::Address,
+    picture::Picture,
+    sound::Sound,
     ui::{
         browser::{focus, history, speaker},
         components::{

@@ -1,10 +1,9 @@
 //! The screen that a quiz ends on.
 
-use crate::lesson::{Disclosure, Marked, ResultCard, quiz::Msg};
-
 use super::quiz::Dispatch;
 use crate::{
     i18n::facts,
+    lesson::{Disclosure, Marked, ResultCard, quiz::Msg},
     ui::{browser::history, components::copy_button::CopyButton, prelude::*},
 };
 

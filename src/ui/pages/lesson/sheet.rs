@@ -1,14 +1,14 @@
 //! The worksheet or its exit slips, with the answer key on a page of its own.
 
+use gloo::utils::window;
+
+use super::{cards::CardPicture, prelude::*};
 use crate::{
     lesson::{Edit, Setup, Version},
     link::Address,
     random::Seed,
+    ui::components::controls::radios,
 };
-use gloo::utils::window;
-
-use super::{cards::CardPicture, prelude::*};
-use crate::ui::components::controls::radios;
 
 /// Both fit A4 and Letter. Each page is an element of its own, so that it has its heading.
 const CARDS_ON_A_PAGE: usize = 12;

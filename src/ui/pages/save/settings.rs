@@ -1,21 +1,21 @@
 use std::rc::Rc;
 
-use crate::{
-    frame::settings::Setting,
-    i18n::{Tag, sentences},
-    save::{FileError, LARGEST_FILE, read_export},
-    site::Route,
-};
 use derive_more::Display;
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 
 use super::prelude::*;
-use crate::ui::{
-    browser::files,
-    components::{
-        language::language_list,
-        sound::{ticks_switch, voice_remark},
+use crate::{
+    frame::settings::Setting,
+    i18n::{Tag, sentences},
+    save::{FileError, LARGEST_FILE, read_export},
+    site::Route,
+    ui::{
+        browser::files,
+        components::{
+            language::language_list,
+            sound::{ticks_switch, voice_remark},
+        },
     },
 };
 

@@ -1,10 +1,12 @@
 //! Where the closest guess wins: both guesses and the answer on one number line.
 
-use crate::{games::duel::Seat, i18n::plain};
-
-use crate::ui::{
-    components::text::tspan,
-    pages::games::{prelude::*, shared::duel::colour},
+use crate::{
+    games::duel::Seat,
+    i18n::plain,
+    ui::{
+        components::text::tspan,
+        pages::games::{prelude::*, shared::duel::colour},
+    },
 };
 
 /// Player 1 stands above the line and player 2 below it, so that their numbers never collide.

@@ -6,12 +6,14 @@ mod presenter;
 mod reveal;
 mod statistics;
 
-use crate::games::asterisks::{Rules, words};
-
-use crate::ui::pages::games::prelude::*;
 pub use options::options;
 pub use page::AsterisksPage;
 pub use statistics::statistics;
+
+use crate::{
+    games::asterisks::{Rules, words},
+    ui::pages::games::prelude::*,
+};
 
 pub fn help(rules: &Rules) -> Html {
     paragraphs(words::how_to_play(rules.mode).iter().copied().map(tr))

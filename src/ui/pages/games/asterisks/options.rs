@@ -7,19 +7,18 @@ use crate::{
         duel::check_range,
     },
     picture::{MAX_COUNT, MIN_COUNT},
-};
-
-use crate::ui::{
-    components::{
-        controls::check_box,
-        flash::{chosen_flash, flash_choices},
-        sound::ticks_switch,
-    },
-    pages::games::{
-        prelude::*,
-        shared::{
-            duel::{name_boxes, read_names},
-            options::{OptionsForm, Preset},
+    ui::{
+        components::{
+            controls::check_box,
+            flash::{chosen_flash, flash_choices},
+            sound::ticks_switch,
+        },
+        pages::games::{
+            prelude::*,
+            shared::{
+                duel::{name_boxes, read_names},
+                options::{OptionsForm, Preset},
+            },
         },
     },
 };

@@ -1,3 +1,4 @@
+use super::{closeness, practice, presenter, reveal};
 use crate::{
     games::{
         GameKind, Settings, Setup,
@@ -6,18 +7,17 @@ use crate::{
     },
     input::Name,
     picture::words::answer,
-};
-
-use super::{closeness, practice, presenter, reveal};
-use crate::ui::{
-    components::{
-        asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm, slide_show::SlideShow,
-    },
-    pages::games::{
-        prelude::*,
-        shared::{
-            duel::{Scoreboard, Surroundings, colour},
-            options::rules_line,
+    ui::{
+        components::{
+            asterisk_field::AsteriskField, flash::cover, guess_form::GuessForm,
+            slide_show::SlideShow,
+        },
+        pages::games::{
+            prelude::*,
+            shared::{
+                duel::{Scoreboard, Surroundings, colour},
+                options::rules_line,
+            },
         },
     },
 };

@@ -1,13 +1,14 @@
 use std::cmp::Ordering;
 
-use crate::games::asterisks::Attempt;
-
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, Series, Style},
-        tables::table,
+use crate::{
+    games::asterisks::Attempt,
+    ui::{
+        components::{
+            chart::{Axis, Chart, Series, Style},
+            tables::table,
+        },
+        pages::games::prelude::*,
     },
-    pages::games::prelude::*,
 };
 
 /// Guess against truth: a dot above the line was too many.

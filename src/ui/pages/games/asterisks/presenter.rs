@@ -1,14 +1,13 @@
 //! Running Asterisks for a room: each step on one key, and no guesses typed.
 
+use super::reveal::answer;
 use crate::{
     games::asterisks::{Action, Stage, View, words},
     picture::words as picture_words,
-};
-
-use super::reveal::answer;
-use crate::ui::{
-    components::presenter::{BACKWARD, Control, Presenter, hold, regroup},
-    pages::games::prelude::*,
+    ui::{
+        components::presenter::{BACKWARD, Control, Presenter, hold, regroup},
+        pages::games::prelude::*,
+    },
 };
 
 /// With `ticks`, a flash is heard as ticks and is not also spelt out.

@@ -8,11 +8,10 @@ use crate::{
     },
     input::Name,
     picture::words as picture_words,
-};
-
-use crate::ui::{
-    components::celebration,
-    pages::games::{prelude::*, shared::duel::colour},
+    ui::{
+        components::celebration,
+        pages::games::{prelude::*, shared::duel::colour},
+    },
 };
 
 pub fn answer(view: &View, count: i32) -> Html {

@@ -4,18 +4,17 @@ use crate::{
         asterisks::{Accuracy, Statistics, words},
     },
     i18n::percentage,
-};
-
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, Series, Style},
-        tables::table,
-    },
-    pages::games::{
-        prelude::*,
-        shared::{
-            duel::games_won,
-            statistics::{card, section},
+    ui::{
+        components::{
+            chart::{Axis, Chart, Series, Style},
+            tables::table,
+        },
+        pages::games::{
+            prelude::*,
+            shared::{
+                duel::games_won,
+                statistics::{card, section},
+            },
         },
     },
 };

@@ -1,3 +1,6 @@
+use gloo::timers::callback::Interval;
+
+use super::stairs::stairs;
 use crate::{
     games::{
         Challenge, GameLink, Record,
@@ -6,21 +9,17 @@ use crate::{
     link::Address,
     picture::{Pattern, Picture},
     random::Seed,
-};
-
-use gloo::timers::callback::Interval;
-
-use super::stairs::stairs;
-use crate::ui::{
-    browser::seeds::todays_seed,
-    components::{
-        celebration::victory,
-        outlines::thumbnail,
-        question::{Question, outcome},
-    },
-    pages::games::{
-        prelude::*,
-        shared::challenge::{next_game_label, send_button, standing},
+    ui::{
+        browser::seeds::todays_seed,
+        components::{
+            celebration::victory,
+            outlines::thumbnail,
+            question::{Question, outcome},
+        },
+        pages::games::{
+            prelude::*,
+            shared::challenge::{next_game_label, send_button, standing},
+        },
     },
 };
 

@@ -3,9 +3,8 @@
 use crate::{
     games::climb::{MISSES, words},
     i18n::{list, plain},
+    ui::{components::text::tspan, pages::games::prelude::*},
 };
-
-use crate::ui::{components::text::tspan, pages::games::prelude::*};
 
 const FEWEST_STEPS: u32 = 12;
 /// Past this many, the lowest steps are left out.

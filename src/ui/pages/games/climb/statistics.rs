@@ -1,16 +1,17 @@
-use crate::games::{
-    GameKind,
-    climb::{Statistics, words},
-};
-
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, Series, Style},
-        tables::table,
+use crate::{
+    games::{
+        GameKind,
+        climb::{Statistics, words},
     },
-    pages::games::{
-        prelude::*,
-        shared::statistics::{card, section},
+    ui::{
+        components::{
+            chart::{Axis, Chart, Series, Style},
+            tables::table,
+        },
+        pages::games::{
+            prelude::*,
+            shared::statistics::{card, section},
+        },
     },
 };
 

@@ -1,12 +1,11 @@
 //! Who is playing: four seats round a table, and under it anyone else who is remembered.
 
+use super::token::token;
 use crate::{
     games::family::{Action, MOST_SEATS, Player, Roster, Start, Token, View, seating, words},
     picture::{Pattern, Picture},
+    ui::{components::outlines::thumbnail, pages::games::prelude::*},
 };
-
-use super::token::token;
-use crate::ui::{components::outlines::thumbnail, pages::games::prelude::*};
 
 /// `start` is the button that starts the game, with whatever goes with it.
 pub fn lobby(

@@ -4,14 +4,13 @@ mod players;
 mod statistics;
 mod token;
 
-use crate::{
-    games::family::{Roster, Token, words},
-    ui::layout::tool_name,
-};
-
-use crate::ui::{components::sound::ticks_switch, pages::games::prelude::*};
 pub use page::FamilyPage;
 pub use statistics::statistics;
+
+use crate::{
+    games::family::{Roster, Token, words},
+    ui::{components::sound::ticks_switch, layout::tool_name, pages::games::prelude::*},
+};
 
 pub fn dialog(
     dialog: Dialog,

@@ -1,14 +1,15 @@
 //! A game from its first turn to its end.
 
-use crate::games::family::{Action, Ending, Named, Score, Stage, TURNS, View, words};
-
 use super::{lobby::lobby, token::token};
-use crate::ui::{
-    components::{
-        celebration::{pips, victory},
-        question::{Question, outcome},
+use crate::{
+    games::family::{Action, Ending, Named, Score, Stage, TURNS, View, words},
+    ui::{
+        components::{
+            celebration::{pips, victory},
+            question::{Question, outcome},
+        },
+        pages::games::prelude::*,
     },
-    pages::games::prelude::*,
 };
 
 #[derive(Properties, PartialEq)]

@@ -1,18 +1,17 @@
+use super::token::token;
 use crate::{
     games::{
         GameKind,
         family::{Player, Roster, words},
     },
     question::LEVELS,
-};
-
-use super::token::token;
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, Series, Style},
-        tables::table,
+    ui::{
+        components::{
+            chart::{Axis, Chart, Series, Style},
+            tables::table,
+        },
+        pages::games::{prelude::*, shared::statistics::card},
     },
-    pages::games::{prelude::*, shared::statistics::card},
 };
 
 pub fn statistics(roster: &Roster) -> Html {

@@ -1,6 +1,4 @@
-use crate::games::family::Token;
-
-use crate::ui::pages::games::prelude::*;
+use crate::{games::family::Token, ui::pages::games::prelude::*};
 
 /// In the player's colour, which `data-token` sets.
 pub fn token(token: Token) -> Html {

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::number_line::last_left;
+use super::{
+    number_line::{last_left, number_line},
+    options::range_boxes,
+};
 use crate::{
     games,
     games::{
@@ -15,21 +18,18 @@ use crate::{
         },
     },
     input::{Name, Span},
-    ui::components::text::with_names,
-};
-
-use super::{number_line::number_line, options::range_boxes};
-use crate::ui::{
-    components::guess_form::GuessForm,
-    pages::games::{
-        prelude::*,
-        shared::{
-            duel::{
-                Scoreboard, Surroundings, colour, game_won, games_won, name_boxes, read_names,
-                round_result,
+    ui::{
+        components::{guess_form::GuessForm, text::with_names},
+        pages::games::{
+            prelude::*,
+            shared::{
+                duel::{
+                    Scoreboard, Surroundings, colour, game_won, games_won, name_boxes, read_names,
+                    round_result,
+                },
+                options::{OptionsForm, Preset, rules_line},
+                statistics::card,
             },
-            options::{OptionsForm, Preset, rules_line},
-            statistics::card,
         },
     },
 };

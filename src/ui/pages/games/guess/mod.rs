@@ -6,12 +6,14 @@ mod panel;
 mod review;
 mod statistics;
 
-use crate::games::guess::{Rules, words};
-
-use crate::ui::pages::games::prelude::*;
 pub use options::options;
 pub use page::GuessPage;
 pub use statistics::statistics;
+
+use crate::{
+    games::guess::{Rules, words},
+    ui::pages::games::prelude::*,
+};
 
 pub fn help(rules: &Rules) -> Html {
     let how = words::how_to_play(rules.mode).iter().map(|&english| tr(english));

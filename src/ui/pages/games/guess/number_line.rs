@@ -2,10 +2,12 @@ use crate::{
     games::guess::{Step, Verdict, window},
     i18n::plain,
     input::Span,
-    ui::{browser::dom, components::guess_form::suggest},
+    ui::{
+        browser::dom,
+        components::{guess_form::suggest, text::tspan},
+        pages::games::prelude::*,
+    },
 };
-
-use crate::ui::{components::text::tspan, pages::games::prelude::*};
 
 /// The latest guesses get a pin, so that a long hunt costs no more to draw than a short one.
 const MOST_PINS: usize = 50;

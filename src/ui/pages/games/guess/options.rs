@@ -6,13 +6,12 @@ use crate::{
         guess::{Mode, PRESETS, Rules},
     },
     input::{Name, Span},
-};
-
-use crate::ui::{
-    components::controls::signed_box,
-    pages::games::{
-        prelude::*,
-        shared::options::{OptionsForm, Preset},
+    ui::{
+        components::controls::signed_box,
+        pages::games::{
+            prelude::*,
+            shared::options::{OptionsForm, Preset},
+        },
     },
 };
 

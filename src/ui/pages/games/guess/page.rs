@@ -1,24 +1,23 @@
+use super::{
+    number_line::{clues, number_line},
+    panel::{name_form, panel, take_back},
+    review::review,
+};
 use crate::{
     games::{
         Challenge, GameKind, GameLink, Setup,
         guess::{Action, Mode, Rules, Stage, Step, Verdict, View, words},
     },
     input::Name,
-};
-
-use super::{
-    number_line::{clues, number_line},
-    panel::{name_form, panel, take_back},
-    review::review,
-};
-use crate::ui::{
-    components::celebration::{pips, victory},
-    pages::games::{
-        prelude::*,
-        shared::{
-            challenge::standing,
-            duel::two_players,
-            options::{back_to_classic, rules_line},
+    ui::{
+        components::celebration::{pips, victory},
+        pages::games::{
+            prelude::*,
+            shared::{
+                challenge::standing,
+                duel::two_players,
+                options::{back_to_classic, rules_line},
+            },
         },
     },
 };

@@ -7,13 +7,12 @@ use crate::{
         guess::{Action, Stage, Verdict, View, words},
     },
     input::Name,
-};
-
-use crate::ui::{
-    components::guess_form::GuessForm,
-    pages::games::{
-        prelude::*,
-        shared::challenge::{next_game_label, send_button},
+    ui::{
+        components::guess_form::GuessForm,
+        pages::games::{
+            prelude::*,
+            shared::challenge::{next_game_label, send_button},
+        },
     },
 };
 

@@ -1,12 +1,11 @@
 //! After a game: what each guess left on the number line, beside how halving would have gone.
 
+use super::number_line::track;
 use crate::{
     games::guess::{Step, View, halving, words},
     input::Span,
+    ui::pages::games::prelude::*,
 };
-
-use super::number_line::track;
-use crate::ui::pages::games::prelude::*;
 
 pub fn review(view: &View, secret: i32) -> Html {
     let range = view.rules.range();

@@ -4,16 +4,15 @@ use crate::{
         guess::{PRESETS, PresetStatistics, Rules, Statistics},
     },
     i18n::{estimate, percent},
-};
-
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, Series, Style},
-        tables::table,
-    },
-    pages::games::{
-        prelude::*,
-        shared::statistics::{card, section},
+    ui::{
+        components::{
+            chart::{Axis, Chart, Series, Style},
+            tables::table,
+        },
+        pages::games::{
+            prelude::*,
+            shared::statistics::{card, section},
+        },
     },
 };
 

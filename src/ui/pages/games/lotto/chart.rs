@@ -1,15 +1,14 @@
 //! The chart in the lotto's statistics.
 
+use super::tables;
 use crate::{
     games::lotto::Totals,
     i18n::{decimal, estimate},
     lottery::super_lotto::{PICKS, TIERS},
-};
-
-use super::tables;
-use crate::ui::{
-    components::chart::{Axis, Chart, Series, Style},
-    pages::games::prelude::*,
+    ui::{
+        components::chart::{Axis, Chart, Series, Style},
+        pages::games::prelude::*,
+    },
 };
 
 pub fn matches(totals: &Totals) -> Html {

@@ -1,5 +1,10 @@
 //! Super Lotto for two.
 
+use super::{
+    drawing::{draw_button, on_draw, skip_button},
+    tables,
+    ticket_input::{TicketInput, use_ticket_input},
+};
 use crate::{
     games::{
         GameKind,
@@ -8,21 +13,15 @@ use crate::{
         lotto::duel::{Action, Setup, Stage, Statistics, View, words},
     },
     input::Name,
-};
-
-use super::{
-    drawing::{draw_button, on_draw, skip_button},
-    tables,
-    ticket_input::{TicketInput, use_ticket_input},
-};
-use crate::ui::{
-    components::balls::ball_row,
-    pages::games::{
-        prelude::*,
-        shared::{
-            duel::{Scoreboard, Surroundings, colour, game_won, games_won, round_result},
-            options::rules_line,
-            statistics::{card, section},
+    ui::{
+        components::balls::ball_row,
+        pages::games::{
+            prelude::*,
+            shared::{
+                duel::{Scoreboard, Surroundings, colour, game_won, games_won, round_result},
+                options::rules_line,
+                statistics::{card, section},
+            },
         },
     },
 };

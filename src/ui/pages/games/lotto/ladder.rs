@@ -1,9 +1,10 @@
-use crate::lottery::{
-    Cents,
-    super_lotto::{PICKS, TIERS, WINNING_MATCHES},
+use crate::{
+    lottery::{
+        Cents,
+        super_lotto::{PICKS, TIERS, WINNING_MATCHES},
+    },
+    ui::pages::games::prelude::*,
 };
-
-use crate::ui::pages::games::prelude::*;
 
 /// The prizes from the lowest up, with the rung for `reached` matches lit.
 pub fn ladder(reached: Option<usize>) -> Html {

@@ -6,14 +6,16 @@ mod page;
 mod tables;
 mod ticket_input;
 
-use crate::games::{
-    GameKind,
-    lotto::{Totals, words},
-};
+pub use page::LottoPage;
 
 use super::shared::statistics::{card, section};
-use crate::ui::pages::games::prelude::*;
-pub use page::LottoPage;
+use crate::{
+    games::{
+        GameKind,
+        lotto::{Totals, words},
+    },
+    ui::pages::games::prelude::*,
+};
 
 pub fn help() -> Html {
     html! { <div class="stack">{ paragraphs(words::HOW_TO_PLAY.iter().copied().map(tr)) }{ tables::prizes() }</div> }

@@ -1,3 +1,9 @@
+use super::{
+    drawing::{draw_button, on_draw, skip_button},
+    ladder::ladder,
+    tables::money,
+    ticket_input::{TicketInput, use_ticket_input},
+};
 use crate::{
     games::{
         GameKind,
@@ -7,18 +13,11 @@ use crate::{
     link::{Address, Params},
     lottery::Balls,
     site::Route,
-};
-
-use super::{
-    drawing::{draw_button, on_draw, skip_button},
-    ladder::ladder,
-    tables::money,
-    ticket_input::{TicketInput, use_ticket_input},
-};
-use crate::ui::{
-    browser::page,
-    components::{balls::ball_row, tables::tiles},
-    pages::games::{prelude::*, shared::duel::two_players},
+    ui::{
+        browser::page,
+        components::{balls::ball_row, tables::tiles},
+        pages::games::{prelude::*, shared::duel::two_players},
+    },
 };
 
 #[derive(Properties, PartialEq)]

@@ -2,9 +2,8 @@ use crate::{
     games::lotto::Totals,
     i18n::estimate,
     lottery::{LotteryKind, super_lotto::SHAPE, words},
+    ui::{components::tables::table, pages::games::prelude::*},
 };
-
-use crate::ui::{components::tables::table, pages::games::prelude::*};
 
 /// Tickets, spent, won and the difference.
 pub fn money(totals: &Totals) -> Vec<(&'static str, String)> {

@@ -1,16 +1,16 @@
 //! The two ways into one ticket: the picker and the box.
 
-use crate::{
-    games::lotto::{Edit, joining, shown_ticket},
-    lottery::{Balls, Ticket},
-    ui::browser::dom,
-};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::ui::{
-    components::{ball_picker::BallPicker, controls::input_box},
-    pages::games::prelude::*,
+use crate::{
+    games::lotto::{Edit, joining, shown_ticket},
+    lottery::{Balls, Ticket},
+    ui::{
+        browser::dom,
+        components::{ball_picker::BallPicker, controls::input_box},
+        pages::games::prelude::*,
+    },
 };
 
 const FORM_ID: &str = "ticket";

@@ -1,21 +1,22 @@
 //! What the pages of the games for two have in common.
 
+use super::{
+    player_name::{PlayerName, name_label},
+    statistics::section,
+};
 use crate::{
     games::{
         GameKind, Setting,
         duel::{Score, Seat, Tally, Wins, check_names, words},
     },
     input::Name,
-    ui::components::text::with_names,
-};
-
-use super::{
-    player_name::{PlayerName, name_label},
-    statistics::section,
-};
-use crate::ui::{
-    components::celebration::{pips, victory},
-    pages::games::prelude::*,
+    ui::{
+        components::{
+            celebration::{pips, victory},
+            text::with_names,
+        },
+        pages::games::prelude::*,
+    },
 };
 
 /// As many as fit a phone in one row.

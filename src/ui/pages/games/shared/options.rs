@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::games::{Draft, Setup};
-
-use crate::ui::pages::games::prelude::*;
+use crate::{
+    games::{Draft, Setup},
+    ui::pages::games::prelude::*,
+};
 
 pub type ReadRules = fn(&Form) -> Result<Setup, FieldError>;
 pub type ReadSettings = Rc<dyn Fn(&Form) -> Draft>;

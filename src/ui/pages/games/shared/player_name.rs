@@ -1,13 +1,13 @@
+use web_sys::HtmlInputElement;
+
 use crate::{
     games::{
         Setting,
         duel::{Seat, check_names, words},
     },
     input::{Message, Name},
+    ui::{browser::focus, pages::games::prelude::*},
 };
-use web_sys::HtmlInputElement;
-
-use crate::ui::{browser::focus, pages::games::prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,8 +1,9 @@
 //! The parts of a game's card on the Statistics page.
 
-use crate::games::GameKind;
-
-use crate::ui::{components::tables::tiles, pages::games::prelude::*};
+use crate::{
+    games::GameKind,
+    ui::{components::tables::tiles, pages::games::prelude::*},
+};
 
 /// With no sections yet, it invites the visitor to play.
 pub fn card(kind: GameKind, sections: Vec<Html>, invitation: &str) -> Html {

@@ -1,16 +1,15 @@
+use super::{sample, short_money};
 use crate::{
     i18n::{list, sentences},
     lab::{Results, words},
     lottery::Cents,
-};
-
-use super::{sample, short_money};
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, GAP, Series, Style},
-        tables::table,
+    ui::{
+        components::{
+            chart::{Axis, Chart, GAP, Series, Style},
+            tables::table,
+        },
+        pages::lab::prelude::*,
     },
-    pages::lab::prelude::*,
 };
 
 /// The balance over time of one person, or of the first few in a town.

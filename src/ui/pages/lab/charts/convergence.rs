@@ -2,20 +2,19 @@
 
 use std::rc::Rc;
 
+use super::sample;
 use crate::{
     i18n::{brief, estimate, percent},
     lab::{Counts, Results},
     lottery::{Outcome, band, words},
-};
-
-use super::sample;
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, GAP, Series, Style},
-        controls::radios,
-        tables::table,
+    ui::{
+        components::{
+            chart::{Axis, Chart, GAP, Series, Style},
+            controls::radios,
+            tables::table,
+        },
+        pages::lab::prelude::*,
     },
-    pages::lab::prelude::*,
 };
 
 /// `chosen` is the value of the outcome's radio button. `again` repeats the run with a new seed.

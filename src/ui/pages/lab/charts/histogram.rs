@@ -1,16 +1,15 @@
+use super::short_money;
 use crate::{
     i18n::sentences,
     lab::{Column, Group, Histogram, Results, words},
     lottery::Cents,
-};
-
-use super::short_money;
-use crate::ui::{
-    components::{
-        chart::{Axis, Chart, GAP, Series, Style},
-        tables::table,
+    ui::{
+        components::{
+            chart::{Axis, Chart, GAP, Series, Style},
+            tables::table,
+        },
+        pages::lab::prelude::*,
     },
-    pages::lab::prelude::*,
 };
 
 /// The least height of a column with anyone in it, as a share of the tallest.

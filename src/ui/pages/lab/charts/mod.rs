@@ -3,14 +3,14 @@ mod convergence;
 mod histogram;
 mod more;
 
+pub use balance::{balance, life};
+pub use histogram::histogram;
+pub use more::MoreCharts;
+
 use crate::{
     i18n::{brief, signed_dollars},
     lottery::Cents,
 };
-pub use balance::{balance, life};
-
-pub use histogram::histogram;
-pub use more::MoreCharts;
 
 /// Rows in the table behind a line, at most.
 const ROWS: usize = 20;

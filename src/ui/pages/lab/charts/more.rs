@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::lab::Results;
-
 use super::{balance, convergence::convergence};
-use crate::ui::pages::lab::prelude::*;
+use crate::{lab::Results, ui::pages::lab::prelude::*};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
