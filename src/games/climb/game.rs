@@ -77,7 +77,7 @@ impl Game {
             (_, Some(climb)) => {
                 // Another climb may have set a new best since this one began.
                 if self.result().is_none() {
-                    climb.record.best = climb.record.best.max(record.best);
+                    climb.record.best = record.best;
                 }
                 climb.act(action, seed).ok_or(NotNow)?
             }

@@ -37,8 +37,11 @@ impl Game {
             (asked, Some(verdict)) => Stage::Answered(asked, verdict),
             (asked, None) => Stage::Asking(asked),
         };
-        let is_beaten = record.best > climb.height || self.result().is_none();
-        let best = climb.record.best.max(if is_beaten { record.best } else { 0 });
+        let best = match self.result() {
+            // Nothing has beaten it, so it is compared with the best from before it.
+            Some(height) if height >= record.best => climb.record.best,
+            _ => record.best,
+        };
         View {
             record: Record { best, ..climb.record },
             height: climb.height,
