@@ -74,8 +74,12 @@ export async function displaySwitcher(page) {
   return async (display) => {
     const { width, height, scale, touch, fontSize, colorScheme, forcedColors, language } = display;
     const differs = (...settings) => settings.some((setting) => display[setting] !== shown[setting]);
-    if (differs("width", "height", "scale"))
+    if (differs("width", "height")) {
+      // The page hears of a new size only at its next frame, and some of it is redrawn then.
+      const resized = await page.evaluateHandle(() => [new Promise((done) => (onresize = () => done()))]);
       await cdp.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: scale, mobile: false });
+      await resized.evaluate(([event]) => event);
+    }
     if (differs("fontSize")) await cdp.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     if (differs("colorScheme", "forcedColors")) await page.emulateMedia({ colorScheme, forcedColors });
     if (differs("touch")) {

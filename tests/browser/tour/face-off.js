@@ -18,4 +18,19 @@ async function faceOff(player, look) {
   await lookAtStatistics(player, look, "face-off-stats");
 }
 
-export const chapters = [{ title: "Face-off", walk: faceOff }];
+/** The players sit the other way than suits each screen. */
+async function switchedSeats(player, look) {
+  await player.open("#/face-off?seed=otter");
+  await player.press(/^Sit /, "Start");
+  for (const seat of [0, 1, 0, 0, 0, 0, 0]) await score(player, seat);
+  const right = await showMarks(player);
+  await look("face-off-switched", FITS);
+  await player.page.keyboard.press("asd"[right]);
+  await player.wait(2_200);
+  await look("face-off-switched-won", FITS);
+}
+
+export const chapters = [
+  { title: "Face-off", walk: faceOff },
+  { title: "Face-off with the seats switched", walk: switchedSeats },
+];
