@@ -2,7 +2,7 @@
 import { median, report } from "./report.js";
 
 const ROUNDS = 5;
-const RETURNS = 15;
+const RETURNS = 41;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 /** @param {import("@playwright/test").Browser} browser @param {"allow" | "block"} [serviceWorkers] */
@@ -51,20 +51,20 @@ async function visit(browser, address) {
  */
 async function regular(browser, url) {
   const { page, cdp } = await phone(browser, "allow");
-  await page.addInitScript(markFirstInput);
+  // The page reports by itself, because a script that polled it would slow its start.
+  await page.addInitScript(() => addEventListener("focusin", () => console.info(performance.now()), { once: true }));
   for (const game of ["lotto", "guess", "asterisks"]) {
     await page.goto(`${url}#/${game}`);
     await page.locator(`.play.${game}`).waitFor();
   }
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   async function comeBack() {
     await page.goto("about:blank");
-    await page.goto(`${url}#/asterisks`);
-    const mark = await page.waitForFunction(() => performance.getEntriesByName("takes-input")[0]?.startTime, null, {
-      polling: 200,
-    });
-    return mark.jsonValue();
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const [time] = await Promise.all([page.waitForEvent("console"), page.goto(`${url}#/asterisks`)]);
+    // A slowed page keeps a core busy even while it waits, which would disturb the other phone.
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return Number(time.text());
   }
   return { comeBack, close: () => page.close() };
 }
