@@ -27,6 +27,15 @@ for (const hash of ["#/lesson?counts=9-7&mode=present", "#/asterisks?min=9&max=9
   });
 }
 
+test("“Next” stays under the pointer while a teacher skips from the first card", async ({ player }) => {
+  await player.open("#/lesson?counts=9-7-5&mode=present");
+  await expect(player.button("Back")).toBeDisabled();
+  const place = await player.button("Next").boundingBox();
+  await player.press("Next");
+  await expect(player.text("Card 2 of 3")).toBeVisible();
+  expect(await player.button("Next").boundingBox()).toEqual(place);
+});
+
 test("the screen is kept on while presenting and while the lab runs, and no longer", async ({ player, page }) => {
   await page.addInitScript(() => {
     window.locks = { taken: 0, held: 0 };

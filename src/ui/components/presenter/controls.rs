@@ -35,6 +35,8 @@ pub struct Control<'a> {
     pub repeats: bool,
     /// It is seldom wanted here, so only its key works.
     pub is_hidden: bool,
+    /// If there is room, it shows while it is disabled, so that the buttons after it do not move.
+    pub keeps_place: bool,
 }
 
 impl Control<'_> {
@@ -67,9 +69,12 @@ impl Control<'_> {
 /// The usual step, and the first few others that can be taken now. The keys of the rest still work.
 pub(super) fn steps(controls: Vec<Control>) -> Html {
     let (usual, others): (Vec<_>, Vec<_>) = controls.into_iter().partition(|it| it.is_usual);
+    let is_offered = |control: &Control| !control.is_hidden && control.onclick.is_some();
+    let has_room = others.iter().filter(|it| is_offered(it)).count() < MOST_SHOWN;
     let mut places = 0..MOST_SHOWN;
     let other = |control: Control| {
-        let is_hidden = control.is_hidden || control.onclick.is_none() || places.next().is_none();
+        let is_wanted = is_offered(&control) || control.keeps_place && has_room;
+        let is_hidden = !is_wanted || places.next().is_none();
         Control { is_hidden, ..control }.html()
     };
     html! { <div class="presenter">{ for usual.into_iter().map(Control::html).chain(others.into_iter().map(other)) }</div> }

@@ -73,13 +73,14 @@ fn controls(slide: &Slide, dispatch: &Dispatch<Step>) -> Vec<Control<'static>> {
     };
     // A card with no flash time stays up, unless it has been flashed by key.
     let is_hidden = !slide.has_flash && slide.talk.is_held;
+    let can_go_back = slide.place > 0 || !is_open;
     vec![
         Control { is_hidden, ..step(tr_in("button", "Flash"), "F", Step::Flash, true) },
         Control { is_hidden, ..hold(&slide.talk, is_open, on_talk) },
         regroup(&slide.talk, slide.picture.as_ref().is_some_and(|it| !it.is_covered()), on_talk),
         // Translators: shows a question for the teacher to put to the class.
         Control { repeats: true, ..step(tr("Ask"), "Q", Step::Ask, true) },
-        step(tr("Back"), BACKWARD, Step::Back, slide.place > 0 || !is_open),
+        Control { keeps_place: true, ..step(tr("Back"), BACKWARD, Step::Back, can_go_back) },
         step(tr("Reveal"), "R", Step::Reveal, is_open),
         step(tr("Next"), "N", Step::Next, true),
     ]
