@@ -204,6 +204,15 @@ test("together, the goal is the win, and play can go on", async ({ player }) => 
   await expect(player.text("Goal reached, and 1 more!")).toBeVisible();
 });
 
+test("three choices are all the same size", async ({ player }) => {
+  await gather(player, [["Dad", "Grown-up"]]);
+  await player.press("Start");
+  await player.flash();
+  await expect(answers(player)).toHaveCount(3);
+  const widths = await answers(player).evaluateAll((all) => all.map((it) => it.offsetWidth));
+  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+});
+
 test.describe("on a phone on its side", () => {
   test.use({ ...SIZES.phone, viewport: { width: 740, height: 340 } });
 
