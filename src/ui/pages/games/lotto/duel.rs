@@ -67,7 +67,7 @@ pub fn LottoDuelPage(Props { view, around, error, dispatch }: &Props) -> Html {
                     if let Some(seat) = turn {
                         { picking(view, names, seat, &input) }
                     } else {
-                        { draw(view, names) }
+                        { draw(view, around) }
                     }
                     if let Some(remark) = words::remark(view) {
                         { text("p", "quiet remark", remark) }
@@ -113,7 +113,7 @@ fn picking(view: &View, names: &[Name; 2], seat: Seat, input: &TicketInput) -> H
     }
 }
 
-fn draw(view: &View, names: &[Name; 2]) -> Html {
+fn draw(view: &View, around: &Surroundings) -> Html {
     let (six, further) = view.balls();
     // Of the further balls, only the one that wins the round is lit.
     let deciding = further.and_then(<[u8]>::last).filter(|_| view.round_winner().is_some());
@@ -122,13 +122,16 @@ fn draw(view: &View, names: &[Name; 2]) -> Html {
         let picks = Vec::from_iter(view.picks[seat as usize].iter());
         html! {
             <div class={classes!("own-ticket", colour(seat))}>
-                { ball_row("ticket", &words::ticket(names, seat), &picks, &lit) }
+                { ball_row("ticket", &words::ticket(&around.names, seat), &picks, &lit) }
                 <p>
                     if let Stage::Drawn { draws, .. } = view.stage {
                         { span(&lotto::words::matched(&draws[seat as usize])) }
                         { text("b", "", &lotto::words::prize(&draws[seat as usize])) }
                     }
-                    { text("small", "", &words::money(&view.totals[seat as usize])) }
+                    // Money decides nothing in a match, and the games so far need the room.
+                    if around.in_match.is_none() {
+                        { text("small", "", &words::money(&view.totals[seat as usize])) }
+                    }
                 </p>
             </div>
         }
