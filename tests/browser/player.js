@@ -93,7 +93,7 @@ export class Player {
     let aim = await control.evaluate(aimAt);
     const last = this.lastClick;
     const isDouble = (aim) => aim.time - last?.time < 300 && Math.hypot(aim.x - last.x, aim.y - last.y) < 30;
-    for (; aim.isUnready || isDouble(aim); aim = await control.evaluate(aimAt)) await this.wait(100);
+    for (; aim.isUnready || isDouble(aim); aim = await control.evaluate(aimAt)) await this.wait(300);
     await control.click();
     this.lastClick = aim;
   }
