@@ -33,7 +33,7 @@ test("“Next” stays under the pointer while a teacher skips from the first ca
   const place = await player.button("Next").boundingBox();
   await player.press("Next");
   await expect(player.text("Card 2 of 3")).toBeVisible();
-  expect(await player.button("Next").boundingBox()).toEqual(place);
+  await expect.poll(() => player.button("Next").boundingBox()).toEqual(place);
 });
 
 test("the screen is kept on while presenting and while the lab runs, and no longer", async ({ player, page }) => {
