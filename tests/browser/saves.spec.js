@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { fixture } from "./player.js";
 import { expect, test } from "./test.js";
 
@@ -154,11 +155,15 @@ test("any other file, or a cancelled import, changes nothing", async ({ player }
     [FORMAT_1.slice(0, -300), "damaged"],
     ['{"app": "other", "format": 3}', "not a Hunch save"],
     [edited((save) => (save.format = 99)), "Please update"],
-    [FORMAT_1 + " ".repeat(20 << 20), "20 MB"],
   ]) {
     await player.import(file);
     await expect(player.main).toContainText(message);
   }
+  // From disk, because Playwright takes many seconds to pass a buffer of this size to the page.
+  const large = test.info().outputPath("large.json");
+  writeFileSync(large, FORMAT_1 + " ".repeat(20 << 20));
+  await player.page.getByLabel("Import", { exact: true }).setInputFiles(large);
+  await expect(player.main).toContainText("20 MB");
   await player.import(FORMAT_1);
   await player.press("Cancel");
   await expect.poll(() => player.stored()).toEqual(before);
