@@ -54,6 +54,7 @@ async function fill(page, url) {
   for (const seed of upTo(PLAYED)) {
     for (const game of ["asterisks", "guess", "lotto"]) {
       await page.goto(`${url}#/${game}?seed=${seed}`);
+      await page.locator(`.play.${game}`).waitFor();
       await page.evaluate(`(${makeMoves})(40)`);
     }
     await startFamilyGame(page, `${url}#/family?seed=${seed}`);
